@@ -1,0 +1,108 @@
+//! What a written move says, before any board is consulted.
+
+use fireside_game::{Side, words};
+
+use super::{algebraic, descriptive};
+use crate::{Bitboard, Role, Wing};
+
+/// What a written move says, in either notation, before any board is consulted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pattern {
+    /// Descriptive squares are held as White's, and mirrored when Black is to move.
+    pub(super) descriptive: bool,
+    pub(super) action: Action,
+    pub(super) mover: Name,
+    pub(super) to: Bitboard,
+    /// The man taken, if the move is written as a capture.
+    pub(super) victim: Option<Name>,
+    pub(super) promotion: Option<Role>,
+    pub(super) mark: Option<Mark>,
+}
+
+/// What is done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Action {
+    Moves,
+    /// `K P two`: a pawn goes so many squares.
+    Advances(u8),
+    TakesInPassing,
+    Interposes,
+    Castles(Option<Wing>),
+}
+
+/// What is said of a man: `Kt`, `QR`, `KBP`, `R(B1)`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Name {
+    pub(super) role: Option<Role>,
+    /// The K or Q before a rook, knight or bishop.
+    pub(super) wing: Option<Wing>,
+    pub(super) on: Bitboard,
+}
+
+impl Name {
+    pub(super) const ANY: Name = Name { role: None, wing: None, on: Bitboard::ALL };
+
+    pub(super) const fn of(role: Role) -> Name {
+        Name { role: Some(role), ..Name::ANY }
+    }
+}
+
+/// What is said of the check that a move gives, from the least precise to the most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Mark {
+    Check,
+    Discovered,
+    Double,
+    Mate,
+}
+
+impl Pattern {
+    pub(super) const ANY: Pattern = Pattern {
+        descriptive: false,
+        action: Action::Moves,
+        mover: Name::ANY,
+        to: Bitboard::ALL,
+        victim: None,
+        promotion: None,
+        mark: None,
+    };
+
+    /// Every way to understand `text`, the most literal first: `bb4` is a bishop's move to b4, or
+    /// else to B4. There is none if the text is not a move.
+    pub fn parse_all(text: &str) -> Vec<Pattern> {
+        const LONGEST_MOVE: usize = 120;
+        if text.len() > LONGEST_MOVE {
+            return Vec::new();
+        }
+        let text: String = text.chars().map(words::plain).map(letter_for_figurine).collect();
+        let mut patterns = algebraic::parse_loosely(&text);
+        if let Some(descriptive) = descriptive::parse(&text) {
+            let names_both_squares = |pattern: &Pattern| pattern.mover.on.len() == 1;
+            if text.trim().contains([' ', '-', '.']) {
+                patterns.retain(names_both_squares);
+            }
+            let algebraic_first = text.contains('b') || patterns.iter().any(names_both_squares);
+            patterns.insert(if algebraic_first { patterns.len() } else { 0 }, descriptive);
+        }
+        patterns
+    }
+
+    /// Whether it was written in descriptive notation.
+    pub fn is_descriptive(&self) -> bool {
+        self.descriptive
+    }
+
+    /// The squares on the board that `squares` of this pattern mean when `side` is to move.
+    pub(super) fn place(&self, squares: Bitboard, side: Side) -> Bitboard {
+        if self.descriptive { squares.seen_by(side) } else { squares }
+    }
+}
+
+fn letter_for_figurine(c: char) -> char {
+    match c {
+        '♔'..='♟' => ['K', 'Q', 'R', 'B', 'N', 'P'][(c as usize - '♔' as usize) % 6],
+        '†' => '+',
+        '‡' => '#',
+        _ => c,
+    }
+}

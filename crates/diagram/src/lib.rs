@@ -1,0 +1,1 @@
+//! A board as SVG or PNG.

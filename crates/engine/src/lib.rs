@@ -1,0 +1,3 @@
+//! Search, evaluation, playing levels, proofs and UCI.
+
+pub mod proof;

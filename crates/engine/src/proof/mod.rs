@@ -1,0 +1,1 @@
+//! Proofs: what can be said for certain about a position.

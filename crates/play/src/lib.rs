@@ -1,0 +1,1 @@
+//! One game in progress: players, clocks, laws, take-backs and offers.

@@ -1,0 +1,3 @@
+//! The text of a book in, its games out.
+
+pub mod text;

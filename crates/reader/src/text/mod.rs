@@ -1,0 +1,1 @@
+//! The text of a book, whatever kind of file holds it.

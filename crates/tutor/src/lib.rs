@@ -1,0 +1,3 @@
+//! Terms, opening names, game review and lessons.
+
+pub mod course;

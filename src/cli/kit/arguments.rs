@@ -1,0 +1,63 @@
+//! Arguments that several commands take.
+
+use std::fmt::Display;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use fireside_game::{Game, GameKind, Notation, Refusal, Rules, words};
+
+use crate::dispatch;
+
+/// A position, and moves to play from it.
+#[derive(clap::Args)]
+pub struct Line {
+    /// `chess`, `draughts`, or a FEN of either game
+    pub position: String,
+    /// Moves to play first, each in any notation of that game
+    #[arg(value_name = "MOVE")]
+    pub moves: Vec<String>,
+}
+
+impl Line {
+    /// Which game it is.
+    pub fn kind(&self) -> Result<GameKind, Refusal> {
+        dispatch::kind_of(&self.position)
+    }
+
+    /// The game after the moves.
+    pub fn game<R: Rules>(&self, notation: Notation) -> Result<Game<R>> {
+        let mut game = Game::new(dispatch::read_position::<R>(&self.position)?);
+        for text in &self.moves {
+            let place = || format!("at {} {}", game.now().number(), words::excerpt(text));
+            let mv = game.read(text, notation).with_context(place)?;
+            game.play(mv);
+        }
+        Ok(game)
+    }
+}
+
+/// Parses one of `choices` by its id.
+pub fn one_of<T: Copy + Send + Sync + 'static>(
+    choices: &'static [T],
+    id: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(choices.iter().map(|&choice| id(choice))).try_map(move |text| {
+        let is_it = |&choice: &T| id(choice).eq_ignore_ascii_case(&text);
+        choices.iter().copied().find(is_it).ok_or("no such choice")
+    })
+}
+
+/// Parses a time in seconds, which may be a fraction.
+pub fn seconds(text: &str) -> Result<Duration, String> {
+    const A_YEAR: f64 = 365.0 * 24.0 * 3600.0;
+    match text.trim().parse::<f64>() {
+        Ok(seconds) if seconds > 0.0 && seconds <= A_YEAR => Ok(Duration::from_secs_f64(seconds)),
+        _ => Err("give a number of seconds above 0, such as 5 or 0.5".into()),
+    }
+}
+
+/// An error for arguments that do not go together, which ends the program with status 2.
+pub fn wrong_usage(why: impl Display) -> anyhow::Error {
+    clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, format!("{why}\n")).into()
+}

@@ -1,0 +1,1 @@
+//! A fault shown in its place in the source.

@@ -1,0 +1,11 @@
+//! What the commands share.
+
+pub mod arguments;
+pub mod board;
+mod context;
+pub mod excerpt;
+pub mod output;
+pub mod progress;
+pub mod prompt;
+
+pub use self::context::Context;

@@ -1,0 +1,112 @@
+//! The command line: a file for each command, and `kit` for what they share.
+
+mod analyse;
+mod bench;
+mod config;
+mod convert;
+mod explain;
+mod games;
+mod kit;
+mod learn;
+mod perft;
+mod play;
+mod read;
+mod review;
+mod serve;
+mod show;
+mod solve;
+mod tables;
+mod terms;
+
+use std::io;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
+use fireside_game::{Notation, Refusal};
+
+use self::kit::{Context, arguments, output};
+use crate::json;
+
+/// Chess and English draughts as the classic primers teach them.
+///
+/// With no command, starts the web app.
+#[derive(Parser)]
+#[command(name = "fireside", version, max_term_width = 100)]
+struct Cli {
+    /// How chess moves and squares are written [default: descriptive, or as set by `config`]
+    #[arg(long, global = true, display_order = 100, value_parser = arguments::one_of(&Notation::BOTH, Notation::id))]
+    notation: Option<Notation>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Serve(serve::Args),
+    Play(play::Args),
+    Learn(learn::Args),
+    Terms(terms::Args),
+    Show(show::Args),
+    Explain(explain::Args),
+    Analyse(analyse::Args),
+    Solve(solve::Args),
+    Review(review::Args),
+    Read(read::Args),
+    Convert(convert::Args),
+    Games(games::Args),
+    Config(config::Args),
+    Tables(tables::Args),
+    Perft(perft::Args),
+    Bench(bench::Args),
+}
+
+impl Command {
+    fn run(self, context: &Context) -> Result<ExitCode> {
+        match self {
+            Command::Serve(args) => args.run(context),
+            Command::Play(args) => args.run(context),
+            Command::Learn(args) => args.run(context),
+            Command::Terms(args) => args.run(context),
+            Command::Show(args) => args.run(context),
+            Command::Explain(args) => args.run(context),
+            Command::Analyse(args) => args.run(context),
+            Command::Solve(args) => args.run(context),
+            Command::Review(args) => args.run(context),
+            Command::Read(args) => args.run(context),
+            Command::Convert(args) => args.run(context),
+            Command::Games(args) => args.run(context),
+            Command::Config(args) => args.run(context),
+            Command::Tables(args) => args.run(context),
+            Command::Perft(args) => args.run(context),
+            Command::Bench(args) => args.run(context),
+        }
+    }
+}
+
+/// Runs the command given, and exits with 0 for success, 1 for faulty input and 2 for wrong usage.
+pub fn main() -> ExitCode {
+    let matches = Cli::command().get_matches();
+    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|usage| usage.exit());
+    let command = cli.command.unwrap_or_else(|| Command::Serve(serve::Args::default()));
+    command.run(&Context::new(cli.notation)).unwrap_or_else(|error| report(&error, &matches))
+}
+
+fn report(error: &anyhow::Error, matches: &ArgMatches) -> ExitCode {
+    let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
+    if causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe) {
+        // Whoever was reading has seen enough.
+        return ExitCode::SUCCESS;
+    }
+    if let Some(usage) = error.downcast_ref::<clap::Error>() {
+        usage.exit();
+    }
+    let wants_json = matches
+        .subcommand()
+        .is_some_and(|(_, args)| matches!(args.try_get_one("json"), Ok(Some(true))));
+    let refusal = error.downcast_ref::<Refusal>().filter(|_| wants_json);
+    if refusal.is_none_or(|refusal| output::json(&json::position::refusal(refusal)).is_err()) {
+        output::error(format_args!("{error:#}"));
+    }
+    ExitCode::FAILURE
+}

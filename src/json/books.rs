@@ -1,0 +1,1 @@
+//! The games read from a book.

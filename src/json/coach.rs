@@ -1,0 +1,1 @@
+//! Terms, openings and reviews.

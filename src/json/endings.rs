@@ -1,0 +1,1 @@
+//! Proved values, and the endgame tables.

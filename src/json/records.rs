@@ -1,0 +1,1 @@
+//! The games of a PGN or PDN file.

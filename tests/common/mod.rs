@@ -1,0 +1,64 @@
+//! Running the real program against a data folder of its own.
+#![allow(dead_code, reason = "each test file uses its own share of these helpers")]
+
+use std::path::Path;
+
+use assert_cmd::Command;
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// A user with an empty data folder, which is also the working folder.
+pub struct User(TempDir);
+
+/// What one run of the program did.
+#[derive(Debug)]
+pub struct Run {
+    pub code: i32,
+    pub out: String,
+    pub err: String,
+}
+
+impl User {
+    pub fn new() -> User {
+        User(TempDir::new().unwrap())
+    }
+
+    pub fn home(&self) -> &Path {
+        self.0.path()
+    }
+
+    /// The program, ready to be spawned.
+    pub fn command(&self, args: &[&str]) -> std::process::Command {
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_fireside"));
+        command.args(args).current_dir(self.home()).env("FIRESIDE_HOME", self.home());
+        command.env_remove("CLICOLOR_FORCE");
+        command
+    }
+
+    pub fn run(&self, args: &[&str]) -> Run {
+        self.run_with(args, "")
+    }
+
+    /// Runs the program with `input` as its standard input.
+    pub fn run_with(&self, args: &[&str], input: impl Into<Vec<u8>>) -> Run {
+        let run = Command::from_std(self.command(args)).write_stdin(input).output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Run { code: run.status.code().unwrap(), out: text(run.stdout), err: text(run.stderr) }
+    }
+}
+
+impl Run {
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.out).unwrap_or_else(|_| panic!("not JSON: {self:?}"))
+    }
+
+    /// Asserts that the output, or else the complaints, hold each of `phrases`.
+    #[track_caller]
+    pub fn says(&self, phrases: &[&str]) -> &Run {
+        for phrase in phrases {
+            let said = self.out.contains(phrase) || self.err.contains(phrase);
+            assert!(said, "no {phrase:?} in:\n{}\n{}", self.out, self.err);
+        }
+        self
+    }
+}

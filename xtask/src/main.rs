@@ -1,0 +1,40 @@
+//! Developers' commands, run as `cargo xtask COMMAND`.
+
+mod bench;
+mod books;
+mod engine;
+mod peers;
+mod perft;
+mod records;
+mod themes;
+
+use std::path::Path;
+
+use anyhow::Result;
+use clap::Parser;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask", about)]
+enum Task {
+    Bench(bench::Args),
+    Perft(perft::Args),
+    Themes(themes::Args),
+    Books(books::Args),
+    #[command(flatten)]
+    Engine(engine::Task),
+}
+
+fn main() -> Result<()> {
+    match Task::parse() {
+        Task::Bench(args) => args.run(),
+        Task::Perft(args) => args.run(),
+        Task::Themes(args) => args.run(),
+        Task::Books(args) => args.run(),
+        Task::Engine(task) => task.run(),
+    }
+}
+
+/// The top of the checkout.
+fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask lies inside the checkout")
+}
