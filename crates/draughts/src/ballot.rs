@@ -17,6 +17,30 @@ pub enum Ballot {
 }
 
 impl Ballot {
+    /// Both decks.
+    pub const ALL: &[Ballot] = &[Ballot::TwoMove, Ballot::ThreeMove];
+
+    /// `two-move` or `three-move`.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Ballot::TwoMove => "two-move",
+            Ballot::ThreeMove => "three-move",
+        }
+    }
+
+    /// The deck with that [`id`](Self::id).
+    pub fn from_id(id: &str) -> Option<Ballot> {
+        Ballot::ALL.iter().copied().find(|ballot| ballot.id() == id)
+    }
+
+    /// How many plies the lot decides.
+    pub const fn plies(self) -> usize {
+        match self {
+            Ballot::TwoMove => 2,
+            Ballot::ThreeMove => 3,
+        }
+    }
+
     /// Every opening in the deck, played out.
     pub fn openings(self) -> Vec<Game<Position>> {
         let mut seen = HashSet::new();
