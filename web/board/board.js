@@ -1,0 +1,317 @@
+/** @import { Handlers, Look, Scene, Shape, Square } from "./types.js" */
+import { askPromotion } from "./chooser.js";
+import { Grid } from "./grid.js";
+import { drawGround, FRAME } from "./ground.js";
+import { Hand } from "./hand.js";
+import { adversary, Layout, manName, sideOf } from "./layout.js";
+import { MenLayer } from "./men.js";
+import { watchPointer } from "./pointer.js";
+import { drawDisc, drawShape, drawTint } from "./shapes.js";
+import { svg, UNIT } from "./svg.js";
+
+/**
+ * The board of either game. It knows no laws: a scene tells it the men and the legal moves.
+ * The page must hold the sprite of the men, and `board.css`.
+ *
+ *     const board = new Board({ onMove: (text) => play(text) });
+ *     document.body.append(board.element);
+ *     board.show(scene, "moves");
+ */
+export class Board {
+  element = document.createElement("div");
+  #handlers;
+  /** @type {Look} */
+  #look = {
+    bottom: "white",
+    notation: "descriptive",
+    names: "edge",
+    draughtsOnWhite: false,
+    blindfold: false,
+  };
+  /** @type {Scene} */
+  #scene = { game: "chess", men: {} };
+  /** @type {"none" | "moves" | "free"} */
+  #input = "none";
+  /** @type {Hand | null} */
+  #hand = null;
+  /** Whether a move has been made and not yet answered. */
+  #waiting = false;
+  /** Whether letting go of the man without dragging it puts it down. */
+  #tapPutsDown = false;
+  /** @type {{given: Shape[], sketched: Shape[]}} */
+  #shapes = { given: [], sketched: [] };
+  /** @type {HTMLElement | null} */
+  #chooser = null;
+  #layout = new Layout("chess", "white");
+  #men = new MenLayer(this.#layout);
+  #layers = {
+    chequers: svg("g"),
+    tints: svg("g"),
+    over: svg("g"),
+    names: svg("g"),
+    shapes: svg("g"),
+  };
+  #voice = document.createElement("p");
+  #grid = new Grid({
+    press: (square) => this.#grab(square) && this.#tap(),
+    cancel: () => this.#putDown(),
+  });
+
+  /** @param {Handlers} [handlers] */
+  constructor(handlers = {}) {
+    this.#handlers = handlers;
+    const { chequers, tints, over, names, shapes } = this.#layers;
+    const whole = 8 * UNIT + 2 * FRAME;
+    const viewBox = `${-FRAME} ${-FRAME} ${whole} ${whole}`;
+    const drawing = svg(
+      "svg",
+      { viewBox, role: "grid", "aria-label": handlers.label ?? "Board" },
+      svg("g", { "aria-hidden": "true" }, chequers, tints, over, names, this.#men.element, shapes),
+      ...this.#grid.rows,
+    );
+    Object.assign(this.#voice, { className: "voice", ariaLive: "polite" });
+    this.element.className = "board";
+    this.element.append(drawing, this.#voice);
+    watchPointer(drawing, {
+      squareAt: (column, row) => this.#layout.at(column, row),
+      grab: (square) => this.#grab(square),
+      drag: (square, point, under) => {
+        this.#men.carry(square, point);
+        over.replaceChildren(...(under ? [drawTint(this.#layout, under, "hover")] : []));
+      },
+      drop: (from, to) => this.#drop(from, to),
+      tap: () => this.#tap(),
+      sketch: (path, tone) => this.#sketch({ path, tone }),
+    });
+    this.#lay();
+  }
+
+  /**
+   * Shows a scene, sliding the men from where they stood. Arrows stay only if the men do.
+   * @param {Scene} scene
+   * @param {"none" | "moves" | "free"} [input] What the user may do: nothing but point, make the
+   *   scene's legal moves, or carry any man anywhere.
+   */
+  show(scene, input = "none") {
+    const moved = JSON.stringify(scene.men) !== JSON.stringify(this.#scene.men);
+    if (moved) this.#shapes = { given: [], sketched: [] };
+    if (moved || this.#waiting || input !== this.#input) this.#letGo();
+    this.#scene = scene;
+    this.#input = input;
+    if (scene.game === this.#layout.game) this.#paint(scene.last);
+    else this.#lay();
+  }
+
+  /**
+   * Replaces the arrows and rings.
+   * @param {Shape[]} shapes
+   */
+  draw(shapes) {
+    this.#shapes.given = shapes;
+    this.#paintShapes();
+  }
+
+  /** @param {Partial<Look>} look */
+  dress(look) {
+    const dressed = { ...this.#look, ...look };
+    if (JSON.stringify(dressed) === JSON.stringify(this.#look)) return;
+    this.#look = dressed;
+    this.#lay();
+  }
+
+  /** The side that sits nearest. */
+  get bottom() {
+    return this.#look.bottom;
+  }
+
+  flip() {
+    this.dress({ bottom: adversary(this.bottom) });
+  }
+
+  focus() {
+    this.#grid.focus();
+  }
+
+  /**
+   * @param {Square} square
+   * @returns {boolean} Whether the man on the square is now in hand.
+   */
+  #grab(square) {
+    this.#shapes.sketched = [];
+    this.#paintShapes();
+    if (this.#handlers.onPoint?.(square) === true) return false;
+    if (this.#input === "none" || this.#waiting) return false;
+    const hand = this.#hand;
+    this.#tapPutsDown = hand?.square === square && hand.path.length === 1;
+    if (hand?.square === square) return true;
+    const isAnother = hand?.path.length === 1 && this.#input === "moves" && this.#mayTake(square);
+    if (hand && (hand.toward(square) || !isAnother)) {
+      this.#carryTo(hand, square);
+      return false;
+    }
+    if (this.#mayTake(square)) this.#take(square);
+    return this.#hand !== null;
+  }
+
+  /** @param {Square} square */
+  #mayTake(square) {
+    const man = this.#scene.men[square];
+    if (this.#look.blindfold && !this.#hand) return true;
+    return man !== undefined && (this.#input === "free" || sideOf(man) === this.#scene.turn);
+  }
+
+  /** @param {Square} square */
+  #take(square) {
+    this.#hold(new Hand(this.#scene, [square]));
+    this.#handlers.onTouch?.(square);
+  }
+
+  #tap() {
+    if (this.#tapPutsDown) this.#putDown();
+  }
+
+  /**
+   * @param {Square} from
+   * @param {Square | null} to
+   */
+  #drop(from, to) {
+    if (this.#hand && to && to !== from) this.#carryTo(this.#hand, to);
+    else if (this.#input === "free" && !to) this.#shift(from, null);
+    this.#layers.over.replaceChildren();
+    this.#men.release();
+  }
+
+  /**
+   * @param {Hand} hand
+   * @param {Square} square
+   */
+  #carryTo(hand, square) {
+    const next = hand.toward(square);
+    if (this.#input === "free") {
+      this.#shift(hand.square, square);
+    } else if (next) {
+      this.#hold(next, next.path.slice(hand.path.length - 1));
+      if (next.targets.length === 0) this.#complete(next);
+    } else if (hand.path.length === 1) {
+      this.#submit([hand.square, square].join(this.#scene.game === "chess" ? "" : "-"));
+    } else {
+      this.#putDown();
+    }
+  }
+
+  /**
+   * @param {Square} from
+   * @param {Square | null} to
+   */
+  #shift(from, to) {
+    this.#letGo();
+    this.#handlers.onShift?.(from, to);
+  }
+
+  /** @param {Hand} hand */
+  #complete({ routes }) {
+    const [only, another] = routes;
+    if (only && !another) {
+      this.#submit(only.id);
+      return;
+    }
+    this.#chooser = askPromotion(this.element, routes, (route) =>
+      route ? this.#submit(route.id) : this.#putDown(),
+    );
+  }
+
+  /** @param {string} text */
+  async #submit(text) {
+    const scene = this.#scene;
+    this.#waiting = true;
+    try {
+      await this.#handlers.onMove?.(text);
+    } finally {
+      if (this.#scene === scene && this.#waiting) this.#putDown();
+    }
+  }
+
+  /**
+   * @param {Hand} hand
+   * @param {Square[]} [steps] The way that the man has just come.
+   */
+  #hold(hand, steps) {
+    this.#hand = hand;
+    this.#paint(steps);
+    const targets = this.#targets().map((square) => this.#name(square));
+    if (targets.length > 0) this.#voice.textContent = `May go to ${targets.join(", ")}.`;
+    else this.#voice.textContent = steps ? "" : `${this.#name(hand.square)} taken up.`;
+  }
+
+  #letGo() {
+    this.#hand = null;
+    this.#waiting = false;
+    this.#chooser?.remove();
+  }
+
+  #putDown() {
+    this.#letGo();
+    this.#paint();
+  }
+
+  /** @param {Shape} shape */
+  #sketch(shape) {
+    const { sketched } = this.#shapes;
+    const others = sketched.filter(({ path }) => path.join() !== shape.path.join());
+    this.#shapes.sketched = others.length < sketched.length ? others : [...others, shape];
+    this.#paintShapes();
+  }
+
+  /** Draws all afresh, for another game or another look. */
+  #lay() {
+    this.#layout = new Layout(this.#scene.game, this.#look.bottom);
+    const { chequers, names } = drawGround(this.#layout, this.#look);
+    this.#layers.chequers.replaceChildren(...chequers);
+    this.#layers.names.replaceChildren(...names);
+    this.#men.reset(this.#layout);
+    this.#paint();
+  }
+
+  /** @param {Square[]} [path] The way that a man has just come. */
+  #paint(path = []) {
+    const [layout, { last = [], check }, hand] = [this.#layout, this.#scene, this.#hand];
+    const men = this.#look.blindfold ? {} : (hand?.men ?? this.#scene.men);
+    const targets = this.#targets();
+    this.element.dataset.input = this.#input;
+    this.#men.update(men, path);
+    this.#layers.tints.replaceChildren(
+      ...[...new Set(last)].map((square) => drawTint(layout, square, "last")),
+      ...(hand?.path ?? []).map((square) => drawTint(layout, square, "held")),
+      ...(check && men[check] ? [drawDisc(layout, check, "check", 44)] : []),
+      ...targets.map((square) =>
+        men[square] ? drawDisc(layout, square, "prey", 45) : drawDisc(layout, square, "target", 15),
+      ),
+    );
+    this.#paintShapes();
+    const describe = (/** @type {Square} */ square) => {
+      const man = men[square];
+      const content = man ? manName(man) : !this.#look.blindfold && "empty";
+      const notes = [
+        content,
+        man && square === check && "in check",
+        targets.includes(square) && "legal move",
+      ];
+      return [this.#name(square), ...notes].filter(Boolean).join(", ");
+    };
+    this.#grid.label(layout, describe, hand?.square);
+  }
+
+  #paintShapes() {
+    const shapes = [...this.#shapes.given, ...this.#shapes.sketched];
+    this.#layers.shapes.replaceChildren(...shapes.map((shape) => drawShape(this.#layout, shape)));
+  }
+
+  #targets() {
+    return this.#look.blindfold || this.#input !== "moves" ? [] : (this.#hand?.targets ?? []);
+  }
+
+  /** @param {Square} square */
+  #name(square) {
+    return this.#layout.name(square, this.#look.notation);
+  }
+}
