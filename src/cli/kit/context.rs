@@ -2,6 +2,8 @@
 
 use fireside_game::Notation;
 
+use crate::library::Library;
+
 /// The user's choices, from the command line or else as stored.
 pub struct Context {
     /// How moves and squares are written.
@@ -14,6 +16,13 @@ pub struct Context {
 
 impl Context {
     pub fn new(notation: Option<Notation>) -> Context {
-        Context { notation: notation.unwrap_or_default(), level: 3, draughts_on_white: false }
+        // A library that cannot be read is for the commands that need it to complain of.
+        let stored = Library::existing().ok().flatten().and_then(|found| found.preferences().ok());
+        let stored = stored.unwrap_or_default();
+        Context {
+            notation: notation.unwrap_or(stored.notation()),
+            level: stored.level(),
+            draughts_on_white: stored.draughts_on_white(),
+        }
     }
 }

@@ -1,11 +1,14 @@
 //! `fireside show`.
 
+mod drawing;
+
 use std::io::Write;
 use std::process::ExitCode;
 
 use anyhow::Result;
 use fireside_game::{Game, Rules, Side, Status};
 
+use self::drawing::Drawing;
 use super::kit::Context;
 use super::kit::arguments::Line;
 use super::kit::board::Picture;
@@ -23,21 +26,27 @@ pub struct Args {
     /// Put Black at the bottom
     #[arg(long)]
     flip: bool,
+    #[command(flatten)]
+    drawing: Drawing,
 }
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<ExitCode> {
-        for_game!(self.line.kind()?, R => self.show(&self.line.game::<R>(context.notation)?, context))
+        for_game!(self.line.kind()?, R => self.show::<R>(context))?;
+        Ok(ExitCode::SUCCESS)
     }
 
-    fn show<R: Rules>(&self, game: &Game<R>, context: &Context) -> Result<ExitCode> {
+    fn show<R: Rules>(&self, context: &Context) -> Result<()> {
+        let bottom = if self.flip { Side::Black } else { Side::White };
+        let game = self.line.game::<R>(context.notation);
         if self.json {
-            output::json(&json::position::show(game))?;
-        } else {
-            let bottom = if self.flip { Side::Black } else { Side::White };
-            print(game, bottom, context)?;
+            let game = game?;
+            self.drawing.write::<R>(&self.line, bottom, context)?;
+            output::json(&json::position::show(&game))?;
+        } else if !self.drawing.write::<R>(&self.line, bottom, context)? {
+            print(&game?, bottom, context)?;
         }
-        Ok(ExitCode::SUCCESS)
+        Ok(())
     }
 }
 

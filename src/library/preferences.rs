@@ -1,0 +1,103 @@
+//! The user's standing choices.
+
+use fireside_game::{Notation, words};
+
+use super::{Error, Library, Result};
+
+/// Something that can be chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Preference {
+    Notation,
+    Level,
+    DraughtsSquares,
+    Theme,
+}
+
+impl Preference {
+    pub const ALL: [Preference; 4] =
+        [Preference::Notation, Preference::Level, Preference::DraughtsSquares, Preference::Theme];
+
+    /// Its name in `fireside config`, in JSON and in the file.
+    pub fn key(self) -> &'static str {
+        match self {
+            Preference::Notation => "notation",
+            Preference::Level => "level",
+            Preference::DraughtsSquares => "draughts-squares",
+            Preference::Theme => "theme",
+        }
+    }
+
+    /// The values that it may have.
+    pub fn choices(self) -> &'static [&'static str] {
+        match self {
+            Preference::Notation => &["descriptive", "algebraic"],
+            Preference::Level => &["1", "2", "3", "4", "5", "6", "7", "8", "9", "10"],
+            Preference::DraughtsSquares => &["dark", "white"],
+            Preference::Theme => &["system", "light", "dark"],
+        }
+    }
+
+    /// The choice that `text` spells, in any letter case.
+    pub fn choice(self, text: &str) -> Result<&'static str> {
+        let found = self.choices().iter().find(|choice| choice.eq_ignore_ascii_case(text.trim()));
+        found.copied().ok_or_else(|| {
+            let (choices, text) = (words::list(self.choices(), "or"), words::excerpt(text));
+            Error::Refused(format!("{} is {choices}, not \"{text}\"", self.key()))
+        })
+    }
+
+    fn usual(self) -> &'static str {
+        if self == Preference::Level { "3" } else { self.choices()[0] }
+    }
+}
+
+/// The value of every [`Preference`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Preferences([&'static str; Preference::ALL.len()]);
+
+impl Default for Preferences {
+    fn default() -> Preferences {
+        Preferences(Preference::ALL.map(Preference::usual))
+    }
+}
+
+impl Preferences {
+    /// One of the preference's [`choices`](Preference::choices).
+    pub fn get(&self, preference: Preference) -> &'static str {
+        self.0[preference as usize]
+    }
+
+    pub fn notation(&self) -> Notation {
+        Notation::from_id(self.get(Preference::Notation)).unwrap_or_default()
+    }
+
+    pub fn level(&self) -> u8 {
+        self.get(Preference::Level).parse().expect("every choice of level is a number")
+    }
+
+    pub fn draughts_on_white(&self) -> bool {
+        self.get(Preference::DraughtsSquares) == "white"
+    }
+}
+
+impl Library {
+    /// What the user has chosen. A key or value that only a later release knows is passed over.
+    pub fn preferences(&self) -> Result<Preferences> {
+        let stored: Vec<(String, String)> = self.read(|db| {
+            let mut query = db.prepare_cached("SELECT key, value FROM preferences")?;
+            Ok(query.query_map([], |row| row.try_into())?.collect::<rusqlite::Result<_>>()?)
+        })?;
+        Ok(Preferences(Preference::ALL.map(|preference| {
+            let chosen = stored.iter().find(|(key, _)| key == preference.key());
+            chosen
+                .and_then(|(_, value)| preference.choice(value).ok())
+                .unwrap_or(preference.usual())
+        })))
+    }
+
+    /// Stores a choice.
+    pub fn prefer(&self, preference: Preference, value: &str) -> Result<()> {
+        let row = [preference.key(), preference.choice(value)?];
+        self.write(|db| Ok(db.execute("REPLACE INTO preferences VALUES (?, ?)", row).map(drop)?))
+    }
+}

@@ -1,0 +1,150 @@
+//! Finding games.
+//!
+//! Every search is a scan. The rows that it reads are small, and a game's positions are one short
+//! blob, so a scan is quick, while an index of every position would slow each import and move.
+
+use fireside_game::{GameKind, Rules};
+use rusqlite::types::Value;
+use rusqlite::{Connection, params_from_iter};
+
+use super::games::kind_in;
+use super::summary::{KEY_SIZE, folded};
+use super::{GameId, Library, Result};
+
+/// What a game must match: everything that is given.
+#[derive(Clone, Debug, Default)]
+pub struct Search {
+    pub kind: Option<GameKind>,
+    pub collection: Option<String>,
+    /// Each is some words of either player's name, in any order.
+    pub players: Vec<String>,
+    /// Some words of the opening's names, or the start of its ECO code.
+    pub opening: Option<String>,
+    /// `1-0`, `0-1`, `1/2-1/2` or `*`.
+    pub result: Option<&'static str>,
+    /// The key of a position on the main line.
+    pub position: Option<u64>,
+}
+
+/// A game as a list shows it. What the record does not say is empty.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub id: GameId,
+    pub kind: GameKind,
+    pub collection: String,
+    /// Whether it was played here.
+    pub played: bool,
+    pub white: String,
+    pub black: String,
+    pub event: String,
+    pub date: String,
+    pub result: String,
+    pub opening: String,
+    pub plies: u32,
+    /// After how many plies the position sought first stands.
+    pub found_at: Option<u32>,
+}
+
+impl Search {
+    /// Every result, as a record spells it.
+    pub const RESULTS: [&str; 4] = ["1-0", "0-1", "1/2-1/2", "*"];
+
+    /// Asks for the games in which this position stands.
+    pub fn seek<R: Rules>(&mut self, position: &R) {
+        (self.kind, self.position) = (Some(R::KIND), Some(position.key()));
+    }
+
+    fn clauses(&self) -> (String, Vec<Value>) {
+        let (mut clauses, mut values) = (vec!["true".to_string()], Vec::new());
+        let exact = [
+            ("kind", self.kind.map(GameKind::id)),
+            ("collection", self.collection.as_deref().map(str::trim)),
+            ("result", self.result),
+        ];
+        for (column, wanted) in exact {
+            if let Some(wanted) = wanted {
+                clauses.push(format!("{column} = ?"));
+                values.push(wanted.to_string().into());
+            }
+        }
+        for player in &self.players {
+            let [white, black] =
+                ["white_words", "black_words"].map(|of| has_words(of, player, &mut values));
+            clauses.push(format!("({white} OR {black})"));
+        }
+        clauses
+            .extend(self.opening.iter().map(|name| has_words("opening_words", name, &mut values)));
+        if let Some(key) = self.position {
+            clauses.push("(SELECT instr(keys, ?) FROM positions WHERE game = id)".into());
+            values.push(key.to_le_bytes().to_vec().into());
+        }
+        (clauses.join(" AND "), values)
+    }
+}
+
+/// The test that each word of `text` begins a word in `column`.
+fn has_words(column: &str, text: &str, values: &mut Vec<Value>) -> String {
+    const MOST_WORDS: usize = 20;
+    let before = values.len();
+    values.extend(
+        folded(text).split_whitespace().take(MOST_WORDS).map(|word| format!(" {word}").into()),
+    );
+    match values.len() - before {
+        0 => "false".into(),
+        words => format!("({})", vec![format!("instr({column}, ?)"); words].join(" AND ")),
+    }
+}
+
+impl Library {
+    /// The numbers of the games that match, the oldest first.
+    pub fn find(&self, search: &Search) -> Result<Vec<GameId>> {
+        self.read(|db| find(db, search))
+    }
+
+    /// How many games match, and up to `limit` of them, the newest first, after the first `skip`.
+    pub fn list(&self, search: &Search, skip: usize, limit: usize) -> Result<(usize, Vec<Entry>)> {
+        self.read(|db| {
+            let ids = find(db, search)?;
+            let page = ids.iter().rev().skip(skip).take(limit);
+            Ok((ids.len(), page.map(|&id| entry(db, id, search.position)).collect::<Result<_>>()?))
+        })
+    }
+
+    /// Each collection's name, in order, and the number of its games.
+    pub fn collections(&self) -> Result<Vec<(String, u32)>> {
+        self.read(|db| {
+            let mut query =
+                db.prepare("SELECT collection, count(*) FROM games GROUP BY 1 ORDER BY 1")?;
+            Ok(query.query_map([], |row| row.try_into())?.collect::<rusqlite::Result<_>>()?)
+        })
+    }
+}
+
+fn find(db: &Connection, search: &Search) -> Result<Vec<GameId>> {
+    let (clauses, values) = search.clauses();
+    let mut query = db.prepare(&format!("SELECT id FROM games WHERE {clauses} ORDER BY id"))?;
+    Ok(query
+        .query_map(params_from_iter(values), |row| row.get(0))?
+        .collect::<rusqlite::Result<_>>()?)
+}
+
+fn entry(db: &Connection, id: GameId, position: Option<u64>) -> Result<Entry> {
+    let query = "SELECT games.*, instr(keys, ?) AS byte FROM games JOIN positions ON game = id WHERE id = ?";
+    let values = (position.map(u64::to_le_bytes), id);
+    Ok(db.prepare_cached(query)?.query_row(values, |row| {
+        Ok(Entry {
+            id,
+            kind: kind_in(row)?,
+            collection: row.get("collection")?,
+            played: row.get::<_, Option<i64>>("played_at")?.is_some(),
+            white: row.get("white")?,
+            black: row.get("black")?,
+            event: row.get("event")?,
+            date: row.get("date")?,
+            result: row.get("result")?,
+            opening: row.get("opening")?,
+            plies: row.get("plies")?,
+            found_at: row.get::<_, Option<u32>>("byte")?.map(|byte| byte / KEY_SIZE),
+        })
+    })?)
+}
