@@ -1,0 +1,199 @@
+//! What the reader finds in a book.
+
+use std::ops::Range;
+
+use fireside_game::{GameKind, NodeId, Outcome, Tree};
+
+use crate::fixes::{Change, Fix};
+
+/// The games and positions of a book.
+#[derive(Clone, Debug, Default)]
+pub struct Book {
+    /// In the order in which they are printed.
+    pub games: Vec<Game>,
+    /// Play whose start the text does not give, as after a bare "[Illustration]".
+    pub unplaced: Vec<Unplaced>,
+    /// The user's fixes that applied to nothing, or could not be played.
+    pub idle_fixes: Vec<Fix>,
+}
+
+/// A stretch of the book's text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Place {
+    /// Its bytes in the text that was read.
+    pub span: Range<usize>,
+    /// The line of its first character, from 1.
+    pub line: usize,
+    /// The column of its first character, from 1.
+    pub column: usize,
+}
+
+/// A game, an opening line, or a position with or without its solution.
+#[derive(Clone, Debug)]
+pub struct Game {
+    /// The start, the moves, the variations and the comments. Every note is a comment too.
+    pub tree: AnyTree,
+    /// Tags for its record, in order. `Result` is always among them; `FEN` and `GameType` never.
+    pub tags: Vec<(String, String)>,
+    /// What the book calls it, if anything.
+    pub title: Option<String>,
+    /// Its first printed move, or the position of a problem without moves.
+    pub place: Place,
+    /// Where its start is printed, if that is a list of men or a diagram.
+    pub position_span: Option<Range<usize>>,
+    /// The bytes of each move that the text prints, in the order of the text.
+    pub printed: Vec<(NodeId, Range<usize>)>,
+    /// How far the main line can be trusted.
+    pub status: Status,
+    /// Every repair, doubt, stop and mistake, in the order of the text.
+    pub notes: Vec<Note>,
+    /// The result that the book states.
+    pub claim: Option<Outcome>,
+    /// The proved value of the start, once the game is audited.
+    pub verdict: Option<Outcome>,
+}
+
+impl Game {
+    /// Chess or draughts.
+    pub fn kind(&self) -> GameKind {
+        match self.tree {
+            AnyTree::Chess(_) => GameKind::Chess,
+            AnyTree::Draughts(_) => GameKind::Draughts,
+        }
+    }
+
+    /// The value of a tag.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.tags.iter().find(|(known, _)| known == name).map(|(_, value)| value.as_str())
+    }
+
+    /// Whether somebody should compare it, or one of its variations, with the book.
+    pub fn needs_attention(&self) -> bool {
+        self.notes.iter().any(|note| matches!(note.kind, NoteKind::Doubt | NoteKind::Stop))
+    }
+}
+
+/// The tree of either game. [`with_tree!`](crate::with_tree) reaches it generically.
+#[derive(Clone, Debug)]
+pub enum AnyTree {
+    /// A game of chess.
+    Chess(Tree<fireside_chess::Position>),
+    /// A game of draughts.
+    Draughts(Tree<fireside_draughts::Position>),
+}
+
+/// Evaluates `$body` with `$tree` bound to the `Tree<R>` inside an [`AnyTree`], or a reference to one.
+#[macro_export]
+macro_rules! with_tree {
+    ($any:expr, $tree:ident => $body:expr) => {
+        match $any {
+            $crate::AnyTree::Chess($tree) => $body,
+            $crate::AnyTree::Draughts($tree) => $body,
+        }
+    };
+}
+
+/// How far a game can be trusted, from best to worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    /// Every move is as printed.
+    Clean,
+    /// Something was misprinted, and one reading is clearly best.
+    Repaired,
+    /// Several readings stand.
+    Doubtful,
+    /// It stops before the book does.
+    Broken,
+}
+
+impl Status {
+    /// Its name in JSON.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Status::Clean => "clean",
+            Status::Repaired => "repaired",
+            Status::Doubtful => "doubtful",
+            Status::Broken => "broken",
+        }
+    }
+}
+
+/// Something that the reader has to say of one move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Note {
+    /// What kind of thing.
+    pub kind: NoteKind,
+    /// Where the move is printed. A missing move has the empty place before the next one.
+    pub place: Place,
+    /// What the book prints there.
+    pub printed: String,
+    /// The move that was read, in the game's tree. A stop has none.
+    pub node: Option<NodeId>,
+    /// The same move, by its names.
+    pub read: Option<Candidate>,
+    /// Of a doubt: every reading that stands, the chosen one first.
+    pub candidates: Vec<Candidate>,
+    /// A sentence without its full stop.
+    pub message: String,
+}
+
+impl Note {
+    /// The fix that puts `mv`, in any notation, at this place.
+    pub fn fix(&self, mv: &str) -> Fix {
+        let change = if self.place.span.is_empty() { Change::Insert } else { Change::Move };
+        Fix { line: self.place.line, column: Some(self.place.column), change: change(mv.into()) }
+    }
+}
+
+/// What a [`Note`] is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoteKind {
+    /// The move was not read as printed.
+    Repair,
+    /// The move may be another.
+    Doubt,
+    /// Reading ends here.
+    Stop,
+    /// The move throws away a win or a draw.
+    Mistake,
+}
+
+impl NoteKind {
+    /// Its name in JSON.
+    pub const fn id(self) -> &'static str {
+        match self {
+            NoteKind::Repair => "repair",
+            NoteKind::Doubt => "doubt",
+            NoteKind::Stop => "stop",
+            NoteKind::Mistake => "mistake",
+        }
+    }
+}
+
+/// One reading of a printed move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Candidate {
+    /// The move's id.
+    pub id: String,
+    /// The move in the notation that was asked for.
+    pub written: String,
+}
+
+/// Moves that cannot be read until somebody supplies their start.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Unplaced {
+    /// Chess or draughts.
+    pub kind: GameKind,
+    /// The first move.
+    pub place: Place,
+    /// How many moves are printed.
+    pub moves: usize,
+}
+
+impl Unplaced {
+    /// The fix that starts these moves from `fen`.
+    pub fn fix(&self, fen: &str) -> Fix {
+        let (line, column) = (self.place.line, Some(self.place.column));
+        Fix { line, column, change: Change::Position(fen.into()) }
+    }
+}

@@ -1,0 +1,189 @@
+//! What a user tells the reader: a move or a position for a line of the book.
+//!
+//! ```text
+//! version 1
+//! 308:3 move 18-15
+//! 412:9 insert Kt-KB3
+//! 977 position B:WK27:BK18,K19   # the picture on page 40
+//! ```
+
+use std::fmt;
+use std::str::FromStr;
+
+use fireside_game::{GameKind, Rules, words};
+
+const VERSION: u32 = 1;
+
+/// The fixes for one book. `parse` reads their file, and `to_string` writes it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Fixes(Vec<Fix>);
+
+/// One change, at a place of the book.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fix {
+    /// The line, from 1.
+    pub line: usize,
+    /// A column within the printed move. Without it the reader takes the likeliest move of the line.
+    pub column: Option<usize>,
+    /// What to do there.
+    pub change: Change,
+}
+
+/// What a [`Fix`] does. A move may be in any notation.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Change {
+    /// Reads this move in place of the printed one.
+    Move(String),
+    /// Reads this move before the printed one.
+    Insert(String),
+    /// Starts a game from this FEN, at the first move printed there or later.
+    Position(String),
+}
+
+/// A line of a file of fixes that cannot be understood.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {cause}")]
+pub struct BadFix {
+    /// The line of that file, from 1.
+    pub line: usize,
+    /// What is wrong with it.
+    pub cause: String,
+}
+
+impl Fixes {
+    /// Adds a fix, in place of any of the same kind at the same place.
+    pub fn add(&mut self, fix: Fix) {
+        let key = |fix: &Fix| (fix.line, fix.column, fix.change.parts().0);
+        match self.0.binary_search_by_key(&key(&fix), key) {
+            Ok(at) => self.0[at] = fix,
+            Err(at) => self.0.insert(at, fix),
+        }
+    }
+
+    /// The fixes, in the order of the book.
+    pub fn iter(&self) -> impl Iterator<Item = &Fix> {
+        self.0.iter()
+    }
+}
+
+impl Change {
+    fn parts(&self) -> (&'static str, &str) {
+        match self {
+            Change::Move(mv) => ("move", mv),
+            Change::Insert(mv) => ("insert", mv),
+            Change::Position(fen) => ("position", fen),
+        }
+    }
+
+    /// Whether it is a move or a playable position at all, whatever the book says.
+    ///
+    /// # Errors
+    /// Why it is not.
+    pub fn check(&self) -> Result<(), String> {
+        let text = self.parts().1;
+        let is_move = || {
+            !fireside_chess::Pattern::parse_all(text).is_empty()
+                || fireside_draughts::Pattern::parse(text).is_ok()
+        };
+        let refusal = match (self, GameKind::of_fen(text)) {
+            (Change::Position(_), Some(GameKind::Chess)) => {
+                fireside_chess::Position::from_fen(text).err()
+            }
+            (Change::Position(_), Some(GameKind::Draughts)) => {
+                fireside_draughts::Position::from_fen(text).err()
+            }
+            (Change::Position(_), None) => {
+                return Err(format!("\"{}\" is not a FEN of either game", words::excerpt(text)));
+            }
+            _ if is_move() => None,
+            _ => return Err(format!("\"{}\" is not a move of either game", words::excerpt(text))),
+        };
+        refusal.map_or(Ok(()), |refusal| Err(refusal.to_string()))
+    }
+}
+
+impl FromStr for Fix {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Fix, String> {
+        let usage =
+            || "write LINE or LINE:COLUMN, then move, insert or position, then what to read";
+        let mut words = text.split_whitespace();
+        let (place, verb) = words.next().zip(words.next()).ok_or_else(usage)?;
+        let number = |text: &str| text.parse().ok().filter(|&number| number > 0).ok_or_else(usage);
+        let (line, column) = match place.split_once(':') {
+            Some((line, column)) => (number(line)?, Some(number(column)?)),
+            None => (number(place)?, None),
+        };
+        let what = words.collect::<Vec<_>>().join(" ");
+        let change = match verb.to_ascii_lowercase().as_str() {
+            "move" => Change::Move(what),
+            "insert" => Change::Insert(what),
+            "position" => Change::Position(what),
+            _ => return Err(usage().into()),
+        };
+        change.check()?;
+        Ok(Fix { line, column, change })
+    }
+}
+
+impl FromStr for Fixes {
+    type Err = BadFix;
+
+    fn from_str(text: &str) -> Result<Fixes, BadFix> {
+        let mut fixes = Fixes::default();
+        for (line, text) in (1..).zip(text.trim_start_matches('\u{feff}').lines()) {
+            // A # that touches a move is its sign for mate.
+            let text = text.split(" #").next().unwrap_or_default().trim();
+            let bad = |cause| BadFix { line, cause };
+            match text.strip_prefix("version ").map(|version| version.trim().parse::<u32>()) {
+                _ if text.is_empty() || text.starts_with('#') => {}
+                Some(Ok(1..=VERSION)) => {}
+                Some(_) => return Err(bad(format!("this release reads version {VERSION} only"))),
+                None => fixes.add(text.parse().map_err(bad)?),
+            }
+        }
+        Ok(fixes)
+    }
+}
+
+impl fmt::Display for Fix {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let column = self.column.map_or(String::new(), |column| format!(":{column}"));
+        let (verb, what) = self.change.parts();
+        write!(f, "{}{column} {verb} {}", self.line, words::printable(what))
+    }
+}
+
+impl fmt::Display for Fixes {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "version {VERSION}")?;
+        self.iter().try_for_each(|fix| writeln!(f, "{fix}"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_reads_back_and_the_later_fix_of_a_place_wins() {
+        let typed = "\u{feff}# mine\r\n9 position B:WK27:BK18 # p. 4\r\n3:2 move Qh7#\r\n3:2 MOVE Q x P\r\n";
+        let fixes: Fixes = typed.parse().unwrap();
+        assert_eq!(fixes.to_string(), "version 1\n3:2 move Q x P\n9 position B:WK27:BK18\n");
+        assert_eq!(fixes.to_string().parse(), Ok(fixes));
+    }
+
+    #[test]
+    fn a_faulty_line_is_named() {
+        for (typed, cause) in [
+            ("\n3 move", "line 2: \"\" is not a move"),
+            ("0 move e4", "write LINE"),
+            ("3 position 8/8/8/8/8/8/8/8 w", "no king"),
+            ("version 2", "version 1 only"),
+        ] {
+            let error = typed.parse::<Fixes>().unwrap_err().to_string();
+            assert!(error.contains(cause), "{error}");
+        }
+    }
+}
