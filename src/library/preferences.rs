@@ -11,11 +11,17 @@ pub enum Preference {
     Level,
     DraughtsSquares,
     Theme,
+    Names,
 }
 
 impl Preference {
-    pub const ALL: [Preference; 4] =
-        [Preference::Notation, Preference::Level, Preference::DraughtsSquares, Preference::Theme];
+    pub const ALL: [Preference; 5] = [
+        Preference::Notation,
+        Preference::Level,
+        Preference::DraughtsSquares,
+        Preference::Theme,
+        Preference::Names,
+    ];
 
     /// Its name in `fireside config`, in JSON and in the file.
     pub fn key(self) -> &'static str {
@@ -24,6 +30,7 @@ impl Preference {
             Preference::Level => "level",
             Preference::DraughtsSquares => "draughts-squares",
             Preference::Theme => "theme",
+            Preference::Names => "names",
         }
     }
 
@@ -33,7 +40,8 @@ impl Preference {
             Preference::Notation => &["descriptive", "algebraic"],
             Preference::Level => &["1", "2", "3", "4", "5", "6", "7", "8", "9", "10"],
             Preference::DraughtsSquares => &["dark", "white"],
-            Preference::Theme => &["system", "light", "dark"],
+            Preference::Theme => &["auto", "light", "dark"],
+            Preference::Names => &["edge", "squares", "none"],
         }
     }
 

@@ -5,8 +5,8 @@ use std::fmt::Write;
 pub const SHAFT_WIDTH: f32 = 5.0;
 const HEAD_LENGTH: f32 = 15.0;
 const HEAD_HALF_WIDTH: f32 = 8.0;
-/// The tail starts this far from the middle of its square, to leave the man there in view.
-const TAIL_GAP: f32 = 13.0;
+/// An arrow keeps this far from the middle of a man at either end, to leave him in view.
+const GAP: f32 = 13.0;
 
 type Point = (f32, f32);
 
@@ -18,12 +18,13 @@ pub struct Arrow {
 
 impl Arrow {
     /// The arrow through these points, unless they are all one.
-    pub fn through(mut points: Vec<Point>) -> Option<Arrow> {
+    pub fn through(mut points: Vec<Point>, ends_at_man: bool) -> Option<Arrow> {
         points.dedup();
-        let (&[first, second], &[before, tip]) = (points.first_chunk()?, points.last_chunk()?);
+        let (&[first, second], &[before, end]) = (points.first_chunk()?, points.last_chunk()?);
         let last = points.len() - 1;
+        let tip = towards(end, before, if ends_at_man { GAP } else { 0.0 });
         let base = towards(tip, before, HEAD_LENGTH);
-        points[0] = towards(first, second, TAIL_GAP);
+        points[0] = towards(first, second, GAP);
         // The shaft runs a little into the head, so that no seam shows.
         points[last] = towards(tip, before, HEAD_LENGTH - 1.0);
         let spread = HEAD_HALF_WIDTH / HEAD_LENGTH;

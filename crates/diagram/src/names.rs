@@ -50,6 +50,8 @@ pub(crate) struct Label {
     pub at: (f32, f32),
     pub size: f32,
     pub upside_down: bool,
+    /// The square that it stands on, unless it is in the margin.
+    pub on: Option<Cell>,
 }
 
 impl Diagram {
@@ -93,6 +95,7 @@ impl Diagram {
                 at,
                 size: EDGE_SIZE,
                 upside_down: false,
+                on: None,
             })
             .collect()
     }
@@ -109,7 +112,7 @@ impl Diagram {
             };
             let upside_down = side != self.bottom;
             let at = if upside_down { (x - dx, y - dy) } else { (x + dx, y + dy) };
-            Some(Label { text, at, size, upside_down })
+            Some(Label { text, at, size, upside_down, on: Some(cell) })
         };
         // Beside a man there is room for one name only.
         let adverse = label(!self.bottom).filter(|_| both && self.men.is_empty());
@@ -120,7 +123,7 @@ impl Diagram {
 /// From the middle of a square to that of a name in its upper left-hand corner, where the primer
 /// tells the beginner to paste it.
 fn in_corner(text: &str) -> (f32, f32) {
-    const INSET: f32 = 1.6;
+    const INSET: f32 = 2.0;
     let width = text.chars().map(|letter| if letter.is_uppercase() { 0.77 } else { 0.62 });
     let half_width = width.sum::<f32>() * SQUARE_SIZE / 2.0;
     (INSET + half_width - SQUARE / 2.0, INSET + SQUARE_SIZE * 0.42 - SQUARE / 2.0)

@@ -92,9 +92,12 @@ impl Diagram {
             )?;
         }
         writeln!(svg, "</defs>")?;
+        // Chess men fill their squares, so they step back when a name needs the top of one.
+        let crowded = self.kind == GameKind::Chess && self.names == Names::Squares;
+        let shrink = if crowded { " translate(3.6 7.6) scale(.84)" } else { "" };
         for man in &self.men {
-            let (x, y) = grid::corner(man.cell, self.bottom);
-            writeln!(svg, r##"<use href="#{}" x="{x}" y="{y}"/>"##, id(man.side, man.figure))?;
+            let ((x, y), id) = (grid::corner(man.cell, self.bottom), id(man.side, man.figure));
+            writeln!(svg, r##"<use href="#{id}" transform="translate({x} {y}){shrink}"/>"##)?;
         }
         Ok(())
     }
@@ -102,8 +105,11 @@ impl Diagram {
     fn write_pointers(&self, svg: &mut String) -> fmt::Result {
         let palette = self.style.palette();
         let centre = |cell: &Cell| grid::centre(*cell, self.bottom);
-        let arrows = self.arrows.iter().map(|path| path.iter().map(centre).collect());
-        let arrows: Vec<Arrow> = arrows.filter_map(Arrow::through).collect();
+        let arrow = |path: &Vec<Cell>| {
+            let ends_at_man = self.men.iter().any(|man| Some(&man.cell) == path.last());
+            Arrow::through(path.iter().map(centre).collect(), ends_at_man)
+        };
+        let arrows: Vec<Arrow> = self.arrows.iter().filter_map(arrow).collect();
         writeln!(
             svg,
             r#"<g fill="none" stroke-linejoin="round" opacity="{}">"#,
@@ -130,24 +136,21 @@ impl Diagram {
 
     fn write_names(&self, svg: &mut String) -> fmt::Result {
         let font = r#"font-family="'DejaVu Serif', Georgia, serif" text-anchor="middle""#;
-        let ink = format!(r#"fill="{}""#, self.style.palette().lines);
-        let halo = r##"fill="#fff" stroke="#fff" stroke-width="3.5" stroke-linejoin="round""##;
-        let over_hatching = self.style == Style::Ink && self.names == Names::Squares;
-        let labels = self.labels();
-        for paint in over_hatching.then_some(halo).into_iter().chain([ink.as_str()]) {
-            writeln!(svg, "<g {font} {paint}>")?;
-            for Label { text, at: (x, y), size, upside_down } in &labels {
-                let turn = if *upside_down { " rotate(180)" } else { "" };
-                let place = format!(r#"transform="translate({x:.1} {y:.1}){turn}""#);
-                let drop = size * HALF_CAPITAL;
-                writeln!(
-                    svg,
-                    r#"<text {place} y="{drop:.1}" font-size="{size:.1}">{text}</text>"#
-                )?;
-            }
-            writeln!(svg, "</g>")?;
+        let palette = self.style.palette();
+        writeln!(svg, r#"<g {font} fill="{}" stroke-linejoin="round">"#, palette.lines)?;
+        for Label { text, at: (x, y), size, upside_down, on } in self.labels() {
+            let turn = if upside_down { " rotate(180)" } else { "" };
+            let place = format!(r#"transform="translate({x:.1} {y:.1}){turn}""#);
+            let setting =
+                format!(r#"{place} y="{:.1}" font-size="{size:.1}""#, size * HALF_CAPITAL);
+            // An edge in the square's colour keeps the name clear of hatching and arrows.
+            let ground =
+                on.map(|cell| if self.is_dark(cell) { palette.dark } else { palette.light });
+            let edge =
+                |colour| format!(r#" stroke="{colour}" stroke-width="3" paint-order="stroke""#);
+            writeln!(svg, "<text {setting}{}>{text}</text>", ground.map(edge).unwrap_or_default())?;
         }
-        Ok(())
+        writeln!(svg, "</g>")
     }
 }
 
