@@ -1,0 +1,130 @@
+//! A table as the builder holds it.
+
+use std::ops::Range;
+
+use crate::Material;
+use crate::entry::VOID;
+use crate::index::Index;
+use crate::material::Army;
+use crate::sets::{self, MEN_SQUARES, SQUARES, rank, turned};
+
+/// The entries of a class in the order of the perfect index, but with a [`VOID`] wherever two
+/// pieces would share a square. Those gaps give every slice one shape: a row for each placing of
+/// the opponent's kings, and a column for each of the mover's. A move then does the same to a whole
+/// row or slice at once, which the processor can do many entries at a time.
+pub struct Grid {
+    pub material: Material,
+    entries: Vec<u8>,
+    opponent_men: usize,
+    rows: usize,
+    columns: usize,
+}
+
+impl Grid {
+    pub fn void(material: Material) -> Grid {
+        let Material { mover, opponent } = material;
+        let opponent_men = sets::count(MEN_SQUARES, opponent.men);
+        let slices = sets::count(MEN_SQUARES, mover.men) * opponent_men;
+        let [rows, columns] = [opponent, mover].map(|force| sets::count(SQUARES, force.kings));
+        Grid { material, entries: vec![VOID; slices * rows * columns], opponent_men, rows, columns }
+    }
+
+    /// The grid of `packed`, which has an entry for each position of the class.
+    pub fn unpacked(material: Material, packed: &[u8]) -> Grid {
+        let Material { mover, opponent } = material;
+        let (mut grid, mut packed) = (Grid::void(material), packed.iter());
+        let mut rows = grid.entries.chunks_mut(grid.columns);
+        for &mover_men in sets::of_men(mover.men) {
+            for &men in sets::of_men(opponent.men) {
+                for (&kings, row) in sets::of_kings(opponent.kings).iter().zip(&mut rows) {
+                    if men & kings != 0 || mover_men & turned(men | kings) != 0 {
+                        continue;
+                    }
+                    let taken = mover_men | turned(men | kings);
+                    let columns = sets::of_kings(mover.kings).iter().zip(row);
+                    let free = columns.filter(|&(kings, _)| kings & taken == 0);
+                    free.zip(&mut packed).for_each(|((_, entry), &found)| *entry = found);
+                }
+            }
+        }
+        grid
+    }
+
+    /// The entries without the gaps.
+    pub fn packed(&self) -> Vec<u8> {
+        let mut packed = vec![0; Index::new(self.material).positions() + 1];
+        let mut length = 0;
+        for &entry in &self.entries {
+            packed[length] = entry;
+            length += usize::from(entry != VOID);
+        }
+        packed.truncate(length);
+        packed
+    }
+
+    pub fn slice_length(&self) -> usize {
+        self.rows * self.columns
+    }
+
+    #[inline(always)]
+    fn span(&self, [mover_men, opponent_men]: [u32; 2]) -> Range<usize> {
+        let number = rank(mover_men) * self.opponent_men + rank(opponent_men);
+        number * self.slice_length()..(number + 1) * self.slice_length()
+    }
+
+    /// The slice with the mover's and the opponent's `men`.
+    #[inline]
+    pub fn slice(&self, men: [u32; 2]) -> &[u8] {
+        &self.entries[self.span(men)]
+    }
+
+    pub fn slice_mut(&mut self, men: [u32; 2]) -> &mut [u8] {
+        let span = self.span(men);
+        &mut self.entries[span]
+    }
+
+    #[inline(always)]
+    fn entry(&self, [mover, opponent]: [Army; 2]) -> u8 {
+        let start = self.span([mover.men, opponent.men]).start;
+        self.entries[start + rank(opponent.kings) * self.columns + rank(mover.kings)]
+    }
+}
+
+/// The solved classes that are in memory.
+pub struct Known(Vec<Option<Grid>>);
+
+impl Default for Known {
+    fn default() -> Known {
+        Known(std::iter::repeat_with(|| None).take(Material::SLOTS).collect())
+    }
+}
+
+impl Known {
+    pub fn has(&self, class: Material) -> bool {
+        self.0[class.slot()].is_some()
+    }
+
+    #[inline(always)]
+    pub fn grid(&self, class: Material) -> &Grid {
+        self.0[class.slot()].as_ref().expect("a class is solved after those that it leads to")
+    }
+
+    #[inline(always)]
+    pub fn entry(&self, armies: [Army; 2]) -> u8 {
+        self.grid(Material::of(armies)).entry(armies)
+    }
+
+    pub fn extend(&mut self, grids: impl IntoIterator<Item = Grid>) {
+        for grid in grids {
+            let slot = grid.material.slot();
+            self.0[slot] = Some(grid);
+        }
+    }
+
+    /// Forgets the classes that are not `wanted`.
+    pub fn keep(&mut self, wanted: impl Fn(Material) -> bool) {
+        for slot in &mut self.0 {
+            slot.take_if(|grid| !wanted(grid.material));
+        }
+    }
+}

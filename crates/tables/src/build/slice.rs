@@ -1,0 +1,171 @@
+//! Solving one slice, with either side to move.
+//!
+//! Every position starts as a draw, or as what its captures and men's moves make it. Each side in
+//! turn then gives its positions the value of their best moves, until nothing changes. A value
+//! moves towards a draw by one ply at each step back, so only one set of values can stand still,
+//! and that is the true one.
+
+use std::array;
+
+use fireside_draughts::Diagonal;
+use fireside_game::Side;
+
+use super::captures;
+use super::grid::{Grid, Known};
+use super::kings::{self, Neighbours};
+use crate::Material;
+use crate::entry::{self, DRAW, LOST, VOID};
+use crate::material::Army;
+use crate::sets::{self, MEN_SQUARES, rank, singles, turned};
+
+/// The positions of a slice in which one side is to move.
+///
+/// Its working arrays have a row for each placing of the mover's kings, which is how a [`Grid`]
+/// holds the positions that the moves lead to.
+pub struct Half {
+    material: Material,
+    rows: &'static [u32],
+    columns: &'static [u32],
+    neighbours: &'static Neighbours,
+    /// What the mover can have without a king's step.
+    floor: Vec<u8>,
+    /// The same as the floor where there is no choice of a king's step, and otherwise no limit.
+    ceiling: Vec<u8>,
+    current: Vec<u8>,
+    /// `current` with rows and columns exchanged, as a grid holds it.
+    entries: Vec<u8>,
+    /// The rows of `entries` that changed in the last sweep.
+    changed: Vec<bool>,
+}
+
+impl Half {
+    pub fn new(material: Material) -> Half {
+        let [rows, columns] = [material.mover, material.opponent].map(|f| sets::of_kings(f.kings));
+        let [floor, ceiling, current, entries] =
+            array::from_fn(|_| vec![VOID; rows.len() * columns.len()]);
+        let neighbours = Neighbours::of(material.mover.kings);
+        let changed = vec![true; columns.len()];
+        Half { material, rows, columns, neighbours, floor, ceiling, current, entries, changed }
+    }
+
+    pub fn entries(&self) -> &[u8] {
+        &self.entries
+    }
+
+    /// Solves the slice in which the sides have `men`. Their `grids` hold every later slice.
+    pub fn solve([one, other]: &mut [Half; 2], men: [u32; 2], grids: [&Grid; 2], known: &Known) {
+        one.prepare(men, grids[1], known);
+        other.prepare([men[1], men[0]], grids[0], known);
+        one.sweep(other);
+        // The other's first sweep must miss nothing.
+        one.changed.fill(true);
+        while other.sweep(one) && one.sweep(other) {}
+    }
+
+    fn prepare(&mut self, men: [u32; 2], reverse: &Grid, known: &Known) {
+        self.move_men(men, reverse, known);
+        self.capture(men, known);
+        let guess = if self.material.mover.kings == 0 { LOST } else { DRAW };
+        for ((now, &floor), &ceiling) in self.current.iter_mut().zip(&self.floor).zip(&self.ceiling)
+        {
+            *now = guess.max(floor).min(ceiling);
+        }
+        let (height, width) = (self.rows.len(), self.columns.len());
+        if height == 1 || width == 1 {
+            self.entries.copy_from_slice(&self.current);
+        } else {
+            for (row, values) in self.current.chunks_exact(width).enumerate() {
+                let column = self.entries.chunks_exact_mut(height);
+                column.zip(values).for_each(|(entries, &value)| entries[row] = value);
+            }
+        }
+        self.changed.fill(true);
+    }
+
+    /// Sets the floor by the steps of the mover's men.
+    fn move_men(&mut self, [men, adverse]: [u32; 2], reverse: &Grid, known: &Known) {
+        self.floor.fill(VOID);
+        let free = !(men | turned(adverse));
+        for from in singles(men) {
+            for to in singles(kings::steps(from, &Diagonal::forward(Side::Black)) & free) {
+                if to >> MEN_SQUARES == 0 {
+                    lower(&mut self.floor, reverse.slice([adverse, men ^ from ^ to]));
+                } else if let Some(opponent) = self.material.mover.crowned() {
+                    let crowned = known.grid(Material { mover: self.material.opponent, opponent });
+                    self.crown(to, crowned.slice([adverse, men ^ from]));
+                }
+            }
+        }
+        self.floor.iter_mut().for_each(|floor| *floor = entry::before(*floor));
+    }
+
+    fn crown(&mut self, square: u32, after: &[u8]) {
+        let width = self.columns.len();
+        for (&kings, row) in self.rows.iter().zip(self.floor.chunks_exact_mut(width)) {
+            if kings & square == 0 {
+                lower(row, &after[rank(kings | square) * width..][..width]);
+            }
+        }
+    }
+
+    /// Pins floor and ceiling together where there is a capture, or no position.
+    fn capture(&mut self, [men, adverse]: [u32; 2], known: &Known) {
+        self.ceiling.fill(VOID);
+        let (width, taken) = (self.columns.len(), men | turned(adverse));
+        let limits = self.floor.chunks_exact_mut(width).zip(self.ceiling.chunks_exact_mut(width));
+        for (&kings, (floor, ceiling)) in self.rows.iter().zip(limits) {
+            if kings & taken != 0 {
+                floor.fill(VOID);
+                continue;
+            }
+            let settle = |column, entry| (floor[column], ceiling[column]) = (entry, entry);
+            captures::settle_row(Army { men, kings }, adverse, self.columns, known, settle);
+        }
+    }
+
+    /// Values the kings' steps afresh, and says whether anything changed.
+    fn sweep(&mut self, other: &Half) -> bool {
+        self.changed.fill(false);
+        match self.columns.len() {
+            _ if self.material.mover.kings == 0 => {}
+            width if width % 16 == 0 => self.sweep_by::<16>(other),
+            width if width % 8 == 0 => self.sweep_by::<8>(other),
+            _ => self.sweep_by::<1>(other),
+        }
+        self.changed.contains(&true)
+    }
+
+    fn sweep_by<const LANES: usize>(&mut self, other: &Half) {
+        let (height, groups) = (self.rows.len(), self.columns.len() / LANES);
+        let [after, floor, ceiling] =
+            [&other.entries, &self.floor, &self.ceiling].map(|all| all.as_chunks::<LANES>().0);
+        let current = self.current.as_chunks_mut::<LANES>().0;
+        for row in 0..height {
+            let steps = self.neighbours.from(row);
+            if !steps.is_empty() && !steps.iter().any(|&to| other.changed[to as usize]) {
+                continue;
+            }
+            for group in 0..groups {
+                let mut best = [VOID; LANES];
+                steps.iter().for_each(|&to| lower(&mut best, &after[to as usize * groups + group]));
+                let at = row * groups + group;
+                let values: [u8; LANES] = array::from_fn(|lane| {
+                    entry::before(best[lane]).max(floor[at][lane]).min(ceiling[at][lane])
+                });
+                if values != current[at] {
+                    current[at] = values;
+                    for (column, value) in (group * LANES..).zip(values) {
+                        self.entries[column * height + row] = value;
+                        self.changed[column] = true;
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// Lowers each of `least` to the entry in the same place of `entries`.
+#[inline(always)]
+fn lower(least: &mut [u8], entries: &[u8]) {
+    least.iter_mut().zip(entries).for_each(|(least, &entry)| *least = entry.min(*least));
+}
