@@ -48,7 +48,7 @@ impl Row {
                 )
             }
             _ => {
-                let (fen, counts) = line.split_once(';')?;
+                let (fen, counts) = line.trim_end_matches('\0').split_once(';')?;
                 let count = |field: &str| {
                     let (depth, count) = field.trim().strip_prefix('D')?.split_once(' ')?;
                     depth.parse().ok().zip(count.trim().parse().ok())

@@ -1,5 +1,7 @@
 //! A playable position, and how a move changes it.
 
+use std::hint::select_unpredictable;
+
 use fireside_game::Side;
 
 use crate::generate::Filter;
@@ -141,8 +143,11 @@ impl Position {
 
         let board = &mut next.board;
         board.sides[(!mover).index()] ^= taken;
-        board.roles = board.roles.map(|men| men & !taken);
-        board.toggle(mover, mv.role, from | to);
+        board.sides[mover.index()] ^= from | to;
+        // Every role is visited, for indexing by the mover's would force the board out of registers.
+        for (men, role) in board.roles.iter_mut().zip(Role::ALL) {
+            *men = *men & !taken ^ select_unpredictable(role == mv.role, from | to, Bitboard::NONE);
+        }
         match mv.kind {
             Kind::Plain | Kind::Null => {}
             Kind::DoubleStep => {
@@ -154,8 +159,9 @@ impl Position {
             }
             Kind::EnPassant => board.toggle(!mover, Role::Pawn, mv.victim_square().into()),
             Kind::Promotion(role) => {
-                board.toggle(mover, Role::Pawn, to);
-                board.toggle(mover, role, to);
+                for (men, other) in board.roles.iter_mut().zip(Role::ALL) {
+                    *men = if other == role { *men | to } else { *men & !to };
+                }
             }
             // The king has been carried to the rook's square, and both go on from there.
             Kind::Castle => {

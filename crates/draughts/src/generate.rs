@@ -1,5 +1,7 @@
 //! Move generation: captures if there are any, and steps only if there are none.
 
+use std::hint::select_unpredictable;
+
 use fireside_game::Side;
 
 use crate::{Board, Diagonal, Move, MoveList, Square, Squares};
@@ -14,11 +16,13 @@ pub(crate) trait Sink {
         }
     }
 
-    /// A single jump along `diagonal` to each of `targets`.
+    /// A run of jumps along the diagonals of `route` to each of `targets`.
     #[inline(always)]
-    fn jumps(&mut self, diagonal: Diagonal, targets: Squares) {
+    fn jumps<const N: usize>(&mut self, route: [Diagonal; N], targets: Squares) {
+        let span: i8 = route.iter().map(|diagonal| 2 * diagonal.shift()).sum();
         for to in targets {
-            self.one(jump_to(to, diagonal));
+            let from = Square(to.0.wrapping_add_signed(-span));
+            self.one(route.into_iter().fold(Move::step(from, from), Move::then_jump));
         }
     }
 
@@ -30,12 +34,6 @@ impl Sink for MoveList {
     fn one(&mut self, mv: Move) {
         self.0.push(mv);
     }
-}
-
-#[inline(always)]
-fn jump_to(to: Square, diagonal: Diagonal) -> Move {
-    let from = Square(to.0.wrapping_add_signed(-2 * diagonal.shift()));
-    Move::step(from, from).then_jump(diagonal)
 }
 
 /// The board as the side to move sees it. That side is a constant, so every shift is one too.
@@ -67,46 +65,39 @@ impl<const WHITE: bool> Generator<WHITE> {
         (from.shifted(diagonal) & self.adverse).shifted(diagonal) & self.empty
     }
 
+    /// The squares from which a jump along either of two diagonals could be made.
     #[inline(always)]
-    fn all_landings(&self, from: Squares, [left, right]: [Diagonal; 2]) -> Squares {
-        self.landings(from, left) | self.landings(from, right)
+    fn springboards(&self, ways: [Diagonal; 2]) -> Squares {
+        let (left, right) = (ways[0].reversed(), ways[1].reversed());
+        (self.empty.shifted(left) & self.adverse).shifted(left)
+            | (self.empty.shifted(right) & self.adverse).shifted(right)
     }
 
     #[inline(always)]
     pub(crate) fn can_capture(&self) -> bool {
-        let forward = self.all_landings(self.own, Self::FORWARD);
-        !(forward | self.all_landings(self.kings, Self::BACKWARD)).is_empty()
+        let forward = self.own & self.springboards(Self::FORWARD);
+        !(forward | self.kings & self.springboards(Self::BACKWARD)).is_empty()
     }
 
     #[inline(always)]
     pub(crate) fn generate(&self, sink: &mut impl Sink) {
-        if self.kings.is_empty() { self.men_only(sink) } else { self.with_kings(sink) }
-    }
-
-    /// The common case. Whether there is a capture is hard for a processor to predict, so the
-    /// steps are masked away instead of being skipped.
-    #[inline(always)]
-    fn men_only(&self, sink: &mut impl Sink) {
-        let landings = self.all_landings(self.own, Self::FORWARD);
-        if !self.all_landings(landings, Self::FORWARD).is_empty() {
-            return self.captures(self.own, Self::FORWARD, sink);
+        let springboards = self.springboards(Self::FORWARD);
+        self.men_captures(springboards, sink);
+        // Whether there is a capture is hard for a processor to predict, so the steps are masked
+        // away instead of being skipped.
+        let no_capture = (self.own & springboards).is_empty();
+        let mut open = select_unpredictable(no_capture, self.empty, Squares::NONE);
+        if !self.kings.is_empty() {
+            let takers = self.kings & (springboards | self.springboards(Self::BACKWARD));
+            if !takers.is_empty() {
+                open = Squares::NONE;
+                for mv in self.king_captures(takers) {
+                    sink.one(mv);
+                }
+            }
+            self.steps(self.kings, Self::BACKWARD, open, sink);
         }
-        let open = std::hint::select_unpredictable(landings.is_empty(), self.empty, Squares::NONE);
-        let [left, right] = Self::FORWARD;
-        sink.jumps(left, self.landings(self.own, left));
-        sink.jumps(right, self.landings(self.own, right));
         self.steps(self.own, Self::FORWARD, open, sink);
-    }
-
-    #[inline(always)]
-    fn with_kings(&self, sink: &mut impl Sink) {
-        if self.can_capture() {
-            self.captures(self.own, Self::FORWARD, sink);
-            self.captures(self.kings, Self::BACKWARD, sink);
-        } else {
-            self.steps(self.own, Self::FORWARD, self.empty, sink);
-            self.steps(self.kings, Self::BACKWARD, self.empty, sink);
-        }
     }
 
     #[inline(always)]
@@ -115,30 +106,46 @@ impl<const WHITE: bool> Generator<WHITE> {
         sink.steps(ways[1], from.shifted(ways[1]) & open);
     }
 
+    /// A man jumps only forward, so three jumps at most, and the crown-head ends its move. All the
+    /// men that take one route are moved together; those that land on a springboard must go on.
     #[inline(always)]
-    fn captures(&self, from: Squares, ways: [Diagonal; 2], sink: &mut impl Sink) {
-        let mut paths = MoveList::default();
-        for diagonal in ways {
-            for to in self.landings(from, diagonal) {
-                self.complete(jump_to(to, diagonal), &mut paths);
-            }
+    fn men_captures(&self, springboards: Squares, sink: &mut impl Sink) {
+        let [left, right] = Self::FORWARD;
+        let men = self.own ^ self.kings;
+        let (to_left, to_right) = (self.landings(men, left), self.landings(men, right));
+        sink.jumps([left], to_left & !springboards);
+        sink.jumps([right], to_right & !springboards);
+        if ((to_left | to_right) & springboards).is_empty() {
+            return;
         }
-        for &mv in paths.iter() {
-            sink.one(mv);
+        for (first, once) in [(left, to_left), (right, to_right)] {
+            for second in Self::FORWARD {
+                let twice = self.landings(once, second);
+                sink.jumps([first, second], twice & !springboards);
+                if !(twice & springboards).is_empty() {
+                    for third in Self::FORWARD {
+                        sink.jumps([first, second, third], self.landings(twice, third));
+                    }
+                }
+            }
         }
     }
 
-    /// Lists every way to finish the capture begun by `so_far`.
-    ///
-    /// A man that reaches the crown-head has no jump forward, so crowning ends its move. The men
-    /// jumped stay on the board until the end, and none is jumped twice.
+    fn king_captures(&self, takers: Squares) -> MoveList {
+        let mut paths = MoveList::default();
+        for from in takers {
+            self.complete(Move::step(from, from), &mut paths);
+        }
+        paths
+    }
+
+    /// Lists every way for a king to finish the capture begun by `so_far`. The men jumped stay on
+    /// the board until the end, none is jumped twice, and the square left is free to land on.
     fn complete(&self, so_far: Move, paths: &mut MoveList) {
         let adverse = self.adverse & !so_far.taken();
         let empty = self.empty | so_far.from();
-        let ways: &[Diagonal] =
-            if self.kings.contains(so_far.from()) { &Diagonal::ALL } else { &Self::FORWARD };
         let mut finished = true;
-        for &diagonal in ways {
+        for diagonal in Diagonal::ALL {
             let over = Squares::from(so_far.to()).shifted(diagonal) & adverse;
             if !(over.shifted(diagonal) & empty).is_empty() {
                 finished = false;

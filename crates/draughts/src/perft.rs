@@ -3,7 +3,7 @@
 use fireside_game::Side;
 
 use crate::generate::{Generator, Sink};
-use crate::{Board, Diagonal, Move, Squares};
+use crate::{Board, Diagonal, Move, MoveList, Squares};
 
 /// Counts moves in bulk.
 struct Count(u64);
@@ -15,7 +15,7 @@ impl Sink for Count {
     }
 
     #[inline(always)]
-    fn jumps(&mut self, _: Diagonal, targets: Squares) {
+    fn jumps<const N: usize>(&mut self, _: [Diagonal; N], targets: Squares) {
         self.0 += u64::from(targets.len());
     }
 
@@ -25,55 +25,53 @@ impl Sink for Count {
     }
 }
 
-/// Plays each move, and adds up what `below` counts after it.
-struct Descend<'a, F> {
-    board: &'a Board,
-    mover: Side,
-    below: F,
-    leaves: u64,
-}
+/// Plays each move, and counts the replies, for which `WHITE` is to move.
+struct CountReplies<'a, const WHITE: bool>(&'a Board, Count);
 
-impl<F: Fn(&Board) -> u64> Sink for Descend<'_, F> {
+impl<const WHITE: bool> Sink for CountReplies<'_, WHITE> {
     #[inline(always)]
     fn one(&mut self, mv: Move) {
-        self.leaves += (self.below)(&self.board.after(self.mover, mv));
+        let next = self.0.after(!Generator::<WHITE>::SIDE, mv);
+        Generator::<WHITE>::new(&next).generate(&mut self.1);
     }
 }
 
+/// One level of the tree, with `WHITE` to move and `NEXT` after. `deeper` is the caller itself,
+/// compiled for this processor.
 #[inline(always)]
-fn count<const WHITE: bool>(board: &Board) -> u64 {
-    let mut count = Count(0);
-    Generator::<WHITE>::new(board).generate(&mut count);
-    count.0
+fn level<const WHITE: bool, const NEXT: bool>(
+    board: &Board,
+    depth: u32,
+    deeper: impl Fn(&Board) -> u64,
+) -> u64 {
+    let generator = Generator::<WHITE>::new(board);
+    if depth == 2 {
+        let mut replies = CountReplies::<NEXT>(board, Count(0));
+        generator.generate(&mut replies);
+        return replies.1.0;
+    }
+    let mut moves = MoveList::default();
+    generator.generate(&mut moves);
+    moves.iter().map(|&mv| deeper(&board.after(Generator::<WHITE>::SIDE, mv))).sum()
 }
 
 #[inline(always)]
-fn descend<const WHITE: bool>(board: &Board, below: impl Fn(&Board) -> u64) -> u64 {
-    let mut sink = Descend { board, mover: Generator::<WHITE>::SIDE, below, leaves: 0 };
-    Generator::<WHITE>::new(board).generate(&mut sink);
-    sink.leaves
-}
-
-/// One level of the tree. `deeper` is the caller itself, compiled for this processor.
-#[inline(always)]
-fn level(board: &Board, turn: Side, depth: u32, deeper: impl Fn(&Board) -> u64) -> u64 {
+fn either_level(board: &Board, turn: Side, depth: u32, deeper: impl Fn(&Board) -> u64) -> u64 {
     match (depth, turn) {
         (0, _) => 1,
-        (2, Side::White) => descend::<true>(board, count::<false>),
-        (2, Side::Black) => descend::<false>(board, count::<true>),
-        (_, Side::White) => descend::<true>(board, deeper),
-        (_, Side::Black) => descend::<false>(board, deeper),
+        (_, Side::White) => level::<true, false>(board, depth, deeper),
+        (_, Side::Black) => level::<false, true>(board, depth, deeper),
     }
 }
 
 fn portable(board: &Board, turn: Side, depth: u32) -> u64 {
-    level(board, turn, depth, |next| portable(next, !turn, depth - 1))
+    either_level(board, turn, depth, |next| portable(next, !turn, depth - 1))
 }
 
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "popcnt,bmi1,bmi2")]
 fn with_bmi(board: &Board, turn: Side, depth: u32) -> u64 {
-    level(board, turn, depth, |next| with_bmi(next, !turn, depth - 1))
+    either_level(board, turn, depth, |next| with_bmi(next, !turn, depth - 1))
 }
 
 pub(crate) fn perft(board: &Board, turn: Side, depth: u32) -> u64 {

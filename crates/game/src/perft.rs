@@ -6,15 +6,13 @@ use std::thread;
 
 use crate::Rules;
 
-/// Plies played out before the work is shared, so that no thread is left with one large branch.
-const SHARED_DEPTH: u32 = 2;
-
 /// Each legal move with the number of lines of `depth` plies that begin with it.
 pub fn perft<R: Rules>(position: &R, depth: u32, threads: NonZeroUsize) -> Vec<(R::Move, u64)> {
     let moves = position.legal_moves();
     let Some(mut remaining) = depth.checked_sub(1) else { return Vec::new() };
     let mut jobs: Vec<(usize, R)> = moves.iter().map(|&mv| position.play(mv)).enumerate().collect();
-    for _ in 0..remaining.min(SHARED_DEPTH) {
+    // The replies are shared out too, so that no thread is left with one large branch.
+    if remaining > 0 {
         let replies = |(first, after): (usize, R)| {
             after.legal_moves().into_iter().map(move |mv| (first, after.play(mv)))
         };
