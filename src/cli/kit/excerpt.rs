@@ -1,1 +1,80 @@
-//! A fault shown in its place in the source.
+//! A complaint about a place in a file, shown with the line that it is in.
+
+use std::io::Write;
+use std::ops::Range;
+
+use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
+use fireside_game::words;
+use fireside_record::Fault;
+
+/// How many characters of a long line are shown on each side of the mark.
+const CONTEXT: usize = 60;
+
+/// A place in a file, with the text around it.
+pub struct Excerpt<'a> {
+    pub file: &'a str,
+    /// From 1.
+    pub line: usize,
+    /// In characters, from 1.
+    pub column: usize,
+    /// The line, or a part of it.
+    pub text: &'a str,
+    /// The bytes of `text` to underline.
+    pub marked: Range<usize>,
+}
+
+impl<'a> Excerpt<'a> {
+    /// The place of a fault in a record.
+    pub fn of(file: &'a str, fault: &'a Fault) -> Self {
+        let (line, column, marked) = (fault.line, fault.column, fault.marked.clone());
+        Excerpt { file, line, column, text: &fault.excerpt, marked }
+    }
+
+    /// Says on standard error what is wrong here.
+    pub fn error(&self, message: &str) {
+        self.report(Level::ERROR, message);
+    }
+
+    /// Says on standard error what was mended or is doubtful here.
+    pub fn warning(&self, message: &str) {
+        self.report(Level::WARNING, message);
+    }
+
+    fn report(&self, level: Level<'_>, message: &str) {
+        let (before, marked, after) = self.parts();
+        let mark = AnnotationKind::Primary.span(before.len()..before.len() + marked.len());
+        let source = Snippet::source([before, marked, after].concat()).line_start(self.line);
+        let origin = Origin::path(words::printable(self.file)).line(self.line);
+        let report = (level.primary_title(words::printable(message)))
+            .element(origin.char_column(self.column))
+            .element(source.annotation(mark));
+        let rendered = Renderer::styled().term_width(4 * CONTEXT).render(&[report]);
+        // With standard error gone there is nowhere left to complain.
+        let _ = anstream::stderr().write_all(format!("{rendered}\n\n").as_bytes());
+    }
+
+    /// What stands before the mark, under it and after it, each cut short and made printable.
+    fn parts(&self) -> (String, String, String) {
+        let (rest, after) = self.text.split_at(self.text.floor_char_boundary(self.marked.end));
+        let (before, marked) = rest.split_at(rest.floor_char_boundary(self.marked.start));
+        let head = |text: &str| match text.char_indices().nth(CONTEXT) {
+            Some((end, _)) => words::printable(&text[..end]) + "…",
+            None => words::printable(text),
+        };
+        let before = match before.char_indices().nth_back(CONTEXT) {
+            Some((start, _)) => format!("…{}", words::printable(&before[start..])),
+            None => words::printable(before),
+        };
+        (before, head(marked), head(after.trim_end()))
+    }
+}
+
+/// Reports a game's warnings, and then its fault.
+pub fn report_entry<T>(file: &str, entry: &fireside_record::Entry<T>) {
+    for warning in &entry.warnings {
+        Excerpt::of(file, warning).warning(&warning.message);
+    }
+    if let Some(fault) = &entry.fault {
+        Excerpt::of(file, fault).error(&fault.message);
+    }
+}

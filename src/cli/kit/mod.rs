@@ -4,6 +4,7 @@ pub mod arguments;
 pub mod board;
 mod context;
 pub mod excerpt;
+pub mod input;
 pub mod output;
 pub mod progress;
 pub mod prompt;

@@ -1,0 +1,164 @@
+//! What PGN and PDN do differently: how a start is set up, and how strictly a move is read.
+
+use fireside_chess as chess;
+use fireside_draughts as draughts;
+use fireside_game::{Moment, Notation, Refusal, RefusalKind, Rules, Side, words};
+
+use super::variant::{self, INTERNATIONAL};
+
+/// What the tags say of the start.
+pub(super) struct SetUp<'a> {
+    pub fen: Option<&'a str>,
+    pub chess960: bool,
+    pub first_move: Option<&'a str>,
+}
+
+/// What a written move may mean.
+pub(super) enum Meaning<M> {
+    Plain(M),
+    /// The only move that fits, though it is wrongly written.
+    Loose(M),
+    /// Any of these. The notation leaves it to later moves to show which.
+    Open(Vec<M>, Refusal),
+}
+
+pub(super) trait Dialect: Rules {
+    /// The start, mended with a warning where files are often careless.
+    fn set_up(tags: &SetUp<'_>, warn: &mut dyn FnMut(String)) -> Result<Self, String>;
+
+    /// The move, if `word` is one just as the standard would have it.
+    fn read_standard(&self, word: &str) -> Option<Self::Move>;
+
+    /// Whether `text` has the form of a move.
+    fn is_move(text: &str) -> bool;
+
+    /// Reads a move in any notation, but never as another one than it appears to be in.
+    fn meaning(now: &Moment<Self>, text: &str) -> Result<Meaning<Self::Move>, Refusal>;
+}
+
+impl Dialect for chess::Position {
+    fn set_up(tags: &SetUp<'_>, warn: &mut dyn FnMut(String)) -> Result<Self, String> {
+        let position = match tags.fen {
+            Some(fen) => mend_chess_fen(fen, tags.chess960, warn).map_err(|why| why.to_string())?,
+            None => Self::start(),
+        };
+        Ok(if tags.chess960 { position.into_chess960() } else { position })
+    }
+
+    #[inline(always)]
+    fn read_standard(&self, word: &str) -> Option<chess::Move> {
+        self.read_exact(word)
+    }
+
+    fn is_move(text: &str) -> bool {
+        !chess::Pattern::parse_all(text).is_empty()
+    }
+
+    fn meaning(now: &Moment<Self>, text: &str) -> Result<Meaning<chess::Move>, Refusal> {
+        // The prompt would go on to try an impossible Nb3 as N-B3, and bxc3 as Bxc3.
+        let Some(&pattern) = chess::Pattern::parse_all(text).first() else {
+            return now.read(text, Notation::Algebraic).map(Meaning::Plain);
+        };
+        let (position, descriptive) = (now.position(), pattern.is_descriptive());
+        let notation = if descriptive { Notation::Descriptive } else { Notation::Algebraic };
+        match pattern.resolve(text, position, now.origins(), notation) {
+            Ok(mv) => {
+                let readings = pattern.readings(position, now.origins());
+                let loose = readings.iter().any(|reading| reading.mv == mv && reading.loose);
+                Ok(if loose { Meaning::Loose(mv) } else { Meaning::Plain(mv) })
+            }
+            Err(refusal) if descriptive => left_open(position, refusal),
+            Err(refusal) => Err(refusal),
+        }
+    }
+}
+
+/// Drops the castling rights and the en passant square that the men on the board rule out.
+fn mend_chess_fen(
+    fen: &str,
+    chess960: bool,
+    warn: &mut dyn FnMut(String),
+) -> Result<chess::Position, Refusal> {
+    // Outside Chess960, a king or rook that is off its square has moved, whatever K or Q says.
+    let is_sound = |read: &chess::Position| chess960 || !read.is_chess960();
+    let as_written = chess::Position::from_fen(fen);
+    let fields: Vec<&str> = fen.split_whitespace().collect();
+    let [board, turn, rights, ref rest @ ..] = fields[..] else { return as_written };
+    let names_files = !rights.chars().all(|right| "KQkq-".contains(right));
+    let is_an_array = board.contains("/pppppppp/8/8/8/8/PPPPPPPP/") && !board.ends_with("RNBQKBNR");
+    if names_files
+        || as_written.as_ref().is_ok_and(|read| {
+            is_sound(read) || is_an_array && rights == "KQkq" && !board.contains('1')
+        })
+    {
+        return as_written;
+    }
+    let read = |rights: &str, rest: &str| {
+        chess::Position::from_fen(&format!("{board} {turn} {rights} {rest}"))
+    };
+    let holds = |right: &char| read(&right.to_string(), "").is_ok_and(|read| is_sound(&read));
+    let (kept, stale): (String, String) = rights.chars().filter(|&c| c != '-').partition(holds);
+    let kept = if kept.is_empty() { "-" } else { &kept };
+    if !stale.is_empty() {
+        warn(format!("Castling \"{stale}\" is dropped from the FEN: the king or rook has moved"));
+    }
+    read(kept, &rest.join(" ")).or_else(|refusal| {
+        let (passed, counters) = rest.split_first().ok_or(refusal.clone())?;
+        let position = read(kept, &format!("- {}", counters.join(" "))).or(Err(refusal))?;
+        let passed = words::excerpt(passed);
+        warn(format!(
+            "En passant \"{passed}\" is dropped from the FEN: no pawn has just passed it"
+        ));
+        Ok(position)
+    })
+}
+
+impl Dialect for draughts::Position {
+    fn set_up(tags: &SetUp<'_>, warn: &mut dyn FnMut(String)) -> Result<Self, String> {
+        let Some(fen) = tags.fen else { return Ok(Self::start()) };
+        let (mut board, turn) = draughts::Board::from_fen(fen).map_err(|refusal| {
+            if variant::needs_larger_board(fen) {
+                variant::not_played("looks like", INTERNATIONAL)
+            } else {
+                refusal.to_string()
+            }
+        })?;
+        for square in board.crown_arrivals() {
+            warn(format!("The man on {square} is on its crowning row, so it is read as a king"));
+        }
+        let turn = turn.unwrap_or_else(|| {
+            let first_move = tags.first_move.and_then(|text| draughts::Pattern::parse(text).ok());
+            let mover = first_move.and_then(|pattern| board.man_on(pattern.squares()[0]));
+            mover.map(|man| man.side).unwrap_or_else(|| {
+                warn("The FEN does not say whose turn it is, so it is read as Black's".into());
+                Side::Black
+            })
+        });
+        Self::new(board, turn).map_err(|refusal| refusal.to_string())
+    }
+
+    #[inline]
+    fn read_standard(&self, word: &str) -> Option<draughts::Move> {
+        match *draughts::Pattern::parse(word).ok()?.readings(self) {
+            [only] => Some(only),
+            _ => None,
+        }
+    }
+
+    fn is_move(text: &str) -> bool {
+        draughts::Pattern::parse(text).is_ok()
+    }
+
+    fn meaning(now: &Moment<Self>, text: &str) -> Result<Meaning<draughts::Move>, Refusal> {
+        let read = now.read(text, Notation::Algebraic);
+        read.map(Meaning::Plain).or_else(|refusal| left_open(now.position(), refusal))
+    }
+}
+
+fn left_open<R: Rules>(position: &R, refusal: Refusal) -> Result<Meaning<R::Move>, Refusal> {
+    if refusal.kind() != RefusalKind::Ambiguous {
+        return Err(refusal);
+    }
+    let is_candidate = |&mv: &R::Move| refusal.candidates().contains(&position.move_id(mv));
+    Ok(Meaning::Open(position.legal_moves().into_iter().filter(is_candidate).collect(), refusal))
+}

@@ -1,0 +1,114 @@
+//! What a game's tags say about how to read its moves.
+
+use std::ops::Range;
+
+use fireside_game::{GameKind, Outcome};
+
+use super::dialect::{Dialect, SetUp};
+use super::lexer::{Kind, Token};
+use super::variant::{self, Variant};
+use super::{phrases, tag};
+use crate::Tags;
+use crate::fault::Flaw;
+
+pub(super) struct Header<'a> {
+    text: &'a str,
+    /// The tokens before the first move.
+    tokens: &'a [Token],
+    first_word: Option<&'a str>,
+    kind: GameKind,
+    fen: Option<Token>,
+    result: Option<Token>,
+    variant: Option<(Variant, Token)>,
+}
+
+impl<'a> Header<'a> {
+    pub fn new(text: &'a str, tokens: &'a [Token]) -> Self {
+        let words =
+            tokens.iter().position(|token| token.kind == Kind::Word).unwrap_or(tokens.len());
+        let (tokens, moves) = tokens.split_at(words);
+        let value = |token: Token| tag::raw_value(&text[token.span()]);
+        let mut found = [None; 4];
+        for &token in tokens.iter().filter(|token| token.kind == Kind::Tag) {
+            let name = tag::name(&text[token.span()]);
+            let wanted = ["FEN", "Result", "GameType", "Variant"];
+            if let Some(place) = wanted.iter().position(|known| known.eq_ignore_ascii_case(name)) {
+                found[place] = Some(token).filter(|&token| !value(token).trim().is_empty());
+            }
+        }
+        let [fen, result, game_type, name] = found;
+
+        let words = moves.iter().filter(|token| token.kind == Kind::Word);
+        let is_head = |word: &&str| {
+            phrases::read_phrase([*word].into_iter(), GameKind::Chess.first_to_move()).is_some()
+        };
+        let first_word =
+            words.map(|token| &text[token.span()]).find(|word| word.len() < 3 || !is_head(word));
+        let looks_like = fen.and_then(|fen| GameKind::of_fen(value(fen))).unwrap_or(
+            if first_word.is_some_and(is_numeric_move) {
+                GameKind::Draughts
+            } else {
+                GameKind::Chess
+            },
+        );
+        let by_type = game_type.and_then(|tag| Some((Variant::of_game_type(value(tag))?, tag)));
+        let by_name = name.and_then(|tag| Some((Variant::of_name(value(tag), looks_like)?, tag)));
+        let variant = match by_type {
+            Some((Variant::Other(..), _)) => by_type,
+            _ => by_name.or(by_type),
+        };
+        let kind = variant.as_ref().map_or(looks_like, |(variant, _)| variant.kind());
+        Header { text, tokens, first_word, kind, fen, result, variant }
+    }
+
+    pub fn kind(&self) -> GameKind {
+        self.kind
+    }
+
+    pub fn tags(&self) -> Tags {
+        let tags = self.tokens.iter().filter(|token| token.kind == Kind::Tag);
+        tags.map(|token| &self.text[token.span()])
+            .map(|it| (tag::name(it), tag::value(it)))
+            .collect()
+    }
+
+    /// The position that the moves start from.
+    pub fn start<R: Dialect>(&self, warnings: &mut Vec<Flaw>) -> Result<R, Flaw> {
+        if let Some((Variant::Other(_, name), tag)) = &self.variant {
+            return Err(Flaw::new(tag.span(), variant::not_played("is", name)));
+        }
+        let chess960 = matches!(self.variant, Some((Variant::Chess960, _)));
+        let fen = self.fen.map(|token| tag::raw_value(&self.text[token.span()]));
+        let span = || self.fen.map(Token::span).unwrap_or_default();
+        let mut warn = |message: String| warnings.push(Flaw::new(span(), message));
+        R::set_up(&SetUp { fen, chess960, first_move: self.first_word }, &mut warn)
+            .map_err(|message| Flaw::new(span(), message))
+    }
+
+    /// The `Result` tag's outcome, or else the one that ends the moves.
+    pub fn outcome(
+        &self,
+        kind: GameKind,
+        ending: Option<(Outcome, Range<usize>)>,
+        warnings: &mut Vec<Flaw>,
+    ) -> Option<Outcome> {
+        let tagged = self.result.map(|token| tag::raw_value(&self.text[token.span()]));
+        match (tagged.and_then(|score| phrases::read_result(score, kind)), ending) {
+            (Some(tagged), Some((ended, span))) if tagged != ended => {
+                let (ended, score) = (ended.score(kind), tagged.score(kind));
+                let message =
+                    format!("The moves end in {ended}, but the Result tag's {score} is kept");
+                warnings.push(Flaw::new(span, message));
+                Some(tagged)
+            }
+            (tagged, ending) => tagged.or(ending.map(|(ended, _)| ended)),
+        }
+    }
+}
+
+/// Castling may be written with zeros, but no square is numbered 0.
+fn is_numeric_move(word: &str) -> bool {
+    word.trim_start_matches('0').starts_with(|c: char| c.is_ascii_digit())
+        && word.ends_with(|c: char| c.is_ascii_digit())
+        && !word.contains(|c: char| c.is_ascii_alphabetic() && !"xX".contains(c))
+}

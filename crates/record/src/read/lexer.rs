@@ -1,0 +1,335 @@
+//! The tokens of PGN and PDN, a game at a time.
+
+use std::ops::Range;
+
+use super::{phrases, tag};
+
+/// How far beyond a tag a comment's closing brace is looked for, before the comment is taken to
+/// have been left open. No token depends on any text that is farther ahead.
+pub(super) const LOOKAHEAD: usize = 8 << 10;
+
+const MOST_TAGS: usize = 1000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Tag,
+    /// A move, part of a move, or a word such as "Resigns".
+    Word,
+    /// A move number with its full stop.
+    Number,
+    /// Digits alone: a move number, unless more follow.
+    Digits,
+    Comment,
+    /// `$14`.
+    Glyph,
+    /// `!?`.
+    Strength,
+    Open,
+    Close,
+    Result,
+    BadTag,
+    TagTooMany,
+    OpenComment,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Token {
+    pub kind: Kind,
+    start: u32,
+    end: u32,
+}
+
+impl Token {
+    #[inline]
+    pub fn span(self) -> Range<usize> {
+        self.start as usize..self.end as usize
+    }
+}
+
+/// Whether each byte can be part of a word, with no more thought.
+const IN_WORD: [bool; 256] = {
+    let (mut table, mut byte) = ([false; 256], b'!');
+    while byte < 0x7f {
+        table[byte as usize] = !matches!(
+            byte,
+            b'(' | b')' | b'{' | b'}' | b'[' | b';' | b'$' | b'!' | b'?' | b'*' | b','
+        );
+        byte += 1;
+    }
+    table
+};
+
+pub(super) struct Lexer<'a> {
+    text: &'a str,
+    at: usize,
+    tokens: Vec<Token>,
+    names: Vec<&'a str>,
+}
+
+impl<'a> Lexer<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Lexer { text, at: 0, tokens: Vec::new(), names: Vec::new() }
+    }
+
+    /// The tokens of the next game. A result ends a game; without one, a tag after moves, a
+    /// repeated tag, or move 1 after a blank line starts the next.
+    pub fn next_game(&mut self) -> Option<&[Token]> {
+        self.tokens.clear();
+        self.names.clear();
+        let (mut has_moves, mut depth) = (false, 0_usize);
+        while let Some(mut token) = self.next_token() {
+            let starts_next = match token.kind {
+                Kind::Tag => has_moves || self.repeats(&mut token),
+                Kind::BadTag => has_moves && self.gap_before(token).contains('\n'),
+                Kind::Number | Kind::Digits => has_moves && depth == 0 && self.is_move_one(token),
+                _ => false,
+            };
+            if starts_next {
+                self.at = token.span().start;
+                break;
+            }
+            self.tokens.push(token);
+            match token.kind {
+                Kind::Word => has_moves = true,
+                Kind::Open => depth += 1,
+                Kind::Close => depth = depth.saturating_sub(1),
+                Kind::Result if depth == 0 => {
+                    self.take_afterword();
+                    break;
+                }
+                Kind::OpenComment => break,
+                _ => {}
+            }
+        }
+        Some(&self.tokens[..]).filter(|tokens| !tokens.is_empty())
+    }
+
+    fn repeats(&mut self, token: &mut Token) -> bool {
+        let name = tag::name(&self.text[token.span()]);
+        if self.names.len() == MOST_TAGS {
+            token.kind = Kind::TagTooMany;
+            return false;
+        }
+        let repeats = self.names.iter().any(|known| known.eq_ignore_ascii_case(name));
+        self.names.push(name);
+        repeats
+    }
+
+    fn gap_before(&self, token: Token) -> &str {
+        &self.text[self.tokens.last().map_or(0, |last| last.span().end)..token.span().start]
+    }
+
+    #[inline]
+    fn is_move_one(&self, token: Token) -> bool {
+        matches!(self.text.as_bytes()[token.span()], [b'1'] | [b'1', b'.'])
+            && self.gap_before(token).matches('\n').count() > 1
+    }
+
+    /// Comments after a result are its game's if they begin on its line, or if no game follows.
+    fn take_afterword(&mut self) {
+        let (mut kept, mut on_its_line) = ((self.tokens.len(), self.at), true);
+        while let Some(token) = self.next_token() {
+            if token.kind != Kind::Comment {
+                self.tokens.truncate(kept.0);
+                self.at = kept.1;
+                return;
+            }
+            on_its_line &= !self.gap_before(token).contains('\n');
+            self.tokens.push(token);
+            if on_its_line {
+                kept = (self.tokens.len(), self.at);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn next_token(&mut self) -> Option<Token> {
+        let bytes = self.text.as_bytes();
+        loop {
+            let start = self.at;
+            let (kind, end) = match *bytes.get(start)? {
+                0..=b' ' | b'.' | b',' | 0x7f => {
+                    self.at += 1;
+                    continue;
+                }
+                b'a'..=b'z' | b'A'..=b'Z' => (Kind::Word, self.word_end(start)),
+                b'0'..=b'9' => self.numeric(start),
+                b'{' => self.comment(start),
+                b'[' => self.tag(start),
+                _ => match self.uncommon(start) {
+                    (Some(kind), end) => (kind, end),
+                    (None, end) => {
+                        self.at = end;
+                        continue;
+                    }
+                },
+            };
+            self.at = end;
+            return Some(Token { kind, start: start as u32, end: end as u32 });
+        }
+    }
+
+    /// The end of the token at `start`, and its kind unless it is to be passed over.
+    fn uncommon(&self, start: usize) -> (Option<Kind>, usize) {
+        let (before, rest) = self.text.split_at(start);
+        let line_end = || start + rest.find('\n').unwrap_or(rest.len());
+        let (kind, end) = match rest.chars().next().unwrap_or_default() {
+            '%' if before.is_empty() || before.ends_with('\n') => return (None, line_end()),
+            space if is_space(space) => return (None, start + space.len_utf8()),
+            ';' | '%' => (Kind::Comment, line_end()),
+            '$' => (Kind::Glyph, self.skip(start + 1, |byte| byte.is_ascii_digit())),
+            '*' if !stars_a_move(before, &rest[1..]) => (Kind::Result, start + 1),
+            '!' | '?' | '*' => (Kind::Strength, self.skip(start + 1, |byte| b"!?".contains(&byte))),
+            '(' => match bracketed(rest) {
+                Some((Kind::Word, _)) => (Kind::Word, self.word_end(start)),
+                Some((kind, length)) => (kind, start + length),
+                None => (Kind::Open, start + 1),
+            },
+            ')' => (Kind::Close, start + 1),
+            '}' => (Kind::Word, start + 1),
+            _ => self.word_or_result(start, self.word_end(start)),
+        };
+        (Some(kind), end)
+    }
+
+    #[inline(always)]
+    fn skip(&self, mut at: usize, passed: impl Fn(u8) -> bool) -> usize {
+        while self.text.as_bytes().get(at).is_some_and(|&byte| passed(byte)) {
+            at += 1;
+        }
+        at
+    }
+
+    #[inline(always)]
+    fn word_end(&self, mut at: usize) -> usize {
+        loop {
+            at = self.skip(at, |byte| IN_WORD[usize::from(byte)]);
+            match self.text.as_bytes().get(at) {
+                Some(b'(' | 0x80..) if let Some(length) = word_goes_on(&self.text[at..]) => {
+                    at += length
+                }
+                _ => return at,
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn numeric(&self, start: usize) -> (Kind, usize) {
+        let digits_end = self.skip(start, |byte| byte.is_ascii_digit());
+        match self.text.as_bytes().get(digits_end) {
+            Some(b'.') => (Kind::Number, self.skip(digits_end, |byte| byte == b'.')),
+            _ => self.squares(start, digits_end),
+        }
+    }
+
+    /// A draughts move or a result, either of which may have spaces about its dash.
+    fn squares(&self, start: usize, digits_end: usize) -> (Kind, usize) {
+        let mut end = digits_end;
+        loop {
+            let joint = self.skip(end, |byte| byte == b' ');
+            let square = self.skip(joint + 1, |byte| byte == b' ');
+            let square_end = self.skip(square, |byte| byte.is_ascii_digit());
+            if square_end == square || !b"-x:".contains(&self.text.as_bytes()[joint]) {
+                break;
+            }
+            end = square_end;
+        }
+        match self.word_end(end) {
+            end if end == digits_end && &self.text[start..end] != "0000" => (Kind::Digits, end),
+            end => self.word_or_result(start, end),
+        }
+    }
+
+    fn word_or_result(&self, start: usize, end: usize) -> (Kind, usize) {
+        (if phrases::is_result(&self.text[start..end]) { Kind::Result } else { Kind::Word }, end)
+    }
+
+    #[inline]
+    fn tag(&self, start: usize) -> (Kind, usize) {
+        tag::end(self.text, start).map(|end| (Kind::Tag, end)).unwrap_or_else(|| {
+            (Kind::BadTag, self.skip(start, |byte| byte != b'\n' && byte != b'\r'))
+        })
+    }
+
+    /// A comment that was never closed would swallow the games after it, up to some other
+    /// comment's brace. So it ends where a game seems to begin, unless it plainly closes later.
+    #[inline]
+    fn comment(&self, start: usize) -> (Kind, usize) {
+        let (bytes, mut at) = (self.text.as_bytes(), start + 1);
+        loop {
+            let brace = memchr::memchr2(b'{', b'}', &bytes[at..]).map_or(bytes.len(), |to| at + to);
+            let closes = bytes.get(brace) == Some(&b'}');
+            let doubtful = at..if closes { brace.saturating_sub(LOOKAHEAD) } else { brace };
+            if !doubtful.is_empty()
+                && let Some(next_game) = fresh_start(self.text, doubtful)
+            {
+                return (Kind::OpenComment, next_game);
+            }
+            match bytes.get(brace) {
+                Some(b'}') => return (Kind::Comment, brace + 1),
+                Some(_) => at = brace + 1,
+                None => return (Kind::OpenComment, brace),
+            }
+        }
+    }
+}
+
+/// Whether a comment that is open at `at` would be read as closing beyond it.
+pub(super) fn comment_closes_after(text: &str, at: usize) -> bool {
+    let ahead = &text.as_bytes()[at..text.len().min(at + LOOKAHEAD + 1)];
+    memchr::memchr2(b'{', b'}', ahead).is_some_and(|brace| ahead[brace] == b'}')
+}
+
+/// The first line within `span` that looks like the start of a game: a tag, or move 1 after a
+/// blank line.
+pub(super) fn fresh_start(text: &str, span: Range<usize>) -> Option<usize> {
+    let ends = memchr::memchr_iter(b'\n', &text.as_bytes()[span.clone()]);
+    ends.map(|end| span.start + end + 1).filter(|&at| at < span.end).find(|&at| {
+        let (before, line) = text.split_at(at);
+        let after_blank = before.ends_with("\n\n") || before.ends_with("\n\r\n");
+        line.starts_with('[') && tag::end(text, at).is_some()
+            || after_blank && line.starts_with("1.") && !line.starts_with("1..")
+    })
+}
+
+/// Besides space: the mark at the head of a file that was joined on, and a printer's three dots.
+fn is_space(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '…')
+}
+
+/// How much of `rest` is still part of a word: a letter beyond ASCII, or the `(Q)` of `P-K8(Q)`.
+fn word_goes_on(rest: &str) -> Option<usize> {
+    match rest.chars().next()? {
+        '(' => bracketed(rest).filter(|&(kind, _)| kind == Kind::Word).map(|(_, length)| length),
+        c => (!is_space(c)).then(|| c.len_utf8()),
+    }
+}
+
+/// The kind and length of brackets that hold no variation: `(!)`, `(Q)`, `(KB1)` or `(ch)`.
+fn bracketed(rest: &str) -> Option<(Kind, usize)> {
+    const LONGEST: usize = "(dis. ch.)".len();
+    let length = rest.bytes().take(LONGEST).position(|byte| byte == b')')? + 1;
+    let inside = &rest[1..length - 1];
+    let only = |allowed: &str| !inside.is_empty() && inside.chars().all(|c| allowed.contains(c));
+    if only("!?*") {
+        Some((Kind::Strength, length))
+    } else {
+        let remark = ["ch", "ch.", "ep", "e.p.", "mate", "dis ch", "dis. ch."].contains(&inside);
+        (remark || only("KQRBNt12345678")).then_some((Kind::Word, length))
+    }
+}
+
+/// Draughts books star the only good move, as in `11-15*`; elsewhere a star ends the game.
+fn stars_a_move(before: &str, after: &str) -> bool {
+    let mut last_word = before.trim_end_matches(['!', '?']).bytes().rev();
+    let ends_in_square = last_word.next().is_some_and(|byte| byte.is_ascii_digit());
+    let joint = last_word.find(|byte| !byte.is_ascii_digit());
+    let is_move = matches!(joint, Some(b'-' | b'x'))
+        && last_word.next().is_some_and(|byte| byte.is_ascii_digit());
+    let after = after.trim_ascii_start();
+    ends_in_square
+        && is_move
+        && !after.is_empty()
+        && !after.starts_with('[')
+        && !after.starts_with("1.")
+}

@@ -1,0 +1,74 @@
+//! The text of one tag: `[Name "value"]`.
+
+fn is_name(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || byte == b'_' || matches!(byte, b'-' | b'+' | b'#' | b'=' | b':')
+}
+
+fn skip(bytes: &[u8], mut at: usize, passed: impl Fn(u8) -> bool) -> usize {
+    while bytes.get(at).is_some_and(|&byte| passed(byte)) {
+        at += 1;
+    }
+    at
+}
+
+fn skip_spaces(bytes: &[u8], at: usize) -> usize {
+    skip(bytes, at, |byte| byte == b' ' || byte == b'\t')
+}
+
+/// Where the tag that opens at `start` ends, if it is a tag.
+///
+/// Many programs escape nothing, so a quote ends the value only if the bracket follows it; and
+/// `\"]` does end it, if nothing later on the line can.
+#[inline]
+pub(super) fn end(text: &str, start: usize) -> Option<usize> {
+    let bytes = text.as_bytes();
+    let name = skip_spaces(bytes, start + 1);
+    let mut at = skip_spaces(bytes, skip(bytes, name, is_name));
+    if at == name || bytes.get(at) != Some(&b'"') {
+        return None;
+    }
+    let closes = |quote: usize| {
+        let bracket = skip_spaces(bytes, quote + 1);
+        (bytes.get(quote) == Some(&b'"') && bytes.get(bracket) == Some(&b']'))
+            .then_some(bracket + 1)
+    };
+    let mut unescaped_end = None;
+    while let Some(found) = memchr::memchr3(b'"', b'\\', b'\n', &bytes[at + 1..]) {
+        at += 1 + found;
+        match bytes[at..] {
+            [b'\n', ..] => break,
+            [b'\\', b'"' | b'\\', ..] => {
+                at += 1;
+                unescaped_end = unescaped_end.or(closes(at));
+            }
+            _ if closes(at).is_some() => return closes(at),
+            _ => {}
+        }
+    }
+    unescaped_end
+}
+
+/// The name in a whole tag.
+#[inline]
+pub(super) fn name(tag: &str) -> &str {
+    let start = skip_spaces(tag.as_bytes(), 1);
+    &tag[start..skip(tag.as_bytes(), start, is_name)]
+}
+
+/// What stands between the quotes of a whole tag.
+pub(super) fn raw_value(tag: &str) -> &str {
+    let after_name = tag.split_once('"').unwrap_or_default().1;
+    after_name.rsplit_once('"').unwrap_or_default().0
+}
+
+/// The value of a whole tag. A backslash that escapes nothing stands for itself.
+pub(super) fn value(tag: &str) -> String {
+    let mut rest = raw_value(tag);
+    let mut value = String::with_capacity(rest.len());
+    while let Some((plain, after)) = rest.split_once('\\') {
+        let escapes = after.starts_with(['"', '\\']);
+        value.extend([plain, if escapes { &after[..1] } else { "\\" }]);
+        rest = &after[escapes.into()..];
+    }
+    value + rest
+}
