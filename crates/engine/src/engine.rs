@@ -1,0 +1,128 @@
+//! The engine as its callers see it.
+
+use std::marker::PhantomData;
+use std::sync::Arc;
+
+use fireside_game::{Game, Rules, hash_words};
+use fireside_tables::Tables;
+
+use crate::level::Sight;
+use crate::search::{self, Memory, Task};
+use crate::{Analysis, Level, Limits};
+
+/// A game that the engine can play: either `Position`.
+///
+/// Its one method only makes sure that the search is compiled here, with this crate's
+/// optimisation, and not again in each caller.
+pub trait Searchable: Rules {
+    #[doc(hidden)]
+    fn think(task: Task<Self>, memory: &mut Memory, report: Report<Self>) -> Analysis<Self>;
+}
+
+pub(crate) type Report<'a, R> = &'a mut dyn FnMut(&Analysis<R>);
+
+impl Searchable for fireside_chess::Position {
+    fn think(task: Task<Self>, memory: &mut Memory, report: Report<Self>) -> Analysis<Self> {
+        search::run(&task, memory, report)
+    }
+}
+
+impl Searchable for fireside_draughts::Position {
+    fn think(task: Task<Self>, memory: &mut Memory, report: Report<Self>) -> Analysis<Self> {
+        search::run(&task, memory, report)
+    }
+}
+
+/// A player and analyst of one game. What it learns in one search speeds the next.
+pub struct Engine<R> {
+    memory: Memory,
+    tables: Option<Arc<Tables>>,
+    game: PhantomData<R>,
+}
+
+impl<R: Searchable> Default for Engine<R> {
+    fn default() -> Self {
+        Engine::new()
+    }
+}
+
+impl<R: Searchable> Engine<R> {
+    /// An engine with one thread, a 4 MB hash table and no endgame tables. It takes no memory
+    /// until it first searches.
+    pub fn new() -> Self {
+        Engine { memory: Memory::new(4 << 20, 1), tables: None, game: PhantomData }
+    }
+
+    /// The same engine with a hash table of that size, or as much of it as can be had.
+    #[must_use]
+    pub fn with_hash(self, megabytes: usize) -> Self {
+        let memory = Memory::new(megabytes.saturating_mul(1 << 20), self.memory.threads());
+        Engine { memory, ..self }
+    }
+
+    /// The same engine with that many threads. With more than one, no search is repeatable.
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Self {
+        Engine { memory: Memory::new(self.memory.table_bytes(), threads), ..self }
+    }
+
+    /// The same engine with the draughts endgame tables. It probes those that exist, and never
+    /// waits for one to be built.
+    #[must_use]
+    pub fn with_tables(self, tables: Arc<Tables>) -> Self {
+        Engine { tables: Some(tables), ..self }
+    }
+
+    /// Forgets all earlier searches, so that the next is repeatable.
+    pub fn clear(&mut self) {
+        self.memory.clear();
+    }
+
+    /// Searches at full strength, and tells `on_progress` of each depth that it finishes.
+    ///
+    /// A line that repeats a position, or that lets a draw be claimed by the count of moves, is
+    /// scored as a draw.
+    pub fn search(
+        &mut self,
+        game: &Game<R>,
+        limits: &Limits<R>,
+        mut on_progress: impl FnMut(&Analysis<R>),
+    ) -> Analysis<R> {
+        let tables = self.tables.as_deref();
+        let task = Task { game, limits, tables, sight: Sight::default(), shuffle: None };
+        R::think(task, &mut self.memory, &mut on_progress)
+    }
+
+    /// Chooses a move as `level` would. The score is that level's opinion.
+    ///
+    /// A level has a budget of nodes, which for level 10 is about a second's work, and starts each
+    /// move afresh; so the same game and seed give the same move on any machine. `limits` can
+    /// only cut that short, except that level 10 takes any limit given in place of its budget.
+    pub fn choose(
+        &mut self,
+        game: &Game<R>,
+        level: Level,
+        seed: u64,
+        limits: &Limits<R>,
+    ) -> Analysis<R> {
+        let seed = hash_words([seed, game.position().key(), game.history().len() as u64]);
+        let ability = level.ability(R::KIND);
+        let tables = self.tables.as_deref().filter(|_| level == Level::FULL);
+        let sight = Sight::new(ability, seed);
+        let task = Task { game, limits, tables, sight, shuffle: Some(seed) };
+        if level == Level::FULL && limits.is_bounded() {
+            return R::think(task, &mut self.memory, &mut |_| {});
+        }
+        let limits = &Limits {
+            nodes: Some(ability.nodes.min(limits.nodes.unwrap_or(u64::MAX))),
+            depth: Some(ability.depth.min(limits.depth.unwrap_or(u32::MAX))),
+            ..limits.clone()
+        };
+        let threads = if level == Level::FULL { self.memory.threads() } else { 1 };
+        R::think(
+            Task { limits, ..task },
+            &mut Memory::for_nodes(ability.nodes, threads),
+            &mut |_| {},
+        )
+    }
+}

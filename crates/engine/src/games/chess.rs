@@ -1,0 +1,115 @@
+//! Chess as the search sees it.
+
+use fireside_chess::{Bitboard, Man, Move, Position, Role, Square, attacks};
+use fireside_game::{Rules, Side, hash_words};
+use fireside_tables::Tables;
+
+use super::exchange::{self, worth};
+use super::{Gesture, Tactics};
+use crate::Score;
+use crate::evaluation::chess::Balance;
+use crate::search::Tuning;
+
+impl Tactics for Position {
+    type Evaluator = Balance;
+
+    const TUNING: Tuning = Tuning::CHESS;
+
+    #[inline]
+    fn is_forced(&self) -> bool {
+        self.in_check()
+    }
+
+    /// Checks by castling, and those uncovered by a pawn taken in passing, are missed.
+    #[inline]
+    fn forces(&self, mv: Move) -> bool {
+        let (board, side) = (self.board(), self.turn());
+        let king = self.king(!side);
+        let occupied = board.occupied() ^ mv.from() | mv.to();
+        let man = Man { side: !side, role: mv.promotion().unwrap_or(mv.role()) };
+        let uncovers = || {
+            let snipers = attacks::bishop(king, occupied) & board.diagonal_sliders()
+                | attacks::rook(king, occupied) & board.straight_sliders();
+            !(snipers & board.side(side) & !Bitboard::from(mv.from())).is_empty()
+        };
+        attacks::of(man, king, occupied).contains(mv.to()) || in_line(king, mv.from()) && uncovers()
+    }
+
+    fn loses_if_stuck(&self) -> bool {
+        self.in_check()
+    }
+
+    #[inline]
+    fn is_dead(&self) -> bool {
+        let board = self.board();
+        (board.role(Role::Pawn) | board.straight_sliders()).is_empty()
+            && !Side::BOTH.into_iter().any(|side| self.can_win(side))
+    }
+
+    /// With only king and pawns, zugzwang is common.
+    #[inline]
+    fn pass(&self) -> Option<Move> {
+        let board = self.board();
+        let pieces = board.side(self.turn()) & !(board.role(Role::Pawn) | board.role(Role::King));
+        if pieces.is_empty() { None } else { self.null_move() }
+    }
+
+    #[inline]
+    fn noisy(&self) -> impl Iterator<Item = Move> {
+        self.noisy_moves().into_iter()
+    }
+
+    #[inline]
+    fn quiet(&self) -> impl Iterator<Item = Move> {
+        self.quiet_moves().into_iter()
+    }
+
+    #[inline]
+    fn gain(&self, mv: Move) -> i32 {
+        let promotion = mv.promotion().map_or(0, |role| worth(role) - worth(Role::Pawn));
+        self.victim(mv).map_or(0, worth) + promotion
+    }
+
+    #[inline]
+    fn exchange_wins(&self, mv: Move, threshold: i32) -> bool {
+        exchange::wins(self, mv, self.gain(mv) - threshold)
+    }
+
+    /// Castling goes by the rook's square, which tells it from a step of the king in Chess960.
+    #[inline]
+    fn code(mv: Move) -> u16 {
+        let target = mv.rook_move().map_or(mv.to(), |(rook, _)| rook);
+        (mv.from().index() | target.index() << 6 | mv.promotion().map_or(0, Role::index) << 12)
+            as u16
+    }
+
+    #[inline]
+    fn decode(&self, code: u16) -> Option<Move> {
+        let [from, target] = [code, code >> 6].map(|bits| Square::from_index(bits as u8 % 64));
+        let moves = self.moves_between(from.into(), target.into());
+        moves.iter().copied().find(|&mv| Self::code(mv) == code)
+    }
+
+    #[inline]
+    fn gesture(&self, mv: Move) -> Gesture {
+        let man = (2 * mv.role().index() + self.turn().index()) as u8;
+        Gesture { man, from: mv.from().index() as u8, to: mv.to().index() as u8 }
+    }
+
+    #[inline]
+    fn structure(&self) -> u64 {
+        hash_words(Side::BOTH.map(|side| self.board().men(side, Role::Pawn).bits()))
+    }
+
+    #[inline]
+    fn probe(&self, _: &Tables) -> Option<Score> {
+        None
+    }
+}
+
+/// Whether two squares share a rank, a file or a diagonal.
+#[inline]
+fn in_line(one: Square, other: Square) -> bool {
+    let (files, ranks) = (one.file().abs_diff(other.file()), one.rank().abs_diff(other.rank()));
+    files == 0 || ranks == 0 || files == ranks
+}

@@ -1,0 +1,100 @@
+//! Draughts as the search sees it.
+
+use fireside_draughts::{Move, Position};
+use fireside_game::{Rules, Side, hash_words};
+use fireside_tables::{Tables, Value};
+
+use super::{Gesture, Tactics};
+use crate::Score;
+use crate::evaluation::draughts::{Balance, CROWN, MAN};
+use crate::search::Tuning;
+
+impl Tactics for Position {
+    type Evaluator = Balance;
+
+    const TUNING: Tuning = Tuning::DRAUGHTS;
+
+    #[inline]
+    fn is_forced(&self) -> bool {
+        self.must_capture() || self.board().pieces(self.turn()).is_empty()
+    }
+
+    #[inline]
+    fn forces(&self, mv: Move) -> bool {
+        self.play(mv).is_forced()
+    }
+
+    fn loses_if_stuck(&self) -> bool {
+        true
+    }
+
+    #[inline]
+    fn is_dead(&self) -> bool {
+        false
+    }
+
+    /// Having to move decides most games of draughts.
+    #[inline]
+    fn pass(&self) -> Option<Move> {
+        None
+    }
+
+    #[inline]
+    fn noisy(&self) -> impl Iterator<Item = Move> {
+        self.legal_moves().into_iter().filter(|&mv| mv.is_capture() || self.crowns(mv))
+    }
+
+    #[inline]
+    fn quiet(&self) -> impl Iterator<Item = Move> {
+        self.legal_moves().into_iter().filter(|&mv| !mv.is_capture() && !self.crowns(mv))
+    }
+
+    #[inline]
+    fn gain(&self, mv: Move) -> i32 {
+        let crowning = if self.crowns(mv) { CROWN } else { 0 };
+        if !mv.is_capture() {
+            return crowning;
+        }
+        let kings = mv.taken() & self.board().kings(!self.turn());
+        crowning + MAN * mv.taken().len() as i32 + CROWN * kings.len() as i32
+    }
+
+    /// A man given away compels the reply, and that is how every stroke begins.
+    #[inline]
+    fn exchange_wins(&self, _: Move, _: i32) -> bool {
+        true
+    }
+
+    /// The two ends, and a few bits of the men taken to tell different paths apart.
+    #[inline]
+    fn code(mv: Move) -> u16 {
+        let [from, to] = [mv.from(), mv.to()].map(|square| u16::from(square.number() - 1));
+        from | to << 5 | ((1 + mv.taken().bits() % 61) as u16) << 10
+    }
+
+    #[inline]
+    fn decode(&self, code: u16) -> Option<Move> {
+        self.legal_moves().iter().copied().find(|&mv| Self::code(mv) == code)
+    }
+
+    #[inline]
+    fn gesture(&self, mv: Move) -> Gesture {
+        let crowned = self.board().kings(self.turn()).contains(mv.from());
+        let man = 2 * u8::from(crowned) + self.turn().index() as u8;
+        Gesture { man, from: mv.from().number(), to: mv.to().number() }
+    }
+
+    #[inline]
+    fn structure(&self) -> u64 {
+        hash_words(Side::BOTH.map(|side| self.board().men(side).bits().into()))
+    }
+
+    #[inline]
+    fn probe(&self, tables: &Tables) -> Option<Score> {
+        Some(match tables.probe(self)? {
+            Value::Win(plies) => Score::win_in(plies),
+            Value::Draw => Score::DRAW,
+            Value::Loss(plies) => Score::loss_in(plies),
+        })
+    }
+}

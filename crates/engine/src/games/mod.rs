@@ -1,0 +1,96 @@
+//! What the search must know of a game besides its laws.
+
+mod chess;
+mod draughts;
+mod exchange;
+
+use fireside_game::Rules;
+use fireside_tables::Tables;
+
+use crate::Score;
+use crate::evaluation::Evaluator;
+use crate::search::Tuning;
+
+/// A game as the search sees it.
+///
+/// A *noisy* move changes the material, by capture or promotion; any other is *quiet*.
+pub(crate) trait Tactics: Rules {
+    /// How positions are judged where the search ends.
+    type Evaluator: Evaluator<Self>;
+
+    /// The margins and reductions that suit this game.
+    const TUNING: Tuning;
+
+    /// Whether the side to move has no free hand: it is in check, or must capture. Such a position
+    /// cannot be judged as it stands.
+    fn is_forced(&self) -> bool;
+
+    /// Whether a move gives check or compels a capture. A rare case may be missed.
+    fn forces(&self, mv: Self::Move) -> bool;
+
+    /// Whether a side without a move has lost. If not, the game is drawn.
+    fn loses_if_stuck(&self) -> bool;
+
+    /// Whether neither side has the men to win.
+    fn is_dead(&self) -> bool;
+
+    /// The null move, where having to move is hardly ever a disadvantage.
+    fn pass(&self) -> Option<Self::Move>;
+
+    /// The noisy moves.
+    fn noisy(&self) -> impl Iterator<Item = Self::Move>;
+
+    /// The quiet moves.
+    fn quiet(&self) -> impl Iterator<Item = Self::Move>;
+
+    /// The centipawns that a move wins at once: 0 if and only if it is quiet.
+    fn gain(&self, mv: Self::Move) -> i32;
+
+    /// Whether a move wins at least `threshold` once the captures on its square have been played.
+    fn exchange_wins(&self, mv: Self::Move, threshold: i32) -> bool;
+
+    /// The move in sixteen bits, never all zero.
+    fn code(mv: Self::Move) -> u16;
+
+    /// The legal move with that code, if there is one.
+    fn decode(&self, code: u16) -> Option<Self::Move>;
+
+    /// What the histories know a move by.
+    fn gesture(&self, mv: Self::Move) -> Gesture;
+
+    /// A hash of the pawns or uncrowned men, which give a position its lasting character.
+    fn structure(&self) -> u64;
+
+    /// The position's true score, if the endgame tables have it.
+    fn probe(&self, tables: &Tables) -> Option<Score>;
+}
+
+/// A move apart from any position: which kind of man goes from where to where.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Gesture {
+    /// The side and kind of the man, below [`Gesture::MEN`].
+    pub man: u8,
+    /// A square, below [`Gesture::SQUARES`].
+    pub from: u8,
+    /// Likewise.
+    pub to: u8,
+}
+
+impl Gesture {
+    pub const MEN: usize = 12;
+    pub const SQUARES: usize = 64;
+    pub const ARRIVALS: usize = Gesture::MEN * Gesture::SQUARES;
+
+    /// The man and his destination as one number, below [`Gesture::ARRIVALS`].
+    #[inline]
+    pub fn arrival(self) -> usize {
+        usize::from(self.man) * Gesture::SQUARES + usize::from(self.to)
+    }
+
+    /// The side and both squares as one number, below twice the square of [`Gesture::SQUARES`].
+    #[inline]
+    pub fn route(self) -> usize {
+        let start = usize::from(self.man % 2) * Gesture::SQUARES + usize::from(self.from);
+        start * Gesture::SQUARES + usize::from(self.to)
+    }
+}

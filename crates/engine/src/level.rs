@@ -1,0 +1,147 @@
+//! The ten strengths of play.
+//!
+//! A weak level is the same search with a human's faults: it looks only a little way ahead, fails
+//! to notice some replies, and misjudges what it does see. It always plays the move it thinks best.
+
+use std::fmt;
+use std::str::FromStr;
+
+use fireside_game::{GameKind, hash_words};
+
+/// A strength of play, from 1 to 10.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Level(u8);
+
+impl Level {
+    /// Level 1, which a child who knows the moves can beat.
+    pub const WEAKEST: Level = Level(1);
+    /// Level 10: full strength.
+    pub const FULL: Level = Level(10);
+
+    /// The level with that number, from 1 to 10.
+    pub const fn new(number: u8) -> Option<Level> {
+        if matches!(number, 1..=10) { Some(Level(number)) } else { None }
+    }
+
+    /// Its number, from 1 to 10.
+    pub const fn number(self) -> u8 {
+        self.0
+    }
+
+    /// All ten, from the weakest up.
+    pub fn all() -> impl DoubleEndedIterator<Item = Level> {
+        (1..=10).map(Level)
+    }
+
+    pub(crate) fn ability(self, kind: GameKind) -> Ability {
+        let ladder = match kind {
+            GameKind::Chess => &CHESS,
+            GameKind::Draughts => &DRAUGHTS,
+        };
+        ladder[usize::from(self.0 - 1)]
+    }
+}
+
+/// Level 3, a fair adversary for a learner.
+impl Default for Level {
+    fn default() -> Level {
+        Level(3)
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for Level {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Level, Self::Err> {
+        text.trim().parse().ok().and_then(Level::new).ok_or("a level is a number from 1 to 10")
+    }
+}
+
+/// How well a level plays.
+#[derive(Clone, Copy)]
+pub(crate) struct Ability {
+    /// The positions that it visits for a move.
+    pub nodes: u64,
+    /// The plies that it looks ahead, not counting a run of captures.
+    pub depth: u32,
+    /// The percentage of replies that it fails to notice.
+    overlooks: u64,
+    /// The most by which it misjudges a position, in centipawns.
+    misjudges: u64,
+}
+
+const fn ability(nodes: u64, depth: u32, overlooks: u64, misjudges: u64) -> Ability {
+    Ability { nodes, depth, overlooks, misjudges }
+}
+
+const ANY_DEPTH: u32 = u32::MAX;
+
+const CHESS: [Ability; 10] = [
+    ability(100, 1, 90, 300),
+    ability(200, 1, 55, 150),
+    ability(300, 2, 35, 100),
+    ability(500, 2, 15, 60),
+    ability(800, 3, 6, 40),
+    ability(2_000, 5, 2, 25),
+    ability(6_000, ANY_DEPTH, 0, 15),
+    ability(25_000, ANY_DEPTH, 0, 8),
+    ability(200_000, ANY_DEPTH, 0, 4),
+    ability(2_500_000, ANY_DEPTH, 0, 0),
+];
+
+const DRAUGHTS: [Ability; 10] = [
+    ability(30, 1, 95, 150),
+    ability(50, 1, 60, 80),
+    ability(80, 2, 35, 50),
+    ability(150, 2, 15, 35),
+    ability(300, 4, 6, 25),
+    ability(800, 6, 2, 15),
+    ability(3_000, ANY_DEPTH, 0, 8),
+    ability(20_000, ANY_DEPTH, 0, 4),
+    ability(200_000, ANY_DEPTH, 0, 2),
+    ability(4_000_000, ANY_DEPTH, 0, 0),
+];
+
+/// A player's faults while it thinks about one move. The default has none.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Sight {
+    seed: u64,
+    overlooks: u64,
+    misjudges: u64,
+}
+
+impl Sight {
+    pub fn new(ability: Ability, seed: u64) -> Sight {
+        Sight { seed, overlooks: ability.overlooks, misjudges: ability.misjudges }
+    }
+
+    /// Whether the player fails to notice a move `ply` plies ahead. `reply` gives the move's code,
+    /// and whether it is a recapture.
+    ///
+    /// What is missed in one line is missed in all, as when a bishop on the far side of the board
+    /// is forgotten. A recapture is hard to miss: it takes two lapses.
+    #[inline]
+    pub fn overlooks(&self, reply: impl FnOnce() -> (u16, bool), ply: usize) -> bool {
+        if self.overlooks == 0 {
+            return false;
+        }
+        let (code, recaptures) = reply();
+        let lapse = |n| hash_words([self.seed, code.into(), ply as u64 % 2, n]) % 100;
+        lapse(0) < self.overlooks && (!recaptures || lapse(1) < self.overlooks)
+    }
+
+    /// The centipawns by which the player misjudges the position with this key.
+    #[inline]
+    pub fn error(&self, key: u64) -> i32 {
+        if self.misjudges == 0 {
+            return 0;
+        }
+        (hash_words([self.seed, key]) % (2 * self.misjudges + 1)) as i32 - self.misjudges as i32
+    }
+}

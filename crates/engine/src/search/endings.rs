@@ -1,0 +1,72 @@
+//! Positions whose score is known without a search: draws, and those in the endgame tables.
+
+use super::MOST_PLIES;
+use super::node::Node;
+use super::worker::Worker;
+use crate::games::Tactics;
+use crate::{Line, Score};
+
+impl<R: Tactics> Worker<'_, R> {
+    /// The score of a node that is not to be searched.
+    #[inline]
+    pub fn known_score(&self, node: &Node<R>) -> Option<Score> {
+        let position = &node.position;
+        if self.repeats(node) || position.is_dead() {
+            return Some(Score::DRAW);
+        }
+        if position.idle_plies() >= R::IDLE_CLAIM.1 {
+            // A mate on the last move allowed still counts.
+            return Some(if position.legal_moves().is_empty() {
+                node.stuck()
+            } else {
+                Score::DRAW
+            });
+        }
+        // In an ending that is drawn anyway, the search goes on among the drawing moves, to find
+        // those that give the adversary most room to go wrong.
+        match self.probe(position) {
+            Some(Score::DRAW) if self.root_in_tables => {}
+            Some(score) => return Some(score.delayed(node.ply as i32)),
+            None => {}
+        }
+        (node.ply >= MOST_PLIES).then(|| self.estimate(node))
+    }
+
+    /// Whether the position has stood before in the line being searched, where whoever could
+    /// repeat it once can do so again, or twice before in the game.
+    #[inline]
+    fn repeats(&self, node: &Node<R>) -> bool {
+        let now = self.task.game.history().len() + node.ply;
+        let mut times = (4..=node.reversible.min(now))
+            .step_by(2)
+            .filter(|back| self.keys[now - back] == node.key);
+        times.next().is_some_and(|back| back < node.ply || times.next().is_some())
+    }
+
+    #[inline]
+    pub fn probe(&self, position: &R) -> Option<Score> {
+        position.probe(self.task.tables?)
+    }
+
+    /// What the tables say that a move is worth.
+    pub fn probe_move(&self, position: &R, mv: R::Move) -> Option<Score> {
+        Some(-self.probe(&position.play(mv))?.delayed(1))
+    }
+
+    /// Puts the tables' knowledge into a line: a draw is called a draw, and a win is played out.
+    pub fn complete(&self, mut line: Line<R>) -> Line<R> {
+        let root = self.task.game.position();
+        if self.probe_move(root, line.moves[0]) == Some(Score::DRAW) {
+            line.score = Score::DRAW;
+        }
+        let plies = line.score.plies().map_or(0, |plies| plies.unsigned_abs() as usize);
+        let mut position = line.moves.iter().fold(*root, |position, &mv| position.play(mv));
+        while line.moves.len() < plies && self.probe(&position).is_some() {
+            let moves = position.legal_moves().into_iter();
+            let Some(best) = moves.max_by_key(|&mv| self.probe_move(&position, mv)) else { break };
+            line.moves.push(best);
+            position = position.play(best);
+        }
+        line
+    }
+}

@@ -1,0 +1,132 @@
+//! The order in which moves are tried. They are generated in stages, since the first is so often
+//! enough.
+
+use arrayvec::ArrayVec;
+
+use super::history::{History, Lead};
+use crate::games::Tactics;
+
+/// No position of either game has more.
+const MOST_MOVES: usize = 272;
+/// How much a centipawn of gain counts against a noisy move's history.
+const GAIN_WEIGHT: i32 = 24;
+/// The rank of the killer move, above any history.
+const KILLER: i32 = i32::MAX;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    /// The best move of an earlier search.
+    Remembered,
+    ListNoisy,
+    /// Noisy moves that do not lose material, the greatest gain first.
+    SoundNoisy,
+    /// The killer, then the other quiet moves by their history.
+    Quiet,
+    /// Noisy moves that seem to lose material.
+    Sacrifices,
+}
+
+/// Hands out each legal move once, the likeliest first.
+pub struct Picker<R: Tactics> {
+    stage: Stage,
+    remembered: Option<R::Move>,
+    killer: Option<R::Move>,
+    lead: Lead,
+    /// Whether to end after the sound noisy moves.
+    sound_noisy_only: bool,
+    /// The moves with their ranks: first the sacrifices put by, then the present stage's.
+    moves: ArrayVec<(R::Move, i32), MOST_MOVES>,
+    sacrifices: usize,
+}
+
+impl<R: Tactics> Picker<R> {
+    #[inline]
+    pub fn all(remembered: Option<R::Move>, killer: Option<R::Move>, lead: Lead) -> Self {
+        Picker {
+            stage: Stage::Remembered,
+            remembered,
+            killer,
+            lead,
+            sound_noisy_only: false,
+            moves: ArrayVec::new(),
+            sacrifices: 0,
+        }
+    }
+
+    #[inline]
+    pub fn sound_noisy() -> Self {
+        Picker { sound_noisy_only: true, ..Picker::all(None, None, [None; 2]) }
+    }
+
+    #[inline]
+    pub fn next(&mut self, position: &R, history: &History) -> Option<R::Move> {
+        loop {
+            match self.stage {
+                Stage::Remembered => {
+                    self.stage = Stage::ListNoisy;
+                    if self.remembered.is_some() {
+                        return self.remembered;
+                    }
+                }
+                Stage::ListNoisy => {
+                    self.list_noisy(position, history);
+                    self.stage = Stage::SoundNoisy;
+                }
+                Stage::SoundNoisy => match self.take_best() {
+                    Some((mv, _)) if position.exchange_wins(mv, 0) => return Some(mv),
+                    Some(sacrifice) => self.put_by(sacrifice),
+                    None if self.sound_noisy_only => return None,
+                    None => {
+                        self.list_quiet(position, history);
+                        self.stage = Stage::Quiet;
+                    }
+                },
+                Stage::Quiet => match self.take_best() {
+                    Some((mv, _)) => return Some(mv),
+                    None => (self.stage, self.sacrifices) = (Stage::Sacrifices, 0),
+                },
+                Stage::Sacrifices => return self.take_best().map(|(mv, _)| mv),
+            }
+        }
+    }
+
+    /// Drops the quiet moves still to come, except those that `keep` wants.
+    pub fn thin_quiet(&mut self, keep: impl Fn(R::Move) -> bool) {
+        if self.stage == Stage::Quiet {
+            let mut place = 0;
+            self.moves.retain(|&mut (mv, _)| {
+                place += 1;
+                place <= self.sacrifices || keep(mv)
+            });
+        }
+    }
+
+    fn list_noisy(&mut self, position: &R, history: &History) {
+        for mv in position.noisy().filter(|&mv| Some(mv) != self.remembered) {
+            let gain = position.gain(mv);
+            self.moves
+                .push((mv, GAIN_WEIGHT * gain + history.of_noisy(position.gesture(mv), gain)));
+        }
+    }
+
+    fn list_quiet(&mut self, position: &R, history: &History) {
+        for mv in position.quiet().filter(|&mv| Some(mv) != self.remembered) {
+            let merit = history.of_quiet(position.gesture(mv), &self.lead);
+            self.moves.push((mv, if Some(mv) == self.killer { KILLER } else { merit }));
+        }
+    }
+
+    /// Sorting would mostly be wasted, so the best is sought each time.
+    #[inline]
+    fn take_best(&mut self) -> Option<(R::Move, i32)> {
+        let waiting = self.moves[self.sacrifices..].iter().enumerate();
+        // With the place packed under the rank, a plain maximum finds both without branching.
+        let best = waiting.map(|(place, &(_, rank))| i64::from(rank) << 16 | place as i64).max()?;
+        Some(self.moves.swap_remove(self.sacrifices + usize::from(best as u16)))
+    }
+
+    fn put_by(&mut self, sacrifice: (R::Move, i32)) {
+        self.moves.insert(self.sacrifices, sacrifice);
+        self.sacrifices += 1;
+    }
+}

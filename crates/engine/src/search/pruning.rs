@@ -1,0 +1,218 @@
+//! Which nodes and moves deserve less depth than the rest, or none, or more.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use super::alpha_beta::Visit;
+use super::history::Lead;
+use super::node::{Expect, Node, Window};
+use super::table::Bound;
+use super::tuning::PLY;
+use super::worker::{Stopped, Worker};
+use crate::Score;
+use crate::games::Tactics;
+
+/// The least depth at which the null move is tried.
+const NULL_MOVE_DEPTH: i32 = 3;
+/// It is searched this many plies less deep, and one less again for each so many plies of depth
+/// and each so many centipawns above beta.
+const NULL_MOVE_REDUCTION: i32 = 3;
+const NULL_MOVE_DEPTH_STEP: i32 = 4;
+const NULL_MOVE_LEAD_STEP: i32 = 200;
+const NULL_MOVE_MOST_FOR_LEAD: i32 = 2;
+/// How much shallower than the node an entry may be, and still mark its move as singular.
+const SINGULAR_SLACK: i32 = 3;
+/// The least depth at which late moves are reduced.
+const REDUCTION_DEPTH: i32 = 3;
+/// The history that spares a move one ply of reduction.
+const MERIT_PER_PLY: i32 = 8000;
+
+/// A move about to be searched.
+pub struct Candidate<R: Tactics> {
+    pub mv: R::Move,
+    /// Its place in the order, from 1.
+    pub place: i32,
+    pub noisy: bool,
+    /// See [`Tactics::forces`].
+    forces: bool,
+    /// Its history, if it is quiet.
+    merit: i32,
+}
+
+/// What to do with a move.
+pub enum Verdict {
+    Search,
+    Skip,
+    /// Skip it, and every later quiet move that forces nothing.
+    SkipQuiet,
+}
+
+impl<R: Tactics> Worker<'_, R> {
+    #[inline]
+    pub fn candidate(&self, node: &Node<R>, mv: R::Move, place: i32, lead: &Lead) -> Candidate<R> {
+        let position = &node.position;
+        let noisy = position.gain(mv) > 0;
+        let merit = if noisy { 0 } else { self.history.of_quiet(position.gesture(mv), lead) };
+        Candidate { mv, place, noisy, forces: position.forces(mv), merit }
+    }
+
+    /// A score for a node that stands so well that its moves need not be searched.
+    #[inline]
+    pub fn prune_node(&mut self, visit: &Visit<R>) -> Result<Option<Score>, Stopped> {
+        let (beta, depth) = (visit.window.beta, visit.depth);
+        let Some(estimate) = visit.estimate else { return Ok(None) };
+        if visit.expect == Expect::Principal || beta.is_decisive() {
+            return Ok(None);
+        }
+        let outlook = match visit.entry {
+            Some(entry) if entry.bound.decides(entry.score, estimate) => entry.score,
+            _ => estimate,
+        };
+        if outlook < beta || outlook.is_decisive() {
+            return Ok(None);
+        }
+
+        // Reverse futility: so few plies will not undo such a lead.
+        let margin = R::TUNING.reverse_futility_margin * (depth - i32::from(visit.improving));
+        if depth <= R::TUNING.reverse_futility_depth && outlook - margin >= beta {
+            return Ok(Some(outlook));
+        }
+        self.null_move(visit, outlook.0 - beta.0)
+    }
+
+    /// Null move: if the adversary cannot catch up with two moves running, he will not with one.
+    fn null_move(&mut self, visit: &Visit<R>, lead: i32) -> Result<Option<Score>, Stopped> {
+        let Visit { node, window, depth, .. } = *visit;
+        if depth < NULL_MOVE_DEPTH || self.frames[node.ply - 1].played.is_none() {
+            return Ok(None);
+        }
+        let Some(pass) = node.position.pass() else { return Ok(None) };
+        let reduction = NULL_MOVE_REDUCTION
+            + depth / NULL_MOVE_DEPTH_STEP
+            + (lead / NULL_MOVE_LEAD_STEP).min(NULL_MOVE_MOST_FOR_LEAD);
+        self.frames[node.ply].played = None;
+        let child = node.after_pass(pass);
+        let score = -self.search(&child, window.reversed(), depth - reduction, Expect::All)?;
+        // A win that follows a pass has not been proved.
+        Ok((score >= window.beta).then_some(if score.is_win() { window.beta } else { score }))
+    }
+
+    /// The plies to add to a move's depth, or else a score with which to leave the node at once.
+    #[inline]
+    pub fn extension(
+        &mut self,
+        visit: &Visit<R>,
+        candidate: &Candidate<R>,
+    ) -> Result<ControlFlow<Score, i32>, Stopped> {
+        let Visit { node, depth, .. } = *visit;
+        if node.ply as i32 >= 2 * self.iteration {
+            return Ok(Continue(0));
+        }
+        let position = &node.position;
+        if R::TUNING.extends_only_move && node.forced && position.legal_moves().len() == 1 {
+            return Ok(Continue(1));
+        }
+        if R::TUNING.extends_forcing && candidate.forces && position.exchange_wins(candidate.mv, 0)
+        {
+            return Ok(Continue(1));
+        }
+        match visit.entry {
+            Some(entry)
+                if depth >= R::TUNING.singular_depth
+                    && Some(candidate.mv) == visit.remembered
+                    && entry.depth + SINGULAR_SLACK >= depth
+                    && entry.bound != Bound::AtMost
+                    && !entry.score.is_decisive() =>
+            {
+                self.singular_extension(visit, entry.score)
+            }
+            _ => Ok(Continue(0)),
+        }
+    }
+
+    /// Singular extension: if no other move comes near the remembered one's `score`, everything
+    /// hangs on that move. If another also reaches beta, one of the two will surely hold.
+    fn singular_extension(
+        &mut self,
+        visit: &Visit<R>,
+        score: Score,
+    ) -> Result<ControlFlow<Score, i32>, Stopped> {
+        let near = score - R::TUNING.singular_margin * visit.depth;
+        let others = Visit {
+            window: Window::above(near - 1),
+            depth: (visit.depth - 1) / 2,
+            expect: if visit.expect == Expect::Cut { Expect::Cut } else { Expect::All },
+            entry: None,
+            excluded: visit.remembered,
+            ..*visit
+        };
+        let beta = visit.window.beta;
+        Ok(if self.try_moves(&others)?.score < near {
+            Continue(1)
+        } else if near >= beta && visit.expect != Expect::Principal {
+            Break(near)
+        } else {
+            Continue(-i32::from(score >= beta))
+        })
+    }
+}
+
+impl<R: Tactics> Visit<'_, R> {
+    /// Whether a move is worth searching at all, so near the horizon.
+    #[inline]
+    pub fn judge(&self, candidate: &Candidate<R>, alpha: Score) -> Verdict {
+        let (tuning, depth) = (&R::TUNING, self.depth);
+        let Some(estimate) = self.estimate else { return Verdict::Search };
+        let reduced = (depth - late_move_reduction::<R>(depth, candidate.place) / PLY).max(1);
+        if !candidate.noisy && !candidate.forces {
+            // Late move pruning: the good moves have been tried by now.
+            let enough = (tuning.late_moves + depth * depth) / (2 - i32::from(self.improving));
+            // Futility: no quiet move will make up so much.
+            let hope = estimate + tuning.futility_margin.0 + tuning.futility_margin.1 * reduced;
+            if candidate.place > enough || reduced <= tuning.futility_depth && hope <= alpha {
+                return Verdict::SkipQuiet;
+            }
+        }
+        // Static exchange: there is no depth left in which to justify such a sacrifice.
+        let affordable = match candidate.noisy || candidate.forces {
+            true => tuning.noisy_loss * depth,
+            false => tuning.quiet_loss * reduced * reduced,
+        };
+        match self.node.position.exchange_wins(candidate.mv, -affordable) {
+            true => Verdict::Search,
+            false => Verdict::Skip,
+        }
+    }
+
+    /// Late move reduction: the plies by which a move is first searched less deep.
+    #[inline]
+    pub fn reduction(&self, candidate: &Candidate<R>) -> i32 {
+        if self.depth < REDUCTION_DEPTH {
+            return 0;
+        }
+        let dull = i32::from(self.expect == Expect::Cut) + i32::from(!self.improving);
+        let sharp = i32::from(self.expect == Expect::Principal)
+            + i32::from(candidate.noisy)
+            + i32::from(candidate.forces)
+            + i32::from(self.node.forced);
+        let by_place = late_move_reduction::<R>(self.depth, candidate.place);
+        ((by_place - candidate.merit * PLY / MERIT_PER_PLY) / PLY + dull - sharp).max(0)
+    }
+}
+
+/// The reduction for a move's depth and place alone, in fractions of a ply.
+#[inline]
+fn late_move_reduction<R: Tactics>(depth: i32, place: i32) -> i32 {
+    let (base, slope) = R::TUNING.reduction;
+    base + slope * logarithm(depth) * logarithm(place) / (LOG_UNIT * LOG_UNIT)
+}
+
+const LOG_UNIT: i32 = 64;
+
+/// Nearly the natural logarithm, in [`LOG_UNIT`]s. It is worked in whole numbers, by straight lines
+/// between the powers of two, so that every machine searches the same tree.
+#[inline]
+fn logarithm(number: i32) -> i32 {
+    const LN_2: i32 = 45;
+    let power = (number | 1).ilog2();
+    LN_2 * (power as i32 - 1) + ((LN_2 * number) >> power)
+}

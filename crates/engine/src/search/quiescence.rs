@@ -1,0 +1,63 @@
+//! Where the depth runs out, captures are played on until the position can be judged as it stands.
+
+use super::node::{Node, Window};
+use super::picker::Picker;
+use super::table::{Bound, Entry};
+use super::worker::{Stopped, Worker};
+use crate::Score;
+use crate::games::Tactics;
+
+impl<R: Tactics> Worker<'_, R> {
+    /// The score of a node when only noisy moves, and replies to a check, are considered.
+    pub fn quiesce(&mut self, node: &Node<R>, window: Window) -> Result<Score, Stopped> {
+        self.enter(node)?;
+        if let Some(score) = self.known_score(node) {
+            return Ok(score);
+        }
+        let entry = self.shared.table.probe(node.key, node.ply);
+        if let Some(entry) = entry.filter(|entry| entry.settles(window)) {
+            return Ok(entry.score);
+        }
+
+        // A side with a free hand need not capture, so it is sure of the static score.
+        let standing = if node.forced { -Score::INFINITE } else { self.estimate(node) };
+        if standing >= window.beta {
+            return Ok(standing);
+        }
+        let mut picker = match node.forced {
+            true => Picker::all(None, None, self.lead(node.ply)),
+            false => Picker::sound_noisy(),
+        };
+        let (mut best, mut code, mut can_move) = (standing, 0, false);
+        while let Some(mv) = picker.next(&node.position, self.history) {
+            can_move = true;
+            let gain = node.position.gain(mv);
+            // One way out of check shows that it is not mate, and quiet ones are much alike.
+            if gain == 0 && !best.is_loss() || self.overlooks(node, mv) {
+                continue;
+            }
+            let alpha = window.alpha.max(best);
+            let child = self.play(node, mv, gain > 0);
+            let hope = standing + gain + R::TUNING.delta_margin;
+            if !node.forced && !child.forced && hope <= alpha {
+                best = best.max(hope);
+                continue;
+            }
+            let score = -self.quiesce(&child, Window { alpha, ..window }.reversed())?;
+            if score > alpha {
+                code = R::code(mv);
+                self.extend_line(node.ply, mv);
+            }
+            best = best.max(score);
+            if best >= window.beta {
+                break;
+            }
+        }
+        if best == -Score::INFINITE {
+            return Ok(if can_move { self.estimate(node) } else { node.stuck() });
+        }
+        let entry = Entry { code, score: best, bound: Bound::of(best, window), depth: 0 };
+        self.shared.table.store(node.key, node.ply, entry);
+        Ok(best)
+    }
+}

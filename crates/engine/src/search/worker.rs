@@ -1,0 +1,160 @@
+//! One thread's state while it searches.
+
+use std::sync::atomic::Ordering::Relaxed;
+
+use arrayvec::ArrayVec;
+
+use super::history::{History, Lead};
+use super::node::Node;
+use super::timer::Timer;
+use super::{MOST_PLIES, Shared, Task};
+use crate::Score;
+use crate::evaluation::Evaluator;
+use crate::games::{Gesture, Tactics};
+
+/// How often the clock and the stop flag are looked at.
+const NODES_BETWEEN_LOOKS: u64 = 512;
+
+/// The search was cut short, so the score being worked out means nothing.
+pub struct Stopped;
+
+/// The state of one thread.
+pub struct Worker<'a, R: Tactics> {
+    pub task: &'a Task<'a, R>,
+    pub shared: &'a Shared<'a>,
+    pub history: &'a mut History,
+    pub timer: Timer,
+    /// One frame for each ply of the line being searched.
+    pub frames: Vec<Frame<R>>,
+    /// The keys of the game's earlier positions, then those of the line being searched.
+    pub keys: Vec<u64>,
+    /// The depth of the present iteration.
+    pub iteration: i32,
+    /// Whether the endgame tables have the root position.
+    pub root_in_tables: bool,
+    pub nodes: u64,
+    /// How many of the `nodes` have been added to the shared count.
+    reported: u64,
+    next_look: u64,
+}
+
+/// What is known about one ply of the line being searched.
+#[derive(Clone)]
+pub struct Frame<R: Tactics> {
+    /// The position's static score, unless it is forced.
+    pub estimate: Option<Score>,
+    /// The move being searched, unless it is the null move.
+    pub played: Option<Gesture>,
+    /// Whether that move is noisy.
+    pub took: bool,
+    /// The quiet move that last refuted a position at this ply.
+    pub killer: Option<R::Move>,
+    /// The best line from here.
+    pub line: ArrayVec<R::Move, MOST_PLIES>,
+}
+
+impl<'a, R: Tactics> Worker<'a, R> {
+    pub fn new(
+        task: &'a Task<'a, R>,
+        shared: &'a Shared<'a>,
+        history: &'a mut History,
+        timer: Timer,
+    ) -> Self {
+        let frame = Frame {
+            estimate: None,
+            played: None,
+            took: false,
+            killer: None,
+            line: ArrayVec::new(),
+        };
+        let earlier = task.game.history().iter().map(|(moment, _)| moment.position().key());
+        Worker {
+            task,
+            shared,
+            history,
+            timer,
+            frames: vec![frame; MOST_PLIES + 2],
+            keys: earlier.chain([0; MOST_PLIES + 1]).collect(),
+            iteration: 0,
+            root_in_tables: task.tables.and_then(|t| task.game.position().probe(t)).is_some(),
+            nodes: 0,
+            reported: 0,
+            next_look: 0,
+        }
+    }
+
+    /// Counts a node and notes it as part of the present line, unless it is time to stop.
+    #[inline]
+    pub fn enter(&mut self, node: &Node<R>) -> Result<(), Stopped> {
+        if self.nodes >= self.next_look {
+            self.look_up()?;
+        }
+        self.nodes += 1;
+        self.keys[self.task.game.history().len() + node.ply] = node.key;
+        self.frames[node.ply].line.clear();
+        Ok(())
+    }
+
+    #[cold]
+    fn look_up(&mut self) -> Result<(), Stopped> {
+        let limits = self.task.limits;
+        let nodes_left = limits.nodes.unwrap_or(u64::MAX).saturating_sub(self.total_nodes());
+        self.next_look = self.nodes + nodes_left.clamp(1, NODES_BETWEEN_LOOKS);
+        // There must be a move to give, so the first ply is cut short only if it drags on.
+        let has_answer = self.iteration > 1 || self.nodes >= 8 * NODES_BETWEEN_LOOKS;
+        let spent = nodes_left == 0 || limits.stop.is_stopped() || self.timer.is_up(&limits.stop);
+        if has_answer && spent || self.shared.finished.load(Relaxed) {
+            Err(Stopped)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The nodes of all the threads.
+    pub fn total_nodes(&mut self) -> u64 {
+        let fresh = self.nodes - self.reported;
+        self.reported = self.nodes;
+        self.shared.nodes.fetch_add(fresh, Relaxed) + fresh
+    }
+
+    /// Makes a move.
+    #[inline(always)]
+    pub fn play(&mut self, node: &Node<R>, mv: R::Move, noisy: bool) -> Node<R> {
+        let child = node.after(mv);
+        self.shared.table.prefetch(child.key);
+        let frame = &mut self.frames[node.ply];
+        (frame.played, frame.took) = (Some(node.position.gesture(mv)), noisy);
+        child
+    }
+
+    /// The two moves that led to `ply`.
+    #[inline]
+    pub fn lead(&self, ply: usize) -> Lead {
+        [1, 2].map(|back| self.frames[ply.checked_sub(back)?].played)
+    }
+
+    /// The static score: the evaluator's, put right by what searches of like positions have shown.
+    #[inline]
+    pub fn estimate(&self, node: &Node<R>) -> Score {
+        let correction = self.history.correction(&node.position) + self.task.sight.error(node.key);
+        Score::from_centipawns(node.evaluator.centipawns(&node.position) + correction)
+    }
+
+    /// Whether a weak level fails to notice this reply.
+    #[inline]
+    pub fn overlooks(&self, node: &Node<R>, mv: R::Move) -> bool {
+        let recaptures = || {
+            let last = &self.frames[node.ply - 1];
+            last.took && last.played.is_some_and(|last| last.to == node.position.gesture(mv).to)
+        };
+        self.task.sight.overlooks(|| (R::code(mv), recaptures()), node.ply)
+    }
+
+    /// Makes the line at `ply` this move followed by the line after it.
+    pub fn extend_line(&mut self, ply: usize, mv: R::Move) {
+        let [frame, next] = &mut self.frames[ply..ply + 2] else { return };
+        frame.line.clear();
+        frame.line.push(mv);
+        frame.line.extend(next.line.iter().copied());
+    }
+}
