@@ -1,5 +1,8 @@
 //! Keeping, changing and fetching games.
 
+use std::collections::BTreeSet;
+use std::io::Write;
+
 use fireside_game::{GameKind, words};
 use rusqlite::types::FromSqlError;
 use rusqlite::{Connection, OptionalExtension, Row, ToSql, params};
@@ -12,7 +15,8 @@ pub const PLAYED: &str = "played";
 /// The collection that the Study page saves into.
 pub const STUDIES: &str = "studies";
 
-const LONGEST_COLLECTION_NAME: usize = 100;
+/// As long as a file's name can be, since a collection may be called after one.
+const LONGEST_COLLECTION_NAME: usize = 255;
 
 /// A game's number, which no other game is ever given.
 pub type GameId = i64;
@@ -90,6 +94,27 @@ impl Library {
         let clauses = "played_at IS NOT NULL AND result = '*' AND kind = coalesce(?, kind)
                        ORDER BY played_at DESC";
         self.read(|db| fetch(db, clauses, &[&kind.map(GameKind::id)]))
+    }
+
+    /// Writes out these games, passing over any that has been deleted since it was found, and tells
+    /// which kinds there were. The library is not kept waiting while `out` is.
+    pub fn export(
+        &self,
+        ids: &[GameId],
+        out: &mut dyn Write,
+    ) -> anyhow::Result<BTreeSet<GameKind>> {
+        const GAMES_A_READ: usize = 1000;
+        let mut kinds = BTreeSet::new();
+        for ids in ids.chunks(GAMES_A_READ) {
+            let games: Vec<_> =
+                self.read(|db| ids.iter().map(|id| fetch(db, "id = ?", &[id])).collect())?;
+            for game in games.iter().flatten() {
+                kinds.insert(game.kind);
+                writeln!(out, "{}\n", game.text.trim_end())?;
+            }
+        }
+        out.flush()?;
+        Ok(kinds)
     }
 
     /// Deletes all of these games or, if one of them is missing, none.

@@ -3,16 +3,22 @@
 //! Every search is a scan. The rows that it reads are small, and a game's positions are one short
 //! blob, so a scan is quick, while an index of every position would slow each import and move.
 
-use fireside_game::{GameKind, Rules};
+use fireside_game::{GameKind, Rules, Side};
 use rusqlite::types::Value;
-use rusqlite::{Connection, params_from_iter};
+use rusqlite::{Connection, Row, params_from_iter};
+use serde::{Serialize, Serializer};
 
 use super::games::kind_in;
 use super::summary::{KEY_SIZE, folded};
-use super::{GameId, Library, Result};
+use super::{Error, GameId, Library, Result};
+
+/// The first figure of a score belongs to White at chess, and to Black at draughts.
+const WINNER: &str = "CASE kind || result
+    WHEN 'chess1-0' THEN 'white' WHEN 'draughts0-1' THEN 'white'
+    WHEN 'chess0-1' THEN 'black' WHEN 'draughts1-0' THEN 'black' END";
 
 /// What a game must match: everything that is given.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Search {
     pub kind: Option<GameKind>,
     pub collection: Option<String>,
@@ -20,16 +26,32 @@ pub struct Search {
     pub players: Vec<String>,
     /// Some words of the opening's names, or the start of its ECO code.
     pub opening: Option<String>,
-    /// `1-0`, `0-1`, `1/2-1/2` or `*`.
+    /// As [`Search::read_result`] gives it.
     pub result: Option<&'static str>,
     /// The key of a position on the main line.
     pub position: Option<u64>,
 }
 
+/// One page of what a search found.
+#[derive(Debug, Serialize)]
+pub struct Found {
+    /// How many games match, on all pages.
+    pub total: usize,
+    pub games: Vec<Entry>,
+}
+
+/// A name, and how many games go under it.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+pub struct Collection {
+    pub name: String,
+    pub games: u32,
+}
+
 /// A game as a list shows it. What the record does not say is empty.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Entry {
     pub id: GameId,
+    #[serde(rename = "game", serialize_with = "by_id")]
     pub kind: GameKind,
     pub collection: String,
     /// Whether it was played here.
@@ -45,9 +67,26 @@ pub struct Entry {
     pub found_at: Option<u32>,
 }
 
+fn by_id<S: Serializer>(kind: &GameKind, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+    serializer.serialize_str(kind.id())
+}
+
 impl Search {
-    /// Every result, as a record spells it.
-    pub const RESULTS: [&str; 4] = ["1-0", "0-1", "1/2-1/2", "*"];
+    /// Reads a result: a score, `*`, or the side that won.
+    pub fn read_result(text: &str) -> Result<&'static str> {
+        Ok(match text.trim().to_lowercase().as_str() {
+            "1-0" => "1-0",
+            "0-1" => "0-1",
+            "1/2-1/2" | "1/2" | "½-½" | "draw" => "1/2-1/2",
+            "*" | "unfinished" => "*",
+            "white" => "white",
+            "black" => "black",
+            _ => {
+                let results = "1-0, 0-1, 1/2-1/2 or *; or white, black, draw or unfinished";
+                return Err(Error::Refused(format!("a result is {results}")));
+            }
+        })
+    }
 
     /// Asks for the games in which this position stands.
     pub fn seek<R: Rules>(&mut self, position: &R) {
@@ -56,10 +95,12 @@ impl Search {
 
     fn clauses(&self) -> (String, Vec<Value>) {
         let (mut clauses, mut values) = (vec!["true".to_string()], Vec::new());
+        let by_winner = Side::BOTH.iter().any(|side| self.result == Some(side.id()));
+        let result_column = if by_winner { WINNER } else { "result" };
         let exact = [
             ("kind", self.kind.map(GameKind::id)),
             ("collection", self.collection.as_deref().map(str::trim)),
-            ("result", self.result),
+            (result_column, self.result),
         ];
         for (column, wanted) in exact {
             if let Some(wanted) = wanted {
@@ -102,20 +143,22 @@ impl Library {
     }
 
     /// How many games match, and up to `limit` of them, the newest first, after the first `skip`.
-    pub fn list(&self, search: &Search, skip: usize, limit: usize) -> Result<(usize, Vec<Entry>)> {
+    pub fn list(&self, search: &Search, skip: usize, limit: usize) -> Result<Found> {
         self.read(|db| {
             let ids = find(db, search)?;
             let page = ids.iter().rev().skip(skip).take(limit);
-            Ok((ids.len(), page.map(|&id| entry(db, id, search.position)).collect::<Result<_>>()?))
+            let games = page.map(|&id| entry(db, id, search.position)).collect::<Result<_>>()?;
+            Ok(Found { total: ids.len(), games })
         })
     }
 
     /// Each collection's name, in order, and the number of its games.
-    pub fn collections(&self) -> Result<Vec<(String, u32)>> {
+    pub fn collections(&self) -> Result<Vec<Collection>> {
         self.read(|db| {
             let mut query =
                 db.prepare("SELECT collection, count(*) FROM games GROUP BY 1 ORDER BY 1")?;
-            Ok(query.query_map([], |row| row.try_into())?.collect::<rusqlite::Result<_>>()?)
+            let collection = |row: &Row| Ok(Collection { name: row.get(0)?, games: row.get(1)? });
+            Ok(query.query_map([], collection)?.collect::<rusqlite::Result<_>>()?)
         })
     }
 }

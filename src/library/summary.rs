@@ -1,55 +1,89 @@
 //! What the library derives from a record, to list it and find it by.
 
-use fireside_game::GameKind;
+use fireside_game::{NodeId, Rules, hash_words, words};
+use fireside_record::{AnyRecord, Reader, Record};
 use rusqlite::ToSql;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
-use super::Result;
+use super::{Error, Result};
 
 /// The bytes of a position's key.
 pub const KEY_SIZE: u32 = 8;
+
+/// The tags that tell one game from another with the same moves.
+const IDENTITY: [&str; 6] = ["Event", "Site", "Date", "Round", "White", "Black"];
 
 /// A record, and the rows that go with it.
 pub struct Summary {
     pub text: String,
     pub keys: Vec<u8>,
+    pub fingerprint: i64,
     kind: &'static str,
     white: String,
     black: String,
     event: String,
     date: String,
-    result: String,
+    result: &'static str,
     opening: String,
     plies: u32,
     white_words: String,
     black_words: String,
     opening_words: String,
-    pub fingerprint: i64,
 }
 
 impl Summary {
+    /// Of the text of one sound game, which is kept as it stands.
     pub fn of_text(text: &str) -> Result<Summary> {
-        let tag = |name: &str| {
-            let value =
-                text.split(&format!("[{name} \"")).nth(1).and_then(|rest| rest.split('"').next());
-            value.unwrap_or_default().to_string()
+        let mut games = Reader::new(text.as_bytes()).flatten();
+        let (Some(game), None) = (games.next(), games.next()) else {
+            return Err(Error::Refused("the record must hold exactly one game".into()));
         };
-        let kind = if tag("GameType").is_empty() { GameKind::Chess } else { GameKind::Draughts };
-        Ok(Summary {
-            text: text.into(),
-            keys: Vec::new(),
-            kind: kind.id(),
-            white: tag("White"),
-            black: tag("Black"),
-            event: tag("Event"),
-            date: tag("Date"),
-            result: tag("Result"),
-            opening: tag("Opening"),
-            plies: 0,
-            white_words: folded(&tag("White")),
-            black_words: folded(&tag("Black")),
-            opening_words: folded(&tag("Opening")),
-            fingerprint: 0,
-        })
+        match game.fault {
+            Some(fault) => Err(Error::Refused(fault.to_string())),
+            None => Ok(Summary { text: text.into(), ..Summary::of(&game.record) }),
+        }
+    }
+
+    /// Of a record, which is kept as we would write it.
+    pub fn of(record: &AnyRecord) -> Summary {
+        match record {
+            AnyRecord::Chess(record) => Summary::of_game(record),
+            AnyRecord::Draughts(record) => Summary::of_game(record),
+        }
+    }
+
+    fn of_game<R: Rules>(record: &Record<R>) -> Summary {
+        let (tree, text) = (&record.tree, record.to_string());
+        let tag = |name| record.tags.known(name).unwrap_or_default();
+        let line = [NodeId::ROOT].into_iter().chain(tree.line_after(NodeId::ROOT));
+        let keys: Vec<u8> =
+            line.flat_map(|node| tree[node].moment().position().key().to_le_bytes()).collect();
+        let result = crate::json::position::result::<R>(record.outcome);
+        let (opening, opening_words) = opening(record);
+        let moves_and_notes = text.split_once("\n\n").map_or("", |(_tags, rest)| rest);
+        let identity = IDENTITY.map(|name| folded(tag(name))).join("\n");
+        Summary {
+            fingerprint: fingerprint(&[
+                identity.as_bytes(),
+                result.as_bytes(),
+                &keys,
+                moves_and_notes.as_bytes(),
+            ]),
+            kind: R::KIND.id(),
+            white: tag("White").into(),
+            black: tag("Black").into(),
+            event: tag("Event").into(),
+            date: tag("Date").trim_end_matches(['?', '.']).into(),
+            result,
+            opening,
+            plies: keys.len() as u32 / KEY_SIZE - 1,
+            white_words: folded(tag("White")),
+            black_words: folded(tag("Black")),
+            opening_words,
+            keys,
+            text,
+        }
     }
 
     /// The derived columns of `games`, and their values.
@@ -74,8 +108,41 @@ impl Summary {
     }
 }
 
-/// The words of a name, each after a space, without what people spell differently.
+/// The opening's name, and the words of every name that it or the record has for it.
+fn opening<R: Rules>(record: &Record<R>) -> (String, String) {
+    let mut names: Vec<&str> = Vec::new();
+    names.extend(
+        ["Opening", "Variation", "ECO"].into_iter().filter_map(|name| record.tags.known(name)),
+    );
+    (names.first().copied().unwrap_or_default().into(), names.into_iter().map(folded).collect())
+}
+
+/// The words of a name, each after a space, without what people spell differently: capitals,
+/// accents, apostrophes, and the American "defense" and "center".
 pub fn folded(name: &str) -> String {
-    let words = name.split(|letter: char| !letter.is_alphanumeric());
-    words.filter(|word| !word.is_empty()).map(|word| format!(" {}", word.to_lowercase())).collect()
+    let is_dropped = |&letter: &char| words::plain(letter) == '\'' || is_combining_mark(letter);
+    let letters =
+        name.nfkd().filter(|letter| !is_dropped(letter)).collect::<String>().to_lowercase();
+    let words =
+        letters.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+    let british = |word| match word {
+        "defense" => "defence",
+        "center" => "centre",
+        _ => word,
+    };
+    words.flat_map(|word| [" ", british(word)]).collect()
+}
+
+/// A hash that is the same in every release, as one that is stored must be.
+fn fingerprint(parts: &[&[u8]]) -> i64 {
+    let mut hash = 0;
+    for part in parts {
+        for chunk in part.chunks(8) {
+            let mut word = [0; 8];
+            word[..chunk.len()].copy_from_slice(chunk);
+            hash = hash_words([hash, u64::from_le_bytes(word)]);
+        }
+        hash = hash_words([hash, part.len() as u64, 0]);
+    }
+    hash.cast_signed()
 }

@@ -68,7 +68,10 @@ fn programs_that_start_and_write_together_lose_nothing() {
     });
     let library = Library::open_in(home.path()).unwrap();
     assert_eq!(library.get(Shelf::Progress, "count").unwrap().unwrap().json, 40);
-    assert_eq!(library.collections().unwrap(), [(PLAYED.to_string(), 40)]);
+    assert_eq!(
+        library.collections().unwrap(),
+        [search::Collection { name: PLAYED.into(), games: 40 }]
+    );
 }
 
 #[test]
