@@ -5,11 +5,12 @@ use fireside_record::{AnyRecord, Entry, Fault, Record};
 use serde_json::{Value, json};
 
 /// A game of a file, with its fault and its warnings.
-pub fn entry(entry: &Entry) -> Value {
+pub fn entry(entry: &Entry, file: &str) -> Value {
     let mut game = match &entry.record {
         AnyRecord::Chess(chess) => record(chess, entry.line),
         AnyRecord::Draughts(draughts) => record(draughts, entry.line),
     };
+    game["file"] = file.into();
     game["error"] = entry.fault.as_ref().map(fault).into();
     game["warnings"] = entry.warnings.iter().map(fault).collect();
     game

@@ -21,6 +21,23 @@ pub fn decode(bytes: &[u8]) -> String {
     if text.contains('\r') { text.replace('\r', "") } else { text }
 }
 
+/// Whether decoded text is text at all, and not an archive, a picture or the like.
+///
+/// ```
+/// use fireside_record::{decode, is_text};
+///
+/// assert!(is_text(&decode(b"1. e4 e5")));
+/// assert!(!is_text(&decode(b"PK\x03\x04\x14\0\x08\x08")));
+/// ```
+pub fn is_text(text: &str) -> bool {
+    const SAMPLE: usize = 4096;
+    // Compressed data has five times this share of control codes.
+    const ONE_IN: usize = 50;
+    let sample = &text.as_bytes()[..text.len().min(SAMPLE)];
+    let controls = sample.iter().filter(|byte| matches!(byte, 1..=8 | 14..=25 | 28..=31)).count();
+    controls < 3 || controls * ONE_IN < sample.len()
+}
+
 /// Decodes a stream. A lone `\r` becomes `\n`; one before `\n` is left, to save a copy.
 pub(crate) struct Source<R> {
     input: R,

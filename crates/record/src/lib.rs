@@ -30,7 +30,7 @@ mod record;
 mod tags;
 mod write;
 
-pub use decode::decode;
+pub use decode::{decode, is_text};
 pub use fault::Fault;
 pub use read::{Batch, Batches, Entry, Reader};
 pub use record::{AnyRecord, Record};

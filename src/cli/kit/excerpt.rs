@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 use fireside_game::words;
-use fireside_record::Fault;
+use fireside_record::{Entry, Fault};
 
 /// How many characters of a long line are shown on each side of the mark.
 const CONTEXT: usize = 60;
@@ -32,15 +32,15 @@ impl<'a> Excerpt<'a> {
 
     /// Says on standard error what is wrong here.
     pub fn error(&self, message: &str) {
-        self.report(Level::ERROR, message);
+        print(&self.render(Level::ERROR, message));
     }
 
     /// Says on standard error what was mended or is doubtful here.
     pub fn warning(&self, message: &str) {
-        self.report(Level::WARNING, message);
+        print(&self.render(Level::WARNING, message));
     }
 
-    fn report(&self, level: Level<'_>, message: &str) {
+    fn render(&self, level: Level<'_>, message: &str) -> String {
         let (before, marked, after) = self.parts();
         let mark = AnnotationKind::Primary.span(before.len()..before.len() + marked.len());
         let source = Snippet::source([before, marked, after].concat()).line_start(self.line);
@@ -48,9 +48,7 @@ impl<'a> Excerpt<'a> {
         let report = (level.primary_title(words::printable(message)))
             .element(origin.char_column(self.column))
             .element(source.annotation(mark));
-        let rendered = Renderer::styled().term_width(4 * CONTEXT).render(&[report]);
-        // With standard error gone there is nowhere left to complain.
-        let _ = anstream::stderr().write_all(format!("{rendered}\n\n").as_bytes());
+        Renderer::styled().term_width(4 * CONTEXT).render(&[report]) + "\n\n"
     }
 
     /// What stands before the mark, under it and after it, each cut short and made printable.
@@ -69,12 +67,20 @@ impl<'a> Excerpt<'a> {
     }
 }
 
+/// A game's warnings and then its fault, ready to [`print`].
+pub fn complaints<T>(file: &str, entry: &Entry<T>) -> String {
+    let warnings = entry.warnings.iter().map(|warning| (Level::WARNING, warning));
+    let all = warnings.chain(entry.fault.iter().map(|fault| (Level::ERROR, fault)));
+    all.map(|(level, fault)| Excerpt::of(file, fault).render(level, &fault.message)).collect()
+}
+
+/// Writes rendered excerpts to standard error.
+pub fn print(complaints: &str) {
+    // With standard error gone there is nowhere left to complain.
+    let _ = anstream::stderr().write_all(complaints.as_bytes());
+}
+
 /// Reports a game's warnings, and then its fault.
-pub fn report_entry<T>(file: &str, entry: &fireside_record::Entry<T>) {
-    for warning in &entry.warnings {
-        Excerpt::of(file, warning).warning(&warning.message);
-    }
-    if let Some(fault) = &entry.fault {
-        Excerpt::of(file, fault).error(&fault.message);
-    }
+pub fn report_entry<T>(file: &str, entry: &Entry<T>) {
+    print(&complaints(file, entry));
 }

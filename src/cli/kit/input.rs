@@ -4,9 +4,9 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
-/// An open file or standard input. Its errors name it.
+/// An open file or standard input.
 pub struct Input {
     /// What to call it in a message.
     pub name: String,
@@ -21,8 +21,8 @@ impl Input {
             return Ok(Input { name: "<stdin>".into(), size: None, source: Box::new(io::stdin()) });
         }
         let name = path.display().to_string();
-        let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
-        let metadata = file.metadata().with_context(|| format!("cannot read {name}"))?;
+        let file = File::open(path).map_err(|error| Input::failure(&name, error))?;
+        let metadata = file.metadata().map_err(|error| Input::failure(&name, error))?;
         ensure!(!metadata.is_dir(), "cannot read {name}: it is a folder");
         Ok(Input {
             name,
@@ -30,12 +30,15 @@ impl Input {
             source: Box::new(file),
         })
     }
+
+    /// An error in reading the input of that `name`.
+    pub fn failure(name: &str, error: io::Error) -> anyhow::Error {
+        anyhow::Error::new(error).context(format!("cannot read {name}"))
+    }
 }
 
 impl Read for Input {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.source.read(buffer).map_err(|error| {
-            io::Error::new(error.kind(), format!("cannot read {}: {error}", self.name))
-        })
+        self.source.read(buffer)
     }
 }

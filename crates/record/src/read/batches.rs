@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use super::lexer::{self, LOOKAHEAD, Lexer};
 use super::{Batch, LONGEST_GAME, tag};
-use crate::decode::Source;
+use crate::decode::{Source, is_text};
 use crate::fault::Place;
 
 /// Small enough to stay in a core's cache, and large enough that handing it over costs nothing.
@@ -30,6 +30,16 @@ impl<R: Read> Batches<R> {
         Batches { source, text: String::new(), start: Place::START, more: true, skipping: false }
     }
 
+    fn read(&mut self, amount: usize) -> io::Result<bool> {
+        let at_head = self.text.is_empty() && self.start.line == 1;
+        let more = self.source.read_onto(&mut self.text, amount)?;
+        if at_head && !is_text(&self.text) {
+            let advice = "it is not text; if it is compressed, unpack it first";
+            return Err(io::Error::new(io::ErrorKind::InvalidData, advice));
+        }
+        Ok(more)
+    }
+
     fn take(&mut self, length: usize) -> Batch {
         let rest = self.text.split_off(length);
         let batch = Batch { text: std::mem::replace(&mut self.text, rest), start: self.start };
@@ -53,7 +63,7 @@ impl<R: Read> Iterator for Batches<R> {
         while self.more {
             // Doubling keeps the search for the end of a long game linear.
             let amount = self.text.len().max(BATCH_SIZE);
-            match self.source.read_onto(&mut self.text, amount) {
+            match self.read(amount) {
                 Ok(more) => self.more = more,
                 Err(error) => {
                     (self.more, self.text) = (false, String::new());
