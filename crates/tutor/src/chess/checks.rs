@@ -1,0 +1,78 @@
+//! Check, mate and stalemate.
+
+use fireside_chess::{Bitboard, Role, attacks};
+use fireside_game::{Rules, Status, words};
+
+use super::played::Played;
+use super::scene::{Scene, cells};
+use crate::{Remark, Term};
+
+/// Which of the three kinds of check the move gave.
+pub(super) fn kind_of_check(played: &Played) -> Option<Remark> {
+    let (scene, checkers) = (played.after, played.after.position.checkers());
+    let men = cells(checkers.chain([scene.position.king(!played.side)]));
+    let named: Vec<String> = checkers.map(|checker| scene.man(checker)).collect();
+    let named = words::list(&named, "and");
+    let (term, sentence, doing) = match checkers.len() {
+        0 => return None,
+        1 if (checkers & played.arrived()).is_empty() => (
+            Term::DiscoveredCheck,
+            format!("the {} discovers check from {named}", played.mv.role()),
+            Some("discovering check"),
+        ),
+        1 => (Term::DirectCheck, format!("{named} gives check"), None),
+        _ => (
+            Term::DoubleCheck,
+            format!("double check, from {named}: only a move of the king can meet it"),
+            Some("giving double check"),
+        ),
+    };
+    Some(Remark { doing: doing.map(String::from), ..Remark::new(term, played.side, men, sentence) })
+}
+
+pub(super) fn check(scene: Scene) -> Option<Remark> {
+    let (side, checkers) = (scene.position.turn(), scene.position.checkers());
+    let men = cells(checkers.chain([scene.position.king(side)]));
+    let sentence = format!("{side} is in check from {}", scene.targets(checkers));
+    (!checkers.is_empty()).then(|| Remark::new(Term::Check, !side, men, sentence))
+}
+
+/// Mate, with its name if it has one, or stalemate.
+pub(super) fn ending(scene: Scene) -> Vec<Remark> {
+    let (side, checkers) = (scene.position.turn(), scene.position.checkers());
+    let king = scene.position.king(side);
+    let men = cells(checkers.chain([king]));
+    match scene.position.status() {
+        Status::Stalemate => {
+            let sentence = format!("stalemate, and a draw: {side} is not in check but has no move");
+            vec![Remark::new(Term::Stalemate, side, men, sentence).doing("giving stalemate")]
+        }
+        Status::Checkmate => {
+            let by = scene.targets(checkers);
+            let sentence = format!("checkmate: {side}'s king cannot escape {by}");
+            let mate = Remark::new(Term::Checkmate, !side, men.clone(), sentence);
+            let named = mate_pattern(scene).map(|(term, name, how)| {
+                Remark::new(term, !side, men, format!("it is {name}: {how}")).doing(name)
+            });
+            [mate].into_iter().chain(named).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn mate_pattern(scene: Scene) -> Option<(Term, &'static str, &'static str)> {
+    let (board, side, checkers) = (scene.board(), scene.position.turn(), scene.position.checkers());
+    let king = scene.position.king(side);
+    let back_rank = Bitboard::rank(0).seen_by(side);
+    let not_own = attacks::king(king) & !board.side(side);
+    if not_own.is_empty() && !(checkers & board.role(Role::Knight)).is_empty() {
+        Some((Term::SmotheredMate, "a smothered mate", "the king's own men stand all round him"))
+    } else if back_rank.contains(king)
+        && !(checkers & back_rank).is_empty()
+        && (not_own & !back_rank).is_empty()
+    {
+        Some((Term::BackRankMate, "a back-rank mate", "the king's own men keep him on the rank"))
+    } else {
+        None
+    }
+}

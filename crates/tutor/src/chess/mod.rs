@@ -1,0 +1,92 @@
+//! The coach's eye for chess.
+
+mod checks;
+mod exchange;
+mod lines;
+mod phase;
+mod played;
+mod scene;
+mod structure;
+mod threats;
+
+use std::sync::LazyLock;
+
+use fireside_chess::{Bitboard, Position, Square};
+use fireside_game::{Cell, Game, Notation, Rules, Side, words};
+
+use self::phase::Phase;
+use self::played::Played;
+use self::scene::{Scene, cells};
+use self::structure::Structure;
+use crate::openings::Book;
+use crate::{Coached, Remark, Term};
+
+impl Coached for Position {
+    fn move_remarks(game: &Game<Position>, notation: Notation) -> Vec<Remark> {
+        let Some(played) = Played::last(game, notation) else { return Vec::new() };
+        let mut remarks = checks::ending(played.after);
+        remarks.extend(checks::kind_of_check(&played));
+        remarks.extend(played.by_the_laws());
+        remarks.extend(played.exchange(game));
+        remarks.extend(played.development());
+        remarks.extend(played.threats());
+        remarks
+    }
+
+    fn position_remarks(game: &Game<Position>, notation: Notation) -> Vec<Remark> {
+        let scene = Scene { position: game.position(), notation };
+        let phase = Phase::of(scene.position);
+        let mut remarks = checks::ending(scene);
+        let goes_on = remarks.is_empty();
+        remarks.extend(checks::check(scene));
+        for side in Side::BOTH {
+            remarks.extend(lines::pins(scene.board(), side).map(|line| line.pin(scene, side)));
+            remarks.extend(Structure { scene, side }.remarks(phase));
+            if goes_on {
+                remarks.extend(en_prise(scene, side));
+            }
+        }
+        remarks.extend(structure::open_files(scene));
+        remarks.extend(phase::character(game, scene).filter(|_| phase != Phase::EndGame));
+        remarks.push(phase.remark());
+        remarks
+    }
+
+    fn command(&self, cell: Cell, notation: Notation) -> Option<Remark> {
+        let (scene, square) = (Scene { position: self, notation }, Square::from(cell));
+        let side = self.board().man_on(square)?.side;
+        let commanded = self.board().commanded_from(square);
+        let at_its_turn = if side == self.turn() {
+            Some(*self)
+        } else {
+            self.null_move().map(|pass| self.play(pass))
+        };
+        let moves =
+            at_its_turn.map(|position| position.moves_between(square.into(), Bitboard::ALL));
+        let moves = match moves.map(|moves| moves.iter().map(|mv| mv.to()).collect::<Bitboard>()) {
+            None => format!("{} must first answer the check", !side),
+            Some(Bitboard::NONE) => "It has no move".into(),
+            Some(squares) if squares == commanded => "It may move to any of them".into(),
+            Some(squares) => format!("It may move to {}", scene.squares(squares, side)),
+        };
+        let sentence = format!(
+            "{} commands {}: {}. {moves}",
+            scene.owned(square),
+            words::count(commanded.len() as usize, "square"),
+            scene.squares(commanded, side)
+        );
+        Some(Remark::new(Term::Command, side, cells(commanded), sentence))
+    }
+
+    fn book() -> &'static Book {
+        static BOOK: LazyLock<Book> =
+            LazyLock::new(|| Book::new::<Position>(include_str!("../../data/chess-openings.txt")));
+        &BOOK
+    }
+}
+
+fn en_prise(scene: Scene, side: Side) -> impl Iterator<Item = Remark> {
+    scene.by_worth(exchange::en_prise(scene.position, side)).into_iter().map(move |man| {
+        Remark::new(Term::EnPrise, side, [man.cell()], format!("{} is en prise", scene.owned(man)))
+    })
+}

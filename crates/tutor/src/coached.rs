@@ -1,0 +1,44 @@
+//! What the coach must know of a game, and what it tells from that without any search.
+
+use fireside_engine::Searchable;
+use fireside_game::{Cell, Game, Notation};
+
+use crate::openings::Book;
+use crate::{Remark, Term, worth_saying};
+
+/// A game that the coach can talk about.
+pub trait Coached: Searchable {
+    /// What the last move of `game` did, in no order. A pass does nothing.
+    fn move_remarks(game: &Game<Self>, notation: Notation) -> Vec<Remark>;
+
+    /// What holds in the present position of `game`, for both sides, in no order.
+    fn position_remarks(game: &Game<Self>, notation: Notation) -> Vec<Remark>;
+
+    /// The squares that the man on `cell` commands, if one stands there.
+    fn command(&self, cell: Cell, notation: Notation) -> Option<Remark>;
+
+    /// The named openings.
+    fn book() -> &'static Book;
+}
+
+/// Every term that applies to the last move and the position, the most important first.
+pub fn explain<R: Coached>(game: &Game<R>, notation: Notation) -> Vec<Remark> {
+    let mut remarks = R::move_remarks(game, notation);
+    for standing in R::position_remarks(game, notation) {
+        if !remarks.iter().any(|made| (made.term, &made.cells) == (standing.term, &standing.cells))
+        {
+            remarks.push(standing);
+        }
+    }
+    remarks.sort_by_key(|remark| remark.term);
+    remarks
+}
+
+/// What the last move did, in a sentence or two. It is empty after a move with nothing to name.
+pub fn describe_move<R: Coached>(game: &Game<R>, notation: Notation) -> Vec<Remark> {
+    let mut remarks = R::move_remarks(game, notation);
+    remarks.sort_by_key(|remark| remark.term);
+    let mates = remarks.iter().any(|remark| remark.term == Term::Checkmate);
+    let matters = |remark: &&Remark| !mates || remark.term <= Term::DoubleCheck;
+    worth_saying(&remarks).filter(matters).take(2).cloned().collect()
+}

@@ -1,0 +1,123 @@
+//! The coach's eye for draughts.
+
+mod classics;
+
+use std::sync::LazyLock;
+
+use fireside_draughts::{Diagonal, Position, Square, Squares};
+use fireside_game::{Cell, Game, Notation, Rules, Side, Status, words};
+
+use crate::material::{self, Trade};
+use crate::openings::Book;
+use crate::{Coached, Remark, Term};
+
+impl Coached for Position {
+    fn move_remarks(game: &Game<Position>, _: Notation) -> Vec<Remark> {
+        let Some((moment, mv)) = game.history().last() else { return Vec::new() };
+        let (before, side, to) = (moment.position(), moment.position().turn(), mv.to());
+        if before.null_move() == Some(*mv) {
+            return Vec::new();
+        }
+        let mut remarks = Vec::from_iter(block(game.position()));
+        if before.crowns(*mv) {
+            let sentence = format!("{side}'s man reaches {to} and is crowned");
+            let remark = Remark::new(Term::Crowning, side, [to.cell()], sentence);
+            remarks.push(remark.doing("making a king"));
+        }
+        if mv.is_capture() {
+            let taken = material::named(Trade::of(before.taken(*mv)).lost_by(!side));
+            let sentence = format!("{side} takes {taken}, on {}", listed(mv.taken()));
+            let cells = [to].into_iter().chain(mv.taken()).map(Square::cell);
+            let remark = Remark::new(Term::Capture, side, cells, sentence);
+            remarks.push(remark.doing(format!("taking {taken}")));
+            remarks.extend(exchange(game, side, to));
+        }
+        remarks
+    }
+
+    fn position_remarks(game: &Game<Position>, _: Notation) -> Vec<Remark> {
+        let position = game.position();
+        [block(position), classics::remark(position), the_move(position)]
+            .into_iter()
+            .flatten()
+            .collect()
+    }
+
+    fn command(&self, cell: Cell, _: Notation) -> Option<Remark> {
+        let square = Square::from_cell(cell)?;
+        let man = self.board().man_on(square)?;
+        let ways = if man.crowned { &Diagonal::ALL[..] } else { &Diagonal::forward(man.side) };
+        let commanded: Squares = ways.iter().filter_map(|&way| square.step(way)).collect();
+        let pass = self.null_move().filter(|_| man.side != self.turn());
+        let moves = pass.map_or(*self, |pass| self.play(pass)).legal_moves();
+        let own = moves.iter().filter(|mv| mv.from() == square);
+        let moves = match own.map(|mv| mv.to()).collect() {
+            Squares::NONE => "It has no move".into(),
+            squares => format!("It may move to {}", listed(squares)),
+        };
+        let sentence = format!(
+            "{}'s {} on {square} commands {}: {}. {moves}",
+            man.side,
+            if man.crowned { "king" } else { "man" },
+            words::count(commanded.len() as usize, "square"),
+            listed(commanded)
+        );
+        Some(Remark::new(Term::Command, man.side, commanded.map(Square::cell), sentence))
+    }
+
+    fn book() -> &'static Book {
+        static BOOK: LazyLock<Book> = LazyLock::new(|| {
+            Book::new::<Position>(include_str!("../../data/draughts-openings.txt"))
+        });
+        &BOOK
+    }
+}
+
+fn listed(squares: Squares) -> String {
+    words::list(&squares.collect::<Vec<_>>(), "and")
+}
+
+/// What the run of captures came to, if the last move, by `mover` to `to`, ended it.
+fn exchange(game: &Game<Position>, mover: Side, to: Square) -> Vec<Remark> {
+    let run = game.history().iter().rev().take_while(|(_, mv)| mv.is_capture());
+    let trade = Trade::of(run.flat_map(|(moment, mv)| moment.position().taken(*mv)));
+    if game.position().must_capture() || trade.lost_by(mover).is_empty() {
+        return Vec::new();
+    }
+    let sentence = format!("an exchange: {mover} takes {}", trade.told_by(mover));
+    let mut remarks = vec![Remark::new(Term::Exchange, mover, [to.cell()], sentence)];
+    for side in Side::BOTH {
+        if (trade.lost_by(!side).len(), trade.lost_by(side).len()) == (2, 1) {
+            let sentence = format!("{side} wins two for one");
+            remarks.push(Remark::new(Term::TwoForOne, side, [to.cell()], sentence));
+        }
+    }
+    remarks
+}
+
+fn block(position: &Position) -> Option<Remark> {
+    let side = position.turn();
+    let men = position.board().pieces(side).map(Square::cell);
+    let sentence = format!("{side} is blocked, with no move to make, and so loses");
+    (position.status() == Status::Blocked)
+        .then(|| Remark::new(Term::Block, side, men, sentence).doing("leaving no move"))
+}
+
+/// Who would have the last word if the men marched to meet each other, by the old count.
+fn the_move(position: &Position) -> Option<Remark> {
+    let (board, turn) = (position.board(), position.turn());
+    let own_files =
+        Squares::crown_head(turn).map(|square| square.cell().file()).collect::<Vec<_>>();
+    let counted: Squares =
+        board.occupied().filter(|square| own_files.contains(&square.cell().file())).collect();
+    let (side, parity) =
+        if counted.len().is_multiple_of(2) { (!turn, "even") } else { (turn, "odd") };
+    let sentence = format!(
+        "{side} has the move: with {turn} to play, the pieces on the four files that rise from \
+         {turn}'s crown-head number {}, which is {parity}",
+        counted.len()
+    );
+    let applies = board.pieces(turn).len() == board.pieces(!turn).len()
+        && position.status() == Status::Playing;
+    applies.then(|| Remark::new(Term::TheMove, side, counted.map(Square::cell), sentence))
+}

@@ -1,0 +1,121 @@
+//! The names of the openings, found by position so that the order of the moves does not matter.
+
+use std::collections::HashMap;
+
+use fireside_game::{Game, Moment, Notation, Rules};
+
+use crate::Coached;
+
+/// The primers' four kinds of opening.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Class {
+    /// Nothing is offered, and the first player gives the line its character.
+    Game,
+    /// The first player offers material.
+    Gambit,
+    /// The second player offers material.
+    CounterGambit,
+    /// The second player's choice gives the line its character.
+    Defence,
+}
+
+impl Class {
+    const ALL: [Class; 4] = [Class::Game, Class::Gambit, Class::CounterGambit, Class::Defence];
+
+    /// Its name in JSON and in the glossary.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Class::Game => "game",
+            Class::Gambit => "gambit",
+            Class::CounterGambit => "counter-gambit",
+            Class::Defence => "defence",
+        }
+    }
+}
+
+/// A named line from the usual start.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Opening {
+    /// What it is called today.
+    pub name: &'static str,
+    /// Its older and other names.
+    pub also: Vec<&'static str>,
+    /// Its code in the Encyclopaedia of Chess Openings.
+    pub eco: Option<&'static str>,
+    /// What kind it is.
+    pub class: Class,
+    /// Its usual order of moves, in SAN or in numbers, with spaces between.
+    pub moves: &'static str,
+}
+
+impl Opening {
+    /// Reads `code | class | name; other names | moves`.
+    fn parse(row: &'static str) -> Option<Opening> {
+        let [eco, class, names, moves] = *row.split('|').map(str::trim).collect::<Vec<_>>() else {
+            return None;
+        };
+        let class = Class::ALL.into_iter().find(|known| known.id() == class)?;
+        let mut names = names.split("; ");
+        let eco = Some(eco).filter(|eco| !eco.is_empty());
+        Some(Opening { name: names.next()?, also: names.collect(), eco, class, moves })
+    }
+
+    /// The key of the position after each move.
+    fn keys<R: Rules>(&self) -> Vec<u64> {
+        let mut now = Moment::new(R::start());
+        let play = |text| {
+            let mv = now.read(text, Notation::Algebraic);
+            now = now.after(mv.unwrap_or_else(|refusal| panic!("{}: {refusal}", self.name)));
+            now.position().key()
+        };
+        self.moves.split(' ').map(play).collect()
+    }
+}
+
+/// The openings of one game.
+#[derive(Debug)]
+pub struct Book {
+    openings: Vec<Opening>,
+    by_key: HashMap<u64, usize>,
+}
+
+impl Book {
+    /// Reads one of our own tables, which a test has replayed.
+    pub(crate) fn new<R: Rules>(table: &'static str) -> Book {
+        let rows = table.lines().filter(|row| !row.is_empty() && !row.starts_with('#'));
+        let parse = |row| Opening::parse(row).unwrap_or_else(|| panic!("a faulty opening: {row}"));
+        let openings: Vec<Opening> = rows.map(parse).collect();
+        let lines: Vec<Vec<u64>> = openings.iter().map(Opening::keys::<R>).collect();
+        let ends = lines.iter().enumerate().filter_map(|(row, keys)| Some((*keys.last()?, row)));
+        let mut by_key: HashMap<u64, usize> = ends.collect();
+        // A position between two names keeps the first, so that a game may transpose there too.
+        for keys in &lines {
+            for step in keys.windows(2) {
+                if let Some(&row) = by_key.get(&step[0]) {
+                    by_key.entry(step[1]).or_insert(row);
+                }
+            }
+        }
+        Book { openings, by_key }
+    }
+
+    /// Every opening.
+    pub fn openings(&self) -> &[Opening] {
+        &self.openings
+    }
+
+    /// The opening that the position with this [`key`](Rules::key) belongs to.
+    pub fn at(&self, key: u64) -> Option<&Opening> {
+        self.by_key.get(&key).map(|&row| &self.openings[row])
+    }
+}
+
+/// No named position is reached later than this, even by a roundabout road.
+const LATEST_PLY: usize = 40;
+
+/// The last named opening that the game passed through.
+pub fn opening<R: Coached>(game: &Game<R>) -> Option<&'static Opening> {
+    let moments = game.history().iter().map(|(moment, _)| moment).take(LATEST_PLY);
+    let now = Some(game.now()).filter(|_| game.history().len() <= LATEST_PLY);
+    moments.chain(now).rev().find_map(|moment| R::book().at(moment.position().key()))
+}
