@@ -1,17 +1,79 @@
 //! `fireside serve`.
 
+use std::io::{ErrorKind, Write};
+use std::net::{Ipv4Addr, TcpListener};
 use std::process::ExitCode;
+use std::{env, thread};
 
-use anyhow::Result;
+use anyhow::{Context as _, Result, bail};
 
 use super::kit::Context;
+use super::kit::output::{self, STRONG};
+use super::tables;
+use crate::library::{Library, Preference};
+use crate::server;
 
-/// Not built yet
+/// The year of the first chess tournament.
+const USUAL_PORT: u16 = 1851;
+const PORTS_TRIED: u16 = 100;
+
+/// Start the web app, for this machine alone
 #[derive(clap::Args, Default)]
-pub struct Args {}
+pub struct Args {
+    /// The port to listen on, or 0 for any [default: 1851, or the next that is free]
+    #[arg(long, value_name = "N")]
+    port: Option<u16>,
+    /// Do not open a browser
+    #[arg(long)]
+    no_open: bool,
+}
 
 impl Args {
-    pub fn run(self, _: &Context) -> Result<ExitCode> {
-        anyhow::bail!("this command is not built yet")
+    pub fn run(self, context: &Context) -> Result<ExitCode> {
+        let listener = self.listen()?;
+        let (library, failure) = Library::open_or_temporary();
+        let warning = failure.map(|why| format!("Nothing will be kept, because {why}."));
+        if let Some(warning) = &warning {
+            output::warning(warning);
+        }
+        // The pages remember their notation, so asking for one here is choosing it there.
+        if context.notation != library.preferences()?.notation() {
+            library.prefer(Preference::Notation, context.notation.id())?;
+        }
+        let address = format!("http://{}/", listener.local_addr()?);
+        writeln!(output::stdout(), "Fireside is at {STRONG}{address}{STRONG:#}")?;
+        writeln!(anstream::stderr(), "Press Ctrl-C to stop. Every move is saved as it is made.")?;
+        if !self.no_open && has_desktop() {
+            // The address has been printed, so a browser that will not start is no failure.
+            thread::spawn(move || open::that(address));
+        }
+        server::serve(listener, library, warning, tables::open_and_build_behind())?;
+        Ok(ExitCode::SUCCESS)
     }
+
+    fn listen(&self) -> Result<TcpListener> {
+        let ports = self.port.map_or(USUAL_PORT..=USUAL_PORT + PORTS_TRIED - 1, |port| port..=port);
+        for port in ports.clone() {
+            match TcpListener::bind((Ipv4Addr::LOCALHOST, port)) {
+                Err(failure) if failure.kind() == ErrorKind::AddrInUse => {}
+                bound => return bound.with_context(|| format!("cannot listen on port {port}")),
+            }
+        }
+        match self.port {
+            Some(port) => bail!(
+                "port {port} is in use. Name another, or leave out --port to take the next free one"
+            ),
+            None => bail!(
+                "ports {USUAL_PORT} to {} are all in use. Name another with --port",
+                ports.end()
+            ),
+        }
+    }
+}
+
+/// Without a desktop, opening an address would start a text browser over this terminal.
+fn has_desktop() -> bool {
+    let signs = ["DISPLAY", "WAYLAND_DISPLAY", "WSL_DISTRO_NAME"];
+    cfg!(any(windows, target_os = "macos"))
+        || signs.iter().any(|name| env::var_os(name).is_some_and(|value| !value.is_empty()))
 }

@@ -13,7 +13,7 @@
  * @property {string} id
  * @property {Square[]} path The square that the man leaves, then each that it lands on.
  * @property {Square[]} [taken] The men that it takes, in order.
- * @property {Man} [becomes] What the man turns into on arriving.
+ * @property {Man | null} [becomes] What the man turns into on arriving.
  *
  * @typedef {object} Scene What stands on the board, and what may be done there.
  * @property {Game} game

@@ -1,0 +1,9 @@
+//! The routes of the Learn page.
+
+use axum::Router;
+
+use crate::server::App;
+
+pub fn routes() -> Router<App> {
+    Router::new()
+}

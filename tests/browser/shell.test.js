@@ -1,0 +1,37 @@
+import assert from "node:assert/strict";
+import { PHONE, visit } from "./harness.js";
+
+visit("the first visit offers three ways in", async (visitor) => {
+  await visitor.go("/");
+  const ways = await visitor.page.getByRole("heading", { level: 2 }).allTextContents();
+  assert.deepEqual(ways, ["Part I Learn", "Part II Play", "Part III Read a book"]);
+  await visitor.picture("home");
+});
+
+visit("notation and theme outlast the server", async (visitor) => {
+  const { page, server } = visitor;
+  await visitor.go("/");
+  for (const control of [
+    page.getByLabel(": algebraic"),
+    page.getByLabel("Switch light and dark"),
+  ]) {
+    await Promise.all([page.waitForResponse(/preferences/), control.click()]);
+  }
+  await server.kill();
+  await server.start();
+  await visitor.go("/");
+  assert.equal(await page.locator("html").getAttribute("data-theme"), "dark");
+  assert.ok(await page.getByLabel(": algebraic").isChecked());
+});
+
+visit(
+  "every page is sound on a phone in the dark",
+  async (visitor) => {
+    for (const name of ["", "play", "learn", "study", "books", "library", "glossary", "nowhere"]) {
+      await visitor.go(`/${name}`);
+      await visitor.audit();
+    }
+    await visitor.sees("No such page");
+  },
+  { viewport: PHONE, colorScheme: "dark" },
+);

@@ -1,0 +1,67 @@
+/**
+ * @typedef {Node | string | number | false | null | undefined} Leaf
+ * @typedef {Leaf | Leaf[] | (Leaf | Leaf[])[]} Content Text is always set as text, never as markup.
+ */
+
+/**
+ * @param {Content[]} content
+ * @returns {(Node | string)[]}
+ */
+function nodes(content) {
+  const kept = content.flat(2).filter((leaf) => leaf !== false && leaf != null);
+  return kept.map((leaf) => (leaf instanceof Node ? leaf : String(leaf)));
+}
+
+/**
+ * Makes an element. A function under `onclick` or the like listens for that event; `true` sets an
+ * attribute with no value; `false`, `null` and `undefined` set none.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} [attributes]
+ * @param {Content[]} content
+ */
+export function h(tag, attributes = {}, ...content) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    else if (value !== false && value != null) {
+      element.setAttribute(name, value === true ? "" : String(value));
+    }
+  }
+  element.append(...nodes(content));
+  return element;
+}
+
+/**
+ * Replaces all that an element holds.
+ * @param {Element} element
+ * @param {Content[]} content
+ */
+export function fill(element, ...content) {
+  element.replaceChildren(...nodes(content));
+}
+
+/**
+ * An element of the shell.
+ * @param {string} id
+ */
+export function byId(id) {
+  const element = document.getElementById(id);
+  if (!element) throw new Error(`The shell has no #${id}`);
+  return element;
+}
+
+/** @param {string} text */
+export function capitalised(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/**
+ * Whether a key was meant for a field or a dialog, or was part of one of the browser's shortcuts.
+ * @param {KeyboardEvent} event
+ */
+export function isSpokenFor(event) {
+  const { target, altKey, ctrlKey, metaKey } = event;
+  const taken = target instanceof Element && target.closest("input, textarea, select, dialog");
+  return Boolean(taken) || altKey || ctrlKey || metaKey;
+}

@@ -1,0 +1,89 @@
+/**
+ * The server's positions and moves, and how they are put into words.
+ *
+ * @import { Game, Man, Route, Scene, Side } from "../board/types.js"
+ *
+ * @typedef {{id: string, san?: string, descriptive?: string, pdn?: string}} Named
+ * @typedef {Route & Named & {number: number, side: Side, man: Man | null}} Move
+ *
+ * @typedef {object} State
+ * @property {string} fen
+ * @property {Side} turn
+ * @property {string} status
+ * @property {string} state The status as a sentence.
+ * @property {string} result
+ * @property {string[]} claims
+ * @property {Move[]} played
+ * @property {Move[]} legal
+ * @typedef {Omit<Scene, "legal"> & State} Position
+ */
+import { Layout, manName } from "../board/layout.js";
+import { api } from "./api.js";
+import { capitalised } from "./dom.js";
+import { preferences } from "./preferences.js";
+
+/**
+ * The position after some moves, each an id or typed text. Rejects with the laws' refusal.
+ * @param {string} position `chess`, `draughts` or a FEN.
+ * @param {string[]} [moves]
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Position>}
+ */
+export function positionAfter(position, moves = [], signal = undefined) {
+  return api.post("/position", { position, moves }, { signal });
+}
+
+/**
+ * A move as the user's notation writes it.
+ * @param {Named} move
+ */
+export function written(move) {
+  return (
+    move.pdn ?? (preferences.notation === "algebraic" ? move.san : move.descriptive) ?? move.id
+  );
+}
+
+/**
+ * @param {Game} game
+ * @returns {Side}
+ */
+export function firstToMove(game) {
+  return game === "chess" ? "white" : "black";
+}
+
+/**
+ * Whether a new move number begins with this move.
+ * @param {Move} move
+ */
+export function opensMove(move) {
+  return move.side === firstToMove(move.pdn ? "draughts" : "chess");
+}
+
+/**
+ * `12.`, or `12…` for the second player.
+ * @param {Move} move
+ */
+export function numberOf(move) {
+  return `${move.number}${opensMove(move) ? "." : "…"}`;
+}
+
+/**
+ * A move in words that a screen reader says well: "White knight from KKt1 to KB3."
+ * @param {Move} move
+ * @param {Side} bottom The side from which the board names its squares.
+ */
+export function spoken(move, bottom) {
+  if (!move.man) return `${capitalised(move.side)} passes.`;
+  const layout = new Layout(move.pdn ? "draughts" : "chess", bottom);
+  const name = (/** @type {string} */ square) => layout.name(square, preferences.notation);
+  const castles = move.san?.match(/^O-O(-O)?/);
+  const clauses = [
+    castles
+      ? `${move.side} castles on the ${castles[1] ? "queen" : "king"}'s side`
+      : `${manName(move.man)} from ${move.path.map(name).join(" to ")}`,
+    move.taken?.length && `taking on ${move.taken.map(name).join(" and ")}`,
+    move.becomes && `and becomes a ${manName(move.becomes)}`,
+    move.san?.endsWith("+") && "check",
+  ];
+  return `${capitalised(clauses.filter(Boolean).join(", "))}.`;
+}

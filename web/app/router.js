@@ -1,0 +1,106 @@
+/**
+ * Opens the page that the address names: `/learn/chess` is `pages/learn/page.js`.
+ *
+ * @typedef {object} Page What a page's `open` is given.
+ * @property {HTMLElement} root To be filled. Its class is `page` and the page's name with `-page`.
+ * @property {string[]} path The parts of the address after the page's name.
+ * @property {URLSearchParams} query
+ * @property {AbortSignal} signal Aborts when the user leaves.
+ * @property {(title: string) => void} setTitle
+ */
+import { isAbort } from "./announcer.js";
+import { ApiError } from "./api.js";
+import { byId, capitalised, fill, h } from "./dom.js";
+
+const PAGES = ["home", "play", "learn", "study", "books", "library", "glossary"];
+
+let visit = new AbortController();
+let shown = "";
+
+function here() {
+  return location.pathname + location.search;
+}
+
+/**
+ * Goes to an address within the app.
+ * @param {string} address
+ * @param {{replace?: boolean}} [options]
+ */
+export function navigate(address, { replace = false } = {}) {
+  history[replace || address === here() ? "replaceState" : "pushState"](null, "", address);
+  return openPage();
+}
+
+/**
+ * Changes the address, for a reload to come back to, without opening the page again.
+ * @param {string} address
+ */
+export function setAddress(address) {
+  history.replaceState(history.state, "", address);
+  shown = here();
+}
+
+/** Opens the first page, and takes over the links and the history. */
+export function startRouter() {
+  document.addEventListener("click", (event) => {
+    const link = event.target instanceof Element ? event.target.closest("a") : null;
+    const href = link?.getAttribute("href") ?? "";
+    const isPlain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
+    if (!isPlain || event.defaultPrevented || link?.target || !/^\/(?!\/|api\/)/.test(href)) return;
+    event.preventDefault();
+    navigate(href);
+  });
+  addEventListener("popstate", () => here() !== shown && openPage());
+  return openPage();
+}
+
+async function openPage() {
+  visit.abort();
+  visit = new AbortController();
+  const [{ signal }, main, isFirst] = [visit, byId("main"), shown === ""];
+  const [name = "home", ...path] = location.pathname.split("/").filter(Boolean);
+  const root = h("div", { class: "page" });
+  /** @param {string} title */
+  const setTitle = (title) => {
+    if (!signal.aborted) document.title = title ? `${title} · Fireside` : "Fireside";
+  };
+  shown = here();
+  markCurrent(name);
+  main.ariaBusy = "true";
+  try {
+    if (!PAGES.includes(name)) throw new ApiError({ kind: "missing", message: "No such page" });
+    const { open } = await import(`../pages/${name}/page.js`);
+    signal.throwIfAborted();
+    root.classList.add(`${name}-page`);
+    setTitle(name === "home" ? "" : capitalised(name));
+    fill(main, root);
+    scrollTo(0, 0);
+    if (!isFirst) main.focus({ preventScroll: true });
+    const query = new URLSearchParams(location.search);
+    await open({ root, path: path.map(decodeURIComponent), query, signal, setTitle });
+  } catch (error) {
+    if (signal.aborted || isAbort(error)) return;
+    fill(main, apology(error));
+    if (!(error instanceof ApiError)) throw error;
+  } finally {
+    if (!signal.aborted) main.ariaBusy = "false";
+  }
+}
+
+/** @param {string} name */
+function markCurrent(name) {
+  for (const link of document.querySelectorAll(".masthead nav a")) {
+    link.ariaCurrent = link.getAttribute("href") === `/${name}` ? "page" : null;
+  }
+}
+
+/** @param {unknown} error */
+function apology(error) {
+  return h(
+    "div",
+    { class: "page prose" },
+    h("h1", { class: "title" }, "This page cannot be opened"),
+    h("p", { class: "lede" }, error instanceof Error ? error.message : String(error)),
+    h("p", { class: "lede" }, h("a", { href: "/" }, "Back to the fireside")),
+  );
+}

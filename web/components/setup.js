@@ -1,0 +1,119 @@
+/**
+ * @import { Position } from "../app/moves.js"
+ * @import { Game, Men, Side, Square } from "../board/types.js"
+ */
+import { ApiError, api } from "../app/api.js";
+import { fill, h } from "../app/dom.js";
+import { firstToMove, positionAfter } from "../app/moves.js";
+import { manName } from "../board/layout.js";
+import { manIcon } from "../board/svg.js";
+import { button, choice, iconButton, toggle } from "./controls.js";
+import { icon } from "./icons.js";
+import { pageBoard } from "./page-board.js";
+
+const FIGURES = {
+  chess: ["king", "queen", "rook", "bishop", "knight", "pawn"],
+  draughts: ["man", "crowned"],
+};
+
+/**
+ * A board on which to set up a position. Choose a man and press squares to put him there or take
+ * him off; or choose the hand, and carry the men about. It lays itself out to fit its width.
+ * @param {AbortSignal} signal
+ * @param {{game: Game, men?: Men, turn?: Side}} start
+ * @param {(position: Position) => unknown} onDone Gets a position that can be played from. A
+ *   refusal that it throws is shown like the editor's own.
+ * @param {() => unknown} onCancel
+ */
+export function setupEditor(signal, start, onDone, onCancel) {
+  const { game, men = {}, turn = firstToMove(game) } = start;
+  const setup = { game, men, turn, castling: true };
+  const complaint = h("div", { role: "alert" });
+  let brush = "";
+
+  /** @param {Men} men */
+  function set(men) {
+    setup.men = men;
+    board.show({ game, men }, "free");
+    fill(complaint);
+  }
+
+  /** @param {Square} square */
+  function onPoint(square) {
+    const { [square]: there, ...others } = setup.men;
+    if (brush) set(there === brush || brush === "nobody" ? others : { ...others, [square]: brush });
+    return brush !== "";
+  }
+
+  /** @type {(from: Square, to: Square | null) => void} */
+  function onShift(from, to) {
+    const { [from]: man, ...others } = setup.men;
+    set(to && man ? { ...others, [to]: man } : others);
+  }
+
+  async function finish() {
+    try {
+      await onDone(await api.post("/position/setup", setup, { signal }));
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      fill(complaint, h("p", { class: "note bad" }, error.message));
+    }
+  }
+
+  const board = pageBoard(signal, { label: "Board to set up", onPoint, onShift });
+  set(men);
+  const tools = h(
+    "div",
+    { class: "stack" },
+    palette(game, (chosen) => {
+      brush = chosen;
+    }),
+    choice("To move", { white: "White", black: "Black" }, turn, (side) => {
+      setup.turn = side;
+    }),
+    game === "chess" &&
+      toggle("A king and rook at home may castle", true, (castling) => {
+        setup.castling = castling;
+      }),
+    h(
+      "div",
+      { class: "row" },
+      button("Empty", () => set({})),
+      button("Full set", async () => set((await positionAfter(game, [], signal)).men)),
+      iconButton("flip", "Turn the board", () => board.flip()),
+    ),
+    complaint,
+    h(
+      "div",
+      { class: "row" },
+      button("Use this position", finish, "primary"),
+      button("Cancel", onCancel),
+    ),
+  );
+  return h("div", { class: "setup" }, board.element, tools);
+}
+
+/**
+ * @param {Game} game
+ * @param {(brush: string) => void} onChoose Gets a man, `nobody`, or nothing for the hand.
+ */
+function palette(game, onChoose) {
+  /** @type {(brush: string, label: string, picture: SVGElement) => HTMLElement} */
+  const option = (brush, label, picture) => {
+    const state = { checked: brush === "", onchange: () => onChoose(brush) };
+    const radio = h("input", { type: "radio", name: "brush", "aria-label": label, ...state });
+    return h("label", { title: label }, radio, picture);
+  };
+  /** @param {Side} side */
+  const army = (side) =>
+    FIGURES[game]
+      .map((figure) => `${side}-${figure}`)
+      .map((man) => option(man, manName(man), manIcon(man)));
+  return h(
+    "fieldset",
+    { class: "palette" },
+    h("legend", {}, "Choose a man, then his squares"),
+    h("div", {}, option("", "Carry the men", icon("hand")), army("white")),
+    h("div", {}, option("nobody", "Take men off", icon("close")), army("black")),
+  );
+}
