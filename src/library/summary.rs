@@ -1,7 +1,8 @@
 //! What the library derives from a record, to list it and find it by.
 
-use fireside_game::{NodeId, Rules, hash_words, words};
+use fireside_game::{NodeId, hash_words, words};
 use fireside_record::{AnyRecord, Reader, Record};
+use fireside_tutor::Coached;
 use rusqlite::ToSql;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -53,7 +54,7 @@ impl Summary {
         }
     }
 
-    fn of_game<R: Rules>(record: &Record<R>) -> Summary {
+    fn of_game<R: Coached>(record: &Record<R>) -> Summary {
         let (tree, text) = (&record.tree, record.to_string());
         let tag = |name| record.tags.known(name).unwrap_or_default();
         let line = [NodeId::ROOT].into_iter().chain(tree.line_after(NodeId::ROOT));
@@ -109,12 +110,25 @@ impl Summary {
 }
 
 /// The opening's name, and the words of every name that it or the record has for it.
-fn opening<R: Rules>(record: &Record<R>) -> (String, String) {
+fn opening<R: Coached>(record: &Record<R>) -> (String, String) {
+    let game = record.tree.game_to(record.tree.end());
     let mut names: Vec<&str> = Vec::new();
+    if let Some(opening) = fireside_tutor::opening(&game) {
+        names.push(opening.name);
+        names.extend(opening.also.iter().chain(&opening.eco));
+        // A variation also answers to the old names of the opening that it belongs to.
+        let passed = game.history().iter().filter_map(|(at, _)| R::book().at(at.position().key()));
+        for family in passed.filter(|family| opening.name.starts_with(family.name)) {
+            names.extend(&family.also);
+        }
+    }
     names.extend(
         ["Opening", "Variation", "ECO"].into_iter().filter_map(|name| record.tags.known(name)),
     );
-    (names.first().copied().unwrap_or_default().into(), names.into_iter().map(folded).collect())
+    let name = names.first().copied().unwrap_or_default().into();
+    names.sort_unstable();
+    names.dedup();
+    (name, names.into_iter().map(folded).collect())
 }
 
 /// The words of a name, each after a space, without what people spell differently: capitals,
