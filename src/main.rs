@@ -10,6 +10,7 @@ mod cli;
 mod edition;
 mod files;
 mod json;
+mod keeper;
 mod library;
 mod server;
 

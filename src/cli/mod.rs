@@ -15,7 +15,7 @@ mod review;
 mod serve;
 mod show;
 mod solve;
-mod tables;
+pub mod tables;
 mod terms;
 
 use std::io;

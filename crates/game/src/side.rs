@@ -35,6 +35,11 @@ impl Side {
     pub fn id(self) -> &'static str {
         self.pick("white", "black")
     }
+
+    /// The side with that [`id`](Self::id).
+    pub fn from_id(id: &str) -> Option<Side> {
+        Side::BOTH.into_iter().find(|side| side.id() == id)
+    }
 }
 
 impl Not for Side {

@@ -1,1 +1,44 @@
-//! One game in progress: players, clocks, laws, take-backs and offers.
+//! One game in progress, as a club would have it: players, clocks, laws, take-backs and offers.
+//!
+//! [`Conditions`] are agreed, and a [`Sitting`] is played under them. The terminal and the pages
+//! both pass on what the players do and show what comes of it; neither decides anything. A sitting
+//! reads no clock and no file: it is told the time, and is saved as a plain record.
+//!
+//! This crate is internal to Fireside, and may change in any release.
+//!
+//! ```
+//! use std::time::Instant;
+//!
+//! use fireside_chess::Position;
+//! use fireside_game::{Notation, Rules};
+//! use fireside_play::{Conditions, Laws, Sitting};
+//!
+//! let conditions = Conditions { laws: Laws::TouchMove, ..Conditions::default() };
+//! let mut sitting = Sitting::new(Position::start(), conditions, Instant::now())?;
+//! let mut enter = |text| sitting.enter(text, Notation::Descriptive, Instant::now());
+//!
+//! assert!(enter("P-K5").is_err());
+//! let refusal = enter("P-Q4").unwrap_err();
+//! assert_eq!(refusal.to_string(), "Illegal move: you touched the pawn on K2, so you must move it");
+//! assert!(enter("P-K4").is_ok());
+//! # Ok::<(), fireside_play::Denied>(())
+//! ```
+
+mod clock;
+mod conditions;
+mod denied;
+mod draws;
+mod ending;
+mod opening;
+mod reply;
+mod saving;
+mod sitting;
+mod touch;
+
+pub use clock::{TimeControl, clock_face};
+pub use conditions::{Conditions, Handicap, Laws, Player, side_by_lot};
+pub use denied::Denied;
+pub use draws::DrawAnswer;
+pub use ending::Ending;
+pub use reply::Reply;
+pub use sitting::Sitting;

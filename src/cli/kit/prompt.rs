@@ -1,12 +1,14 @@
 //! Asking for a line: with editing and completion at a terminal, and plainly from a pipe.
 
 use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
 
 use anyhow::Result;
-use fireside_game::words;
 use rustyline::error::ReadlineError;
 use rustyline::history::DefaultHistory;
-use rustyline::{CompletionType, Config, Editor};
+use rustyline::{CompletionType, Config, Editor, ExternalPrinter};
 
 /// Longer than any move or command; the rest of such a line is dropped.
 const LONGEST_LINE: u64 = 4096;
@@ -33,9 +35,20 @@ impl Prompt {
             Err(failure) => Err(failure.into()),
         }
     }
+
+    /// Prints `notice` above the line being typed once `delay` has passed, unless the alarm that
+    /// is returned has been dropped by then. Only a terminal has anyone there to tell.
+    pub fn alarm(&mut self, delay: Duration, notice: String) -> Option<impl Sized + use<>> {
+        let mut printer = self.editor.as_mut()?.create_external_printer().ok()?;
+        let (alarm, dropped) = mpsc::channel::<()>();
+        thread::spawn(move || {
+            let rings = dropped.recv_timeout(delay) == Err(mpsc::RecvTimeoutError::Timeout);
+            rings.then(|| printer.print(notice))
+        });
+        Some(alarm)
+    }
 }
 
-/// What is read from a pipe is echoed, so that the output reads as the whole dialogue.
 fn ask_plainly(question: &str) -> io::Result<Option<String>> {
     let (mut input, mut out) = (io::stdin().lock(), io::stdout().lock());
     write!(out, "{question}")?;
@@ -49,7 +62,7 @@ fn ask_plainly(question: &str) -> io::Result<Option<String>> {
     let text = String::from_utf8_lossy(&bytes);
     let line = text.trim_start_matches('\u{feff}').trim();
     if bytes.is_empty() || !input.is_terminal() {
-        writeln!(out, "{}", words::excerpt(line))?;
+        writeln!(out)?;
     }
     Ok((!bytes.is_empty()).then(|| line.into()))
 }

@@ -1,0 +1,35 @@
+//! Why something other than a move was not allowed.
+
+use fireside_game::{GameKind, Odds};
+
+/// A request that the conditions or the state of the game do not allow.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Denied {
+    /// Odds of the other game.
+    #[error("the odds \"{}\" are not given at {}", .0.id(), .1)]
+    ForeignOdds(Odds, GameKind),
+    /// A ballot at chess, or together with odds.
+    #[error("a ballot is drawn only for draughts, and not at odds")]
+    NoBallot,
+    /// Odds or a ballot from a set-up position.
+    #[error("odds and ballots begin from the usual start, not from a FEN")]
+    NotFromTheStart,
+    /// Anything after the end.
+    #[error("the game is over")]
+    GameOver,
+    /// A take-back under the stricter laws.
+    #[error("under touch-move a move once made must stand")]
+    MovesStand,
+    /// A take-back before any move.
+    #[error("there is no move of yours to take back")]
+    NothingToUndo,
+    /// An answer to no offer.
+    #[error("no draw has been offered")]
+    NoOffer,
+    /// A touch of an empty square.
+    #[error("there is no man there to touch")]
+    NothingToTouch,
+    /// A record that cannot be played on.
+    #[error("this game cannot be resumed: {0}")]
+    CannotResume(String),
+}

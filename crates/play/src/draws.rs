@@ -1,0 +1,89 @@
+//! Offers and claims of a draw, and the engine's manners.
+//!
+//! The engine never resigns and never claims, so that a learner may always play on to the mate.
+
+use fireside_game::{Claim, Rules, Side};
+
+use crate::{Denied, Ending, Player, Sitting};
+
+/// A score within this many hundredths of a pawn, or man, counts as level.
+const LEVEL: i32 = 35;
+/// The engine accepts a draw once it has stood no better than level for so many of its moves.
+const MOVES_BEFORE_ACCEPTING: usize = 10;
+/// It offers one each time that the game has been level for so many more.
+const MOVES_BETWEEN_OFFERS: usize = 20;
+
+/// What comes of asking for a draw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DrawAnswer {
+    /// The game is drawn, by claim or by agreement.
+    Drawn,
+    /// The offer stands until the other person answers it or moves.
+    Offered,
+    /// The engine wants to play on.
+    Declined,
+}
+
+impl<R: Rules> Sitting<R> {
+    /// The side whose offer of a draw stands.
+    pub fn offer(&self) -> Option<Side> {
+        self.offer
+    }
+
+    /// The ground on which a draw may be claimed now.
+    pub fn claim(&self) -> Option<Claim> {
+        self.game.claims().first().copied().filter(|_| self.verdict.is_none())
+    }
+
+    /// `side` asks for a draw: a claim if the laws give one, else the acceptance of a standing
+    /// offer, else an offer. Asking straight after one's own move claims by that move.
+    ///
+    /// # Errors
+    /// The game is already over.
+    pub fn ask_draw(&mut self, side: Side) -> Result<DrawAnswer, Denied> {
+        self.ensure_playing()?;
+        let against_engine = self.conditions.player(!side) != Player::Human;
+        let engine_is_content =
+            self.run_of_scores(!side, |score| score <= LEVEL) >= MOVES_BEFORE_ACCEPTING;
+        if let Some(claim) = self.claim() {
+            self.conclude(Ending::Claimed(claim));
+        } else if self.offer == Some(!side) || against_engine && engine_is_content {
+            self.conclude(Ending::Agreed);
+        } else if against_engine {
+            return Ok(DrawAnswer::Declined);
+        } else {
+            self.offer = Some(side);
+            return Ok(DrawAnswer::Offered);
+        }
+        Ok(DrawAnswer::Drawn)
+    }
+
+    /// Accepts or declines the standing offer.
+    ///
+    /// # Errors
+    /// None stands.
+    pub fn answer_offer(&mut self, accept: bool) -> Result<(), Denied> {
+        self.ensure_playing()?;
+        self.offer.take().ok_or(Denied::NoOffer)?;
+        if accept {
+            self.conclude(Ending::Agreed);
+        }
+        Ok(())
+    }
+
+    /// Has the engine, which has just moved for `side`, offer a draw if it is time to.
+    pub(crate) fn consider_offering(&mut self, side: Side) {
+        let level_moves = self.run_of_scores(side, |score| score.abs() <= LEVEL);
+        if level_moves > 0
+            && level_moves.is_multiple_of(MOVES_BETWEEN_OFFERS)
+            && self.ending().is_none()
+        {
+            self.offer = Some(side);
+        }
+    }
+
+    /// For how many of its latest moves the engine's score for `side` has passed the test.
+    fn run_of_scores(&self, side: Side, test: impl Fn(i32) -> bool) -> usize {
+        self.margins_of(side).take_while(|margin| margin.score.is_some_and(&test)).count()
+    }
+}

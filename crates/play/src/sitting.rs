@@ -1,0 +1,290 @@
+//! The game in progress, and what a player may do in it.
+
+use std::time::{Duration, Instant};
+
+use fireside_draughts::Ballot;
+use fireside_game::{Cell, Game, Notation, Refusal, Rules, Side, Status};
+
+use crate::touch::{Duty, Hand};
+use crate::{Conditions, Denied, Ending, Laws, Player, opening};
+
+/// What is noted beside each move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Margin {
+    /// The mover's time once the move was made.
+    pub(crate) clock: Option<Duration>,
+    /// What the engine thought of its own chances, in hundredths of a pawn or man.
+    pub(crate) score: Option<i32>,
+}
+
+/// A game in progress under agreed [`Conditions`].
+#[derive(Clone, Debug)]
+pub struct Sitting<R: Rules> {
+    pub(crate) conditions: Conditions,
+    pub(crate) game: Game<R>,
+    /// One for each move of the game.
+    pub(crate) margins: Vec<Margin>,
+    pub(crate) turn_began: Instant,
+    pub(crate) hand: Hand,
+    /// The side whose offer of a draw stands.
+    pub(crate) offer: Option<Side>,
+    /// An ending that the position does not show.
+    pub(crate) verdict: Option<Ending>,
+    pub(crate) peeks: u32,
+}
+
+impl<R: Rules> Sitting<R> {
+    /// Sets up the men, takes off the odds or draws the ballot, and starts the clock.
+    ///
+    /// # Errors
+    /// Odds or a ballot that do not go with this game or this start.
+    pub fn new(start: R, conditions: Conditions, now: Instant) -> Result<Self, Denied> {
+        Ok(Sitting::of(opening::set_up(start, &conditions)?, conditions, now))
+    }
+
+    pub(crate) fn of(game: Game<R>, conditions: Conditions, now: Instant) -> Self {
+        Sitting {
+            conditions,
+            margins: vec![Margin::default(); game.history().len()],
+            game,
+            turn_began: now,
+            hand: Hand::default(),
+            offer: None,
+            verdict: None,
+            peeks: 0,
+        }
+    }
+
+    /// What was agreed.
+    pub fn conditions(&self) -> &Conditions {
+        &self.conditions
+    }
+
+    /// The moves so far, and the position.
+    pub fn game(&self) -> &Game<R> {
+        &self.game
+    }
+
+    /// The side to move.
+    pub fn turn(&self) -> Side {
+        self.game.position().turn()
+    }
+
+    /// How the game ended, if it has. Call [`check_flag`](Self::check_flag) first under a clock.
+    pub fn ending(&self) -> Option<Ending> {
+        let status = self.game.status();
+        self.verdict
+            .or((status != Status::Playing).then(|| Ending::OnTheBoard(status, self.turn())))
+    }
+
+    /// Whether the game is waiting for the engine's move.
+    pub fn engine_to_move(&self) -> bool {
+        self.conditions.player(self.turn()) != Player::Human && self.ending().is_none()
+    }
+
+    /// Whether the side to move, receiving pawn and two moves, will move again after this move.
+    pub fn moves_twice(&self) -> bool {
+        opening::owes_extra_move(&self.game, &self.conditions)
+    }
+
+    /// The time that `side` has left, if there is a clock.
+    pub fn time_left(&self, side: Side, now: Instant) -> Option<Duration> {
+        let base = self.conditions.clock?.base;
+        if matches!(self.verdict, Some(Ending::LostOnTime(late) | Ending::DrawnOnTime(late)) if late == side)
+        {
+            return Some(Duration::ZERO);
+        }
+        let banked = self.margins_of(side).find_map(|margin| margin.clock).unwrap_or(base);
+        let running = side == self.turn() && self.ending().is_none();
+        Some(banked.saturating_sub(if running { now - self.turn_began } else { Duration::ZERO }))
+    }
+
+    /// The notes on the moves of `side`, from the latest back.
+    pub(crate) fn margins_of(&self, side: Side) -> impl Iterator<Item = &Margin> {
+        self.margins.iter().rev().skip((side == self.turn()).into()).step_by(2)
+    }
+
+    /// Ends the game if the side to move is out of time, and says whether that has just happened.
+    pub fn check_flag(&mut self, now: Instant) -> bool {
+        let late = self.turn();
+        let fallen = self.ending().is_none() && self.time_left(late, now) == Some(Duration::ZERO);
+        if fallen {
+            let can_lose = self.game.position().can_win(!late);
+            self.conclude(if can_lose {
+                Ending::LostOnTime(late)
+            } else {
+                Ending::DrawnOnTime(late)
+            });
+        }
+        fallen
+    }
+
+    pub(crate) fn conclude(&mut self, ending: Ending) {
+        (self.verdict, self.offer) = (Some(ending), None);
+    }
+
+    pub(crate) fn ensure_playing(&self) -> Result<(), Denied> {
+        self.ending().map_or(Ok(()), |_| Err(Denied::GameOver))
+    }
+
+    /// The moves that the rules and the odds allow.
+    fn lawful_moves(&self) -> Vec<R::Move> {
+        let legal = self.ending().is_none().then(|| self.game.position().legal_moves());
+        legal
+            .into_iter()
+            .flatten()
+            .filter(|&mv| !opening::oversteps(&self.game, &self.conditions, mv))
+            .collect()
+    }
+
+    fn duty(&self) -> Option<Duty> {
+        self.hand.duty(self.game.position(), &self.lawful_moves(), self.conditions.laws)
+    }
+
+    /// What a touch has bound the side to move to do, as a clause.
+    pub fn obligation(&self, notation: Notation) -> Option<String> {
+        self.duty().map(|duty| duty.describe(self.game.position(), notation))
+    }
+
+    /// The moves that may be made now: the legal ones, less any that a touch or the odds rule out.
+    pub fn allowed_moves(&self) -> Vec<R::Move> {
+        let (position, duty) = (self.game.position(), self.duty());
+        let allowed = |&mv: &R::Move| duty.is_none_or(|duty| duty.is_met_by(position, mv));
+        self.lawful_moves().into_iter().filter(allowed).collect()
+    }
+
+    /// Reads and makes a person's move. A refusal leaves the game as it was, except that under
+    /// touch-move the men that it names are touched.
+    ///
+    /// # Errors
+    /// A move that the rules or a touch forbid, or one made out of turn or after the end.
+    pub fn enter(
+        &mut self,
+        text: &str,
+        notation: Notation,
+        now: Instant,
+    ) -> Result<R::Move, Refusal> {
+        self.check_flag(now);
+        if let Some(ending) = self.ending() {
+            return Err(Refusal::illegal(format!("the game is over. {}", ending.describe())));
+        }
+        if self.engine_to_move() {
+            return Err(Refusal::illegal(format!("it is {}'s turn", self.turn())));
+        }
+        let mv = self
+            .game
+            .read(text, notation)
+            .inspect_err(|refusal| self.lay_hand_on(refusal.touched()))?;
+        let position = self.game.position();
+        if opening::oversteps(&self.game, &self.conditions, mv) {
+            return Err(Refusal::illegal(
+                "neither of two moves given as odds may go beyond the fourth rank",
+            ));
+        }
+        if let Some(duty) = self.duty().filter(|duty| !duty.is_met_by(position, mv)) {
+            let allowed = self.allowed_moves().into_iter().map(|mv| position.move_id(mv)).collect();
+            return Err(
+                Refusal::illegal(duty.describe(position, notation)).with_candidates(allowed)
+            );
+        }
+        self.make(mv, None, now);
+        Ok(mv)
+    }
+
+    /// Makes an allowed move, and presses the clock. Moving declines the adversary's offer.
+    pub(crate) fn make(&mut self, mv: R::Move, score: Option<i32>, now: Instant) {
+        self.hand = Hand::default();
+        self.offer = self.offer.filter(|&offerer| offerer == self.turn());
+        if self.moves_twice() {
+            self.game = opening::after_extra_move(&self.game, mv);
+            return;
+        }
+        let clock = self.time_left(self.turn(), now).zip(self.conditions.clock);
+        self.margins
+            .push(Margin { clock: clock.map(|(left, control)| left + control.increment), score });
+        self.game.play(mv);
+        self.turn_began = now;
+    }
+
+    fn lay_hand_on(&mut self, cells: &[Cell]) {
+        if self.conditions.laws != Laws::Casual {
+            self.hand.touch(cells);
+        }
+    }
+
+    /// The side to move touches a man. See [`obligation`](Self::obligation) for what comes of it.
+    ///
+    /// # Errors
+    /// No man stands there, or the game is over.
+    pub fn touch(&mut self, cell: Cell) -> Result<(), Denied> {
+        self.ensure_playing()?;
+        if self.game.position().men().iter().all(|man| man.cell != cell) {
+            return Err(Denied::NothingToTouch);
+        }
+        if !self.engine_to_move() {
+            self.lay_hand_on(&[cell]);
+        }
+        Ok(())
+    }
+
+    /// "I adjust": the next touch binds to nothing. It does not undo an earlier one.
+    pub fn jadoube(&mut self) {
+        self.hand.adjusting = true;
+    }
+
+    /// Whether "j'adoube" has been said and not yet used.
+    pub fn is_adjusting(&self) -> bool {
+        self.hand.adjusting
+    }
+
+    /// Counts a look at the board in a blindfold game.
+    pub fn peek(&mut self) {
+        self.peeks = self.peeks.saturating_add(self.conditions.blindfold.into());
+    }
+
+    /// How many looks there have been.
+    pub fn peeks(&self) -> u32 {
+        self.peeks
+    }
+
+    /// How many plies [`undo`](Self::undo) would take back.
+    ///
+    /// # Errors
+    /// The laws forbid it, no person has moved, or the game was ended off the board.
+    pub fn undoable(&self) -> Result<usize, Denied> {
+        let drawn_by_lot = self.conditions.ballot.map_or(0, Ballot::plies);
+        let chosen = self.game.history().iter().skip(drawn_by_lot);
+        let latest = chosen.rev().position(|(moment, _)| {
+            self.conditions.player(moment.position().turn()) == Player::Human
+        });
+        match latest {
+            _ if self.verdict.is_some() => Err(Denied::GameOver),
+            _ if self.conditions.laws != Laws::Casual => Err(Denied::MovesStand),
+            Some(replies) => Ok(replies + 1),
+            None => Err(Denied::NothingToUndo),
+        }
+    }
+
+    /// Takes back a person's last move, with the engine's reply to it, and resets the clocks.
+    ///
+    /// # Errors
+    /// As for [`undoable`](Self::undoable).
+    pub fn undo(&mut self, now: Instant) -> Result<(), Denied> {
+        for _ in 0..self.undoable()? {
+            self.game.undo();
+            self.margins.pop();
+        }
+        (self.turn_began, self.offer) = (now, None);
+        Ok(())
+    }
+
+    /// `side` gives up.
+    ///
+    /// # Errors
+    /// The game is already over.
+    pub fn resign(&mut self, side: Side) -> Result<(), Denied> {
+        self.ensure_playing()?;
+        self.conclude(Ending::Resigned(side));
+        Ok(())
+    }
+}
