@@ -31,6 +31,19 @@ pub fn ensure(pieces: u32) -> Result<Arc<Tables>> {
     build(pieces.clamp(QUICK_PIECES, USUAL_PIECES))
 }
 
+/// Puts a `question` to the tables for so many `pieces`. Those of more than [`USUAL_PIECES`] are
+/// too large to check beforehand, so if they prove damaged they are mended and it is put again.
+pub fn consult<T>(pieces: u32, question: impl Fn(&Tables) -> T) -> Result<T> {
+    let tables = ensure(pieces)?;
+    let on_hand = tables.most_pieces();
+    let answer = question(&tables);
+    if tables.most_pieces() >= on_hand {
+        return Ok(answer);
+    }
+    output::warning("an endgame table is damaged, and will be built again");
+    Ok(question(&*build(on_hand)?))
+}
+
 /// The user's tables at once, for play. The small ones appear in them as soon as they are built.
 pub fn open_and_build_behind() -> Arc<Tables> {
     // A game goes on without tables, so a failure is left for a command that needs them to report.

@@ -1,0 +1,151 @@
+//! What a proof needs to know of each game, beyond its laws.
+
+use fireside_chess::Position as Chess;
+use fireside_draughts::Position as Draughts;
+use fireside_game::{Rules, Side};
+use fireside_tables::{Tables, Value};
+
+use super::agenda::Aim;
+use super::prover::Prover;
+use super::{Finding, Limits, Solution};
+
+/// Tells positions apart: exactly at draughts, and by 96 bits at chess.
+pub(super) type Identity = [u32; 3];
+
+/// Every [`Provable::route`] is less than this.
+pub(super) const ROUTES: usize = 64 * 64;
+
+/// A game in which things can be proved. Its items are for the proof searches alone.
+pub trait Provable: Rules {
+    /// The value of having no move, when that is not already [`evident`](Self::evident).
+    #[doc(hidden)]
+    fn without_moves(&self) -> Value;
+
+    /// What is known without looking at any move.
+    #[doc(hidden)]
+    fn evident(&self, tables: &Tables) -> Finding;
+
+    /// Best play, if the tables have it.
+    #[doc(hidden)]
+    fn line_in(&self, tables: &Tables) -> Vec<Self::Move>;
+
+    #[doc(hidden)]
+    fn identity(&self) -> Identity;
+
+    /// A number for a move's two squares.
+    #[doc(hidden)]
+    fn route(mv: Self::Move) -> usize;
+
+    /// Whether the side to move is in check, or must capture.
+    #[doc(hidden)]
+    fn is_forced(&self) -> bool;
+
+    /// By how many pieces the side to move is behind, as far as that should steer a search.
+    #[doc(hidden)]
+    fn deficit(&self) -> u32;
+
+    /// The searches are reached through these two, so that they are compiled in this crate, which
+    /// every profile optimises, and not in the caller's.
+    #[doc(hidden)]
+    fn run_solve(&self, tables: &Tables, limits: Limits) -> Solution<Self>;
+
+    #[doc(hidden)]
+    fn run_outcome(&self, tables: &Tables, limits: Limits) -> Finding;
+}
+
+impl Provable for Draughts {
+    fn without_moves(&self) -> Value {
+        Value::Loss(0)
+    }
+
+    #[inline]
+    fn evident(&self, tables: &Tables) -> Finding {
+        tables.probe(self).map_or(Finding::NOTHING, Finding::exactly)
+    }
+
+    fn line_in(&self, tables: &Tables) -> Vec<Self::Move> {
+        tables.best_line(self)
+    }
+
+    #[inline]
+    fn identity(&self) -> Identity {
+        let board = self.board();
+        let [white, black] = Side::BOTH.map(|side| board.pieces(side).bits());
+        let kings = (board.kings(Side::White) | board.kings(Side::Black)).bits();
+        // Some square is always empty, so the complement of the kings is never a set of kings.
+        [white, black, self.turn().pick(kings, !kings)]
+    }
+
+    #[inline]
+    fn route(mv: Self::Move) -> usize {
+        usize::from(mv.from().number()) * 64 + usize::from(mv.to().number())
+    }
+
+    #[inline]
+    fn is_forced(&self) -> bool {
+        self.must_capture()
+    }
+
+    #[inline]
+    fn deficit(&self) -> u32 {
+        let [own, adverse] =
+            [self.turn(), !self.turn()].map(|side| self.board().pieces(side).len());
+        adverse.saturating_sub(own)
+    }
+
+    fn run_solve(&self, tables: &Tables, limits: Limits) -> Solution<Self> {
+        Prover::run(tables, limits, |prover| prover.solve(self))
+    }
+
+    fn run_outcome(&self, tables: &Tables, limits: Limits) -> Finding {
+        Prover::run(tables, limits, |prover| prover.settle(&[*self], Aim::Outcome)[0])
+    }
+}
+
+impl Provable for Chess {
+    fn without_moves(&self) -> Value {
+        if self.in_check() { Value::Loss(0) } else { Value::Draw }
+    }
+
+    #[inline]
+    fn evident(&self, _: &Tables) -> Finding {
+        let mated_in = if self.in_check() { 0 } else { 2 };
+        Finding::between(
+            if self.can_win(!self.turn()) { Value::Loss(mated_in) } else { Value::Draw },
+            if self.can_win(self.turn()) { Value::Win(1) } else { Value::Draw },
+        )
+    }
+
+    fn line_in(&self, _: &Tables) -> Vec<Self::Move> {
+        Vec::new()
+    }
+
+    #[inline]
+    fn identity(&self) -> Identity {
+        let (key, occupied) = (self.key(), self.board().occupied().bits());
+        [key as u32, (key >> 32) as u32, (occupied ^ occupied >> 32) as u32]
+    }
+
+    #[inline]
+    fn route(mv: Self::Move) -> usize {
+        mv.from().index() * 64 + mv.to().index()
+    }
+
+    #[inline]
+    fn is_forced(&self) -> bool {
+        self.in_check()
+    }
+
+    /// Problems are composed without regard to material.
+    fn deficit(&self) -> u32 {
+        0
+    }
+
+    fn run_solve(&self, tables: &Tables, limits: Limits) -> Solution<Self> {
+        Prover::run(tables, limits, |prover| prover.solve(self))
+    }
+
+    fn run_outcome(&self, tables: &Tables, limits: Limits) -> Finding {
+        Prover::run(tables, limits, |prover| prover.settle(&[*self], Aim::Outcome)[0])
+    }
+}

@@ -1,0 +1,49 @@
+//! Reading best play out of a finished proof.
+
+use super::Finding;
+use super::finding::{DRAW, HORIZON, target_after};
+use super::games::Provable;
+use super::prover::Prover;
+
+/// What may be spent, beyond the limits, on proving again the steps that were not remembered.
+const NODES_FOR_THE_LINE: u64 = 1 << 21;
+
+impl<R: Provable> Prover<'_, R> {
+    /// Best play from a position worth `finding`, as far as it is known.
+    pub(super) fn line(&mut self, position: &R, mut finding: Finding) -> Vec<R::Move> {
+        self.allow(NODES_FOR_THE_LINE);
+        let (mut position, mut line, mut seen) = (*position, Vec::new(), Vec::new());
+        while !seen.contains(&position.identity()) && line.len() < HORIZON as usize {
+            let from_tables = position.line_in(self.tables);
+            if !from_tables.is_empty() {
+                line.extend(from_tables);
+                break;
+            }
+            let Some((mv, worth)) = self.best_move(&position, finding) else { break };
+            seen.push(position.identity());
+            line.push(mv);
+            (position, finding) = (position.play(mv), worth.after());
+        }
+        line
+    }
+
+    /// A move that keeps what the position is proved to be worth.
+    fn best_move(&mut self, position: &R, finding: Finding) -> Option<(R::Move, Finding)> {
+        let moves = position.legal_moves();
+        let worths =
+            moves.iter().map(|&mv| (mv, self.known(&position.play(mv)).before().capped(finding)));
+        let keeps = |worth: Finding| finding.is_decided() && worth.least >= finding.least;
+        let known =
+            worths.filter(|&(_, worth)| keeps(worth)).max_by_key(|(_, worth)| worth.promise());
+        if known.is_some() || !finding.is_exact() || finding.least == DRAW {
+            return known;
+        }
+        for mv in moves {
+            let worth = self.test(&position.play(mv), target_after(finding.least)).ok()?.before();
+            if keeps(worth) {
+                return Some((mv, finding));
+            }
+        }
+        None
+    }
+}

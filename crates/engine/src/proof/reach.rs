@@ -1,0 +1,163 @@
+//! The search that proves results: can one side, the claimant, force a win, or at least a draw?
+//!
+//! It must meet every defence, but may pass over any of the claimant's own moves. So it spends a
+//! budget in place of a depth, and forcing play costs little. Running out proves nothing.
+
+use super::Finding;
+use super::finding::{ANY_WIN, DRAW, Score, target_after};
+use super::games::Provable;
+use super::memory::Entry;
+use super::prover::{Prover, Spent};
+
+/// What the claimant pays for a move that forces the reply, and for one that does not.
+const FORCING_MOVE: u32 = 1;
+const QUIET_MOVE: u32 = 3;
+/// And what more, for a quiet move, for each piece that it is behind.
+const PIECE_BEHIND: u32 = 3;
+
+/// What is to be shown of a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Quest {
+    /// Whether the claimant is the side to move.
+    pub for_mover: bool,
+    /// Whether the claimant must win, and not merely draw.
+    pub to_win: bool,
+}
+
+impl Quest {
+    fn after_move(self) -> Quest {
+        Quest { for_mover: !self.for_mover, ..self }
+    }
+
+    /// The quest is over when a finding answers this.
+    pub fn target(self) -> Score {
+        let claimants = if self.to_win { ANY_WIN } else { DRAW };
+        if self.for_mover { claimants } else { target_after(claimants) }
+    }
+
+    fn is_met(self, finding: Finding) -> bool {
+        if self.for_mover { finding.least >= self.target() } else { finding.most < self.target() }
+    }
+
+    fn slot(self) -> usize {
+        2 * usize::from(self.for_mover) + usize::from(self.to_win)
+    }
+}
+
+/// A finding, and what it takes for granted.
+#[derive(Clone, Copy)]
+pub struct Reached {
+    pub finding: Finding,
+    /// A claimant who wants only a draw is content to come back to an earlier position, provided
+    /// that the rest of that one's proof holds. This is the earliest such place on the path.
+    rests_on: usize,
+}
+
+impl Reached {
+    fn surely(finding: Finding) -> Reached {
+        Reached { finding, rests_on: usize::MAX }
+    }
+}
+
+impl<R: Provable> Prover<'_, R> {
+    /// Tries to meet `quest` within `budget`.
+    pub(super) fn reach(
+        &mut self,
+        position: &R,
+        quest: Quest,
+        budget: u8,
+    ) -> Result<Reached, Spent> {
+        let evident = position.evident(self.tables);
+        if evident.answers(quest.target()) {
+            return Ok(Reached::surely(evident));
+        }
+        self.visit()?;
+        let identity = position.identity();
+        let mut entry = self.memory.recall(identity);
+        entry.finding = entry.finding.and(evident);
+        if entry.finding.answers(quest.target()) {
+            return Ok(Reached::surely(entry.finding));
+        }
+        if let Some(earlier) = self.repetition(position) {
+            let mut finding = entry.finding;
+            match quest {
+                Quest { to_win: true, .. } => return Ok(Reached::surely(finding)),
+                Quest { for_mover: true, .. } => finding.least = DRAW,
+                Quest { for_mover: false, .. } => finding.most = DRAW,
+            }
+            return Ok(Reached { finding, rests_on: earlier });
+        }
+        if budget <= entry.failed[quest.slot()] {
+            return Ok(Reached::surely(entry.finding));
+        }
+
+        let start = self.nodes;
+        self.path.push(identity);
+        let reached = self.reach_by_moves(position, quest, budget, &mut entry);
+        self.path.pop();
+        let Reached { finding, rests_on } = reached?;
+        if !quest.is_met(finding) {
+            entry.failed[quest.slot()] = budget;
+        } else if rests_on < self.path.len() {
+            // That holds on this path only, so it must not be remembered.
+            self.memory.keep(entry, self.nodes - start);
+            return Ok(Reached { finding, rests_on });
+        }
+        entry.finding = entry.finding.and(finding);
+        self.memory.keep(entry, self.nodes - start);
+        Ok(Reached::surely(entry.finding))
+    }
+
+    fn repetition(&self, position: &R) -> Option<usize> {
+        let (identity, path) = (position.identity(), self.path.iter().enumerate().rev());
+        let mut reversible = path.take(position.idle_plies() as usize);
+        reversible.find(|&(_, earlier)| *earlier == identity).map(|(place, _)| place)
+    }
+
+    /// The claimant needs one move that meets the quest, and the defender one that does not.
+    fn reach_by_moves(
+        &mut self,
+        position: &R,
+        quest: Quest,
+        budget: u8,
+        entry: &mut Entry,
+    ) -> Result<Reached, Spent> {
+        let moves = position.legal_moves();
+        if moves.is_empty() {
+            return Ok(Reached::surely(Finding::exactly(position.without_moves())));
+        }
+        let mut all = Reached::surely(Finding::LOST);
+        for place in self.order(position, &moves, entry, quest.for_mover) {
+            let mv = moves[usize::from(place)];
+            let after = position.play(mv);
+            let cost =
+                if quest.for_mover { claimant_pays(position, &after) } else { choice(moves.len()) };
+            let left = u32::from(budget).saturating_sub(cost) as u8;
+            let Reached { finding, rests_on } = self.reach(&after, quest.after_move(), left)?;
+            let worth = finding.before();
+            if quest.is_met(worth) == quest.for_mover {
+                entry.best = Some(place);
+                self.credit(position, mv);
+                return Ok(Reached {
+                    finding: Finding { least: worth.least, ..Finding::NOTHING },
+                    rests_on,
+                });
+            }
+            all = Reached { finding: all.finding.or(worth), rests_on: all.rests_on.min(rests_on) };
+        }
+        Ok(all)
+    }
+}
+
+fn claimant_pays<R: Provable>(position: &R, after: &R) -> u32 {
+    if position.is_forced() || after.is_forced() {
+        FORCING_MOVE
+    } else {
+        QUIET_MOVE + PIECE_BEHIND * position.deficit()
+    }
+}
+
+/// A proof grows with the defender's choice of moves, so that costs its logarithm.
+fn choice(moves: usize) -> u32 {
+    (moves * moves).ilog2()
+}
