@@ -73,6 +73,15 @@ impl<R: Searchable> Engine<R> {
         Engine { tables: Some(tables), ..self }
     }
 
+    /// Takes the memory for these settings now, so that no search pays for it out of its time.
+    pub(crate) fn prepare(&mut self, megabytes: usize, threads: usize) {
+        let bytes = megabytes.saturating_mul(1 << 20);
+        if (bytes, threads) != (self.memory.table_bytes(), self.memory.threads()) {
+            self.memory = Memory::new(bytes, threads);
+        }
+        self.memory.allocate();
+    }
+
     /// Forgets all earlier searches, so that the next is repeatable.
     pub fn clear(&mut self) {
         self.memory.clear();

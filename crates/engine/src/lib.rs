@@ -24,6 +24,7 @@
 //! ```
 
 mod analysis;
+pub mod bench;
 mod engine;
 mod evaluation;
 mod games;
@@ -32,6 +33,7 @@ mod limits;
 pub mod proof;
 mod score;
 mod search;
+pub mod uci;
 
 pub use analysis::{Analysis, Line};
 pub use engine::{Engine, Searchable};

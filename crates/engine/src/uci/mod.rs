@@ -1,0 +1,162 @@
+//! The Universal Chess Interface.
+//!
+//! One thread reads commands and another thinks, so `stop` and `isready` are heard during a
+//! search. Draughts is spoken the same way, with its own FENs and move ids, which lets one build of
+//! the engine play another.
+
+mod command;
+mod options;
+mod thinker;
+
+use std::io::{self, BufRead, Write};
+use std::sync::mpsc::{self, Sender};
+use std::thread::{self, Thread};
+
+use fireside_game::{Game, GameKind, Refusal, words};
+
+use self::command::{Command, Go};
+use self::options::Options;
+use self::thinker::{Desk, Job, Search};
+use crate::{Searchable, Stop};
+
+/// Obeys the commands in `input` until `quit` or its end, where a search that has a limit is
+/// allowed to finish.
+///
+/// # Errors
+/// `input` cannot be read.
+pub fn serve(
+    kind: GameKind,
+    input: impl BufRead,
+    output: impl Write + Send + 'static,
+) -> io::Result<()> {
+    let desk = &Desk::new(output);
+    match kind {
+        GameKind::Chess => converse(input, desk, fireside_chess::Position::into_chess960),
+        GameKind::Draughts => converse::<fireside_draughts::Position>(input, desk, |same| same),
+    }
+}
+
+fn converse<R: Searchable>(input: impl BufRead, desk: &Desk, as_960: fn(R) -> R) -> io::Result<()> {
+    thread::scope(|scope| {
+        let (jobs, queue) = mpsc::channel();
+        let thinker = scope.spawn(|| thinker::work(queue, desk)).thread().clone();
+        let (game, options) = (Game::new(R::start()), Options::default());
+        let mut talk = Talk { desk, jobs, thinker, searches: Vec::new(), game, options, as_960 };
+        for line in input.split(b'\n') {
+            // Some systems end a line with a carriage return alone.
+            for line in String::from_utf8_lossy(&line?).split('\r') {
+                match Command::parse(line) {
+                    Some(Command::Quit) => {
+                        talk.stop(|_| true);
+                        return Ok(());
+                    }
+                    Some(command) => talk.obey(command),
+                    None => {}
+                }
+            }
+        }
+        Ok(())
+    })
+}
+
+/// The reading side of the conversation.
+struct Talk<'a, R: Searchable> {
+    desk: &'a Desk,
+    jobs: Sender<Job<R>>,
+    thinker: Thread,
+    /// The searches that may not have answered yet.
+    searches: Vec<Pending>,
+    game: Game<R>,
+    options: Options,
+    as_960: fn(R) -> R,
+}
+
+struct Pending {
+    stop: Stop,
+    has_limit: bool,
+}
+
+impl Pending {
+    fn is_endless(&self) -> bool {
+        !self.has_limit || self.stop.is_pondering()
+    }
+}
+
+impl<R: Searchable> Talk<'_, R> {
+    fn obey(&mut self, command: Command) {
+        match command {
+            Command::Uci => {
+                self.desk.say(concat!("id name Fireside ", env!("CARGO_PKG_VERSION")));
+                self.desk.say("id author the Fireside project");
+                Options::declarations().for_each(|line| self.desk.say(line));
+                self.desk.say("uciok");
+            }
+            Command::IsReady if self.desk.is_busy() => self.desk.say("readyok"),
+            Command::IsReady => self.send(Job::GetReady(self.options)),
+            Command::SetOption { name, .. } if name.eq_ignore_ascii_case(Options::CLEAR_HASH) => {
+                self.send(Job::Forget);
+            }
+            Command::SetOption { name, value } => {
+                if let Err(fault) = self.options.set(&name, &value) {
+                    self.complain(&fault);
+                }
+            }
+            Command::NewGame => self.send(Job::Forget),
+            Command::Position { fen, moves } => {
+                if let Err(refusal) = self.set_up(fen.as_deref(), &moves) {
+                    self.complain(&refusal.to_string());
+                }
+            }
+            Command::Go(go) => self.go(&go),
+            Command::Stop | Command::Quit => self.stop(|_| true),
+            Command::PonderHit => {
+                self.searches.iter().for_each(|search| search.stop.set_pondering(false));
+                self.thinker.unpark();
+            }
+        }
+    }
+
+    /// A faulty FEN leaves the position as it was, and a faulty move ends the list.
+    fn set_up(&mut self, fen: Option<&str>, moves: &[&str]) -> Result<(), Refusal> {
+        let start = fen.map_or(Ok(R::start()), R::from_fen)?;
+        self.game = Game::new(if self.options.chess960 { (self.as_960)(start) } else { start });
+        for id in moves {
+            self.game.play(command::read_move(&self.game, id)?);
+        }
+        Ok(())
+    }
+
+    fn go(&mut self, go: &Go) {
+        // A search without end would keep this one waiting for ever.
+        self.stop(Pending::is_endless);
+        if !self.desk.is_busy() {
+            self.searches.clear();
+        }
+        let limits = go.limits(&self.game);
+        limits.stop.set_pondering(go.ponder);
+        self.searches.push(Pending { stop: limits.stop.clone(), has_limit: limits.is_bounded() });
+        self.desk.begin_search();
+        let (game, options) = (self.game.clone(), self.options);
+        self.send(Job::Search(Box::new(Search { game, limits, options, infinite: go.infinite })));
+    }
+
+    fn stop(&self, which: impl Fn(&Pending) -> bool) {
+        self.searches.iter().filter(|search| which(search)).for_each(|search| search.stop.stop());
+        self.thinker.unpark();
+    }
+
+    fn send(&self, job: Job<R>) {
+        self.jobs.send(job).expect("the thinker outlives its queue");
+    }
+
+    fn complain(&self, fault: &str) {
+        self.desk.say(format_args!("info string {}", words::printable(fault)));
+    }
+}
+
+/// Once the input has gone, nobody is left to say `stop`.
+impl<R: Searchable> Drop for Talk<'_, R> {
+    fn drop(&mut self) {
+        self.stop(Pending::is_endless);
+    }
+}

@@ -1,0 +1,140 @@
+//! `cargo xtask match`: two players over paired openings.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use fireside_engine::Searchable;
+use fireside_game::GameKind;
+use serde_json::json;
+
+use super::journal::Journal;
+use super::player::{Allowance, Player};
+use super::referee::{self, Terms};
+use super::tally::{DECISIVE_RATIO, Tally};
+use super::{game_kind, openings, seconds};
+
+/// Play a match, and give the first player's lead in Elo
+///
+/// A player is a level of this build (10 is full strength), `greedy`, or the command that starts a
+/// UCI program, with any options after commas: `stockfish,UCI_LimitStrength=true,UCI_Elo=1500`.
+#[derive(clap::Args)]
+pub struct Args {
+    /// The player whose score is given
+    first: String,
+    /// Its adversary
+    second: String,
+    /// chess or draughts
+    #[arg(long, default_value = "chess", value_parser = game_kind)]
+    game: GameKind,
+    /// How many games; each opening is played from both sides
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
+    games: u32,
+    /// Seconds for the game and seconds added by each move, such as 5+0.05
+    #[arg(long, group = "allowance", value_name = "TIME+INCREMENT", value_parser = clock)]
+    clock: Option<Allowance>,
+    /// Seconds for each move
+    #[arg(long, group = "allowance", value_name = "SECONDS", value_parser = seconds)]
+    time: Option<Duration>,
+    /// Nodes for each move
+    #[arg(long, group = "allowance", value_name = "N")]
+    nodes: Option<u64>,
+    /// A FEN or EPD on each line [default: the ballots, or at chess four random plies]
+    #[arg(long, value_name = "FILE")]
+    openings: Option<PathBuf>,
+    /// Stop once the lead is shown to be nearer the one or the other of these, in Elo
+    #[arg(long, num_args = 2, value_names = ["LOW", "HIGH"], allow_negative_numbers = true)]
+    sprt: Vec<f64>,
+    /// End a game when both players' scores agree that it is won, or drawn
+    #[arg(long)]
+    adjudicate: bool,
+    /// Save each game here, and resume from the games already there
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// Sets the order of the openings and the levels' choices
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+}
+
+fn clock(text: &str) -> Result<Allowance, &'static str> {
+    let (time, increment) = text.split_once('+').unwrap_or((text, "0"));
+    Ok(Allowance::Clock { remaining: [seconds(time)?; 2], increment: seconds(increment)? })
+}
+
+impl Args {
+    pub fn run(self) -> Result<()> {
+        ensure!(
+            self.sprt.is_sorted_by(|low, high| low < high),
+            "--sprt takes the lower lead first"
+        );
+        match self.game {
+            GameKind::Chess => self.play::<fireside_chess::Position>(),
+            GameKind::Draughts => self.play::<fireside_draughts::Position>(),
+        }
+    }
+
+    fn play<R: Searchable>(&self) -> Result<()> {
+        let allowance =
+            self.clock.or(self.time.map(Allowance::Time)).or(self.nodes.map(Allowance::Nodes));
+        let allowance = allowance.unwrap_or(Allowance::Own);
+        let terms = Terms { allowance, adjudicate: self.adjudicate, seed: self.seed };
+        let openings = openings::deck::<R>(self.openings.as_deref(), self.seed)?;
+        let mut players = [Player::named(&self.first)?, Player::named(&self.second)?];
+        let has_program = players.iter().any(|player| matches!(player, Player::Program(_)));
+        ensure!(!has_program || allowance != Allowance::Own, "give --clock, --time or --nodes");
+
+        let (mut journal, mut games) = match &self.save {
+            Some(path) => Journal::open(path, &self.conditions(allowance))
+                .map(|(journal, games)| (Some(journal), games))
+                .with_context(|| format!("cannot use {}", path.display()))?,
+            None => (None, Vec::new()),
+        };
+        let mut tally = Tally(games.iter().map(|game| game.halves).collect());
+        while games.len() < self.games as usize && self.verdict(&tally).is_none() {
+            let game = referee::play(&mut players, &openings, games.len(), terms)?;
+            journal.as_mut().map_or(Ok(()), |journal| journal.add(&game))?;
+            tally.0.push(game.halves);
+            let result = ["lost", "drawn", "won"][usize::from(game.halves)];
+            eprintln!("Game {} {result} ({}): {tally}", tally.0.len(), game.reason);
+            games.push(game);
+        }
+
+        println!("{} against {}: {tally}", self.first, self.second);
+        let [own, adverse] =
+            [0, 2].map(|h| games.iter().filter(|g| g.forfeit && g.halves == h).count());
+        println!("Forfeits: {own} by the first player, {adverse} by the second");
+        if let [low, high] = self.sprt[..] {
+            let ratio = tally.likelihood_ratio(low, high);
+            let verdict = self.verdict(&tally).unwrap_or("undecided");
+            println!("SPRT [{low}, {high}]: {verdict}, LLR {ratio:.2} of ±{DECISIVE_RATIO:.2}");
+        }
+        Ok(())
+    }
+
+    /// All that must be the same for two runs to be one match.
+    fn conditions(&self, allowance: Allowance) -> serde_json::Value {
+        let allowance = match allowance {
+            Allowance::Own => json!(null),
+            Allowance::Nodes(nodes) => json!({ "nodes": nodes }),
+            Allowance::Time(time) => json!({ "time": time.as_secs_f64() }),
+            Allowance::Clock { remaining, increment } => {
+                json!({ "clock": remaining[0].as_secs_f64(), "increment": increment.as_secs_f64() })
+            }
+        };
+        json!({
+            "players": [self.first, self.second],
+            "game": self.game.id(),
+            "allowance": allowance,
+            "openings": self.openings.as_ref().map(|path| path.display().to_string()),
+            "adjudicate": self.adjudicate,
+            "seed": self.seed,
+        })
+    }
+
+    /// The result of the sequential test, if there is one and it has ended.
+    fn verdict(&self, tally: &Tally) -> Option<&'static str> {
+        let [low, high] = self.sprt[..] else { return None };
+        let ratio = tally.likelihood_ratio(low, high);
+        (ratio.abs() >= DECISIVE_RATIO).then_some(if ratio > 0.0 { "passed" } else { "failed" })
+    }
+}

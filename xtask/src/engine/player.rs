@@ -1,0 +1,104 @@
+//! Who can play in a match.
+
+use std::time::Duration;
+
+use anyhow::{Result, anyhow};
+use fireside_engine::{Engine, Level, Limits, Score, Searchable};
+use fireside_game::{Figure, Game, Rules};
+
+use super::program::Program;
+
+/// The size of every engine's hash table.
+pub const HASH_MEGABYTES: usize = 16;
+
+/// What a player may spend on a move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Allowance {
+    /// A level's own budget.
+    Own,
+    Nodes(u64),
+    Time(Duration),
+    /// The time left to White and to Black.
+    Clock {
+        remaining: [Duration; 2],
+        increment: Duration,
+    },
+}
+
+impl Allowance {
+    pub fn limits<R: Rules>(self, position: &R) -> Limits<R> {
+        match self {
+            Allowance::Own => Limits::default(),
+            Allowance::Nodes(nodes) => Limits::nodes(nodes),
+            Allowance::Time(time) => Limits::time(time),
+            Allowance::Clock { remaining, increment } => {
+                Limits::clock(remaining[position.turn().index()], increment)
+            }
+        }
+    }
+}
+
+/// A move, and what the player thinks of its position, if it says.
+pub type Reply<R> = (<R as Rules>::Move, Option<Score>);
+
+pub enum Player<R> {
+    /// This build's engine at a level.
+    Level(Level, Engine<R>),
+    /// Takes the most valuable man that it can, and otherwise moves at random.
+    Greedy,
+    Program(Program),
+}
+
+impl<R: Searchable> Player<R> {
+    /// The player called `greedy`, or by the number of a level, or by a program's command line.
+    pub fn named(name: &str) -> Result<Self> {
+        Ok(if name == "greedy" {
+            Player::Greedy
+        } else if name.parse::<u32>().is_ok() {
+            Player::at(name.parse().map_err(|fault: &str| anyhow!(fault))?)
+        } else {
+            Player::Program(Program::start(name)?)
+        })
+    }
+
+    pub fn at(level: Level) -> Self {
+        Player::Level(level, Engine::new().with_hash(HASH_MEGABYTES))
+    }
+
+    pub fn new_game(&mut self) -> Result<()> {
+        match self {
+            Player::Level(_, engine) => engine.clear(),
+            Player::Greedy => {}
+            Player::Program(program) => program.new_game()?,
+        }
+        Ok(())
+    }
+
+    /// The player's move in a game that is not over. An error forfeits the game.
+    pub fn reply(&mut self, game: &Game<R>, allowance: Allowance, seed: u64) -> Result<Reply<R>> {
+        let (mv, score) = match self {
+            Player::Level(level, engine) => {
+                let analysis =
+                    engine.choose(game, *level, seed, &allowance.limits(game.position()));
+                (analysis.best(), Some(analysis.score))
+            }
+            Player::Greedy => (greediest(game.position(), seed), None),
+            Player::Program(program) => return program.reply(game, allowance),
+        };
+        Ok((mv.ok_or_else(|| anyhow!("gave no move"))?, score))
+    }
+}
+
+fn greediest<R: Rules>(position: &R, seed: u64) -> Option<R::Move> {
+    let worth = |figure| match figure {
+        Figure::Queen => 9,
+        Figure::Rook => 5,
+        Figure::Bishop | Figure::Knight => 3,
+        Figure::Crowned => 2,
+        _ => 1,
+    };
+    let mut moves = position.legal_moves().to_vec();
+    fastrand::Rng::with_seed(seed).shuffle(&mut moves);
+    let booty = |&mv: &R::Move| position.taken(mv).iter().map(|man| worth(man.figure)).sum::<u32>();
+    moves.into_iter().max_by_key(booty)
+}
