@@ -1,7 +1,197 @@
-/** @import { Page } from "../../app/router.js" */
+/**
+ * The Library: the saved games, searched as the user types. The search is kept in the address.
+ *
+ * @import { Page } from "../../app/router.js"
+ * @import { Entry } from "./table.js"
+ * @typedef {{name: string, games: number}} Collection
+ */
+import { notify } from "../../app/announcer.js";
+import { ApiError, api } from "../../app/api.js";
 import { fill, h } from "../../app/dom.js";
+import { setAddress } from "../../app/router.js";
+import { button } from "../../components/controls.js";
+import { confirmed } from "../../components/dialog.js";
+import { acceptDrops, fileButton } from "../../components/files.js";
+import { count } from "./count.js";
+import { importFile } from "./import.js";
+import { SearchForm } from "./search.js";
+import { gameTable, titleOf } from "./table.js";
+
+const GAMES_A_PAGE = 50;
 
 /** @param {Page} page */
-export function open({ root }) {
-  fill(root, h("h1", { class: "title" }, "Library"));
+export function open(page) {
+  return new LibraryPage(page).refresh();
+}
+
+class LibraryPage {
+  #signal;
+  #form;
+  #skip;
+  #request = new AbortController();
+  /** @type {Collection[]} */
+  #collections = [];
+  #shelves = h("nav", { "aria-label": "Collections", class: "collections" });
+  #reports = h("div", { class: "stack reports", "aria-live": "polite" });
+  #tally = h("p", { role: "status", class: "faint" });
+  #actions = h("div", { class: "row" });
+  #results = h("div", { class: "stack" });
+
+  /** @param {Page} page */
+  constructor({ root, query, signal }) {
+    this.#signal = signal;
+    this.#skip = Math.max(0, Number.parseInt(query.get("skip") ?? "", 10) || 0);
+    this.#form = new SearchForm(signal, query, () => this.#turnTo(0));
+    /** @param {File} file */
+    const take = async (file) => {
+      await importFile(file, this.#reports, signal);
+      await this.refresh();
+    };
+    acceptDrops(signal, take);
+    const aside = h(
+      "div",
+      { class: "stack" },
+      this.#shelves,
+      fileButton("Import PGN or PDN", ".pgn,.pdn,.txt", take),
+    );
+    const head = h("div", { class: "row apart" }, this.#tally, this.#actions);
+    const games = h(
+      "div",
+      { class: "stack" },
+      this.#form.element,
+      this.#reports,
+      head,
+      this.#results,
+    );
+    fill(
+      root,
+      h("h1", { class: "title" }, "Library"),
+      h("p", { class: "lede" }, "Every game that you have played, studied or brought here."),
+      h("div", { class: "bookcase" }, aside, games),
+    );
+  }
+
+  /** Fetches all afresh, after games have come or gone. */
+  async refresh() {
+    const reply = await api.get("/library/collections", { signal: this.#signal });
+    this.#collections = reply.collections;
+    if (!this.#collection()) this.#form.collection = "";
+    this.#showCollections();
+    await this.#turnTo(this.#skip);
+  }
+
+  #collection() {
+    return this.#collections.find(({ name }) => name === this.#form.collection);
+  }
+
+  #showCollections() {
+    const total = this.#collections.reduce((sum, { games }) => sum + games, 0);
+    const buttons = [{ name: "", games: total }, ...this.#collections].map(({ name, games }) => {
+      const label = [
+        h("span", {}, name || "All games"),
+        h("small", {}, games.toLocaleString("en")),
+      ];
+      const choose = () => {
+        this.#form.collection = name;
+        for (const other of buttons) other.ariaPressed = String(other === shelf);
+        return this.#turnTo(0);
+      };
+      const shelf = button(label, choose, "quiet");
+      shelf.ariaPressed = String(name === this.#form.collection);
+      return shelf;
+    });
+    fill(this.#shelves, h("h2", { class: "rubric" }, "Collections"), buttons);
+  }
+
+  /**
+   * @param {number} skip How many of the games found go before this page.
+   * @returns {Promise<void>}
+   */
+  async #turnTo(skip) {
+    this.#request.abort();
+    this.#request = new AbortController();
+    const signal = AbortSignal.any([this.#signal, this.#request.signal]);
+    signal.throwIfAborted();
+    const search = this.#form.values();
+    const place = String(new URLSearchParams({ ...search, ...(skip > 0 && { skip: `${skip}` }) }));
+    this.#skip = skip;
+    setAddress(place ? `/library?${place}` : "/library");
+    try {
+      const query = { ...search, skip, limit: GAMES_A_PAGE };
+      const { total, games } = await api.get("/library/games", { query, signal });
+      if (games.length === 0 && skip > 0) await this.#turnTo(0);
+      else this.#show(total, games);
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      this.#tally.textContent = "";
+      fill(this.#actions);
+      fill(this.#results, h("p", { class: "note wary", role: "alert" }, error.message));
+    }
+  }
+
+  /**
+   * @param {number} total
+   * @param {Entry[]} games
+   */
+  #show(total, games) {
+    const [skip, collection] = [this.#skip, this.#collection()];
+    const range = total > games.length ? `${skip + 1}–${skip + games.length} of ` : "";
+    const isEmpty = this.#collections.length === 0;
+    this.#tally.textContent =
+      total > 0 ? range + count(total, "game") : isEmpty ? "" : "No game matches.";
+    const download = () =>
+      api.download("/library/export", undefined, { query: this.#form.values() });
+    fill(
+      this.#actions,
+      collection && button("Delete collection", () => this.#deleteCollection(collection), "quiet"),
+      total > 0 && button("Export", download),
+    );
+    /** @type {(label: string, to: number) => HTMLElement | false} */
+    const turner = (label, to) =>
+      to >= 0 &&
+      to < total &&
+      button(label, async () => {
+        await this.#turnTo(to);
+        this.#results.querySelector("a")?.focus();
+      });
+    fill(
+      this.#results,
+      isEmpty && invitation(),
+      total > 0 && gameTable(games, (game) => this.#deleteGame(game)),
+      h(
+        "div",
+        { class: "row centred" },
+        turner("Newer", skip - GAMES_A_PAGE),
+        turner("Older", skip + GAMES_A_PAGE),
+      ),
+    );
+  }
+
+  /** @param {Entry} game */
+  async #deleteGame(game) {
+    if (!(await confirmed(`Delete ${titleOf(game)}?`, "Delete"))) return;
+    await api.delete(`/library/games/${game.id}`);
+    notify("The game is deleted.");
+    await this.refresh();
+  }
+
+  /** @param {Collection} collection */
+  async #deleteCollection({ name, games }) {
+    if (!(await confirmed(`Delete “${name}” and its ${count(games, "game")}?`, "Delete"))) return;
+    const { deleted } = await api.delete("/library/collections", undefined, {
+      query: { collection: name },
+    });
+    notify(`Deleted ${count(deleted, "game")}.`);
+    await this.refresh();
+  }
+}
+
+function invitation() {
+  return h(
+    "p",
+    { class: "invitation" },
+    "The shelves are bare. ",
+    h("a", { href: "/play" }, "Play a game"),
+    " and it is kept here, or drop a PGN or PDN file anywhere on this page.",
+  );
 }

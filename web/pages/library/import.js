@@ -1,0 +1,29 @@
+/** @typedef {{kind: string, line: number, column: number, message: string}} Note */
+import { ApiError, api } from "../../app/api.js";
+import { fill, h } from "../../app/dom.js";
+
+/**
+ * Imports a file into a collection of its name, and says in `reports` how that went.
+ * @param {File} file
+ * @param {HTMLElement} reports
+ * @param {AbortSignal} signal
+ */
+export async function importFile(file, reports, signal) {
+  const report = h("div", { class: "note" }, `Importing ${file.name}…`);
+  for (const finished of reports.querySelectorAll(".good, .wary, .bad")) finished.remove();
+  reports.append(report);
+  try {
+    const query = { collection: file.name.replace(/(.)\.[^.]*$/, "$1") };
+    /** @type {{message: string, notes: Note[]}} */
+    const { message, notes } = await api.post("/library/import", file, { query, signal });
+    const items = notes.map(({ line, column, message }) =>
+      h("li", {}, `Line ${line}, column ${column}: ${message}`),
+    );
+    report.classList.add(notes.length > 0 ? "wary" : "good");
+    fill(report, h("p", {}, message), notes.length > 0 && h("ul", { class: "small" }, items));
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    report.classList.add("bad");
+    fill(report, `${file.name}: ${error.message}`);
+  }
+}

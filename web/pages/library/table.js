@@ -1,0 +1,87 @@
+/**
+ * @import { Game } from "../../board/types.js"
+ *
+ * @typedef {object} Entry
+ * @property {number} id
+ * @property {Game} game
+ * @property {boolean} played
+ * @property {string} white
+ * @property {string} black
+ * @property {string} event
+ * @property {string} date
+ * @property {string} result
+ * @property {string} opening
+ * @property {number} plies
+ * @property {number | null} found_at
+ */
+import { h } from "../../app/dom.js";
+import { manIcon } from "../../board/svg.js";
+import { iconButton } from "../../components/controls.js";
+
+/**
+ * The players, with the one who moves first named first, as the score has them.
+ * @param {Entry} entry
+ */
+export function titleOf({ id, game, white, black, event }) {
+  if (!white && !black) return event || `Game ${id}`;
+  const players = [white || "White", black || "Black"];
+  return (game === "chess" ? players : players.reverse()).join(" – ");
+}
+
+/**
+ * @param {Entry[]} games
+ * @param {(game: Entry) => unknown} onDelete
+ */
+export function gameTable(games, onDelete) {
+  /** @type {(label: string, kind?: string) => HTMLElement} */
+  const heading = (label, kind) => h("th", { scope: "col", class: kind }, label);
+  const head = h(
+    "tr",
+    {},
+    heading("Game"),
+    heading("Opening", "wide"),
+    heading("Moves", "wide figure"),
+    heading("Result", "score"),
+    h("th", { scope: "col" }, h("span", { class: "unseen" }, "Delete")),
+  );
+  const rows = games.map((game) => row(game, onDelete));
+  return h("table", { "aria-label": "Games" }, h("thead", {}, head), h("tbody", {}, rows));
+}
+
+/**
+ * @param {Entry} entry
+ * @param {(game: Entry) => unknown} onDelete
+ */
+function row(entry, onDelete) {
+  const { id, game, found_at: ply, result } = entry;
+  const title = titleOf(entry);
+  const occasion = [entry.event !== title && entry.event, entry.date].filter(Boolean).join(" · ");
+  const href = `/study?game=${id}${ply === null ? "" : `&ply=${ply}`}`;
+  const score =
+    entry.played && result === "*"
+      ? h("a", { href: `/play/${id}`, "aria-label": `Resume ${title}` }, "Resume")
+      : result.replaceAll("1/2", "½").replace("-", "–");
+  const name = h(
+    "div",
+    { class: "game" },
+    h(
+      "span",
+      { class: "token", role: "img", "aria-label": game },
+      manIcon(game === "chess" ? "white-knight" : "black-man"),
+    ),
+    h("div", {}, h("a", { href }, title), h("p", { class: "faint small" }, occasion)),
+  );
+  return h(
+    "tr",
+    {},
+    h("td", {}, name),
+    h("td", { class: "wide small" }, entry.opening),
+    h("td", { class: "wide figure" }, Math.ceil(entry.plies / 2)),
+    h("td", { class: "score" }, score),
+    h(
+      "td",
+      { class: "deed" },
+      iconButton("close", `Delete ${title}`, () => onDelete(entry)),
+    ),
+  );
+}
