@@ -1,0 +1,71 @@
+use fireside_game::{Claim, Side, Status};
+use fireside_play::{Conditions, Denied, DrawAnswer, Ending, Sitting};
+
+use crate::{Chess, against_engine, enter, reply, resume, sitting};
+
+#[test]
+fn an_offer_stands_until_it_is_answered_or_moved_past() {
+    let mut game = sitting::<Chess>("", Conditions::default(), "");
+    assert_eq!(game.answer_offer(true), Err(Denied::NoOffer));
+    assert_eq!(game.ask_draw(Side::White), Ok(DrawAnswer::Offered));
+    enter(&mut game, "e4").unwrap();
+    assert_eq!(game.offer(), Some(Side::White));
+
+    let mut declined = game.clone();
+    enter(&mut declined, "e5").unwrap();
+    assert_eq!(declined.offer(), None);
+
+    assert_eq!(game.ask_draw(Side::Black), Ok(DrawAnswer::Drawn));
+    assert_eq!(
+        (game.ending(), game.resign(Side::White)),
+        (Some(Ending::Agreed), Err(Denied::GameOver))
+    );
+}
+
+#[test]
+fn a_claim_needs_no_consent() {
+    let mut game = sitting::<Chess>("", Conditions::default(), &"Nf3 Nf6 Ng1 Ng8 ".repeat(2));
+    assert_eq!(game.ending(), None);
+    game.ask_draw(Side::White).unwrap();
+    assert_eq!(game.ending(), Some(Ending::Claimed(Claim::Repetition)));
+}
+
+/// A game in which the kings have walked behind a wall of pawns for so many `moves`, with the
+/// engine, as Black, noting that `score`. The twentieth move leaves it nothing but a draw to see.
+fn walled_in(moves: usize, score: &str) -> Sitting<Chess> {
+    let white = "b1 c1 d1 e1 f1 g1 h1 h2 g2 f2 e2 d2 c2 b2 a2 a3 b3 c3 d3".split(' ');
+    let black = "b8 c8 d8 e8 f8 g8 h8 h7 g7 f7 e7 d7 c7 b7 a7 a6 b6 c6 d6".split(' ');
+    let mut text =
+        String::from("[BlackLevel \"7\"] [FEN \"k7/8/8/p1p1p1p1/P1P1P1P1/8/8/K7 w - - 59 1\"]\n");
+    for (white, black) in white.zip(black).take(moves) {
+        text += &format!("K{white} K{black} {{[%eval {score}]}} ");
+    }
+    resume(&text).unwrap()
+}
+
+#[test]
+fn the_engine_accepts_a_draw_once_it_has_long_stood_no_better() {
+    let answer = |moves, score| walled_in(moves, score).ask_draw(Side::White).unwrap();
+    assert_eq!(answer(9, "0.10"), DrawAnswer::Declined);
+    assert_eq!(answer(10, "0.10"), DrawAnswer::Drawn);
+    assert_eq!(answer(10, "3.00"), DrawAnswer::Drawn);
+    assert_eq!(answer(19, "-0.90"), DrawAnswer::Declined);
+}
+
+#[test]
+fn the_engine_offers_a_draw_that_has_long_been_level_but_not_a_lost_game() {
+    for (score, offer) in [("0.10", Some(Side::Black)), ("3.00", None)] {
+        let mut game = walled_in(19, score);
+        enter(&mut game, "Ke3").unwrap();
+        reply(&mut game);
+        assert_eq!(game.offer(), offer);
+    }
+}
+
+#[test]
+fn the_engine_plays_on_to_the_mate() {
+    let mut game = sitting::<Chess>("7k/8/6K1/8/8/8/8/R7 b", against_engine(7), "");
+    reply(&mut game);
+    enter(&mut game, "Ra8").unwrap();
+    assert_eq!(game.ending(), Some(Ending::OnTheBoard(Status::Checkmate, Side::Black)));
+}

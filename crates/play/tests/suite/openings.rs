@@ -1,0 +1,65 @@
+use std::collections::HashSet;
+
+use fireside_draughts::Ballot;
+use fireside_game::{GameKind, Odds, Rules, Side};
+use fireside_play::{Conditions, Denied, Handicap, Sitting, side_by_lot};
+
+use crate::{Chess, Draughts, against_engine, at, enter, reply, sitting};
+
+fn at_odds(odds: Odds) -> Conditions {
+    Conditions { handicap: Some(Handicap::customary(odds)), ..Conditions::default() }
+}
+
+#[test]
+fn after_the_first_of_two_moves_the_record_starts_afresh() {
+    let mut game = sitting::<Chess>("", at_odds(Odds::PawnAndTwoMoves), "");
+    assert!(game.moves_twice());
+    enter(&mut game, "e4").unwrap();
+    assert!(enter(&mut game, "Qh5").unwrap_err().to_string().contains("fourth rank"));
+    enter(&mut game, "d4").unwrap();
+    let start = game.game().start().position().fen();
+    assert_eq!(start, "rnbqkbnr/ppppp1pp/8/8/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 1");
+    assert_eq!((game.turn(), game.game().history().len()), (Side::Black, 1));
+}
+
+#[test]
+fn the_engine_can_receive_two_moves() {
+    let handicap = Some(Handicap { odds: Odds::PawnAndTwoMoves, giver: Side::White });
+    let mut game = sitting::<Chess>("", Conditions { handicap, ..against_engine(2) }, "");
+    reply(&mut game);
+    reply(&mut game);
+    assert_eq!((game.turn(), game.game().history().len()), (Side::White, 1));
+}
+
+#[test]
+fn there_is_no_castling_with_a_rook_given_as_odds() {
+    let mut game = sitting::<Chess>("", at_odds(Odds::Rook), "d4 a6 Nc3 a5 Bf4 a4 Qd2 a3");
+    assert!(enter(&mut game, "O-O-O").is_err());
+}
+
+#[test]
+fn the_seed_draws_the_ballot_and_it_cannot_be_taken_back() {
+    let drawn = |seed| {
+        sitting::<Draughts>(
+            "",
+            Conditions { ballot: Some(Ballot::ThreeMove), seed, ..Conditions::default() },
+            "",
+        )
+    };
+    assert_eq!(drawn(5).game(), drawn(5).game());
+    assert_eq!(drawn(5).undo(at(0)), Err(Denied::NothingToUndo));
+    assert!(
+        (0..100).map(|seed| drawn(seed).game().position().key()).collect::<HashSet<_>>().len() > 50
+    );
+    assert_eq!((0..20).map(side_by_lot).collect::<HashSet<_>>().len(), 2);
+}
+
+#[test]
+fn conditions_must_suit_the_game() {
+    let ballot = Conditions { ballot: Some(Ballot::TwoMove), ..Conditions::default() };
+    assert_eq!(Sitting::new(Chess::start(), ballot, at(0)).unwrap_err(), Denied::NoBallot);
+    let refused = Sitting::new(Draughts::start(), at_odds(Odds::Queen), at(0)).unwrap_err();
+    assert_eq!(refused, Denied::ForeignOdds(Odds::Queen, GameKind::Draughts));
+    let ending = Draughts::from_fen("B:W30:B1").unwrap();
+    assert_eq!(Sitting::new(ending, ballot, at(0)).unwrap_err(), Denied::NotFromTheStart);
+}
