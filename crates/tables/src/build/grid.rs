@@ -83,10 +83,11 @@ impl Grid {
         &mut self.entries[span]
     }
 
+    /// The entries for each placing of the mover's kings, when all else is given.
     #[inline(always)]
-    fn entry(&self, [mover, opponent]: [Army; 2]) -> u8 {
-        let start = self.span([mover.men, opponent.men]).start;
-        self.entries[start + rank(opponent.kings) * self.columns + rank(mover.kings)]
+    pub fn row(&self, mover_men: u32, opponent: Army) -> &[u8] {
+        let start = self.span([mover_men, opponent.men]).start;
+        &self.entries[start + rank(opponent.kings) * self.columns..][..self.columns]
     }
 }
 
@@ -107,11 +108,6 @@ impl Known {
     #[inline(always)]
     pub fn grid(&self, class: Material) -> &Grid {
         self.0[class.slot()].as_ref().expect("a class is solved after those that it leads to")
-    }
-
-    #[inline(always)]
-    pub fn entry(&self, armies: [Army; 2]) -> u8 {
-        self.grid(Material::of(armies)).entry(armies)
     }
 
     pub fn extend(&mut self, grids: impl IntoIterator<Item = Grid>) {

@@ -118,8 +118,15 @@ impl Half {
                 floor.fill(VOID);
                 continue;
             }
-            let settle = |column, entry| (floor[column], ceiling[column]) = (entry, entry);
-            captures::settle_row(Army { men, kings }, adverse, self.columns, known, settle);
+            captures::lower_row(self.material, Army { men, kings }, adverse, known, ceiling);
+            let in_the_way = turned(taken | kings);
+            for ((floor, ceiling), &kings) in floor.iter_mut().zip(ceiling).zip(self.columns) {
+                (*floor, *ceiling) = match *ceiling {
+                    _ if kings & in_the_way != 0 => (VOID, VOID),
+                    VOID => (*floor, VOID),
+                    captured => (entry::before(captured), entry::before(captured)),
+                };
+            }
         }
     }
 
