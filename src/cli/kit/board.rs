@@ -108,7 +108,9 @@ impl Picture {
             None => (" ", ink(BLACK_MEN)),
         };
         match self.number(cell) {
-            Some(number) => format!("{}{number:>2}{style}{glyph} {style:#}", ink(SQUARE_NUMBERS)),
+            Some(number) => {
+                format!("{}{:<2}{style}{glyph} {style:#}", ink(SQUARE_NUMBERS), small(&number))
+            }
             None => format!("{style} {glyph}  {style:#}"),
         }
     }
@@ -127,6 +129,12 @@ impl Picture {
             (false, _) => format!("{content:^CELL_WIDTH$}"),
         }
     }
+}
+
+/// A number in superscript, so that it sits in the corner of its square.
+fn small(number: &str) -> String {
+    let digits = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+    number.chars().filter_map(|digit| Some(digits[digit.to_digit(10)? as usize])).collect()
 }
 
 fn glyph(figure: Figure) -> &'static str {
