@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::ops::Range;
 
-use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use fireside_game::words;
 use fireside_record::{Entry, Fault};
 
@@ -44,10 +44,10 @@ impl<'a> Excerpt<'a> {
         let (before, marked, after) = self.parts();
         let mark = AnnotationKind::Primary.span(before.len()..before.len() + marked.len());
         let source = Snippet::source([before, marked, after].concat()).line_start(self.line);
-        let origin = Origin::path(words::printable(self.file)).line(self.line);
-        let report = (level.primary_title(words::printable(message)))
-            .element(origin.char_column(self.column))
-            .element(source.annotation(mark));
+        // The snippet would count columns from the start of the excerpt, not of the line.
+        let title =
+            words::printable(&format!("{}:{}:{}: {message}", self.file, self.line, self.column));
+        let report = level.primary_title(title).element(source.annotation(mark));
         Renderer::styled().term_width(4 * CONTEXT).render(&[report]) + "\n\n"
     }
 

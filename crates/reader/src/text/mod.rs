@@ -4,19 +4,24 @@
 //! PDF are set out as a typist would copy them: blank lines between paragraphs, and tables in
 //! columns.
 
+mod epub;
+mod html;
 mod origin;
+mod pdf;
+mod picture;
 
 use std::ops::Range;
 use std::path::Path;
 
 pub use self::origin::Origin;
 use self::origin::SourceMap;
+pub use self::picture::{Image, Picture};
 
 /// The largest file that is read, in bytes. Scanned PDFs come near it.
 pub const LARGEST_FILE: usize = 256 << 20;
 
-/// The most text that a book may have, in bytes. A very long one has a twentieth of it.
-const MOST_TEXT: usize = 64 << 20;
+/// The most text that a book may have, in bytes. A very long one has a tenth of it.
+const MOST_TEXT: usize = 32 << 20;
 
 /// Why a file gives no text.
 #[derive(Debug, thiserror::Error)]
@@ -52,27 +57,6 @@ pub enum Format {
     Pdf,
 }
 
-/// One of the book's own pictures.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Picture {
-    /// The bytes of the text that stand for it: `[Illustration]`.
-    pub span: Range<usize>,
-    /// What the source calls it: as a rule a relative address.
-    pub name: String,
-    /// The picture itself, unless it is in another file that has not been loaded.
-    pub image: Option<Image>,
-}
-
-/// A picture that a browser can show.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Image {
-    /// `image/png`, `image/jpeg`, `image/gif`, `image/webp` or `image/svg+xml`, known by content.
-    /// An SVG can hold scripts, so it is safe only as the source of an `<img>`.
-    pub media_type: &'static str,
-    /// The file.
-    pub bytes: Vec<u8>,
-}
-
 /// The text of a book, and where each part of it came from.
 #[derive(Clone, Debug, Default)]
 pub struct Document {
@@ -87,10 +71,26 @@ pub struct Document {
 impl Document {
     /// Reads a file of any format, which is told by its content.
     pub fn read(bytes: &[u8]) -> Result<Document, Unreadable> {
-        if bytes.len() > MOST_TEXT {
-            return Err(Unreadable::TooLarge("the text", MOST_TEXT));
+        if bytes.len() > LARGEST_FILE {
+            return Err(Unreadable::TooLarge("the file", LARGEST_FILE));
         }
-        Ok(Document::plain(fireside_record::decode(bytes)))
+        if bytes.starts_with(b"PK\x03\x04") {
+            return epub::read(bytes);
+        }
+        if let Some(start) = pdf::start(bytes) {
+            return pdf::read(&bytes[start..]);
+        }
+        within_limit(bytes.len())?;
+        let text = fireside_record::decode(bytes);
+        if !fireside_record::is_text(&text) {
+            return Err(Unreadable::UnknownFormat);
+        }
+        if !html::is_html(&text) {
+            return Ok(Document::plain(text));
+        }
+        let mut document = Document { format: Format::Html, ..Document::default() };
+        html::append(bytes, &mut document)?;
+        Ok(document)
     }
 
     /// Text that needs no conversion.
@@ -99,7 +99,11 @@ impl Document {
     }
 
     /// Loads the pictures that a web page keeps in or below its own `folder`.
-    pub fn load_pictures(&mut self, _folder: &Path) {}
+    pub fn load_pictures(&mut self, folder: &Path) {
+        if self.format == Format::Html {
+            picture::load(&mut self.pictures, |name| picture::read_below(folder, name));
+        }
+    }
 
     /// What kind of file it was.
     pub fn format(&self) -> Format {
@@ -131,3 +135,10 @@ impl Document {
         self.map.origin(&self.text, offset)
     }
 }
+
+fn within_limit(text: usize) -> Result<(), Unreadable> {
+    if text > MOST_TEXT { Err(Unreadable::TooLarge("the text", MOST_TEXT)) } else { Ok(()) }
+}
+
+#[cfg(test)]
+mod tests;

@@ -175,6 +175,8 @@ impl<'a> Lexer<'a> {
         let line_end = || start + rest.find('\n').unwrap_or(rest.len());
         let (kind, end) = match rest.chars().next().unwrap_or_default() {
             '%' if before.is_empty() || before.ends_with('\n') => return (None, line_end()),
+            // Left by programs that export from Markdown.
+            '\\' if rest.starts_with("\\$") => return (None, start + 1),
             space if is_space(space) => return (None, start + space.len_utf8()),
             ';' | '%' => (Kind::Comment, line_end()),
             '$' => (Kind::Glyph, self.skip(start + 1, |byte| byte.is_ascii_digit())),
