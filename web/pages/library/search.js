@@ -44,7 +44,7 @@ export class SearchForm {
       { class: "panel" },
       field("Player", this.#input("player")),
       field("Against", this.#input("opponent")),
-      field("Opening", this.#input("opening", "Name or ECO code")),
+      field("Opening", this.#input("opening", "Name or ECO")),
       this.#menu("Result", "result", RESULTS),
       this.#menu("Game", "game", GAMES),
       h(
