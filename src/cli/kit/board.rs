@@ -1,8 +1,6 @@
 //! The board of either game, drawn in characters.
 
-use std::fmt::Write;
-
-use anstyle::{Ansi256Color, Style};
+use anstyle::{Ansi256Color, Color, Style};
 use fireside_game::{Cell, Figure, Game, GameKind, Notation, Placed, Rules, Side};
 
 use super::Context;
@@ -14,9 +12,12 @@ const MARKED: [u8; 2] = [186, 143];
 const CHECKED: [u8; 2] = [167, 167];
 const WHITE_MEN: u8 = 231;
 const BLACK_MEN: u8 = 16;
-const SQUARE_NUMBERS: u8 = 94;
+const SQUARE_NUMBERS: u8 = 52;
 
-const CELL_WIDTH: usize = 4;
+const PAINTED_WIDTH: usize = 5;
+const PLAIN_WIDTH: usize = 4;
+/// As wide as a rank's label.
+const MARGIN: &str = "   ";
 
 /// What to draw.
 pub struct Picture {
@@ -44,30 +45,65 @@ impl Picture {
 
     /// The board's lines, in colour if standard output takes it.
     pub fn draw(&self, context: &Context) -> String {
-        let in_colour = output::in_colour();
-        let order = |index: u8| self.bottom.pick(index, 7 - index);
-        let row = |rank| (0..8).filter_map(move |column| Cell::new(order(column), rank));
-        let mut text = String::new();
-        for rank in (0..8).rev().map(order) {
-            let cell =
-                |cell| if in_colour { self.painted(cell, context) } else { self.plain(cell) };
-            let cells: String = row(rank).map(cell).collect();
+        let (lines, width) = if output::in_colour() {
+            (self.painted_ranks(context), PAINTED_WIDTH)
+        } else {
+            (self.plain_ranks(context.notation), PLAIN_WIDTH)
+        };
+        let file_label = |cell| {
+            let name = self.name(cell, context.notation).unwrap_or_default();
+            format!("{:^width$}", name.trim_end_matches(char::is_numeric))
+        };
+        let files = format!("{MARGIN}{}", self.cells(0).map(file_label).collect::<String>());
+        let lines = lines.into_iter().chain((self.kind == GameKind::Chess).then_some(files));
+        lines.map(|line| format!("{}\n", line.trim_end())).collect()
+    }
+
+    /// The ranks, from the top of the picture down.
+    fn ranks(&self) -> [u8; 8] {
+        std::array::from_fn(|row| self.bottom.pick(7 - row, row) as u8)
+    }
+
+    /// The cells of a rank, from the left of the picture.
+    fn cells(&self, rank: u8) -> impl Iterator<Item = Cell> {
+        (0..8).filter_map(move |column| Cell::new(self.bottom.pick(column, 7 - column), rank))
+    }
+
+    fn plain_ranks(&self, notation: Notation) -> Vec<String> {
+        let line = |rank| {
+            let [left, right] = self.rank_labels(rank, notation);
+            let cells: String = self.cells(rank).map(|cell| self.plain(cell)).collect();
+            format!(" {left} {cells} {right}")
+        };
+        self.ranks().map(line).into()
+    }
+
+    /// A line of half blocks above and below each rank makes its squares nearly square.
+    fn painted_ranks(&self, context: &Context) -> Vec<String> {
+        let mut lines = Vec::new();
+        let mut above = None;
+        for rank in self.ranks() {
             let [left, right] = self.rank_labels(rank, context.notation);
-            let line = if in_colour {
-                format!(" {left} {cells} {FAINT}{right}{FAINT:#}")
-            } else {
-                format!(" {left} {cells} {right}")
-            };
-            let _ = writeln!(text, "{}", line.trim_end());
+            let cells: String = self.cells(rank).map(|cell| self.painted(cell, context)).collect();
+            lines.push(self.seam(above.replace(rank), Some(rank), context));
+            lines.push(format!(" {left} {cells} {FAINT}{right}{FAINT:#}"));
         }
-        if self.kind == GameKind::Chess {
-            let label = |cell| {
-                let name = self.name(cell, context.notation).unwrap_or_default();
-                format!("{:^CELL_WIDTH$}", name.trim_end_matches(char::is_numeric))
+        lines.push(self.seam(above, None, context));
+        lines
+    }
+
+    /// The lower half of one rank and the upper half of the next.
+    fn seam(&self, above: Option<u8>, below: Option<u8>, context: &Context) -> String {
+        let halves = self.cells(0).map(|column| {
+            let ground =
+                |rank: Option<u8>| Some(self.ground(Cell::new(column.file(), rank?)?, context));
+            let (block, style) = match ground(above) {
+                Some(upper) => ("▀", upper.on_default().bg_color(ground(below))),
+                None => ("▄", Style::new().fg_color(ground(below))),
             };
-            let _ = writeln!(text, "   {}", row(0).map(label).collect::<String>().trim_end());
-        }
-        text
+            format!("{style}{}{style:#}", block.repeat(PAINTED_WIDTH))
+        });
+        format!("{MARGIN}{}", halves.collect::<String>())
     }
 
     fn name(&self, cell: Cell, notation: Notation) -> Option<String> {
@@ -78,7 +114,7 @@ impl Picture {
     fn rank_labels(&self, rank: u8, notation: Notation) -> [String; 2] {
         let from = |side: Side| side.pick(rank + 1, 8 - rank).to_string();
         match (self.kind, notation) {
-            (GameKind::Draughts, _) => [String::new(), String::new()],
+            (GameKind::Draughts, _) => [" ".into(), String::new()],
             (_, Notation::Descriptive) => [from(self.bottom), from(!self.bottom)],
             _ => [from(Side::White), String::new()],
         }
@@ -92,27 +128,24 @@ impl Picture {
         self.name(cell, Notation::Algebraic).filter(|_| self.kind == GameKind::Draughts)
     }
 
-    fn painted(&self, cell: Cell, context: &Context) -> String {
+    fn ground(&self, cell: Cell, context: &Context) -> Color {
         let palette = match self.marked.contains(&cell) {
             _ if self.checked_king == Some(cell) => CHECKED,
             true => MARKED,
             false => WOOD,
         };
         let swapped = self.kind == GameKind::Draughts && context.draughts_on_white;
-        let ground = Ansi256Color(palette[usize::from(cell.is_dark() != swapped)]);
-        let ink = |colour| {
-            Style::new().fg_color(Some(Ansi256Color(colour).into())).bg_color(Some(ground.into()))
-        };
+        Ansi256Color(palette[usize::from(cell.is_dark() != swapped)]).into()
+    }
+
+    fn painted(&self, cell: Cell, context: &Context) -> String {
+        let ink = |colour| Ansi256Color(colour).on(self.ground(cell, context));
         let (glyph, style) = match self.man_on(cell) {
             Some(man) => (glyph(man.figure), ink(man.side.pick(WHITE_MEN, BLACK_MEN))),
             None => (" ", ink(BLACK_MEN)),
         };
-        match self.number(cell) {
-            Some(number) => {
-                format!("{}{:<2}{style}{glyph} {style:#}", ink(SQUARE_NUMBERS), small(&number))
-            }
-            None => format!("{style} {glyph}  {style:#}"),
-        }
+        let number = small(&self.number(cell).unwrap_or_default());
+        format!("{}{number:<2}{style}{glyph}  {style:#}", ink(SQUARE_NUMBERS))
     }
 
     /// Capitals are White's men at chess, and kings at draughts.
@@ -126,7 +159,7 @@ impl Picture {
         match (self.marked.contains(&cell), self.kind) {
             (true, GameKind::Chess) => format!("[{content}] "),
             (true, GameKind::Draughts) => format!("{content}*"),
-            (false, _) => format!("{content:^CELL_WIDTH$}"),
+            (false, _) => format!("{content:^PLAIN_WIDTH$}"),
         }
     }
 }

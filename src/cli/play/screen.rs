@@ -10,11 +10,6 @@ use crate::cli::kit::Context;
 use crate::cli::kit::board::Picture;
 use crate::cli::kit::output::{self, BAD, FAINT, STRONG};
 
-/// The column at which the score begins, to the right of the board.
-const SCORE_COLUMN: usize = 40;
-/// As many moves as the board has ranks.
-const SCORE_ROWS: usize = 8;
-
 /// Who plays whom, and under what conditions.
 pub fn heading<R: Rules>(sitting: &Sitting<R>) -> String {
     let conditions = sitting.conditions();
@@ -105,10 +100,10 @@ pub fn score<R: Rules>(game: &Game<R>, rows: usize, notation: Notation) -> Vec<S
 
 /// The board, with the latest moves beside it.
 pub fn board<R: Rules>(game: &Game<R>, bottom: Side, context: &Context) -> String {
-    let mut rows = score(game, SCORE_ROWS, context.notation).into_iter();
     let picture = Picture::of(game, bottom).draw(context);
-    let beside =
-        |line: &str| rows.next().map_or(line.into(), |row| padded(line, SCORE_COLUMN) + &row);
+    let width = picture.lines().map(display_width).max().unwrap_or(0) + 1;
+    let mut rows = score(game, picture.lines().count(), context.notation).into_iter();
+    let beside = |line: &str| rows.next().map_or(line.into(), |row| padded(line, width) + &row);
     picture.lines().map(beside).collect::<Vec<String>>().join("\n")
 }
 
