@@ -95,7 +95,7 @@ fn quick_cut(text: &str) -> Option<usize> {
         let before = text[..at].trim_ascii_end();
         let result = ["1-0", "0-1", "1/2-1/2", "*"].iter().find_map(|end| before.strip_suffix(end));
         result.is_some_and(|before| {
-            let line = before.rsplit('\n').next().unwrap_or_default();
+            let line = before.rsplit(['\n', '}']).next().unwrap_or_default();
             before.ends_with([' ', '\n']) && !line.contains([';', '%', '['])
         }) && tag::end(text, at).is_some()
             && !lexer::comment_closes_after(text, at)

@@ -29,7 +29,11 @@ impl<'a> Header<'a> {
         let (tokens, moves) = tokens.split_at(words);
         let value = |token: Token| tag::raw_value(&text[token.span()]);
         let mut found = [None; 4];
-        for &token in tokens.iter().filter(|token| token.kind == Kind::Tag) {
+        let may_matter = |token: &&Token| {
+            token.kind == Kind::Tag
+                && b"FRGVfrgv \t".contains(&text.as_bytes()[token.span().start + 1])
+        };
+        for &token in tokens.iter().filter(may_matter) {
             let name = tag::name(&text[token.span()]);
             let wanted = ["FEN", "Result", "GameType", "Variant"];
             if let Some(place) = wanted.iter().position(|known| known.eq_ignore_ascii_case(name)) {

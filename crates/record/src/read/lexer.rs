@@ -63,12 +63,14 @@ pub(super) struct Lexer<'a> {
     text: &'a str,
     at: usize,
     tokens: Vec<Token>,
+    /// The names of this game's tags, and a bit for each that spares most searches among them.
     names: Vec<&'a str>,
+    name_signs: u128,
 }
 
 impl<'a> Lexer<'a> {
     pub fn new(text: &'a str) -> Self {
-        Lexer { text, at: 0, tokens: Vec::new(), names: Vec::new() }
+        Lexer { text, at: 0, tokens: Vec::new(), names: Vec::new(), name_signs: 0 }
     }
 
     /// The tokens of the next game. A result ends a game; without one, a tag after moves, a
@@ -76,6 +78,7 @@ impl<'a> Lexer<'a> {
     pub fn next_game(&mut self) -> Option<&[Token]> {
         self.tokens.clear();
         self.names.clear();
+        self.name_signs = 0;
         let (mut has_moves, mut depth) = (false, 0_usize);
         while let Some(mut token) = self.next_token() {
             let starts_next = match token.kind {
@@ -110,7 +113,14 @@ impl<'a> Lexer<'a> {
             token.kind = Kind::TagTooMany;
             return false;
         }
-        let repeats = self.names.iter().any(|known| known.eq_ignore_ascii_case(name));
+        let sign = 1
+            << (name
+                .bytes()
+                .fold(0, |sum: u32, byte| sum.wrapping_add(byte.to_ascii_lowercase().into()))
+                % u128::BITS);
+        let repeats = self.name_signs & sign != 0
+            && self.names.iter().any(|known| known.eq_ignore_ascii_case(name));
+        self.name_signs |= sign;
         self.names.push(name);
         repeats
     }

@@ -92,7 +92,7 @@ impl<'a, R: Dialect, S: Sink<R>> Replay<'a, R, S> {
 
     #[inline(always)]
     fn play(&mut self, mv: R::Move) {
-        self.line = Line { now: self.line.now.after(mv), before: Some(self.line.now) };
+        self.line.now = self.line.before.insert(self.line.now).after(mv);
         self.sink.play(mv);
     }
 

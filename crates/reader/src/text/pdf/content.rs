@@ -42,6 +42,36 @@ pub(super) fn keep_only_text(pdf: &mut Pdf, page: ObjectId) -> Option<()> {
     Some(())
 }
 
+/// The extractor misreads a range of glyphs of one width, so each range is spelt out.
+pub(super) fn spell_out_widths(pdf: &mut Pdf) {
+    let spelt_out = |(&id, font): (&ObjectId, &Object)| {
+        let font = font.as_dict().ok().filter(|font| font.has(b"CIDSystemInfo"))?;
+        Some((id, widths(pdf, font.get_deref(b"W", pdf).ok()?.as_array().ok()?)?))
+    };
+    for (id, widths) in pdf.objects.iter().filter_map(spelt_out).collect::<Vec<_>>() {
+        if let Ok(font) = pdf.get_dictionary_mut(id) {
+            font.set("W", widths);
+        }
+    }
+}
+
+fn widths(pdf: &Pdf, written: &[Object]) -> Option<Vec<Object>> {
+    let mut items = written.iter().filter_map(|item| Some(pdf.dereference(item).ok()?.1));
+    let (mut widths, mut glyphs_left) = (Vec::new(), usize::from(u16::MAX) + 1);
+    while let Some(first) = items.next() {
+        let run = match items.next()? {
+            Object::Integer(last) => {
+                let glyphs = usize::try_from(last.checked_sub(first.as_i64().ok()?)?).ok()? + 1;
+                glyphs_left = glyphs_left.checked_sub(glyphs)?;
+                vec![items.next()?.clone(); glyphs].into()
+            }
+            listed => listed.clone(),
+        };
+        widths.extend([first.clone(), run]);
+    }
+    Some(widths)
+}
+
 fn from_parent(pdf: &Pdf, page: ObjectId) -> Option<&Dictionary> {
     let ancestors =
         std::iter::successors(pdf.get_dictionary(page).ok(), |node| entry(pdf, node, b"Parent"));

@@ -42,6 +42,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Document, Unreadable> {
     if pdf.is_encrypted() {
         return Err(Unreadable::Encrypted("PDF"));
     }
+    content::spell_out_widths(&mut pdf);
     let (mut pages, mut letters) = (Vec::new(), 0);
     for (number, id) in pdf.get_pages() {
         let page = guarded(|| {

@@ -1,0 +1,145 @@
+/**
+ * The page that `read --to html` writes: the book, and a board that follows the reader.
+ *
+ * @import { Notation } from "../board/types.js"
+ * @import { BookContent, Mark, Spelling } from "./types.js"
+ */
+import { byId, capitalised, fill, h } from "../app/dom.js";
+import { Board } from "../board/board.js";
+import { button, choice, menu } from "../components/controls.js";
+import { stepper } from "../components/stepper.js";
+import { endOfLine, gameName, itemOf, lineTo, moveIn, sceneAt } from "./nodes.js";
+import { BookText, UNPLACED } from "./text.js";
+
+/** @type {Record<Spelling, string>} */
+const SPELLINGS = { printed: "As printed", descriptive: "Descriptive", algebraic: "Algebraic" };
+
+class Edition {
+  #games;
+  #text;
+  #board = new Board();
+  #caption = h("p", { class: "caption" });
+  #remarks = h("div", { class: "remarks" });
+  #list;
+  /** @type {Notation} */
+  #notation;
+  #at = { game: 0, node: 0 };
+  /** The line last chosen, which stepping forward keeps to. */
+  #line = [0];
+
+  /** @param {{content: BookContent, notation: Notation, pictures: (string | null)[]}} book */
+  constructor({ content, notation, pictures }) {
+    this.#games = content.games;
+    this.#notation = notation;
+    this.#text = new BookText(content, {
+      pictureUrl: (picture) => pictures[picture] ?? null,
+      onChoose: (mark) => this.#choose(mark),
+      onScrollTo: ({ game = 0, node = 0 }) =>
+        this.#show(game, this.#games[game]?.nodes[node]?.parent ?? 0, false),
+    });
+    /** @type {[string, string][]} */
+    const names = this.#games.map((game, index) => {
+      const status = game.status === "clean" ? "" : ` (${game.status})`;
+      return [String(index), `${index + 1}. ${gameName(game)}${status}`];
+    });
+    this.#list = menu("Game", names, "0", (game) => this.#show(Number(game), 0));
+    const hasGames = this.#games.length > 0;
+    const heading = h("h1", { class: "unseen" }, content.title);
+    document.body.append(
+      h("main", { class: "edition" }, heading, hasGames && this.#desk(), this.#text.element),
+    );
+    if (!hasGames) return;
+    this.#spell(notation === "algebraic" ? notation : "printed");
+    this.#show(0, 0, false);
+  }
+
+  get #game() {
+    return itemOf(this.#games, this.#at.game);
+  }
+
+  #desk() {
+    const step = (/** @type {number | null | undefined} */ node) =>
+      node != null && this.#show(this.#at.game, node);
+    const steps = stepper(new AbortController().signal, {
+      first: () => step(0),
+      previous: () => step(this.#game.nodes[this.#at.node]?.parent),
+      next: () => step(this.#line[this.#line.indexOf(this.#at.node) + 1]),
+      last: () => step(this.#line.at(-1)),
+      flip: () => this.#board.flip(),
+    });
+    const chosen = this.#notation === "algebraic" ? this.#notation : "printed";
+    const spellings = choice("Notation", SPELLINGS, chosen, (spelling) => this.#spell(spelling));
+    // Once a choice is made with the pointer, the arrow keys belong to the game again.
+    spellings.addEventListener("click", ({ detail }) => detail && setTimeout(releaseFocus));
+    const said = h("div", { class: "said", "aria-live": "polite" }, this.#caption, this.#remarks);
+    const settings = h("div", { class: "settings" }, this.#list, spellings);
+    return h(
+      "section",
+      { class: "desk", "aria-label": "The board" },
+      this.#board.element,
+      steps,
+      settings,
+      said,
+    );
+  }
+
+  /** @param {Spelling} spelling */
+  #spell(spelling) {
+    if (spelling !== "printed") this.#notation = spelling;
+    this.#text.spell(spelling);
+    this.#board.dress({ notation: this.#notation });
+    this.#describe();
+  }
+
+  /** @param {Mark} mark */
+  #choose({ game, node = 0, notes }) {
+    if (game == null) return fill(this.#remarks, h("p", { class: "doubt" }, UNPLACED));
+    this.#show(game, node, false);
+    this.#describe(notes);
+  }
+
+  /**
+   * @param {number} game
+   * @param {number} node
+   */
+  #show(game, node, scroll = true) {
+    const keepsLine = game === this.#at.game && node !== 0 && this.#line.includes(node);
+    this.#at = { game, node };
+    if (!keepsLine) this.#line = lineTo(this.#game, endOfLine(this.#game, node));
+    this.#board.show(sceneAt(this.#game, node));
+    this.#text.mark(game, node, { scroll });
+    const list = this.#list.querySelector("select");
+    if (list) list.value = String(game);
+    this.#describe();
+  }
+
+  /** @param {number[]} [chosen] Notes to show besides those on the present move. */
+  #describe(chosen = []) {
+    const [{ nodes, notes }, { game, node }] = [this.#game, this.#at];
+    const { state, children } = itemOf(nodes, node);
+    const named = (/** @type {number} */ at) => {
+      const move = nodes[at]?.move;
+      return move ? `${move.number} ${moveIn(move, this.#notation)}` : "";
+    };
+    fill(this.#caption, h("b", {}, named(node)), " ", state && h("i", {}, `${state}.`));
+    const endsHere = node === endOfLine(this.#game, 0);
+    const said = notes.filter(
+      (note, index) =>
+        chosen.includes(index) || (note.node == null ? endsHere : note.node === node),
+    );
+    const ways = children.map((child) => button(named(child), () => this.#show(game, child)));
+    fill(
+      this.#remarks,
+      said.map(({ kind, message }) =>
+        h("p", { class: kind }, h("b", {}, `${capitalised(kind)}.`), ` ${message}.`),
+      ),
+      ways.length > 1 && h("div", { class: "ways", role: "group", "aria-label": "Next" }, ways),
+    );
+  }
+}
+
+function releaseFocus() {
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+}
+
+new Edition(JSON.parse(byId("book").textContent ?? ""));

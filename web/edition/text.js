@@ -1,0 +1,177 @@
+/**
+ * @import { Block, BookContent, Mark, Spelling } from "./types.js"
+ *
+ * @typedef {object} TextHandlers
+ * @property {(mark: Mark) => unknown} onChoose A move, position or note was chosen.
+ * @property {(picture: number) => string | null} [pictureUrl]
+ * @property {(mark: Mark) => unknown} [onScrollTo] The marked game has been scrolled out of sight,
+ *   and this is the first of another that is in sight.
+ */
+import { h } from "../app/dom.js";
+import { itemOf, moveIn } from "./nodes.js";
+
+/** From the gravest, which gives a mark its colour. */
+const NOTE_KINDS = ["stop", "doubt", "repair", "mistake"];
+
+export const UNPLACED = "The book does not give the position that these moves start from.";
+
+/**
+ * A book's own text, in which every move can be chosen. The page must hold `text.css`.
+ *
+ *     const text = new BookText(content, { onChoose: ({ game, node }) => show(game, node) });
+ *     text.mark(0, 12);
+ */
+export class BookText {
+  element = h("article", { class: "book-text" });
+  #content;
+  #handlers;
+  /** @type {Map<HTMLElement, Mark>} */
+  #marks = new Map();
+  /** @type {HTMLElement[][]} Each game's marks, in the order of the text. */
+  #ofGame;
+  /** @type {{game: number, elements: HTMLElement[]}} */
+  #current = { game: -1, elements: [] };
+
+  /**
+   * @param {BookContent} content
+   * @param {TextHandlers} handlers
+   */
+  constructor(content, handlers) {
+    this.#content = content;
+    this.#handlers = handlers;
+    this.#ofGame = content.games.map(() => []);
+    for (const block of content.blocks) this.element.append(this.#block(block));
+    this.spell("printed");
+    this.element.addEventListener("click", (event) => this.#choose(event));
+    this.element.addEventListener("keydown", (event) => {
+      if (event.key === "Enter" || event.key === " ") this.#choose(event);
+    });
+    if (handlers.onScrollTo) this.#watchScrolling(handlers.onScrollTo);
+  }
+
+  /**
+   * Marks the move that is on the board.
+   * @param {number} game
+   * @param {number} node
+   * @param {{scroll?: boolean}} [options] Whether to bring it into sight.
+   */
+  mark(game, node, { scroll = true } = {}) {
+    for (const element of this.#current.elements) element.removeAttribute("aria-current");
+    const all = this.#ofGame[game] ?? [];
+    const elements = all.filter((element) => element.dataset.node === String(node));
+    for (const element of elements) element.setAttribute("aria-current", "step");
+    this.#current = { game, elements };
+    if (scroll) this.#reveal(elements[0] ?? (node === 0 ? all[0] : undefined));
+  }
+
+  /**
+   * Brings a mark into sight.
+   * @param {(mark: Mark) => unknown} isWanted
+   */
+  reveal(isWanted) {
+    this.#reveal([...this.#marks].find(([, mark]) => isWanted(mark))?.[0]);
+  }
+
+  /**
+   * Rewrites every move. Tables keep their columns.
+   * @param {Spelling} spelling
+   */
+  spell(spelling) {
+    for (const [element, mark] of this.#marks) {
+      const game = mark.game == null || mark.unread ? undefined : this.#content.games[mark.game];
+      const move = game?.nodes[mark.node ?? 0]?.move;
+      if (!move) continue;
+      const read = moveIn(move, spelling === "printed" ? "descriptive" : spelling);
+      const rewritten = mark.continued ? "" : read;
+      const text = spelling === "printed" && mark.text ? mark.text : rewritten;
+      element.textContent = text;
+      const padding = element.nextSibling;
+      if (padding && element.parentElement?.tagName === "PRE") {
+        padding.textContent = text === mark.text ? "" : blanked(mark.text, text.length);
+      }
+    }
+  }
+
+  /** @param {HTMLElement | undefined} element */
+  #reveal(element) {
+    const { top = 0, bottom = 0 } = element?.getBoundingClientRect() ?? {};
+    const isFar = bottom < 0 || top > innerHeight;
+    element?.scrollIntoView({ block: isFar ? "center" : "nearest", inline: "nearest" });
+  }
+
+  /** @param {Event} event */
+  #choose(event) {
+    const element = event.target instanceof Element && event.target.closest(".mark");
+    const mark = element instanceof HTMLElement && this.#marks.get(element);
+    if (!mark) return;
+    event.preventDefault();
+    this.#handlers.onChoose(mark);
+  }
+
+  /** @param {Block} block */
+  #block({ kind, runs, picture }) {
+    const src = picture != null && this.#handlers.pictureUrl?.(picture);
+    if (src) {
+      const alt = runs.map((run) => (typeof run === "string" ? run : run.text)).join("");
+      return h("figure", {}, h("img", { src, alt: alt.slice(1, -1), loading: "lazy" }));
+    }
+    const tag = kind === "heading" ? "h2" : kind === "set" ? "pre" : "p";
+    const element = h(tag, { class: kind === "centred" && kind });
+    for (const run of runs) {
+      // The empty text after a mark takes up the slack when it is rewritten.
+      element.append(...(typeof run === "string" ? [run] : [this.#mark(run), ""]));
+    }
+    return element;
+  }
+
+  /** @param {Mark} mark */
+  #mark(mark) {
+    const { text, game, node, notes = [], unread, unplaced } = mark;
+    const said =
+      game == null
+        ? []
+        : notes.map((note) => itemOf(itemOf(this.#content.games, game).notes, note));
+    const gravest = NOTE_KINDS.find((kind) => said.some((note) => note.kind === kind));
+    const others = game == null ? [] : itemOf(this.#ofGame, game);
+    const classes = ["mark", gravest, node === 0 && !unread && "position", !text && "missing"];
+    const attributes = {
+      class: classes.filter(Boolean).join(" "),
+      role: "button",
+      // The arrow keys step through a game, so only its head and its notes are tab stops.
+      tabindex: others.length === 0 || gravest ? 0 : -1,
+      title: game == null ? UNPLACED : said.map((note) => `${note.message}.`).join("\n") || null,
+      "data-game": game,
+      "data-node": unread ? null : node,
+      "data-unplaced": unplaced,
+    };
+    const element = h("span", attributes, text);
+    others.push(element);
+    this.#marks.set(element, mark);
+    return element;
+  }
+
+  /** @param {(mark: Mark) => unknown} onScrollTo */
+  #watchScrolling(onScrollTo) {
+    /** @type {Set<Element>} */
+    const inSight = new Set();
+    const observer = new IntersectionObserver((entries) => {
+      for (const { target, isIntersecting } of entries) {
+        inSight[isIntersecting ? "add" : "delete"](target);
+      }
+      if (this.#ofGame[this.#current.game]?.some((element) => inSight.has(element))) return;
+      const [, first] =
+        [...this.#marks].find(([it, mark]) => inSight.has(it) && mark.game != null) ?? [];
+      if (first) onScrollTo(first);
+    });
+    for (const element of this.#marks.keys()) observer.observe(element);
+  }
+}
+
+/**
+ * Spaces in place of what was printed, less the `used` characters of its first line.
+ * @param {string} printed
+ * @param {number} used
+ */
+function blanked(printed, used) {
+  return printed.replace(/./g, " ").replace(/^ */, (spaces) => spaces.slice(used));
+}
