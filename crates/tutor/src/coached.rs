@@ -1,7 +1,8 @@
 //! What the coach must know of a game, and what it tells from that without any search.
 
-use fireside_engine::Searchable;
+use fireside_engine::{Score, Searchable};
 use fireside_game::{Cell, Game, Notation};
+use fireside_tables::Tables;
 
 use crate::openings::Book;
 use crate::{Remark, Term, worth_saying};
@@ -19,6 +20,14 @@ pub trait Coached: Searchable {
 
     /// The named openings.
     fn book() -> &'static Book;
+
+    /// Whether the men may be counted: the side to move has no check to meet and nothing to take.
+    fn is_settled(&self) -> bool;
+
+    /// The exact worth of the position and best play from it, if the tables hold it.
+    fn look_up(&self, _: &Tables) -> Option<(Score, Vec<Self::Move>)> {
+        None
+    }
 }
 
 /// Every term that applies to the last move and the position, the most important first.

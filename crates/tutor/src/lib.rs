@@ -1,7 +1,12 @@
 //! Terms, opening names, game review and lessons. This crate is internal to Fireside.
 //!
 //! Both games are [`Coached`]. Without any search, [`explain`] lists the [`Term`]s that apply to a
-//! game's last move and position, each as a [`Remark`], and [`opening`] names its opening.
+//! game's last move and position, each as a [`Remark`], and [`opening`] names its opening. The
+//! [`glossary`] defines them all.
+//!
+//! A [`Coach`] adds an engine. It gives a [`Hint`], a [`Note`] on the move just played, or a
+//! [`Review`] of a whole game. The engine supplies only scores and lines: every reason is read off
+//! the board as those lines are played out.
 //!
 //! ```
 //! use fireside_chess::Position;
@@ -15,13 +20,16 @@
 //! ```
 
 mod chess;
+mod coach;
 mod coached;
 pub mod course;
 mod draughts;
+pub mod glossary;
 mod material;
 mod openings;
 mod term;
 
+pub use coach::{Coach, Grade, Hint, Kept, Kind, Note, Review, USUAL_NODES, annotate};
 pub use coached::{Coached, describe_move, explain};
 pub use openings::{Book, Class, Opening, opening};
 pub use term::{Remark, Term, worth_saying};

@@ -18,6 +18,8 @@ pub(crate) const fn value(figure: Figure) -> i32 {
 pub(crate) struct Trade {
     /// The most valuable first.
     lost: [Vec<Figure>; 2],
+    /// The pieces that pawns have become, and that still stand.
+    made: [Vec<Figure>; 2],
 }
 
 impl Trade {
@@ -28,6 +30,38 @@ impl Trade {
         trade
     }
 
+    /// What has changed between two boards of one game. A crowning changes nothing.
+    pub fn between(before: &[Placed], after: &[Placed]) -> Trade {
+        let mut trade = Trade::default();
+        for side in Side::BOTH {
+            let army = |men: &[Placed]| -> Vec<Figure> {
+                let own = men.iter().filter(|man| man.side == side).map(|man| man.figure);
+                let mut own: Vec<Figure> = own.map(|figure| figure.min(Figure::Man)).collect();
+                own.sort_by(|one, other| other.cmp(one));
+                own
+            };
+            let (mut lost, mut made) = (army(before), army(after));
+            cancel(&mut lost, &mut made, |one, other| one == other);
+            // The pawns come last, and those that were promoted are not lost.
+            lost.truncate(lost.len().saturating_sub(made.len()));
+            (trade.lost[side.index()], trade.made[side.index()]) = (lost, made);
+        }
+        trade
+    }
+
+    /// How far `side` has come out ahead.
+    pub fn gain(&self, side: Side) -> i32 {
+        let growth = |side: Side| {
+            let made = self.made_by(side).iter().map(|&piece| value(piece) - value(Figure::Pawn));
+            made.sum::<i32>() - self.lost_by(side).iter().copied().map(value).sum::<i32>()
+        };
+        growth(side) - growth(!side)
+    }
+
+    pub fn made_by(&self, side: Side) -> &[Figure] {
+        &self.made[side.index()]
+    }
+
     pub fn lost_by(&self, side: Side) -> &[Figure] {
         &self.lost[side.index()]
     }
@@ -35,14 +69,9 @@ impl Trade {
     /// The trade without the men that paid for each other: like for like, then equal for equal.
     pub fn net(&self) -> Trade {
         let [mut white, mut black] = self.lost.clone();
-        let tests: [fn(Figure, Figure) -> bool; 2] = [|a, b| a == b, |a, b| value(a) == value(b)];
-        for pays in tests {
-            white.retain(|&man| {
-                let paid = black.iter().position(|&other| pays(man, other));
-                paid.map(|place| black.remove(place)).is_none()
-            });
-        }
-        Trade { lost: [white, black] }
+        cancel(&mut white, &mut black, |one, other| one == other);
+        cancel(&mut white, &mut black, |one, other| value(one) == value(other));
+        Trade { lost: [white, black], made: self.made.clone() }
     }
 
     /// What `side` got and what it gave: "a rook for a knight and a pawn", or only "a pawn".
@@ -52,6 +81,14 @@ impl Trade {
             (won, given) => format!("{won} for {}", named(given)),
         }
     }
+}
+
+/// Strikes out, from both lists, each pair of men that `match_up`.
+fn cancel(ours: &mut Vec<Figure>, theirs: &mut Vec<Figure>, match_up: fn(Figure, Figure) -> bool) {
+    ours.retain(|&man| {
+        let paired = theirs.iter().position(|&other| match_up(man, other));
+        paired.map(|place| theirs.remove(place)).is_none()
+    });
 }
 
 /// "a rook and two pawns".

@@ -83,6 +83,12 @@ impl Coached for Position {
             LazyLock::new(|| Book::new::<Position>(include_str!("../../data/chess-openings.txt")));
         &BOOK
     }
+
+    fn is_settled(&self) -> bool {
+        !self.in_check()
+            && exchange::en_prise(self, !self.turn()).is_empty()
+            && self.noisy_moves().iter().all(|mv| mv.promotion().is_none())
+    }
 }
 
 fn en_prise(scene: Scene, side: Side) -> impl Iterator<Item = Remark> {

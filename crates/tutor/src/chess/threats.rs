@@ -68,7 +68,12 @@ impl Played<'_> {
         let losable = in_danger(self.after.position, !self.side);
         let uncovered = |piece: Square| {
             let fresh = after.commanded_from(piece) & !before.commanded_from(piece);
-            let matters = |&at: &Square| is_menaced(after, piece, at) || losable.contains(at);
+            // Almost every pawn's move uncovers some line on a guarded pawn, and nobody names that.
+            let matters = |&at: &Square| {
+                after.role_on(at) != Some(Role::Pawn)
+                    || is_menaced(after, piece, at)
+                    || losable.contains(at)
+            };
             let targets: Bitboard = (fresh & after.side(!self.side)).filter(matters).collect();
             let attack =
                 format!("{}'s attack on {}", after.role_on(piece)?, self.after.targets(targets));

@@ -4,8 +4,10 @@ mod classics;
 
 use std::sync::LazyLock;
 
-use fireside_draughts::{Diagonal, Position, Square, Squares};
+use fireside_draughts::{Diagonal, Move, Position, Square, Squares};
+use fireside_engine::Score;
 use fireside_game::{Cell, Game, Notation, Rules, Side, Status, words};
+use fireside_tables::{Tables, Value};
 
 use crate::material::{self, Trade};
 use crate::openings::Book;
@@ -70,6 +72,19 @@ impl Coached for Position {
             Book::new::<Position>(include_str!("../../data/draughts-openings.txt"))
         });
         &BOOK
+    }
+
+    fn is_settled(&self) -> bool {
+        !self.must_capture()
+    }
+
+    fn look_up(&self, tables: &Tables) -> Option<(Score, Vec<Move>)> {
+        let score = match tables.probe(self)? {
+            Value::Win(plies) => Score::win_in(plies),
+            Value::Loss(plies) => Score::loss_in(plies),
+            Value::Draw => Score::DRAW,
+        };
+        Some((score, tables.best_line(self)))
     }
 }
 

@@ -1,0 +1,80 @@
+//! Help that gives away as little as it can at each step.
+
+use fireside_engine::Line;
+use fireside_game::{Cell, Game, GameKind, Notation, Rules};
+
+use super::judge::sentence;
+use super::reasons::point;
+use super::sequel::Sequel;
+use crate::{Coached, Term};
+
+/// The way to the best move, in three steps.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hint<R: Rules> {
+    /// The idea, then the man, then the move, each in a sentence.
+    pub steps: [String; 3],
+    /// Where the man stands.
+    pub cell: Cell,
+    /// The move.
+    pub mv: R::Move,
+}
+
+impl<R: Coached> Hint<R> {
+    pub(super) fn new(
+        game: &Game<R>,
+        best: &Line<R>,
+        proved: bool,
+        notation: Notation,
+    ) -> Option<Self> {
+        let line = Sequel::new(game, best, notation);
+        let (mv, (cell, _)) = (*best.moves.first()?, line.ends(0)?);
+        let man = game.position().men().into_iter().find(|man| man.cell == cell)?;
+        let square = R::square_name(cell, man.side, notation)?;
+        let point = point(&line).filter(|_| !best.score.is_win());
+        let why = point.as_ref().map(|(_, doing)| format!(", {doing}")).unwrap_or_default();
+        let steps = [
+            idea(&line, proved, point.map(|(term, _)| term)),
+            format!("Look at your {} on {square}", man.figure.name()),
+            format!("Play {}{why}", line.name(0)),
+        ];
+        Some(Hint { steps: steps.map(|step| sentence(&step)), cell, mv })
+    }
+}
+
+fn idea<R: Coached>(line: &Sequel<R>, proved: bool, point: Option<Term>) -> String {
+    let (position, score) = (line.position(0), line.line.score);
+    let wins_material = line.haul(line.mover()).is_some();
+    let is_chess = R::KIND == GameKind::Chess;
+    let idea = match (score.moves(), point) {
+        _ if position.legal_moves().len() == 1 => "You have only one legal move",
+        (Some(moves @ 1..), _) if is_chess => return format!("You can mate in {moves}"),
+        (Some(moves @ 1..), _) => return format!("You can force a win in {moves}"),
+        (Some(_), _) => "Against best play the game is lost, so hold out as long as you can",
+        _ if proved => "The ending is a draw: find a move that holds it",
+        _ if position.checked_king().is_some() => {
+            "You are in check: weigh taking the checker, interposing, and moving the king"
+        }
+        _ if !is_chess && !position.is_settled() => "You must capture: see where each way leads",
+        (_, Some(Term::Fork)) => "Look for a fork",
+        (_, Some(Term::Pin)) => "Look for a pin",
+        (_, Some(Term::Skewer)) => "Look for a skewer",
+        (_, Some(Term::DoubleCheck)) => "Look for a double check",
+        (_, Some(Term::DiscoveredCheck)) => "Look for a discovered check",
+        (_, Some(Term::DiscoveredAttack)) => "Look for a discovered attack",
+        _ if wins_material && line.sacrifices(0) => "Give something up, to win more back",
+        _ if line.recaptures() => "A man of yours has just been taken: take back",
+        _ if line.taken(0).iter().any(|man| line.is_en_prise(0, man.cell)) => {
+            "An adverse man is en prise"
+        }
+        (_, Some(Term::Promotion)) => "A pawn can be promoted",
+        (_, Some(Term::Crowning)) => "A man can be crowned",
+        (_, Some(Term::Defend)) => "One of your men is en prise",
+        (_, Some(Term::Castling)) => "See to the safety of your king",
+        (_, Some(Term::Develop)) => "Get on with your development",
+        _ if !line.taken(0).is_empty() => "Look at your captures",
+        _ if line.position(1).checked_king().is_some() => "Look at your checks",
+        _ if !line.taken(1).is_empty() && !line.taken(2).is_empty() => "Offer an exchange",
+        _ => "A quiet move is best here: find a man that could stand better",
+    };
+    idea.into()
+}

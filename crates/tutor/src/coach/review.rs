@@ -1,0 +1,95 @@
+//! A whole game, gone through move by move.
+
+use fireside_engine::Score;
+use fireside_game::{Game, NodeId, Notation, Rules, Tree};
+
+use super::{Appraisal, Judge};
+use crate::{Coached, Grade, Note};
+
+/// The glyphs from `!` to `?!`, of which a move bears only one.
+const SIGNS_OF_STRENGTH: std::ops::RangeInclusive<u8> = 1..=6;
+
+/// What the search made of each move of a game. It can be worded in either notation.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Review<R: Rules> {
+    game: Game<R>,
+    pub(super) appraisals: Vec<Appraisal<R>>,
+}
+
+impl<R: Coached> Review<R> {
+    pub(super) fn new(game: Game<R>, appraisals: Vec<Appraisal<R>>) -> Self {
+        Review { game, appraisals }
+    }
+
+    /// The game.
+    pub fn game(&self) -> &Game<R> {
+        &self.game
+    }
+
+    /// The score for White at the start and after each move. It is empty for a game without moves.
+    pub fn scores(&self) -> Vec<Score> {
+        let first = self.appraisals.first().map(|first| first.best().score);
+        let start = first.map(|score| self.game.start().position().turn().pick(score, -score));
+        let after =
+            self.game.history().iter().zip(&self.appraisals).map(|((moment, _), appraisal)| {
+                let score = match appraisal.played.score.plies() {
+                    // A forced end is one ply nearer once the move is made.
+                    Some(plies @ 1..) => Score::win_in(plies.unsigned_abs() - 1),
+                    Some(plies) => Score::loss_in(plies.unsigned_abs().saturating_sub(1)),
+                    None => appraisal.played.score,
+                };
+                moment.position().turn().pick(score, -score)
+            });
+        start.into_iter().chain(after).collect()
+    }
+
+    /// The same as White's share of the point, from 0 to 1.
+    pub fn chances(&self) -> Vec<f64> {
+        self.scores().into_iter().map(|score| score.chances(R::KIND)).collect()
+    }
+
+    /// The moves that deserve blame or praise, in order.
+    pub fn notes(&self, notation: Notation) -> Vec<Note<R>> {
+        let mut game = Game::new(*self.game.start().position());
+        let mut notes: Vec<Note<R>> = Vec::new();
+        for (mv, appraisal) in self.game.moves().zip(&self.appraisals) {
+            let note = Judge { game: &game, appraisal, notation }.note();
+            // A combination is praised once, and not again at each of its moves.
+            let goes_on = |note: &Note<R>| {
+                let last = notes.iter().rfind(|earlier| earlier.side == note.side);
+                note.grade == Grade::Good
+                    && last.is_some_and(|last| {
+                        last.grade == Grade::Good
+                            && last.sequel.get(note.ply - last.ply) == Some(&mv)
+                    })
+            };
+            notes.extend(note.filter(|note| !goes_on(note)));
+            game.play(mv);
+        }
+        notes
+    }
+}
+
+/// Writes notes into a tree whose main line is their game: a sign and a comment at each move, and
+/// the better line as a variation. What the tree holds already is kept, and not doubled.
+pub fn annotate<R: Rules>(tree: &mut Tree<R>, notes: &[Note<R>]) {
+    let nodes: Vec<NodeId> =
+        [NodeId::ROOT].into_iter().chain(tree.line_after(NodeId::ROOT)).collect();
+    for note in notes {
+        let Some(&[parent, node]) = nodes.get(note.ply - 1..=note.ply) else { break };
+        let written = tree.notes_mut(node);
+        if !written.glyphs.iter().any(|glyph| SIGNS_OF_STRENGTH.contains(glyph)) {
+            written.glyphs.insert(0, note.grade.glyph());
+        }
+        if !written
+            .after
+            .iter()
+            .any(|comment| comment.split_whitespace().eq(note.comment.split(' ')))
+        {
+            written.after.push(note.comment.clone());
+        }
+        if note.better.first().is_some_and(|&mv| tree.child(parent, mv).is_none()) {
+            tree.add_line(parent, note.better.iter().copied());
+        }
+    }
+}
