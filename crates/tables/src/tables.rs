@@ -18,6 +18,8 @@ use crate::{Census, Error, MOST_PIECES, Material, Progress, Value, build, entry}
 
 /// Unpacked blocks are kept until they fill this much memory. All of five pieces fit.
 const MOST_BYTES_KEPT: usize = 512 << 20;
+/// The plies shown of a draw: enough to see how it is held.
+const DRAWN_LINE: usize = 10;
 
 /// The endgame tables of one folder. Threads share them through an `Arc`, and a probe never waits
 /// for a build. The default has no folder and, until [`ensure`](Self::ensure), no tables.
@@ -145,18 +147,37 @@ impl Tables {
         Some(moves)
     }
 
-    /// Best play by both sides to the end of the game. A draw has no end, so its line is one move
-    /// that holds it. Beyond the tables the line is empty.
+    /// Best play by both sides to the end of the game. A draw has no end, so its line goes a few
+    /// moves, or until a position repeats. Beyond the tables the line is empty.
     pub fn best_line(&self, position: &Position) -> Vec<Move> {
-        let (mut position, mut line) = (*position, Vec::new());
-        while let Some((mv, value)) = self.moves(&position).and_then(|all| all.first().copied()) {
-            line.push(mv);
-            position = position.play(mv);
-            if value == Value::Draw {
+        let (mut position, mut line, mut seen) = (*position, Vec::new(), Vec::new());
+        while let Some((mv, value)) = self.best_move(&position) {
+            if value == Value::Draw && (line.len() == DRAWN_LINE || seen.contains(&position.key()))
+            {
                 break;
             }
+            seen.push(position.key());
+            line.push(mv);
+            position = position.play(mv);
         }
         line
+    }
+
+    /// Of several moves that draw, the best leaves the greatest share of replies that lose.
+    fn best_move(&self, position: &Position) -> Option<(Move, Value)> {
+        let moves = self.moves(position)?;
+        let best = *moves.first()?;
+        let percent_safe = |&(mv, _): &(Move, Value)| {
+            let replies = self.moves(&position.play(mv)).unwrap_or_default();
+            let safe = replies.iter().filter(|(_, value)| *value == Value::Draw).count();
+            (100 * safe).checked_div(replies.len())
+        };
+        match best.1 {
+            Value::Draw => {
+                moves.into_iter().filter(|(_, v)| *v == Value::Draw).min_by_key(percent_safe)
+            }
+            _ => Some(best),
+        }
     }
 
     /// Each class on hand, and how its positions turn out.

@@ -36,6 +36,8 @@ pub struct Half {
     entries: Vec<u8>,
     /// The rows of `entries` that changed in the last sweep.
     changed: Vec<bool>,
+    /// Room for one row.
+    fresh: Vec<u8>,
 }
 
 impl Half {
@@ -44,8 +46,19 @@ impl Half {
         let [floor, ceiling, current, entries] =
             array::from_fn(|_| vec![VOID; rows.len() * columns.len()]);
         let neighbours = Neighbours::of(material.mover.kings);
-        let changed = vec![true; columns.len()];
-        Half { material, rows, columns, neighbours, floor, ceiling, current, entries, changed }
+        let (changed, fresh) = (vec![true; columns.len()], vec![VOID; columns.len()]);
+        Half {
+            material,
+            rows,
+            columns,
+            neighbours,
+            floor,
+            ceiling,
+            current,
+            entries,
+            changed,
+            fresh,
+        }
     }
 
     pub fn entries(&self) -> &[u8] {
@@ -135,40 +148,63 @@ impl Half {
         self.changed.fill(false);
         match self.columns.len() {
             _ if self.material.mover.kings == 0 => {}
-            width if width % 16 == 0 => self.sweep_by::<16>(other),
-            width if width % 8 == 0 => self.sweep_by::<8>(other),
-            _ => self.sweep_by::<1>(other),
+            // Where the opponent has no king, the loops over a row can be compiled away.
+            1 => self.sweep_rows(other, 1),
+            width => self.sweep_rows(other, width),
         }
         self.changed.contains(&true)
     }
 
-    fn sweep_by<const LANES: usize>(&mut self, other: &Half) {
-        let (height, groups) = (self.rows.len(), self.columns.len() / LANES);
-        let [after, floor, ceiling] =
-            [&other.entries, &self.floor, &self.ceiling].map(|all| all.as_chunks::<LANES>().0);
-        let current = self.current.as_chunks_mut::<LANES>().0;
+    #[inline(always)]
+    fn sweep_rows(&mut self, other: &Half, width: usize) {
+        let height = self.rows.len();
         for row in 0..height {
             let steps = self.neighbours.from(row);
-            if !steps.is_empty() && !steps.iter().any(|&to| other.changed[to as usize]) {
+            if !steps.iter().any(|&to| other.changed[to as usize]) {
                 continue;
             }
-            for group in 0..groups {
-                let mut best = [VOID; LANES];
-                steps.iter().for_each(|&to| lower(&mut best, &after[to as usize * groups + group]));
-                let at = row * groups + group;
-                let values: [u8; LANES] = array::from_fn(|lane| {
-                    entry::before(best[lane]).max(floor[at][lane]).min(ceiling[at][lane])
-                });
-                if values != current[at] {
-                    current[at] = values;
-                    for (column, value) in (group * LANES..).zip(values) {
-                        self.entries[column * height + row] = value;
-                        self.changed[column] = true;
-                    }
-                }
-            }
+            let fresh = &mut self.fresh[..width];
+            let [floor, ceiling] =
+                [&self.floor, &self.ceiling].map(|all| &all[row * width..][..width]);
+            choose(fresh, steps, &other.entries, floor, ceiling);
+            let current = &mut self.current[row * width..][..width];
+            for_each_difference(current, fresh, |column| {
+                self.entries[column * height + row] = fresh[column];
+                self.changed[column] = true;
+            });
+            current.copy_from_slice(fresh);
         }
     }
+}
+
+/// Gives a `row` the value of the best of `steps`, which are rows of `after`, within its limits.
+#[inline(always)]
+fn choose(row: &mut [u8], steps: &[u32], after: &[u8], floor: &[u8], ceiling: &[u8]) {
+    let width = row.len();
+    row.fill(VOID);
+    for &to in steps {
+        lower(row, &after[to as usize * width..][..width]);
+    }
+    for ((best, &floor), &ceiling) in row.iter_mut().zip(floor).zip(ceiling) {
+        *best = entry::before(*best).max(floor).min(ceiling);
+    }
+}
+
+/// Finds the places where two rows differ, a word at a time, for they are few.
+#[inline(always)]
+fn for_each_difference(old: &[u8], new: &[u8], mut found: impl FnMut(usize)) {
+    const WORD: usize = size_of::<u64>();
+    let [(old_words, old_rest), (new_words, new_rest)] = [old, new].map(<[u8]>::as_chunks::<WORD>);
+    for (nth, (&old, &new)) in old_words.iter().zip(new_words).enumerate() {
+        let mut difference = u64::from_le_bytes(old) ^ u64::from_le_bytes(new);
+        while difference != 0 {
+            let byte = difference.trailing_zeros() / u8::BITS;
+            difference &= !(0xff << (byte * u8::BITS));
+            found(nth * WORD + byte as usize);
+        }
+    }
+    let rest = (old_words.len() * WORD..).zip(old_rest.iter().zip(new_rest));
+    rest.filter(|(_, (old, new))| old != new).for_each(|(place, _)| found(place));
 }
 
 /// Lowers each of `least` to the entry in the same place of `entries`.
