@@ -30,6 +30,8 @@ mod line;
 mod memory;
 mod prover;
 mod reach;
+#[cfg(test)]
+mod tests;
 
 use std::cmp::Reverse;
 use std::time::Duration;
