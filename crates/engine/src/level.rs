@@ -83,29 +83,29 @@ const fn ability(nodes: u64, depth: u32, overlooks: u64, misjudges: u64) -> Abil
 const ANY_DEPTH: u32 = u32::MAX;
 
 const CHESS: [Ability; 10] = [
-    ability(100, 1, 90, 300),
-    ability(200, 1, 55, 150),
-    ability(300, 2, 35, 100),
-    ability(500, 2, 15, 60),
-    ability(800, 3, 6, 40),
-    ability(2_000, 5, 2, 25),
-    ability(6_000, ANY_DEPTH, 0, 15),
-    ability(25_000, ANY_DEPTH, 0, 8),
-    ability(200_000, ANY_DEPTH, 0, 4),
-    ability(2_500_000, ANY_DEPTH, 0, 0),
+    ability(100, 1, 95, 140),
+    ability(200, 1, 55, 90),
+    ability(300, 2, 35, 70),
+    ability(400, 2, 19, 55),
+    ability(600, 2, 9, 40),
+    ability(700, 3, 7, 35),
+    ability(1_100, 4, 3, 25),
+    ability(2_000, ANY_DEPTH, 1, 15),
+    ability(4_000, ANY_DEPTH, 0, 8),
+    ability(2_000_000, ANY_DEPTH, 0, 0),
 ];
 
 const DRAUGHTS: [Ability; 10] = [
-    ability(30, 1, 95, 150),
-    ability(50, 1, 60, 80),
-    ability(80, 2, 35, 50),
-    ability(150, 2, 15, 35),
-    ability(300, 4, 6, 25),
-    ability(800, 6, 2, 15),
-    ability(3_000, ANY_DEPTH, 0, 8),
-    ability(20_000, ANY_DEPTH, 0, 4),
-    ability(200_000, ANY_DEPTH, 0, 2),
-    ability(4_000_000, ANY_DEPTH, 0, 0),
+    ability(30, 1, 100, 120),
+    ability(50, 1, 55, 60),
+    ability(80, 1, 25, 40),
+    ability(120, 2, 16, 35),
+    ability(170, 3, 11, 30),
+    ability(300, 4, 4, 20),
+    ability(700, 6, 2, 12),
+    ability(2_000, ANY_DEPTH, 0, 6),
+    ability(10_000, ANY_DEPTH, 0, 3),
+    ability(3_000_000, ANY_DEPTH, 0, 0),
 ];
 
 /// A player's faults while it thinks about one move. The default has none.
@@ -136,12 +136,22 @@ impl Sight {
         lapse(0) < self.overlooks && (!recaptures || lapse(1) < self.overlooks)
     }
 
+    /// Whether the player fails to notice, at the edge of its sight, that a side has no move.
+    pub fn overlooks_the_end(&self, ply: usize) -> bool {
+        self.overlooks(|| (0, true), ply)
+    }
+
+    /// The most that [`error`](Self::error) can be.
+    pub fn greatest_error(&self) -> i32 {
+        self.misjudges as i32
+    }
+
     /// The centipawns by which the player misjudges the position with this key.
     #[inline]
     pub fn error(&self, key: u64) -> i32 {
         if self.misjudges == 0 {
             return 0;
         }
-        (hash_words([self.seed, key]) % (2 * self.misjudges + 1)) as i32 - self.misjudges as i32
+        (hash_words([self.seed, key]) % (2 * self.misjudges + 1)) as i32 - self.greatest_error()
     }
 }

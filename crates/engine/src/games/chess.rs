@@ -10,6 +10,10 @@ use crate::Score;
 use crate::evaluation::chess::Balance;
 use crate::search::Tuning;
 
+/// A king is beset when so many adverse pieces bear on the squares around him. A queen counts
+/// twice if she does so both along a line and along a diagonal.
+const BESETTERS: u32 = 2;
+
 impl Tactics for Position {
     type Evaluator = Balance;
 
@@ -35,6 +39,20 @@ impl Tactics for Position {
         attacks::of(man, king, occupied).contains(mv.to()) || in_line(king, mv.from()) && uncovers()
     }
 
+    #[inline]
+    fn is_beset(&self, side: Side) -> bool {
+        let board = self.board();
+        let (field, occupied) = (attacks::king(self.king(side)), board.occupied());
+        let bears = |squares: Bitboard| u32::from(!(squares & field).is_empty());
+        let pieces = |men: Bitboard| men & board.side(!side);
+        let knights = pieces(board.role(Role::Knight)).map(|from| bears(attacks::knight(from)));
+        let diagonally =
+            pieces(board.diagonal_sliders()).map(|from| bears(attacks::bishop(from, occupied)));
+        let straight =
+            pieces(board.straight_sliders()).map(|from| bears(attacks::rook(from, occupied)));
+        knights.chain(diagonally).chain(straight).sum::<u32>() >= BESETTERS
+    }
+
     fn loses_if_stuck(&self) -> bool {
         self.in_check()
     }
@@ -55,13 +73,13 @@ impl Tactics for Position {
     }
 
     #[inline]
-    fn noisy(&self) -> impl Iterator<Item = Move> {
-        self.noisy_moves().into_iter()
+    fn each_noisy(&self, take: impl FnMut(Move)) {
+        self.noisy_moves().iter().copied().for_each(take);
     }
 
     #[inline]
-    fn quiet(&self) -> impl Iterator<Item = Move> {
-        self.quiet_moves().into_iter()
+    fn each_quiet(&self, take: impl FnMut(Move)) {
+        self.quiet_moves().iter().copied().for_each(take);
     }
 
     #[inline]

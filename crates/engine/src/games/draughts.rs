@@ -1,6 +1,6 @@
 //! Draughts as the search sees it.
 
-use fireside_draughts::{Move, Position};
+use fireside_draughts::{Diagonal, Move, Position, Squares};
 use fireside_game::{Rules, Side, hash_words};
 use fireside_tables::{Tables, Value};
 
@@ -24,6 +24,11 @@ impl Tactics for Position {
         self.play(mv).is_forced()
     }
 
+    #[inline]
+    fn is_beset(&self, _: Side) -> bool {
+        false
+    }
+
     fn loses_if_stuck(&self) -> bool {
         true
     }
@@ -40,13 +45,21 @@ impl Tactics for Position {
     }
 
     #[inline]
-    fn noisy(&self) -> impl Iterator<Item = Move> {
-        self.legal_moves().into_iter().filter(|&mv| mv.is_capture() || self.crowns(mv))
+    fn each_noisy(&self, take: impl FnMut(Move)) {
+        let (board, side) = (self.board(), self.turn());
+        let [left, right] = Diagonal::forward(side).map(|diagonal| board.men(side).step(diagonal));
+        // Most positions have none, which is quicker to see than to list the moves.
+        if !((left | right) & Squares::crown_head(!side)).is_empty() || self.must_capture() {
+            let is_noisy = |&mv: &Move| mv.is_capture() || self.crowns(mv);
+            self.legal_moves().iter().copied().filter(is_noisy).for_each(take);
+        }
     }
 
     #[inline]
-    fn quiet(&self) -> impl Iterator<Item = Move> {
-        self.legal_moves().into_iter().filter(|&mv| !mv.is_capture() && !self.crowns(mv))
+    fn each_quiet(&self, take: impl FnMut(Move)) {
+        if !self.must_capture() {
+            self.legal_moves().iter().copied().filter(|&mv| !self.crowns(mv)).for_each(take);
+        }
     }
 
     #[inline]

@@ -4,7 +4,7 @@ mod chess;
 mod draughts;
 mod exchange;
 
-use fireside_game::Rules;
+use fireside_game::{Rules, Side};
 use fireside_tables::Tables;
 
 use crate::Score;
@@ -28,6 +28,9 @@ pub(crate) trait Tactics: Rules {
     /// Whether a move gives check or compels a capture. A rare case may be missed.
     fn forces(&self, mv: Self::Move) -> bool;
 
+    /// Whether the king of `side` is under such an attack that material says little.
+    fn is_beset(&self, side: Side) -> bool;
+
     /// Whether a side without a move has lost. If not, the game is drawn.
     fn loses_if_stuck(&self) -> bool;
 
@@ -37,11 +40,11 @@ pub(crate) trait Tactics: Rules {
     /// The null move, where having to move is hardly ever a disadvantage.
     fn pass(&self) -> Option<Self::Move>;
 
-    /// The noisy moves.
-    fn noisy(&self) -> impl Iterator<Item = Self::Move>;
+    /// Gives each noisy move to `take`.
+    fn each_noisy(&self, take: impl FnMut(Self::Move));
 
-    /// The quiet moves.
-    fn quiet(&self) -> impl Iterator<Item = Self::Move>;
+    /// Gives each quiet move to `take`.
+    fn each_quiet(&self, take: impl FnMut(Self::Move));
 
     /// The centipawns that a move wins at once: 0 if and only if it is quiet.
     fn gain(&self, mv: Self::Move) -> i32;

@@ -72,7 +72,8 @@ impl<R: Tactics> Worker<'_, R> {
             return Ok(alpha);
         }
 
-        // 3. The transposition table.
+        // 3. The transposition table. The static score is worked out while the entry is fetched.
+        let estimate = (!node.forced).then(|| self.estimate(node));
         let entry = self.shared.table.probe(node.key, node.ply);
         if let Some(entry) = entry.filter(|entry| entry.depth >= depth && entry.settles(window))
             && expect != Expect::Principal
@@ -81,8 +82,8 @@ impl<R: Tactics> Worker<'_, R> {
             return Ok(entry.score);
         }
 
-        // 4. The static score, and the pruning of the whole node that it allows.
-        let mut visit = self.visit(node, window, depth, expect, entry);
+        // 4. Pruning the whole node.
+        let mut visit = Visit { entry, ..self.visit(node, window, depth, expect, estimate) };
         if let Some(score) = self.prune_node(&visit)? {
             return Ok(score);
         }
@@ -105,14 +106,13 @@ impl<R: Tactics> Worker<'_, R> {
         window: Window,
         depth: i32,
         expect: Expect,
-        entry: Option<Entry>,
+        estimate: Option<Score>,
     ) -> Visit<'n, R> {
-        let estimate = (!node.forced).then(|| self.estimate(node));
         let earlier = node.ply.checked_sub(2).and_then(|ply| self.frames[ply].estimate);
         self.frames[node.ply].estimate = estimate;
         self.frames[node.ply + 1].killer = None;
         let improving = estimate > earlier;
-        let (remembered, excluded) = (None, None);
+        let (entry, remembered, excluded) = (None, None, None);
         Visit { node, window, depth, expect, entry, remembered, estimate, improving, excluded }
     }
 
@@ -120,7 +120,7 @@ impl<R: Tactics> Worker<'_, R> {
     pub fn try_moves(&mut self, visit: &Visit<R>) -> Result<Best<R>, Stopped> {
         let Visit { node, mut window, .. } = *visit;
         let lead = self.lead(node.ply);
-        let mut picker = Picker::all(visit.remembered, self.frames[node.ply].killer, lead);
+        let mut picker = Picker::new(visit.remembered, self.frames[node.ply].killer, lead);
         let mut best = Best { score: -Score::INFINITE, mv: None };
         let mut failures = ArrayVec::<R::Move, MOST_FAILURES>::new();
         let (mut place, mut can_move, mut thinned) = (0, false, false);
@@ -130,6 +130,9 @@ impl<R: Tactics> Worker<'_, R> {
                 continue;
             }
             place += 1;
+            if visit.depth > 1 {
+                self.shared.table.prefetch(node.position.play(mv).key());
+            }
             let candidate = self.candidate(node, mv, place, &lead);
 
             // Nothing is skipped until some move is known not to lose outright.
@@ -167,7 +170,9 @@ impl<R: Tactics> Worker<'_, R> {
         if place == 0 {
             best.score = match visit.excluded {
                 Some(_) => window.alpha,
-                None if can_move => self.estimate(node),
+                // Every reply was overlooked. The best of several misjudged replies would have
+                // seemed good, and without this a blunder would be preferred to a safe move.
+                None if can_move => self.estimate(node) + self.task.sight.greatest_error(),
                 None => node.stuck(),
             };
         }

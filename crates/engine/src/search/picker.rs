@@ -41,7 +41,7 @@ pub struct Picker<R: Tactics> {
 
 impl<R: Tactics> Picker<R> {
     #[inline]
-    pub fn all(remembered: Option<R::Move>, killer: Option<R::Move>, lead: Lead) -> Self {
+    pub fn new(remembered: Option<R::Move>, killer: Option<R::Move>, lead: Lead) -> Self {
         Picker {
             stage: Stage::Remembered,
             remembered,
@@ -53,9 +53,10 @@ impl<R: Tactics> Picker<R> {
         }
     }
 
+    /// Leaves out the quiet moves and the sacrifices.
     #[inline]
-    pub fn sound_noisy() -> Self {
-        Picker { sound_noisy_only: true, ..Picker::all(None, None, [None; 2]) }
+    pub fn keep_to_sound_noisy(&mut self) {
+        self.sound_noisy_only = true;
     }
 
     #[inline]
@@ -102,17 +103,23 @@ impl<R: Tactics> Picker<R> {
     }
 
     fn list_noisy(&mut self, position: &R, history: &History) {
-        for mv in position.noisy().filter(|&mv| Some(mv) != self.remembered) {
+        position.each_noisy(|mv| {
             let gain = position.gain(mv);
-            self.moves
-                .push((mv, GAIN_WEIGHT * gain + history.of_noisy(position.gesture(mv), gain)));
-        }
+            self.list(mv, GAIN_WEIGHT * gain + history.of_noisy(position.gesture(mv), gain));
+        });
     }
 
     fn list_quiet(&mut self, position: &R, history: &History) {
-        for mv in position.quiet().filter(|&mv| Some(mv) != self.remembered) {
+        position.each_quiet(|mv| {
             let merit = history.of_quiet(position.gesture(mv), &self.lead);
-            self.moves.push((mv, if Some(mv) == self.killer { KILLER } else { merit }));
+            self.list(mv, if Some(mv) == self.killer { KILLER } else { merit });
+        });
+    }
+
+    #[inline]
+    fn list(&mut self, mv: R::Move, rank: i32) {
+        if Some(mv) != self.remembered {
+            self.moves.push((mv, rank));
         }
     }
 

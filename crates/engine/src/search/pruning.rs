@@ -71,9 +71,11 @@ impl<R: Tactics> Worker<'_, R> {
             return Ok(None);
         }
 
-        // Reverse futility: so few plies will not undo such a lead.
+        // Reverse futility: so few plies will not undo such a lead, unless by mate.
         let margin = R::TUNING.reverse_futility_margin * (depth - i32::from(visit.improving));
-        if depth <= R::TUNING.reverse_futility_depth && outlook - margin >= beta {
+        let position = &visit.node.position;
+        let attacked = || depth > 1 && position.is_beset(position.turn());
+        if depth <= R::TUNING.reverse_futility_depth && outlook - margin >= beta && !attacked() {
             return Ok(Some(outlook));
         }
         self.null_move(visit, outlook.0 - beta.0)
@@ -90,8 +92,11 @@ impl<R: Tactics> Worker<'_, R> {
             + depth / NULL_MOVE_DEPTH_STEP
             + (lead / NULL_MOVE_LEAD_STEP).min(NULL_MOVE_MOST_FOR_LEAD);
         self.frames[node.ply].played = None;
-        let child = node.after_pass(pass);
-        let score = -self.search(&child, window.reversed(), depth - reduction, Expect::All)?;
+        // Quiescence would not see a threat to mate by a quiet move.
+        let least =
+            i32::from(depth - reduction < 1 && node.position.is_beset(node.position.turn()));
+        let (child, depth) = (node.after_pass(pass), (depth - reduction).max(least));
+        let score = -self.search(&child, window.reversed(), depth, Expect::All)?;
         // A win that follows a pass has not been proved.
         Ok((score >= window.beta).then_some(if score.is_win() { window.beta } else { score }))
     }
@@ -108,7 +113,7 @@ impl<R: Tactics> Worker<'_, R> {
             return Ok(Continue(0));
         }
         let position = &node.position;
-        if R::TUNING.extends_only_move && node.forced && position.legal_moves().len() == 1 {
+        if node.forced && position.legal_moves().len() == 1 {
             return Ok(Continue(1));
         }
         if R::TUNING.extends_forcing && candidate.forces && position.exchange_wins(candidate.mv, 0)
@@ -160,15 +165,18 @@ impl<R: Tactics> Visit<'_, R> {
     /// Whether a move is worth searching at all, so near the horizon.
     #[inline]
     pub fn judge(&self, candidate: &Candidate<R>, alpha: Score) -> Verdict {
-        let (tuning, depth) = (&R::TUNING, self.depth);
+        let (tuning, depth, position) = (&R::TUNING, self.depth, &self.node.position);
         let Some(estimate) = self.estimate else { return Verdict::Search };
         let reduced = (depth - late_move_reduction::<R>(depth, candidate.place) / PLY).max(1);
         if !candidate.noisy && !candidate.forces {
             // Late move pruning: the good moves have been tried by now.
             let enough = (tuning.late_moves + depth * depth) / (2 - i32::from(self.improving));
-            // Futility: no quiet move will make up so much.
+            // Futility: no quiet move will make up so much, unless there is time to threaten mate.
+            let attacking = || depth > 2 && position.is_beset(!position.turn());
             let hope = estimate + tuning.futility_margin.0 + tuning.futility_margin.1 * reduced;
-            if candidate.place > enough || reduced <= tuning.futility_depth && hope <= alpha {
+            if candidate.place > enough
+                || reduced <= tuning.futility_depth && hope <= alpha && !attacking()
+            {
                 return Verdict::SkipQuiet;
             }
         }
@@ -177,7 +185,7 @@ impl<R: Tactics> Visit<'_, R> {
             true => tuning.noisy_loss * depth,
             false => tuning.quiet_loss * reduced * reduced,
         };
-        match self.node.position.exchange_wins(candidate.mv, -affordable) {
+        match position.exchange_wins(candidate.mv, -affordable) {
             true => Verdict::Search,
             false => Verdict::Skip,
         }

@@ -1,8 +1,9 @@
 //! Where the depth runs out, captures are played on until the position can be judged as it stands.
+//!
+//! These nodes are so cheap that looking one up in the table would take longer than searching it.
 
 use super::node::{Node, Window};
 use super::picker::Picker;
-use super::table::{Bound, Entry};
 use super::worker::{Stopped, Worker};
 use crate::Score;
 use crate::games::Tactics;
@@ -14,21 +15,17 @@ impl<R: Tactics> Worker<'_, R> {
         if let Some(score) = self.known_score(node) {
             return Ok(score);
         }
-        let entry = self.shared.table.probe(node.key, node.ply);
-        if let Some(entry) = entry.filter(|entry| entry.settles(window)) {
-            return Ok(entry.score);
-        }
 
         // A side with a free hand need not capture, so it is sure of the static score.
         let standing = if node.forced { -Score::INFINITE } else { self.estimate(node) };
         if standing >= window.beta {
             return Ok(standing);
         }
-        let mut picker = match node.forced {
-            true => Picker::all(None, None, self.lead(node.ply)),
-            false => Picker::sound_noisy(),
-        };
-        let (mut best, mut code, mut can_move) = (standing, 0, false);
+        let mut picker = Picker::new(None, None, self.lead(node.ply));
+        if !node.forced {
+            picker.keep_to_sound_noisy();
+        }
+        let (mut best, mut can_move) = (standing, false);
         while let Some(mv) = picker.next(&node.position, self.history) {
             can_move = true;
             let gain = node.position.gain(mv);
@@ -45,7 +42,6 @@ impl<R: Tactics> Worker<'_, R> {
             }
             let score = -self.quiesce(&child, Window { alpha, ..window }.reversed())?;
             if score > alpha {
-                code = R::code(mv);
                 self.extend_line(node.ply, mv);
             }
             best = best.max(score);
@@ -54,10 +50,9 @@ impl<R: Tactics> Worker<'_, R> {
             }
         }
         if best == -Score::INFINITE {
-            return Ok(if can_move { self.estimate(node) } else { node.stuck() });
+            let unnoticed = can_move || self.task.sight.overlooks_the_end(node.ply);
+            return Ok(if unnoticed { self.estimate(node) } else { node.stuck() });
         }
-        let entry = Entry { code, score: best, bound: Bound::of(best, window), depth: 0 };
-        self.shared.table.store(node.key, node.ply, entry);
         Ok(best)
     }
 }

@@ -49,7 +49,7 @@ impl<R: Tactics> Worker<'_, R> {
 
     /// The moves to choose from, in the order in which they are first tried.
     fn choices(&self, root: &Node<R>) -> Vec<Choice<R>> {
-        let mut picker = Picker::all(None, None, [None; 2]);
+        let mut picker = Picker::new(None, None, [None; 2]);
         let mut moves: Vec<_> =
             std::iter::from_fn(|| picker.next(&root.position, self.history)).collect();
         let only = &self.task.limits.only;
@@ -98,7 +98,8 @@ impl<R: Tactics> Worker<'_, R> {
         mut window: Window,
     ) -> Result<Score, Stopped> {
         self.enter(root)?;
-        let visit = self.visit(root, window, self.iteration, Expect::Principal, None);
+        let estimate = (!root.forced).then(|| self.estimate(root));
+        let visit = self.visit(root, window, self.iteration, Expect::Principal, estimate);
         let mut best = -Score::INFINITE;
         for index in 0..choices.len() {
             let (choice, nodes_before) = (&mut choices[index], self.nodes);

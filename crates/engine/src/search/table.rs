@@ -4,7 +4,10 @@
 //! entry. Two positions may still be mistaken for each other, so a stored move is checked before
 //! it is played.
 
+use std::iter;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use memmap2::{MmapMut, MmapRaw};
 
 use super::node::Window;
 use crate::Score;
@@ -96,13 +99,14 @@ impl Word {
 }
 
 /// The slots in which one position may be kept. They share a cache line.
-#[derive(Default)]
-#[repr(align(32))]
+#[repr(C, align(32))]
 struct Bucket([AtomicU64; 4]);
 
 /// The table.
 pub struct Table {
-    buckets: Vec<Bucket>,
+    /// The buckets. They are mapped, not allocated, so that large pages can be asked for: with
+    /// small ones, nearly every probe waits for an address to be translated.
+    memory: MmapRaw,
     /// The number of the present search, modulo [`Word::AGES`].
     age: u8,
 }
@@ -110,13 +114,15 @@ pub struct Table {
 impl Table {
     /// A table of that size, or of the largest half, quarter and so on that the system grants.
     pub fn new(bytes: usize) -> Table {
-        let mut buckets = Vec::new();
-        let mut count = bytes / size_of::<Bucket>();
-        while buckets.try_reserve_exact(count).is_err() {
-            count /= 2;
-        }
-        buckets.resize_with(count.max(1), Bucket::default);
-        Table { buckets, age: 0 }
+        let mut sizes = iter::successors(Some(bytes), |&bytes| (bytes > 0).then_some(bytes / 2));
+        let map = |bytes: usize| MmapMut::map_anon(bytes.max(size_of::<Bucket>())).ok();
+        let mut memory = sizes.find_map(map).expect("there is room for one bucket");
+        // It is only advice, and the table works without it.
+        #[cfg(target_os = "linux")]
+        let _ = memory.advise(memmap2::Advice::HugePage);
+        // It is all zeros already, but writing them makes the system find the pages now.
+        memory.fill(0);
+        Table { memory: memory.into(), age: 0 }
     }
 
     /// Begins a new search, whose entries are preferred to those before it.
@@ -126,7 +132,11 @@ impl Table {
 
     #[inline]
     fn bucket(&self, key: u64) -> &Bucket {
-        &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize]
+        let count = self.memory.len() / size_of::<Bucket>();
+        let index = ((u128::from(key) * count as u128) >> 64) as usize;
+        // SAFETY: `index` is below `count`; the map begins on a page, and lives as long as `self`;
+        // any bytes make a bucket; and they are reached only through its atomics.
+        unsafe { &*self.memory.as_mut_ptr().cast::<Bucket>().add(index) }
     }
 
     /// Starts fetching a position's entries from memory, ahead of the probe.

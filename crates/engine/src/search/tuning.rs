@@ -25,10 +25,8 @@ pub(crate) struct Tuning {
     pub singular_depth: i32,
     /// How much better, for each ply.
     pub singular_margin: i32,
-    /// Whether a move that leaves the adversary no free hand costs no depth.
+    /// Whether a move that leaves the adversary no free hand, and loses nothing, costs no depth.
     pub extends_forcing: bool,
-    /// Whether the only legal move costs no depth.
-    pub extends_only_move: bool,
     /// In quiescence, a capture is skipped if it falls short of alpha by more than this.
     pub delta_margin: i32,
 }
@@ -45,12 +43,11 @@ impl Tuning {
         futility_margin: (90, 90),
         late_moves: 4,
         quiet_loss: 30,
-        noisy_loss: 110,
+        noisy_loss: 150,
         reduction: (750, 420),
         singular_depth: 7,
         singular_margin: 2,
         extends_forcing: true,
-        extends_only_move: false,
         delta_margin: 160,
     };
 
@@ -67,7 +64,6 @@ impl Tuning {
         singular_depth: 8,
         singular_margin: 1,
         extends_forcing: false,
-        extends_only_move: true,
         delta_margin: 60,
     };
 }

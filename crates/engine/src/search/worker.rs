@@ -121,7 +121,6 @@ impl<'a, R: Tactics> Worker<'a, R> {
     #[inline(always)]
     pub fn play(&mut self, node: &Node<R>, mv: R::Move, noisy: bool) -> Node<R> {
         let child = node.after(mv);
-        self.shared.table.prefetch(child.key);
         let frame = &mut self.frames[node.ply];
         (frame.played, frame.took) = (Some(node.position.gesture(mv)), noisy);
         child
