@@ -4,12 +4,12 @@ use axum::body::{self, Bytes};
 use axum::extract::{FromRequest, FromRequestParts, Path, Query, Request};
 use axum::http::request::Parts;
 use axum::http::{StatusCode, header};
-use fireside_game::{Notation, words};
+use fireside_game::{Cell, Notation, Rules, words};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use super::App;
 use super::reply::{self, Fault};
+use super::{App, scene};
 
 const MEBIBYTE: usize = 1 << 20;
 /// Room for the longest annotated game.
@@ -94,6 +94,24 @@ pub fn one_of<T: Copy>(
         let ids: Vec<&str> = choices.iter().copied().map(id).collect();
         let (ids, given) = (words::list(&ids, "or"), words::excerpt(given));
         Fault::malformed(format!("{field} is {ids}, not \"{given}\""))
+    })
+}
+
+/// The same, for a field that may be left out.
+pub fn optional<T: Copy>(
+    field: &str,
+    given: &Option<String>,
+    choices: &[T],
+    id: fn(T) -> &'static str,
+) -> Result<Option<T>, Fault> {
+    given.as_deref().map(|given| one_of(field, given, choices, id)).transpose()
+}
+
+/// The square with that id.
+pub fn cell<R: Rules>(id: &str) -> Result<Cell, Fault> {
+    let found = Cell::all().find(|&cell| !id.is_empty() && scene::square_id::<R>(cell) == id);
+    found.ok_or_else(|| {
+        Fault::malformed(format!("{} has no square \"{}\"", R::KIND, words::excerpt(id)))
     })
 }
 

@@ -21,6 +21,7 @@ use axum::serve::ListenerExt;
 use axum::{Router, middleware};
 use fireside_tables::Tables;
 
+use self::routes::play::OpenGames;
 use self::searches::Searches;
 use crate::library::Library;
 
@@ -31,6 +32,7 @@ struct Shared {
     library: Library,
     /// Why nothing will be kept, if the library is only a temporary one.
     warning: Option<String>,
+    games: OpenGames,
     searches: Searches,
     tables: Arc<Tables>,
 }
@@ -42,7 +44,13 @@ pub fn serve(
     warning: Option<String>,
     tables: Arc<Tables>,
 ) -> Result<()> {
-    let app = Arc::new(Shared { library, warning, searches: Searches::new(), tables });
+    let app = Arc::new(Shared {
+        library,
+        warning,
+        games: OpenGames::default(),
+        searches: Searches::new(),
+        tables,
+    });
     let router = Router::new().nest("/api/v1", routes::all()).fallback(shell::page).with_state(app);
     // A layer on a router runs after its routing, so the guards go on one that has no routes.
     let guarded = Router::new().fallback_service(router).layer(middleware::from_fn(guards::guard));

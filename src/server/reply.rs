@@ -6,6 +6,7 @@ use axum::Json;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use fireside_game::Refusal;
+use fireside_play::Denied;
 use serde_json::{Value, json};
 
 use crate::{json, library};
@@ -15,7 +16,7 @@ pub type Reply = Result<Json<Value>, Fault>;
 
 /// Why a request was not met, in the shape of a refusal.
 ///
-/// `?` makes one from any error. A refused move or position and the library's errors get their
+/// `?` makes one from any error. A refused move, position or deed and the library's errors get their
 /// own status; anything else is taken for the server's failure.
 #[derive(Debug)]
 pub struct Fault {
@@ -62,6 +63,9 @@ impl<E: Into<anyhow::Error>> From<E> for Fault {
             return Fault { status: StatusCode::UNPROCESSABLE_ENTITY, body };
         }
         let message = format!("{error:#}");
+        if error.is::<Denied>() {
+            return Fault::refused(message);
+        }
         match error.downcast_ref::<library::Error>() {
             Some(library::Error::Missing(_)) => Fault::missing(message),
             Some(library::Error::Conflict(_)) => Fault::conflict(message),

@@ -10,12 +10,11 @@ use crate::json::position;
 pub fn of<R: Rules>(game: &Game<R>) -> Value {
     let (now, status) = (game.now(), game.status());
     let last = game.history().last().map(|(before, mv)| before.position().path(*mv));
-    let played = game.history().iter().map(|(before, mv)| route(before, *mv));
     let legal = now.position().legal_moves().into_iter().filter(|_| status == Status::Playing);
     let state = json!({
         "last": square_ids::<R>(last.unwrap_or_default()),
         "state": status.describe(now.position().turn()),
-        "played": played.collect::<Value>(),
+        "played": routes(game.start(), game.moves()),
         "legal": legal.map(|mv| route(now, mv)).collect::<Value>(),
     });
     merged(merged(position::show(game), still(now.position())), state)
@@ -58,6 +57,11 @@ pub fn route<R: Rules>(moment: &Moment<R>, mv: R::Move) -> Value {
         "taken": square_ids::<R>(before.taken(mv).iter().map(|man| man.cell)),
     });
     merged(position::named_move(moment, mv), way)
+}
+
+/// Each move of a line from `start`, as a [`route`].
+pub fn routes<R: Rules>(start: &Moment<R>, line: impl IntoIterator<Item = R::Move>) -> Value {
+    start.along(line).map(|(moment, mv)| route(&moment, mv)).collect()
 }
 
 /// A square's id: `e4` or `18`.

@@ -3,7 +3,8 @@
 use axum::extract::State;
 use axum::http::{Method, Uri, header};
 use axum::response::{Html, IntoResponse, Response};
-use serde_json::json;
+use fireside_tutor::Term;
+use serde_json::{Value, json};
 
 use super::reply::{self, Fault};
 use super::routes::preferences;
@@ -30,9 +31,13 @@ pub async fn page(State(app): State<App>, method: Method, uri: Uri) -> Result<Re
 /// The theme and the men come with the page, so that its first paint is already right.
 fn shell(app: &App) -> Result<String, Fault> {
     let chosen = app.library.preferences()?;
+    // In a sentence these two are seldom meant as terms.
+    let telling = Term::ALL.iter().filter(|term| !matches!(term, Term::TheMove | Term::Opening));
+    let terms = telling.map(|term| term.id()).chain(["combination", "stroke", "development"]);
     let boot = json!({
         "preferences": preferences::listed(&chosen),
         "warning": app.warning,
+        "terms": terms.collect::<Value>(),
         "largest_upload": extract::LARGEST_UPLOAD,
     });
     Ok(assets::text(SHELL)

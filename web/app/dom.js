@@ -57,11 +57,13 @@ export function capitalised(text) {
 }
 
 /**
- * Whether a key was meant for a field or a dialog, or was part of one of the browser's shortcuts.
- * @param {KeyboardEvent} event
+ * Whether a key or a paste was meant for a field or a dialog, or was part of one of the browser's shortcuts.
+ * @param {Event} event
  */
 export function isSpokenFor(event) {
-  const { target, altKey, ctrlKey, metaKey } = event;
+  const { target } = event;
+  const isShortcut =
+    event instanceof KeyboardEvent && (event.altKey || event.ctrlKey || event.metaKey);
   const taken = target instanceof Element && target.closest("input, textarea, select, dialog");
-  return Boolean(taken) || altKey || ctrlKey || metaKey;
+  return Boolean(taken) || isShortcut;
 }

@@ -68,6 +68,24 @@ export function numberOf(move) {
 }
 
 /**
+ * A line with its move numbers, which breaks only between moves.
+ * @param {Move[]} line
+ */
+export function writtenLine(line) {
+  const number = (/** @type {Move} */ move) =>
+    move === line[0] || opensMove(move) ? `${numberOf(move)}\u00a0` : "";
+  return line.map((move) => number(move) + written(move).replaceAll("-", "-\u2060")).join(" ");
+}
+
+/**
+ * A result as a book prints it: `½–½`.
+ * @param {string} result
+ */
+export function printedResult(result) {
+  return result.replaceAll("1/2", "½").replace("-", "–");
+}
+
+/**
  * A move in words that a screen reader says well: "White knight from KKt1 to KB3."
  * @param {Move} move
  * @param {Side} bottom The side from which the board names its squares.

@@ -1,4 +1,35 @@
+/**
+ * @import { Move } from "../app/moves.js"
+ * @import { Shape, Square, Tone } from "../board/types.js"
+ *
+ * @typedef {object} Remark A term that applies.
+ * @property {string} term
+ * @property {Square[]} squares That of the man who acts comes first.
+ * @property {string} text
+ *
+ * @typedef {object} Note The coach's verdict on a move.
+ * @property {"good" | "inaccuracy" | "mistake" | "blunder"} grade
+ * @property {string} text The whole verdict, which names the better move.
+ * @property {string} reason Words to follow the move, which do not give that away.
+ * @property {Move[]} better
+ * @property {Move[]} sequel What follows the move that was made.
+ */
+import { boot } from "../app/boot.js";
 import { h } from "../app/dom.js";
+
+/** The longest come first, so that "double check" is not taken for "check". */
+const LINKED = boot.terms.toSorted((a, b) => b.length - a.length);
+/** Terms in which the first man bears on the others, and so are drawn as arrows. */
+const BEARING = /^(fork|attack|counter-attack|pin|skewer|direct-check|discovered-attack)$/;
+const ALARMING = /check|mate$|en-prise|block/;
+
+/** @type {Record<Note["grade"], {glyph: string, tone: Tone}>} */
+export const GRADES = {
+  good: { glyph: "!", tone: "good" },
+  inaccuracy: { glyph: "?!", tone: "wary" },
+  mistake: { glyph: "?", tone: "bad" },
+  blunder: { glyph: "??", tone: "bad" },
+};
 
 /**
  * A link to a term's entry in the glossary.
@@ -7,4 +38,40 @@ import { h } from "../app/dom.js";
  */
 export function termLink(term, text = term.replaceAll("-", " ")) {
   return h("a", { class: "term", href: `/glossary/${encodeURIComponent(term)}` }, text);
+}
+
+/**
+ * One of the coach's sentences, with each term in it linked where it is first named.
+ * @param {string} text
+ * @param {string} [subject] A term to link at the end, if the sentence does not name it.
+ */
+export function withTerms(text, subject) {
+  /** @type {(Node | string)[]} */
+  const parts = [text];
+  for (const term of subject ? new Set([subject, ...LINKED]) : LINKED) {
+    const stem = term
+      .replace("checkmate", "(?:check)?mate")
+      .replace(/(e|ing)$/, "")
+      .replaceAll("-", "[- ]");
+    const named = new RegExp(`\\b(${stem}(?:e|e?s|n?ed|n?ing)?)\\b(.*)`, "is");
+    const at = parts.findIndex((part) => typeof part === "string" && named.test(part));
+    const [before = "", name, after = ""] = String(parts[at]).split(named);
+    if (at >= 0) parts.splice(at, 1, before, termLink(term, name), after);
+    else if (term === subject) parts.push(" ", h("small", {}, "(", termLink(term), ")"));
+  }
+  return parts;
+}
+
+/**
+ * How a remark is drawn on the board.
+ * @param {Remark} remark
+ * @returns {Shape[]}
+ */
+export function shapesOf({ term, squares }) {
+  const [actor, ...others] = squares;
+  const tone = ALARMING.test(term) ? "bad" : "idea";
+  if (!actor || others.length === 0 || !BEARING.test(term)) {
+    return squares.map((square) => ({ path: [square], tone }));
+  }
+  return others.map((square) => ({ path: [actor, square], tone }));
 }

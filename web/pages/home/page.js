@@ -1,15 +1,21 @@
 /**
  * @import { Content } from "../../app/dom.js"
  * @import { Page } from "../../app/router.js"
+ * @import { Sitting } from "../play/types.js"
  * @import { Shape } from "../../board/types.js"
  */
+
+import { api } from "../../app/api.js";
 import { fill, h } from "../../app/dom.js";
 import { positionAfter } from "../../app/moves.js";
+import { button } from "../../components/controls.js";
 import { pageBoard } from "../../components/page-board.js";
+import { beginGame } from "../play/options.js";
 
 /** @param {Page} page */
 export async function open({ root, signal }) {
-  const [fork, oldFourteenth] = await Promise.all([
+  const [{ unfinished }, fork, oldFourteenth] = await Promise.all([
+    api.get("/play", { signal }),
     plate(
       signal,
       "r3k3/pp3ppp/8/3N4/8/8/PP3PPP/6K1 w",
@@ -21,10 +27,21 @@ export async function open({ root, signal }) {
     ),
     plate(signal, "draughts", ["11-15", "23-19", "8-11", "22-17", "4-8"], []),
   ]);
+  /** @type {Sitting[]} */
+  const waiting = unfinished.filter((/** @type {Sitting} */ { played }) => played.length > 0);
+  const links = waiting.map(({ id, game }) => [
+    " ",
+    h("a", { href: `/play/${id}` }, `Go on with your game of ${game}.`),
+  ]);
   fill(
     root,
     h("h1", { class: "title" }, "Chess & Draughts"),
-    h("p", { class: "lede" }, "Both games as the classic primers teach them. Draw up a chair."),
+    h(
+      "p",
+      { class: "lede" },
+      "Both games as the classic primers teach them.",
+      links.length > 0 ? links : " Draw up a chair.",
+    ),
     h(
       "div",
       { class: "cards" },
@@ -36,7 +53,10 @@ export async function open({ root, signal }) {
         "Play",
         oldFourteenth,
         "Against the engine at ten levels, or a friend across the table.",
-        [h("a", { class: "button primary", href: "/play" }, "Play")],
+        [
+          button("Chess", () => beginGame("chess"), "primary"),
+          button("Draughts", () => beginGame("draughts"), "primary"),
+        ],
       ),
       way(
         "III",

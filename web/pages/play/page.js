@@ -1,7 +1,12 @@
 /** @import { Page } from "../../app/router.js" */
-import { fill, h } from "../../app/dom.js";
+import { api } from "../../app/api.js";
+import { openLobby } from "./lobby.js";
+import { Table } from "./table.js";
 
 /** @param {Page} page */
-export function open({ root }) {
-  fill(root, h("h1", { class: "title" }, "Play"));
+export async function open(page) {
+  const [id] = page.path;
+  if (id)
+    new Table(page, await api.get(`/play/${encodeURIComponent(id)}`, { signal: page.signal }));
+  else await openLobby(page);
 }

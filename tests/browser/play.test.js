@@ -1,0 +1,179 @@
+import assert from "node:assert/strict";
+import { PHONE, Visitor, visit } from "./harness.js";
+
+/** A whole game of draughts, in which Black loses every man. */
+const SHORT_DRAUGHTS =
+  "10-14 24-19 7-10 28-24 14-17 21x14x7 3x10 22-18 12-16 19x12x3 2-7 25-21 9-14 18x9x2 10-14 3x10x17 4-8 24-20 11-16 20x11x4 1-6 2x9 5x14 17x10";
+
+/**
+ * Begins a game from the Play page.
+ * @param {Visitor} visitor
+ * @param {string} position `chess`, `draughts` or a FEN.
+ * @param {string[]} options The labels of options to tick.
+ * @param {Record<string, string>} [fields]
+ */
+async function sit(visitor, position, options, fields = {}) {
+  const { page } = visitor;
+  const isFen = !["chess", "draughts"].includes(position);
+  await visitor.go(isFen ? `/play?fen=${encodeURIComponent(position)}` : "/play");
+  if (!isFen) await page.getByText("Options").click();
+  for (const label of options) await page.getByLabel(label, { exact: true }).check();
+  for (const [label, value] of Object.entries(fields)) {
+    const field = page.getByLabel(label);
+    await (label === "Clock" ? field.fill(value) : field.selectOption(value));
+  }
+  await visitor.press(isFen ? "Play from here" : `Play ${position}`);
+  await page.locator(".sheet").waitFor();
+}
+
+/**
+ * Makes moves for both sides, waiting for each to be written down.
+ * @param {Visitor} visitor
+ * @param {string} moves Paths of squares, such as `e2-e4 e7-e5`.
+ * @param {(path: string[], ply: number) => Promise<unknown>} make
+ */
+async function playOut({ page }, moves, make) {
+  for (const [ply, move] of moves.split(" ").entries()) {
+    await make(move.split(/[-x]/), ply);
+    await page.locator(".move-list button").nth(ply).waitFor();
+  }
+}
+
+/** @param {Visitor} visitor */
+function score({ page }) {
+  return page.locator(".move-list button").allTextContents();
+}
+
+for (const way of /** @type {const} */ (["click", "key"])) {
+  visit(`chess is played to mate by ${way}`, async (visitor) => {
+    await sit(visitor, "chess", ["A friend"]);
+    const moves = "e2-e4 e7-e5 f1-c4 b8-c6 d1-h5 g8-f6 h5-f7";
+    await playOut(visitor, moves, ([from = "", to = ""], ply) =>
+      way === "click" && ply % 2 === 1 ? visitor.drag(from, to) : visitor[way](from, to),
+    );
+    await visitor.hears("White queen from KR5 to KB7, taking on KB7.");
+    await visitor.hears("Checkmate: White wins. 1–0");
+    await visitor.page.getByRole("img", { name: "Has taken: black pawn" }).waitFor();
+    await visitor.page.getByRole("link", { name: "Review the game" }).waitFor();
+    await visitor.picture("play-end");
+  });
+
+  visit(`draughts is played to the last man by ${way}, a jump at a time`, async (visitor) => {
+    await sit(visitor, "draughts", ["A friend"]);
+    await playOut(visitor, SHORT_DRAUGHTS, (path) => visitor[way](...path));
+    await visitor.hears("Black has no men left: White wins. 0–1");
+  });
+}
+
+visit("one click starts a game, and neither a reload nor a restart loses it", async (visitor) => {
+  const { page, server } = visitor;
+  await visitor.go("/");
+  await visitor.press("Chess");
+  await visitor.click("e2", "e4");
+  await visitor.hears(/Black \w+ from/);
+  const before = await score(visitor);
+  await server.kill();
+  await server.start();
+  await page.reload();
+  await visitor.sees("Your move.");
+  assert.deepEqual(await score(visitor), before);
+  await visitor.go("/play");
+  await visitor.picture("lobby");
+  await page.getByRole("link", { name: /^Go on from/ }).click();
+  await visitor.press("Take back");
+  await visitor.finds("e2", "white pawn");
+  assert.deepEqual(await score(visitor), []);
+});
+
+visit("refusals name their law, and an ambiguous move is asked about", async (visitor) => {
+  await sit(visitor, "chess", ["A friend"]);
+  await visitor.drag("g1", "g3");
+  await visitor.hears("False move");
+  await visitor.finds("g1", "white knight");
+  await visitor.type("Kt-B3");
+  await visitor.hears("Ambiguous");
+  await visitor.audit();
+  await visitor.press("Kt-KB3");
+  await visitor.finds("f3", "KB3, white knight");
+  await visitor.page.getByLabel(": algebraic").check();
+  await visitor.finds("f3", "f3, white knight");
+  assert.deepEqual(await score(visitor), ["Nf3"]);
+});
+
+visit("a pawn becomes what the player chooses", async (visitor) => {
+  await sit(visitor, "8/P6k/8/8/8/8/7p/K7 w", ["A friend"]);
+  await visitor.key("a7", "a8");
+  await visitor.audit();
+  await visitor.picture("promotion");
+  await visitor.page.keyboard.press("Escape");
+  await visitor.finds("a7", "white pawn");
+  await visitor.click("a7", "a8");
+  await visitor.press("white knight");
+  await visitor.finds("a8", "white knight");
+});
+
+visit("a man touched must move, unless it was only adjusted", async (visitor) => {
+  await sit(visitor, "chess", ["A friend", "Touch-move"]);
+  await visitor.press("J'adoube");
+  await visitor.click("a2");
+  await visitor.click("g1");
+  await visitor.hears("You touched the knight on KKt1, so you must move it");
+  await visitor.type("P-K4");
+  await visitor.hears("Illegal move: you touched the knight");
+  await visitor.click("f3");
+  await visitor.finds("f3", "white knight");
+});
+
+visit("a blindfold player at odds sees the men only by peeking", async (visitor) => {
+  await sit(visitor, "chess", ["Blindfold", "I give the odds"], { "Odds at chess": "knight" });
+  assert.equal(await visitor.page.locator(".board use").count(), 0);
+  assert.equal(await visitor.square("e1").getAttribute("aria-label"), "K1");
+  await visitor.press("Peek");
+  await visitor.finds("b1", "empty");
+  await visitor.sees("Peek (1)");
+});
+
+visit("a flag falls", async (visitor) => {
+  await sit(visitor, "chess", [], { Clock: "0.02+0" });
+  await visitor.hears("White's flag has fallen");
+});
+
+visit("a draw is offered, declined and agreed; a game is resigned", async (visitor) => {
+  await sit(visitor, "chess", ["A friend"]);
+  for (const label of ["Offer draw", "Decline", "Offer draw", "Accept draw"])
+    await visitor.press(label);
+  await visitor.hears("Drawn by agreement");
+  await sit(visitor, "chess", ["Fireside", "Black"]);
+  await visitor.hears(/White \w+ from/);
+  await visitor.press("Resign");
+  await visitor.page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await visitor.hears("Black resigns");
+});
+
+visit("two tabs show one game", async (visitor) => {
+  await sit(visitor, "chess", ["A friend"]);
+  const other = new Visitor(await visitor.page.context().newPage(), visitor.server);
+  await other.go(visitor.page.url());
+  await other.click("e2", "e4");
+  await visitor.finds("e4", "white pawn");
+  await visitor.click("e7", "e5");
+  await other.finds("e5", "black pawn");
+});
+
+visit(
+  "a ballot is drawn and played on with a finger",
+  async (visitor) => {
+    await sit(visitor, "draughts", ["White"], {
+      "Opening at draughts": "three-move",
+      Clock: "5+3",
+    });
+    assert.equal((await score(visitor)).length, 3);
+    const { legal } = await (
+      await visitor.page.request.get(visitor.page.url().replace("/play", "/api/v1/play"))
+    ).json();
+    for (const square of legal[0].path) await visitor.square(square).tap();
+    await visitor.hears(/Black man from/);
+    await visitor.picture("play-draughts");
+  },
+  { viewport: PHONE, hasTouch: true, colorScheme: "dark" },
+);

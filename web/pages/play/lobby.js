@@ -1,0 +1,52 @@
+/**
+ * @import { Position } from "../../app/moves.js"
+ * @import { Page } from "../../app/router.js"
+ * @import { Sitting } from "./types.js"
+ */
+import { api } from "../../app/api.js";
+import { fill, h } from "../../app/dom.js";
+import { numberOf, positionAfter, written } from "../../app/moves.js";
+import { button } from "../../components/controls.js";
+import { pageBoard } from "../../components/page-board.js";
+import { beginGame, optionsForm } from "./options.js";
+
+/**
+ * The choice of a game: either from its start, or one from the position of `?fen=`.
+ * @param {Page} page
+ */
+export async function openLobby({ root, query, signal }) {
+  const fen = query.get("fen") ?? undefined;
+  const starts = fen ? [fen] : ["chess", "draughts"];
+  const positions = await Promise.all(starts.map((start) => positionAfter(start, [], signal)));
+  /** @type {Sitting[]} */
+  const unfinished = fen ? [] : (await api.get("/play", { signal })).unfinished;
+
+  /** @param {Position} position */
+  function card(position) {
+    const board = pageBoard(signal);
+    const begin = () => beginGame(position.game, fen);
+    const waiting = unfinished.find(({ game, played }) => game === position.game && played.length);
+    const last = waiting?.played.at(-1);
+    board.show(position);
+    board.element.inert = true;
+    return h(
+      "section",
+      { class: "stack" },
+      h("div", { class: "plate", onclick: begin }, board.element),
+      button(fen ? "Play from here" : `Play ${position.game}`, begin, "primary"),
+      last &&
+        h("a", { href: `/play/${waiting?.id}` }, `Go on from ${numberOf(last)} ${written(last)}`),
+    );
+  }
+
+  fill(
+    root,
+    h("h1", { class: "title" }, fen ? positions[0]?.state : "Sit down to a game"),
+    h(
+      "div",
+      { class: "lobby" },
+      h("div", { class: "games" }, positions.map(card)),
+      optionsForm(Boolean(fen)),
+    ),
+  );
+}

@@ -1,0 +1,151 @@
+/** @import { Game } from "../../board/types.js" */
+import { api } from "../../app/api.js";
+import { h } from "../../app/dom.js";
+import { prefer, preferences } from "../../app/preferences.js";
+import { navigate } from "../../app/router.js";
+import { recall, remember } from "../../app/storage.js";
+import { choice, field, menu, toggle } from "../../components/controls.js";
+
+const USUAL = {
+  vs: "engine",
+  side: "",
+  clock: "",
+  laws: "casual",
+  chessOdds: "",
+  draughtsStart: "",
+  giving: false,
+  blindfold: false,
+  coach: false,
+};
+
+const LEVELS = [
+  "knows the moves",
+  "beginner",
+  "learner",
+  "fireside player",
+  "steady",
+  "club player",
+  "strong",
+  "very strong",
+  "formidable",
+  "full strength",
+];
+const CLOCKS = ["1+0", "3+2", "5+3", "10+5", "15+10", "30+20", "90+30"];
+const CHESS_ODDS = {
+  "": "None",
+  "pawn-and-move": "Pawn and move",
+  "pawn-and-two-moves": "Pawn and two moves",
+  knight: "A knight",
+  rook: "A rook",
+  queen: "The queen",
+};
+const DRAUGHTS_STARTS = {
+  "": "Go as you please",
+  "two-move": "Two-move ballot",
+  "three-move": "Three-move ballot",
+  man: "At the odds of a man",
+};
+
+/** The options of the next game, which this browser remembers. */
+const options = { ...USUAL, ...recall(localStorage, "play-options") };
+
+/**
+ * Begins a game under the options, and goes to it.
+ * @param {Game} game
+ * @param {string} [fen] Where to play from. Odds and ballots are then left out.
+ */
+export async function beginGame(game, fen) {
+  const { vs, side, clock, laws, giving, blindfold, coach, chessOdds, draughtsStart } = options;
+  const start = fen ? "" : game === "chess" ? chessOdds : draughtsStart;
+  const isBallot = game === "draughts" && start !== "man";
+  const { id } = await api.post("/play", {
+    ...{ position: fen ?? game, vs, laws, giving, blindfold, coach },
+    ...{ level: Number(preferences.level), side: side || null, clock: clock || null },
+    [isBallot ? "ballot" : "odds"]: start || null,
+  });
+  await navigate(`/play/${id}`);
+}
+
+/** @param {boolean} fromFen */
+function summary(fromFen) {
+  const { vs, side, clock, laws, blindfold, coach, chessOdds, draughtsStart } = options;
+  const parts = [
+    vs === "engine" ? `Against level ${preferences.level}` : "Two players",
+    side && (side === "lot" ? "colours by lot" : `as ${side === "white" ? "White" : "Black"}`),
+    clock ? `clock ${clock}` : "no clock",
+    `${laws} laws`,
+    !fromFen && chessOdds && "chess at odds",
+    !fromFen &&
+      draughtsStart &&
+      (draughtsStart === "man" ? "draughts at odds" : "draughts by ballot"),
+    blindfold && "blindfold",
+    coach && "with the coach",
+  ];
+  return parts.filter(Boolean).join(", ");
+}
+
+/**
+ * The options, folded behind a line that sums them up.
+ * @param {boolean} fromFen Whether the game will begin from a position that was set up.
+ */
+export function optionsForm(fromFen) {
+  const gist = h("span", { class: "faint" }, summary(fromFen));
+  /** @param {keyof typeof USUAL} key */
+  const set = (key) => (/** @type {string | boolean} */ value) =>
+    remember(localStorage, "play-options", Object.assign(options, { [key]: value }));
+  const levels = LEVELS.map(
+    (name, index) => /** @type {[string, string]} */ ([`${index + 1}`, `${index + 1}: ${name}`]),
+  );
+  const clock = h("input", {
+    list: "clocks",
+    value: options.clock,
+    placeholder: "None, or as 5+3",
+  });
+  clock.addEventListener("input", () => set("clock")(clock.value.trim()));
+  const refresh = () => gist.replaceChildren(summary(fromFen));
+  return h(
+    "details",
+    { class: "options panel", open: fromFen, onchange: refresh },
+    h("summary", {}, "Options ", gist),
+    h(
+      "div",
+      {},
+      choice("Opponent", { engine: "Fireside", human: "A friend" }, options.vs, set("vs")),
+      menu("Level", levels, preferences.level, (level) => prefer({ level })),
+      choice(
+        "Your side",
+        { "": "Usual", white: "White", black: "Black", lot: "By lot" },
+        options.side,
+        set("side"),
+      ),
+      field("Clock: minutes + seconds a move", clock),
+      h(
+        "datalist",
+        { id: "clocks" },
+        CLOCKS.map((value) => h("option", { value })),
+      ),
+      !fromFen && [
+        menu("Odds at chess", Object.entries(CHESS_ODDS), options.chessOdds, set("chessOdds")),
+        menu(
+          "Opening at draughts",
+          Object.entries(DRAUGHTS_STARTS),
+          options.draughtsStart,
+          set("draughtsStart"),
+        ),
+      ],
+      choice(
+        "Laws",
+        { casual: "Casual", "touch-move": "Touch-move", classic: "Classic" },
+        options.laws,
+        set("laws"),
+      ),
+      h(
+        "div",
+        {},
+        toggle("With the coach", options.coach, set("coach")),
+        toggle("Blindfold", options.blindfold, set("blindfold")),
+        !fromFen && toggle("I give the odds", options.giving, set("giving")),
+      ),
+    ),
+  );
+}

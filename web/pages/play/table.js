@@ -1,0 +1,196 @@
+/**
+ * @import { Move } from "../../app/moves.js"
+ * @import { Page } from "../../app/router.js"
+ * @import { Sitting } from "./types.js"
+ */
+import { announce } from "../../app/announcer.js";
+import { capitalised, fill, h } from "../../app/dom.js";
+import { positionAfter, spoken } from "../../app/moves.js";
+import { onPreference } from "../../app/preferences.js";
+import { MoveEntry } from "../../components/move-entry.js";
+import { MoveList } from "../../components/move-list.js";
+import { pageBoard } from "../../components/page-board.js";
+import { stepper } from "../../components/stepper.js";
+import { Actions } from "./actions.js";
+import { Coach } from "./coach.js";
+import { Connection } from "./connection.js";
+import { Seat } from "./seat.js";
+import { conditionsLine, statusLine } from "./words.js";
+
+const PEEK_MILLISECONDS = 4000;
+
+/** The page of one game. */
+export class Table {
+  #signal;
+  #connection;
+  #board;
+  #list;
+  #seats;
+  #coach;
+  #actions;
+  #entry;
+  #heading = h("h1");
+  #status = h("p", { class: "status", role: "status" });
+  /**
+   * How many moves the board shows, while the player is looking back.
+   * @type {number | null}
+   */
+  #lookingAt = null;
+  #peekEnds = 0;
+
+  /**
+   * @param {Page} page
+   * @param {Sitting} sitting
+   */
+  constructor({ root, signal, setTitle }, sitting) {
+    const connection = new Connection(sitting, signal, (before) => this.#show(before));
+    const entry = new MoveEntry(
+      (text) => connection.act("move", { text }),
+      () => this.#sitting.legal,
+    );
+    const board = pageBoard(signal, {
+      onMove: (text) => entry.submit(text),
+      onTouch: (square) => this.#touch(square),
+    });
+    this.#signal = signal;
+    this.#connection = connection;
+    this.#entry = entry;
+    this.#board = board;
+    this.#list = new MoveList(signal, (move) =>
+      this.#lookAt(this.#sitting.played.indexOf(move) + 1),
+    );
+    this.#seats = /** @type {const} */ (["white", "black"]).map(
+      (side) => new Seat(side, signal, () => connection.refresh()),
+    );
+    this.#coach = new Coach(signal, board, connection);
+    this.#actions = new Actions(connection, { hint: () => this.#hint(), peek: () => this.#peek() });
+    const steps = stepper(signal, {
+      first: () => this.#lookAt(0),
+      previous: () => this.#lookAt(this.#ply - 1),
+      next: () => this.#lookAt(this.#ply + 1),
+      last: () => this.#lookAt(Infinity),
+      flip: () => this.#turnTo(board.bottom === "white" ? "black" : "white"),
+    });
+    const sheet = h(
+      "div",
+      { class: "sheet panel" },
+      h("header", {}, this.#heading, h("p", { class: "faint small" }, conditionsLine(sitting))),
+      this.#list.element,
+      steps,
+      h(
+        "div",
+        { class: "stack doings" },
+        this.#status,
+        this.#coach.element,
+        entry.element,
+        this.#actions.element,
+      ),
+    );
+    fill(
+      root,
+      h(
+        "div",
+        { class: "spread table" },
+        board.element,
+        this.#seats.map((seat) => seat.element),
+        sheet,
+      ),
+    );
+    setTitle(`${capitalised(sitting.game)}, game ${sitting.id}`);
+    onPreference("notation", () => connection.refresh(), signal);
+    this.#turnTo(sitting.players.white.engine ? "black" : "white");
+    this.#show(null);
+  }
+
+  get #sitting() {
+    return this.#connection.sitting;
+  }
+
+  get #ply() {
+    return this.#lookingAt ?? this.#sitting.played.length;
+  }
+
+  /** @param {Sitting | null} before */
+  #show(before) {
+    const sitting = this.#sitting;
+    const hasMoved = sitting.fen !== before?.fen || sitting.played.length !== before.played.length;
+    if (hasMoved) {
+      this.#lookingAt = null;
+      this.#entry.clear();
+      if (before) this.#announce(sitting.played.slice(before.played.length));
+    }
+    this.#heading.textContent = sitting.opening?.name ?? `A game of ${sitting.game}`;
+    this.#entry.element.hidden = sitting.ending !== null;
+    for (const seat of this.#seats) seat.show(sitting);
+    this.#actions.show(sitting);
+    this.#list.show(sitting.played);
+    this.#showBoard();
+    if (hasMoved) this.#coach.follow(before);
+  }
+
+  /** @param {Move[]} moves */
+  #announce(moves) {
+    if (moves.length === 0) announce("Taken back.");
+    for (const move of moves) announce(spoken(move, this.#board.bottom));
+  }
+
+  async #showBoard() {
+    const [sitting, ply] = [this.#sitting, this.#ply];
+    const status =
+      this.#connection.trouble ||
+      (this.#lookingAt === null
+        ? statusLine(sitting)
+        : "Looking back. Go to the last move to play on.");
+    if (this.#status.textContent !== status) this.#status.textContent = status;
+    this.#status.classList.toggle("final", sitting.ending !== null);
+    this.#list.select(sitting.played[ply - 1]);
+    const isPeeking = performance.now() < this.#peekEnds;
+    this.#board.dress({ blindfold: sitting.conditions.blindfold && !sitting.ending && !isPeeking });
+    if (this.#lookingAt === null) {
+      this.#board.show(
+        sitting,
+        sitting.ending || this.#connection.isEnginesTurn ? "none" : "moves",
+      );
+      return;
+    }
+    const moves = sitting.played.slice(0, ply).map((move) => move.id);
+    const earlier = await positionAfter(sitting.start, moves, this.#signal);
+    if (this.#lookingAt === ply) this.#board.show(earlier);
+  }
+
+  /** @param {number} ply */
+  #lookAt(ply) {
+    this.#lookingAt = ply < this.#sitting.played.length ? Math.max(0, ply) : null;
+    const move = this.#sitting.played[this.#ply - 1];
+    announce(move ? spoken(move, this.#board.bottom) : "The start.");
+    return this.#showBoard();
+  }
+
+  /** @param {"white" | "black"} bottom */
+  #turnTo(bottom) {
+    this.#board.dress({ bottom });
+    for (const { side, element } of this.#seats)
+      element.dataset.place = side === bottom ? "near" : "far";
+  }
+
+  /** @param {string} square */
+  async #touch(square) {
+    const { conditions, men } = this.#sitting;
+    if (conditions.laws !== "casual" && men[square])
+      await this.#connection.act("touch", { square });
+  }
+
+  async #hint() {
+    await this.#lookAt(Infinity);
+    await this.#coach.hint();
+  }
+
+  async #peek() {
+    this.#peekEnds = performance.now() + PEEK_MILLISECONDS;
+    setTimeout(() => {
+      this.#peekEnds = 0;
+      if (!this.#signal.aborted) this.#showBoard();
+    }, PEEK_MILLISECONDS);
+    await this.#connection.act("peek");
+  }
+}

@@ -1,0 +1,169 @@
+/**
+ * @import { Move, Position } from "../../app/moves.js"
+ * @import { Board } from "../../board/board.js"
+ * @import { Tone } from "../../board/types.js"
+ * @import { Study } from "./study.js"
+ * @typedef {{score: {cp?: number, plies?: number}, chances: number, moves: Move[]}} Line
+ * @typedef {{value: string, plies: number | null}} Worth
+ */
+import { api } from "../../app/api.js";
+import { capitalised, fill, h } from "../../app/dom.js";
+import { firstToMove, written, writtenLine } from "../../app/moves.js";
+import { recall, remember } from "../../app/storage.js";
+import { adversary } from "../../board/layout.js";
+import { toggle } from "../../components/controls.js";
+
+const LINES = 3;
+/** Stepping quickly through a game starts no search at all. */
+const SETTLE_MILLISECONDS = 120;
+/** @type {Record<string, Tone>} */
+const VALUE_TONES = { win: "good", draw: "idea", loss: "bad" };
+
+const settings = { isOn: true, ...recall(localStorage, "study-engine") };
+
+/** The engine's best lines as it thinks or, in a draughts ending, the tables' value of each move. */
+export class EngineAid {
+  #study;
+  #board;
+  #depth = h("span", { class: "faint small" });
+  #body = h("div", { class: "stack" });
+  #again = () => {};
+  #running = new AbortController();
+
+  /**
+   * @param {Study} study
+   * @param {Board} board
+   */
+  constructor(study, board) {
+    this.#study = study;
+    this.#board = board;
+    const onOrOff = toggle("Analyse", settings.isOn, (isOn) => {
+      remember(localStorage, "study-engine", Object.assign(settings, { isOn }));
+      this.#again();
+    });
+    this.element = h(
+      "div",
+      { class: "stack" },
+      h("div", { class: "row apart" }, onOrOff, this.#depth),
+      this.#body,
+    );
+  }
+
+  /**
+   * @param {Position} position
+   * @param {AbortSignal} within
+   */
+  async follow(position, within) {
+    this.#again = () => void this.follow(position, within);
+    this.#running.abort();
+    this.#running = new AbortController();
+    const signal = AbortSignal.any([within, this.#running.signal]);
+    const isWanted = settings.isOn && position.legal.length > 0;
+    this.#board.draw([]);
+    this.#depth.textContent = isWanted ? "Thinking…" : "";
+    // The old lines hold their place, dimmed, so that the panel does not jump at every move.
+    this.#body.inert = isWanted;
+    if (!isWanted) return fill(this.#body, settings.isOn && h("p", {}, `${position.state}.`));
+    await new Promise((resolve) => setTimeout(resolve, SETTLE_MILLISECONDS));
+    const { line } = this.#study;
+    const values = position.game === "draughts" && (await api.post("/values", line, { signal }));
+    if (values && values.value !== "unknown") return this.#showValues(position, values);
+    for await (const { depth, lines } of api.stream(
+      "/analyse",
+      { ...line, lines: LINES },
+      { signal },
+    )) {
+      this.#depth.textContent = `Depth ${depth}`;
+      this.#showLines(position, lines);
+    }
+  }
+
+  /**
+   * @param {Position} position
+   * @param {Line[]} lines
+   */
+  #showLines(position, lines) {
+    const [best] = lines;
+    if (!best) return;
+    const meter = h("div", { class: "meter" }, h("div"));
+    meter.style.setProperty(
+      "--white",
+      String(position.turn === "white" ? best.chances : 1 - best.chances),
+    );
+    const rows = lines.map(({ score, moves }) =>
+      this.#row(moves[0], [scoreChip(position, score), h("span", {}, writtenLine(moves))]),
+    );
+    this.#fill(meter, rows);
+    this.#board.draw([{ path: best.moves[0]?.path ?? [], tone: "idea" }]);
+  }
+
+  /**
+   * @param {Position} position
+   * @param {Worth & {moves: (Worth & {id: string})[]}} values
+   */
+  #showValues({ turn, legal }, values) {
+    const choices = values.moves.map((worth) => ({
+      ...worth,
+      move: legal.find(({ id }) => id === worth.id),
+    }));
+    const rows = choices.map(({ move, value, plies }) => {
+      const words = plies === null ? "Draw" : `${capitalised(value)} in ${movesIn(plies)}`;
+      return this.#row(move, [
+        h("span", {}, move && written(move)),
+        h("span", { class: `badge ${VALUE_TONES[value]}` }, words),
+      ]);
+    });
+    const winner = capitalised(values.value === "win" ? turn : adversary(turn));
+    const verdict =
+      values.plies === null
+        ? "Drawn with best play."
+        : `${winner} wins in ${movesIn(values.plies)}.`;
+    this.#depth.textContent = "From the endgame tables";
+    this.#fill(h("p", {}, verdict), rows);
+    this.#board.draw(
+      choices
+        .map(({ move, value }) => ({ path: move?.path ?? [], tone: VALUE_TONES[value] }))
+        .reverse(),
+    );
+  }
+
+  /**
+   * @param {HTMLElement} head
+   * @param {HTMLElement[]} rows
+   */
+  #fill(head, rows) {
+    const focused = [...this.#body.querySelectorAll("button")].findIndex((row) =>
+      row.matches(":focus"),
+    );
+    fill(this.#body, head, h("div", { class: "lines" }, rows));
+    this.#body.inert = false;
+    rows[focused]?.focus();
+  }
+
+  /**
+   * @param {Move | undefined} move
+   * @param {HTMLElement[]} content
+   */
+  #row(move, content) {
+    const onclick = () => move && this.#study.edit({ do: "play", moves: [move.id] });
+    return h("button", { type: "button", class: "quiet", onclick }, content);
+  }
+}
+
+/** @param {number} plies */
+function movesIn(plies) {
+  return Math.ceil(Math.abs(plies) / 2);
+}
+
+/**
+ * By custom a score is that of the side that opens the game. Its colour says who leads.
+ * @param {Position} position
+ * @param {Line["score"]} score
+ */
+function scoreChip({ game, turn }, { cp = 0, plies }) {
+  const forMover = plies ?? cp;
+  const leader = forMover > 0 ? turn : adversary(turn);
+  const sign = forMover === 0 ? "" : leader === firstToMove(game) ? "+" : "−";
+  const size = plies === undefined ? (Math.abs(cp) / 100).toFixed(2) : `#${movesIn(plies)}`;
+  return h("b", { class: `chip ${forMover === 0 ? "" : leader}` }, sign + size);
+}

@@ -1,0 +1,44 @@
+/** @import { Study } from "./study.js" */
+import { fill, h } from "../../app/dom.js";
+import { numberOf, written } from "../../app/moves.js";
+import { button, choice, field } from "../../components/controls.js";
+import { confirmed } from "../../components/dialog.js";
+
+const SIGNS = { "": "None", "!!": "!!", "!": "!", "!?": "!?", "?!": "?!", "?": "?", "??": "??" };
+
+/** The comment and the sign of the move on the board, and its place in the tree. */
+export class NotesAid {
+  element = h("div", { class: "stack" });
+  #study;
+
+  /** @param {Study} study */
+  constructor(study) {
+    this.#study = study;
+  }
+
+  follow() {
+    const study = this.#study;
+    const { current, view, place } = study;
+    const name = current && `${numberOf(current)} ${written(current)}`;
+    const comment = h("textarea", { rows: 5 }, current ? current.comment : view.comment);
+    comment.addEventListener("input", () => study.annotate({ do: "comment", text: comment.value }));
+    const promoter = button("Make the main line", async () => {
+      await study.edit({ do: "promote" });
+      promoter.disabled = study.place.every((choice) => choice === 0);
+    });
+    promoter.disabled = place.every((choice) => choice === 0);
+    const remove = async () => {
+      if (await confirmed(`Delete ${name} and all that follows it?`, "Delete"))
+        await study.edit({ do: "delete" });
+    };
+    fill(
+      this.element,
+      h("h2", {}, name ?? "Before the first move"),
+      field("Comment", comment),
+      current && [
+        choice("Sign", SIGNS, current.glyph ?? "", (sign) => study.annotate({ do: "glyph", sign })),
+        h("div", { class: "row" }, promoter, button("Delete from here", remove)),
+      ],
+    );
+  }
+}

@@ -1,0 +1,102 @@
+/**
+ * @import { Move, Position } from "../../app/moves.js"
+ * @import { Board } from "../../board/board.js"
+ * @import { Note } from "../../components/terms.js"
+ * @typedef {{position: string, moves: string[]}} Line
+ */
+import { api } from "../../app/api.js";
+import { capitalised, fill, h } from "../../app/dom.js";
+import { positionAfter, written, writtenLine } from "../../app/moves.js";
+import { button } from "../../components/controls.js";
+import { withTerms } from "../../components/terms.js";
+
+/** Another try at the position in which a mistake was made. No try goes into the record. */
+export class Retry {
+  #line;
+  #played;
+  #note;
+  #board;
+  #said = h("p", { role: "status" });
+  /** @type {Position | undefined} */
+  #position;
+
+  /**
+   * @param {Line} line The position before the mistake.
+   * @param {Move} played
+   * @param {Note} note
+   * @param {Board} board
+   * @param {(() => unknown) | undefined} onNext Goes on to the next mistake, if there is one.
+   */
+  constructor(line, played, note, board, onNext) {
+    this.#line = line;
+    this.#played = played;
+    this.#note = note;
+    this.#board = board;
+    const buttons = [
+      button("Show me", () => this.#reveal()),
+      onNext && button("Next mistake", onNext),
+    ];
+    this.element = h("div", { class: "stack" }, this.#said, h("div", { class: "row" }, buttons));
+  }
+
+  /** @param {Line} line */
+  isAt(line) {
+    return line.moves.join() === this.#line.moves.join();
+  }
+
+  /** @param {Position | undefined} position */
+  reset(position) {
+    this.#position = position;
+    this.#say(
+      "",
+      `${capitalised(this.#played.side)} played ${written(this.#played)}. Find a better move.`,
+    );
+    this.#board.draw([{ path: this.#played.path, tone: "bad" }]);
+  }
+
+  /**
+   * Has the coach judge a move. Rejects if the laws refuse it.
+   * @param {string} text
+   */
+  async attempt(text) {
+    const { position, moves } = this.#line;
+    const after = await positionAfter(position, [...moves, text]);
+    const move = after.played.at(-1) ?? this.#played;
+    const note = await this.#judge(move);
+    if (!this.element.isConnected) return;
+    if (note && note.grade !== "good") {
+      this.#say("bad", ...withTerms(`No: ${written(move)} ${note.reason}.`));
+      return;
+    }
+    this.#board.show(after);
+    this.#say("good", `Yes: ${written(move)} is a good move.`);
+  }
+
+  /**
+   * The review has already judged two moves, and a second search must not contradict it.
+   * @param {Move} move
+   * @returns {Promise<Note | null>}
+   */
+  async #judge(move) {
+    if (move.id === this.#played.id) return this.#note;
+    if (move.id === this.#note.better[0]?.id) return null;
+    const { position, moves } = this.#line;
+    return (await api.post("/coach", { position, moves: [...moves, move.id], judge: true })).note;
+  }
+
+  #reveal() {
+    const { better } = this.#note;
+    if (this.#position) this.#board.show(this.#position, "moves");
+    this.#board.draw([{ path: better[0]?.path ?? [] }]);
+    this.#say("good", `Better was ${writtenLine(better)}.`);
+  }
+
+  /**
+   * @param {string} tone
+   * @param {(Node | string)[]} words
+   */
+  #say(tone, ...words) {
+    this.#said.className = `note ${tone}`;
+    fill(this.#said, words);
+  }
+}

@@ -1,0 +1,232 @@
+/**
+ * @import { Position } from "../../app/moves.js"
+ * @import { Board } from "../../board/board.js"
+ * @import { Entry } from "../../components/move-list.js"
+ * @import { Note } from "../../components/terms.js"
+ * @import { Study } from "./study.js"
+ * @typedef {Note & {ply: number}} Finding A note on the main line's move of that number, from 1.
+ * @typedef {{chances: number[], summary: string[], notes: Finding[], record: string}} Review
+ */
+import { announce } from "../../app/announcer.js";
+import { api } from "../../app/api.js";
+import { capitalised, fill, h } from "../../app/dom.js";
+import { numberOf, written } from "../../app/moves.js";
+import { onPreference } from "../../app/preferences.js";
+import { button } from "../../components/controls.js";
+import { GRADES, withTerms } from "../../components/terms.js";
+import { drawGraph } from "./graph.js";
+import { Retry } from "./retry.js";
+
+/** The review of the main line: its graph, and each mistake with a chance to try again. */
+export class ReviewAid {
+  element = h("div", { class: "stack review" });
+  #study;
+  #board;
+  #signal;
+  #onReviewed;
+  /** @type {{review: Review, of: string, point: (ply: number) => void, items: HTMLElement[]} | null} */
+  #done = null;
+  #isRunning = false;
+  /** @type {Retry | null} */
+  #retry = null;
+  #detail = h("div", { class: "stack detail" });
+  /** @type {Position | undefined} */
+  #position;
+  #following = AbortSignal.abort();
+
+  /**
+   * @param {Study} study
+   * @param {Board} board
+   * @param {AbortSignal} signal
+   * @param {() => void} onReviewed
+   */
+  constructor(study, board, signal, onReviewed) {
+    this.#study = study;
+    this.#board = board;
+    this.#signal = signal;
+    this.#onReviewed = onReviewed;
+    onPreference("notation", () => this.#current && this.begin(), signal);
+  }
+
+  /** The review, unless the main line has been changed since. */
+  get #current() {
+    return this.#done?.of === this.#mainLine ? this.#done : null;
+  }
+
+  get #mainLine() {
+    return this.#study.view.line.map((move) => move.id).join();
+  }
+
+  /** How many moves of the main line lead to the board, or to the variation on it. */
+  get #ply() {
+    const { place } = this.#study;
+    const branch = place.findIndex((choice) => choice > 0);
+    return branch < 0 ? place.length : branch;
+  }
+
+  async begin() {
+    if (this.#study.view.line.length === 0) return;
+    const [of, progress] = [this.#mainLine, h("progress", { "aria-label": "Reviewing", value: 0 })];
+    this.#isRunning = true;
+    fill(
+      this.element,
+      h("p", { class: "faint" }, "The coach is going through the game…"),
+      progress,
+    );
+    try {
+      const review = await this.#fetch((share) => progress.setAttribute("value", String(share)));
+      this.#lay(review, of);
+      announce(`The review is ready. ${review.summary.join(" ")}`);
+      this.#onReviewed();
+    } finally {
+      this.#isRunning = false;
+      if (!this.#following.aborted) this.#show();
+    }
+  }
+
+  /**
+   * Gives the main line's faulty moves their signs, where the record has none.
+   * @param {Entry[]} line
+   */
+  mark(line) {
+    for (const { ply, grade } of this.#current?.review.notes ?? []) {
+      const move = line[ply - 1];
+      if (move) move.glyph ||= GRADES[grade].glyph;
+    }
+  }
+
+  /**
+   * @param {Position} position
+   * @param {AbortSignal} signal
+   */
+  follow(position, signal) {
+    this.#position = position;
+    this.#following = signal;
+    if (this.#retry?.isAt(this.#study.line) === false) this.#retry = null;
+    this.#show();
+  }
+
+  /** @param {string} text */
+  intercept(text) {
+    return this.#retry?.attempt(text);
+  }
+
+  /**
+   * @param {(share: number) => void} onProgress
+   * @returns {Promise<Review>}
+   */
+  async #fetch(onProgress) {
+    const asked = { record: this.#study.view.record };
+    for await (const report of api.stream("/review", asked, { signal: this.#signal })) {
+      if (report.notes) return report;
+      onProgress(report.done / report.total);
+    }
+    throw new DOMException("The review was cut short", "AbortError");
+  }
+
+  /**
+   * @param {Review} review
+   * @param {string} of
+   */
+  #lay(review, of) {
+    const goTo = (/** @type {number} */ ply) => this.#study.goTo(this.#study.view.line[ply - 1]);
+    const marks = review.notes.map(({ ply, grade }) => ({ ply, tone: GRADES[grade].tone }));
+    const graph = drawGraph(review.chances, marks, goTo);
+    const items = review.notes.map((note) => {
+      const move = this.#study.view.line[note.ply - 1];
+      const name = move ? `${numberOf(move)} ${written(move)}` : "";
+      const grade = h(
+        "span",
+        { class: `badge ${GRADES[note.grade].tone}` },
+        capitalised(note.grade),
+      );
+      const retry =
+        note.grade !== "good" && button("Try again", () => this.#tryAgain(note), "quiet");
+      if (retry) retry.ariaLabel = `Try again at ${name}`;
+      return h(
+        "li",
+        {},
+        button([name, grade], () => goTo(note.ply), "quiet"),
+        retry,
+      );
+    });
+    const annotate = async () => this.#study.rewrite((await this.#fetch(() => {})).record);
+    this.#done = { review, of, point: graph.point, items };
+    fill(
+      this.element,
+      graph.element,
+      h(
+        "div",
+        { class: "small faint" },
+        review.summary.map((line) => h("p", {}, line)),
+      ),
+      this.#detail,
+      items.length > 0 && [
+        h("ol", { class: "findings" }, items),
+        button("Write these notes into the record", annotate),
+      ],
+    );
+  }
+
+  #show() {
+    const done = this.#current;
+    if (this.#isRunning) return;
+    if (!done) return this.#offer();
+    const index =
+      this.#study.place.length === this.#ply
+        ? done.review.notes.findIndex(({ ply }) => ply === this.#ply)
+        : -1;
+    const note = done.review.notes[index];
+    done.point(this.#ply);
+    for (const [at, item] of done.items.entries()) item.classList.toggle("current", at === index);
+    if (this.#retry) {
+      fill(this.#detail, this.#retry.element);
+      this.#retry.reset(this.#position);
+    } else {
+      fill(
+        this.#detail,
+        note &&
+          h(
+            "p",
+            { class: `note ${GRADES[note.grade].tone}`, role: "status" },
+            withTerms(note.text),
+          ),
+      );
+      const [better, sequel] = [note?.better[0], note?.sequel[0]];
+      this.#board.draw([
+        { path: better?.path ?? [] },
+        { path: sequel?.path ?? [], tone: note?.grade === "good" ? "idea" : "bad" },
+      ]);
+    }
+  }
+
+  #offer() {
+    const starter = button("Review the game", () => this.begin(), "primary");
+    starter.disabled = this.#study.view.line.length === 0;
+    this.#done = null;
+    fill(
+      this.element,
+      h("p", {}, "The coach goes through the main line, and says why each mistake was one."),
+      starter,
+    );
+  }
+
+  /** @param {Finding} note */
+  #tryAgain(note) {
+    const { line } = this.#study.view;
+    const played = line[note.ply - 1];
+    this.#study.goTo(line[note.ply - 2]);
+    if (!played) return;
+    const next = this.#current?.review.notes.find(
+      ({ ply, grade }) => ply > note.ply && grade !== "good",
+    );
+    this.#retry = new Retry(
+      this.#study.line,
+      played,
+      note,
+      this.#board,
+      next && (() => this.#tryAgain(next)),
+    );
+    this.#show();
+  }
+}
