@@ -11,7 +11,7 @@ mod learn;
 mod perft;
 mod play;
 mod read;
-mod review;
+pub mod review;
 mod serve;
 mod show;
 mod solve;

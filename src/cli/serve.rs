@@ -2,6 +2,7 @@
 
 use std::io::{ErrorKind, Write};
 use std::net::{Ipv4Addr, TcpListener};
+use std::ops::RangeInclusive;
 use std::process::ExitCode;
 use std::{env, thread};
 
@@ -13,9 +14,8 @@ use super::tables;
 use crate::library::{Library, Preference};
 use crate::server;
 
-/// The year of the first chess tournament.
-const USUAL_PORT: u16 = 1851;
-const PORTS_TRIED: u16 = 100;
+/// From the year of the first international chess tournament.
+const USUAL_PORTS: RangeInclusive<u16> = 1851..=1950;
 
 /// Start the web app, for this machine alone
 #[derive(clap::Args, Default)]
@@ -30,7 +30,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<ExitCode> {
-        let listener = self.listen()?;
+        let listener = listen(self.port.map_or(USUAL_PORTS, |port| port..=port))?;
         let (library, failure) = Library::open_or_temporary();
         let warning = failure.map(|why| format!("Nothing will be kept, because {why}."));
         if let Some(warning) = &warning {
@@ -50,25 +50,21 @@ impl Args {
         server::serve(listener, library, warning, tables::open_and_build_behind())?;
         Ok(ExitCode::SUCCESS)
     }
+}
 
-    fn listen(&self) -> Result<TcpListener> {
-        let ports = self.port.map_or(USUAL_PORT..=USUAL_PORT + PORTS_TRIED - 1, |port| port..=port);
-        for port in ports.clone() {
-            match TcpListener::bind((Ipv4Addr::LOCALHOST, port)) {
-                Err(failure) if failure.kind() == ErrorKind::AddrInUse => {}
-                bound => return bound.with_context(|| format!("cannot listen on port {port}")),
-            }
-        }
-        match self.port {
-            Some(port) => bail!(
-                "port {port} is in use. Name another, or leave out --port to take the next free one"
-            ),
-            None => bail!(
-                "ports {USUAL_PORT} to {} are all in use. Name another with --port",
-                ports.end()
-            ),
+/// Listens on the first of `ports` that is free.
+fn listen(ports: RangeInclusive<u16>) -> Result<TcpListener> {
+    for port in ports.clone() {
+        match TcpListener::bind((Ipv4Addr::LOCALHOST, port)) {
+            Err(failure) if failure.kind() == ErrorKind::AddrInUse => {}
+            bound => return bound.with_context(|| format!("cannot listen on port {port}")),
         }
     }
+    let (first, last) = ports.into_inner();
+    if first == last {
+        bail!("port {first} is in use. Name another, or leave out --port to take any that is free");
+    }
+    bail!("ports {first} to {last} are all in use. Name another with --port")
 }
 
 /// Without a desktop, opening an address would start a text browser over this terminal.
@@ -76,4 +72,16 @@ fn has_desktop() -> bool {
     let signs = ["DISPLAY", "WAYLAND_DISPLAY", "WSL_DISTRO_NAME"];
     cfg!(any(windows, target_os = "macos"))
         || signs.iter().any(|name| env::var_os(name).is_some_and(|value| !value.is_empty()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_port_in_use_is_passed_over() {
+        let taken = listen(0..=0).unwrap();
+        let port = taken.local_addr().unwrap().port();
+        assert!(listen(port..=u16::MAX).unwrap().local_addr().unwrap().port() > port);
+    }
 }

@@ -49,6 +49,11 @@ impl Fault {
         Fault::new(StatusCode::CONFLICT, "conflict", message)
     }
 
+    /// The same request may be met later.
+    pub fn busy(message: impl Display) -> Fault {
+        Fault::new(StatusCode::SERVICE_UNAVAILABLE, "busy", message)
+    }
+
     /// The fault's JSON, for a reply whose status has already been sent.
     pub fn into_json(self) -> Value {
         self.body

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::body::Body;
-use axum::http::{StatusCode, header};
+use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use fireside_engine::Stop;
 use futures_util::stream;
@@ -84,8 +84,7 @@ impl Searches {
     ) -> Result<(Leash, JoinHandle<T>), Fault> {
         let turn =
             timeout(LONGEST_WAIT, self.0.clone().acquire_owned()).await.map_err(|_| {
-                let message = "The engine is busy in other windows. Try again in a moment";
-                Fault::new(StatusCode::SERVICE_UNAVAILABLE, "busy", message)
+                Fault::busy("The engine is busy in other windows. Try again in a moment")
             })??;
         let stop = Stop::default();
         let (for_alarm, for_work) = (stop.clone(), stop.clone());

@@ -2,22 +2,15 @@
  * Runs the real program, and drives its pages in the Chromium that is installed.
  *
  * @import { Browser, BrowserContextOptions, Page } from "playwright-core"
- * @import { ChildProcess } from "node:child_process"
  */
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { createInterface } from "node:readline";
 import { after, test } from "node:test";
-import { fileURLToPath } from "node:url";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
+import { Server } from "./server.js";
 
-const PROGRAM =
-  process.env.FIRESIDE ?? fileURLToPath(new URL("../../target/debug/fireside", import.meta.url));
 const PATIENCE_MILLISECONDS = 60_000;
 /** Chromium itself logs each refusal by the server, though the page has dealt with it. */
 const LOGGED_REFUSAL = /^Failed to load resource: the server responded with a status of (409|422)/;
@@ -41,32 +34,6 @@ function browser() {
 }
 
 after(async () => (await launched)?.close());
-
-/** The program, serving from a data folder of its own. */
-export class Server {
-  home = mkdtempSync(join(tmpdir(), "fireside-"));
-  address = "";
-  /** @type {ChildProcess | undefined} */
-  #process;
-
-  /** Starts it: on any port the first time, and on the same one after that. */
-  async start() {
-    const port = this.address ? new URL(this.address).port : "0";
-    const env = { ...process.env, FIRESIDE_HOME: this.home };
-    const running = spawn(PROGRAM, ["serve", "--no-open", "--port", port], { env });
-    this.#process = running;
-    for await (const line of createInterface(running.stdout)) {
-      this.address = line.slice(line.indexOf("http"));
-      return;
-    }
-    assert.fail(`${PROGRAM} printed no address`);
-  }
-
-  /** Kills it without warning. */
-  async kill() {
-    if (this.#process?.kill("SIGKILL")) await once(this.#process, "exit");
-  }
-}
 
 /** One user at one window. */
 export class Visitor {
@@ -236,8 +203,7 @@ export function visit(name, story, options = {}) {
     const context = await (await browser()).newContext({ ...settings, ...options });
     t.after(async () => {
       await context.close();
-      await server.kill();
-      rmSync(server.home, { recursive: true });
+      await server.remove();
     });
     /** @type {string[]} */
     const errors = [];

@@ -133,6 +133,18 @@ visit("a blindfold player at odds sees the men only by peeking", async (visitor)
   await visitor.sees("Peek (1)");
 });
 
+visit("the coach warns of a blunder, and hints in three steps", async (visitor) => {
+  const { page } = visitor;
+  await sit(visitor, "4k3/8/2p5/8/8/8/8/3QK3 w", ["A friend", "With the coach"]);
+  await visitor.type("Qd5");
+  await page.locator(".coach .bad").getByRole("link", { name: "en prise" }).waitFor();
+  for (const words of ["An adverse man is", "Look at your pawn", "Play PxQ"]) {
+    await visitor.press("Hint");
+    await visitor.hears(words);
+  }
+  assert.equal(await page.locator(".board .arrow.good").count(), 1);
+});
+
 visit("a flag falls", async (visitor) => {
   await sit(visitor, "chess", [], { Clock: "0.02+0" });
   await visitor.hears("White's flag has fallen");

@@ -1,6 +1,6 @@
 /**
  * @import { Move } from "../app/moves.js"
- * @import { Shape, Square, Tone } from "../board/types.js"
+ * @import { Shape, Side, Square, Tone } from "../board/types.js"
  *
  * @typedef {object} Remark A term that applies.
  * @property {string} term
@@ -11,8 +11,9 @@
  * @property {"good" | "inaccuracy" | "mistake" | "blunder"} grade
  * @property {string} text The whole verdict, which names the better move.
  * @property {string} reason Words to follow the move, which do not give that away.
- * @property {Move[]} better
- * @property {Move[]} sequel What follows the move that was made.
+ * @property {Side} side
+ * @property {string | null} term
+ * @property {{line: Move[], better: Move[]}} routes The move with what follows, and the better line.
  */
 import { boot } from "../app/boot.js";
 import { h } from "../app/dom.js";
@@ -43,7 +44,7 @@ export function termLink(term, text = term.replaceAll("-", " ")) {
 /**
  * One of the coach's sentences, with each term in it linked where it is first named.
  * @param {string} text
- * @param {string} [subject] A term to link at the end, if the sentence does not name it.
+ * @param {string | null} [subject] A term to link at the end, if the sentence does not name it.
  */
 export function withTerms(text, subject) {
   /** @type {(Node | string)[]} */

@@ -3,7 +3,7 @@
  * @import { Note, Remark } from "../../components/terms.js"
  * @import { Connection } from "./connection.js"
  * @import { Sitting } from "./types.js"
- * @typedef {{steps: string[], path: string[]}} Hint
+ * @typedef {{steps: string[], move: string}} Hint
  */
 import { api } from "../../app/api.js";
 import { fill, h } from "../../app/dom.js";
@@ -48,7 +48,7 @@ export class Coach {
     /** @type {{remarks: Remark[], note?: Note | null}} */
     const { remarks, note } = await this.#ask("/coach", { judge: !isByEngine });
     const named = remarks.flatMap(({ text, term }) => [...withTerms(text, term), " "]);
-    if (note) fill(said, withTerms(note.text));
+    if (note) fill(said, withTerms(note.text, note.term));
     else fill(said, h("b", {}, `${numberOf(move)} ${written(move)} `), named);
     said.className = `note ${note ? GRADES[note.grade].tone : ""}`;
     said.hidden = !note && remarks.length === 0;
@@ -64,7 +64,7 @@ export class Coach {
       element: h("p", { class: "note good" }),
     };
     const hinting = this.#hinting;
-    const { steps, path } = await hinting.hint.catch((error) => {
+    const { steps, move } = await hinting.hint.catch((error) => {
       this.#hinting = null;
       throw error;
     });
@@ -73,6 +73,7 @@ export class Coach {
     fill(hinting.element, withTerms(steps[step] ?? ""));
     fill(this.element, hinting.element);
     if (step > 0 && this.#mayDrawOn(sitting)) {
+      const path = sitting.legal.find(({ id }) => id === move)?.path ?? [];
       this.#board.draw([{ path: step === 1 ? path.slice(0, 1) : path }]);
     }
   }

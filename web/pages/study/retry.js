@@ -79,13 +79,13 @@ export class Retry {
    */
   async #judge(move) {
     if (move.id === this.#played.id) return this.#note;
-    if (move.id === this.#note.better[0]?.id) return null;
+    if (move.id === this.#note.routes.better[0]?.id) return null;
     const { position, moves } = this.#line;
     return (await api.post("/coach", { position, moves: [...moves, move.id], judge: true })).note;
   }
 
   #reveal() {
-    const { better } = this.#note;
+    const { better } = this.#note.routes;
     if (this.#position) this.#board.show(this.#position, "moves");
     this.#board.draw([{ path: better[0]?.path ?? [] }]);
     this.#say("good", `Better was ${writtenLine(better)}.`);

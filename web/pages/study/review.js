@@ -5,7 +5,7 @@
  * @import { Note } from "../../components/terms.js"
  * @import { Study } from "./study.js"
  * @typedef {Note & {ply: number}} Finding A note on the main line's move of that number, from 1.
- * @typedef {{chances: number[], summary: string[], notes: Finding[], record: string}} Review
+ * @typedef {{chances: number[], notes: Finding[], record: string}} Review
  */
 import { announce } from "../../app/announcer.js";
 import { api } from "../../app/api.js";
@@ -16,6 +16,8 @@ import { button } from "../../components/controls.js";
 import { GRADES, withTerms } from "../../components/terms.js";
 import { drawGraph } from "./graph.js";
 import { Retry } from "./retry.js";
+
+const PLURALS = { blunder: "blunders", mistake: "mistakes", inaccuracy: "inaccuracies" };
 
 /** The review of the main line: its graph, and each mistake with a chance to try again. */
 export class ReviewAid {
@@ -76,7 +78,7 @@ export class ReviewAid {
     try {
       const review = await this.#fetch((share) => progress.setAttribute("value", String(share)));
       this.#lay(review, of);
-      announce(`The review is ready. ${review.summary.join(" ")}`);
+      announce(`The review is ready. ${summary(review).join(" ")}`);
       this.#onReviewed();
     } finally {
       this.#isRunning = false;
@@ -158,7 +160,7 @@ export class ReviewAid {
       h(
         "div",
         { class: "small faint" },
-        review.summary.map((line) => h("p", {}, line)),
+        summary(review).map((line) => h("p", {}, line)),
       ),
       this.#detail,
       items.length > 0 && [
@@ -189,10 +191,10 @@ export class ReviewAid {
           h(
             "p",
             { class: `note ${GRADES[note.grade].tone}`, role: "status" },
-            withTerms(note.text),
+            withTerms(note.text, note.term),
           ),
       );
-      const [better, sequel] = [note?.better[0], note?.sequel[0]];
+      const [better, sequel] = [note?.routes.better[0], note?.routes.line[1]];
       this.#board.draw([
         { path: better?.path ?? [] },
         { path: sequel?.path ?? [], tone: note?.grade === "good" ? "idea" : "bad" },
@@ -229,4 +231,18 @@ export class ReviewAid {
     );
     this.#show();
   }
+}
+
+/**
+ * Each side's faults, in a line.
+ * @param {Review} review
+ */
+function summary({ notes }) {
+  return ["white", "black"].map((side) => {
+    const counts = Object.entries(PLURALS).flatMap(([grade, plural]) => {
+      const count = notes.filter((note) => note.side === side && note.grade === grade).length;
+      return count === 0 ? [] : [`${count} ${count === 1 ? grade : plural}`];
+    });
+    return `${capitalised(side)}: ${counts.join(", ") || "no mistake found"}.`;
+  });
 }

@@ -12,7 +12,6 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use self::edit::Edit;
-pub use self::view::of as view;
 use crate::dispatch;
 use crate::library::{GameId, STUDIES, Saved};
 use crate::server::App;

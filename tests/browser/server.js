@@ -1,0 +1,44 @@
+/** @import { ChildProcess } from "node:child_process" */
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+
+const PROGRAM =
+  process.env.FIRESIDE ?? fileURLToPath(new URL("../../target/debug/fireside", import.meta.url));
+
+/** The program, serving from a data folder of its own. */
+export class Server {
+  home = mkdtempSync(join(tmpdir(), "fireside-"));
+  address = "";
+  /** @type {ChildProcess | undefined} */
+  #process;
+
+  /** Starts it: on any port the first time, and on the same one after that. */
+  async start() {
+    const port = this.address ? new URL(this.address).port : "0";
+    const env = { ...process.env, FIRESIDE_HOME: this.home };
+    const running = spawn(PROGRAM, ["serve", "--no-open", "--port", port], { env });
+    this.#process = running;
+    for await (const line of createInterface(running.stdout)) {
+      this.address = line.slice(line.indexOf("http"));
+      return;
+    }
+    assert.fail(`${PROGRAM} printed no address`);
+  }
+
+  /** Kills it without warning. */
+  async kill() {
+    if (this.#process?.kill("SIGKILL")) await once(this.#process, "exit");
+  }
+
+  /** Kills it, and deletes its data. */
+  async remove() {
+    await this.kill();
+    rmSync(this.home, { recursive: true });
+  }
+}

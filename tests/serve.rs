@@ -1,0 +1,213 @@
+//! `fireside serve`: its guards and its routes. The pages are tested in `tests/browser`.
+
+mod common;
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
+use std::process::{Child, Stdio};
+use std::thread;
+
+use common::User;
+use serde_json::{Value, json};
+
+struct Server {
+    process: Child,
+    /// `127.0.0.1:PORT`.
+    host: String,
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.process.kill().unwrap();
+        self.process.wait().unwrap();
+    }
+}
+
+impl Server {
+    fn start(user: &User) -> Server {
+        let mut command = user.command(&["serve", "--no-open", "--port", "0"]);
+        let mut process = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        let line = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Server { process, host: line.split('/').nth(2).unwrap().into() }
+    }
+
+    /// Sends a request exactly as it is written, and gives the head of the reply.
+    fn head_of(&self, request: &str, headers: &[&str]) -> String {
+        let mut stream = TcpStream::connect(&self.host).unwrap();
+        write!(stream, "{request} HTTP/1.1\r\n{}\r\n\r\n", headers.join("\r\n")).unwrap();
+        let lines = BufReader::new(stream).lines().map(Result::unwrap);
+        lines.take_while(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
+    }
+
+    fn open(&self, route: &str, body: &str) -> (u16, impl Read + use<>) {
+        let request = ureq::post(format!("http://{}/api/v1{route}", self.host));
+        let request = request.config().proxy(None).http_status_as_error(false).build();
+        let reply = request.send(body).unwrap();
+        (reply.status().as_u16(), reply.into_body().into_reader())
+    }
+
+    fn send(&self, route: &str, body: &str) -> (u16, Value) {
+        let (status, reply) = self.open(route, body);
+        (status, serde_json::from_reader(reply).unwrap())
+    }
+
+    #[track_caller]
+    fn post(&self, route: &str, body: Value) -> Value {
+        let (status, reply) = self.send(route, &body.to_string());
+        assert_eq!(status, 200, "{reply}");
+        reply
+    }
+
+    fn play(&self, revision: i64, text: &str) -> (u16, Value) {
+        self.send(
+            "/play/1",
+            &json!({ "do": "move", "revision": revision, "text": text }).to_string(),
+        )
+    }
+}
+
+#[test]
+fn only_its_own_pages_are_answered() {
+    let user = User::new();
+    let server = Server::start(&user);
+    let (host, origin) =
+        (format!("Host: {}", server.host), format!("Origin: http://{}", server.host));
+    let link = ["Sec-Fetch-Site: cross-site", "Sec-Fetch-Dest: document"];
+    for (request, headers, status) in [
+        ("GET /", &[&*host][..], 200),
+        ("GET /api/v1/play", &[&host, &origin], 200),
+        ("GET /play", &["Host: localhost:9"], 200),
+        ("GET /play", &[&host, link[0], link[1]], 200),
+        ("GET /api/v1/play", &[&host, link[0], link[1]], 403),
+        ("GET /play", &[&host, link[0], "Sec-Fetch-Dest: iframe"], 403),
+        ("GET /", &["Host: other.example"], 403),
+        ("GET /", &["Host: localhost.other.example"], 403),
+        ("GET /no.such", &["Accept: */*"], 403),
+        ("POST /api/v1/play", &[&host, "Origin: http://other.example"], 403),
+        ("POST /api/v1/play", &[&host, "Origin: null"], 403),
+        ("POST /api/v1/nothing", &[&host, "Origin: http://127.0.0.1:9"], 403),
+        ("GET /../Cargo.toml", &[&host], 404),
+        ("GET /api/v1/nothing", &[&host], 404),
+        ("DELETE /api/v1/position", &[&host], 405),
+        // No body follows, so these are answered only if it is not waited for.
+        ("POST /api/v1/position", &[&host, "Content-Length: 2000000"], 413),
+        ("POST /api/v1/study/open", &[&host, "Content-Length: 9000000000"], 413),
+    ] {
+        let head = server.head_of(request, headers);
+        assert!(head.starts_with(&format!("HTTP/1.1 {status}")), "{request} {headers:?}: {head}");
+        assert!(head.contains("content-security-policy: default-src 'none'"), "{head}");
+    }
+}
+
+#[test]
+fn a_port_in_use_is_named() {
+    let user = User::new();
+    let server = Server::start(&user);
+    let port = server.host.rsplit(':').next().unwrap();
+    let second = user.run(&["serve", "--no-open", "--port", port]);
+    assert_eq!(second.says(&[&format!("port {port} is in use")]).code, 1);
+}
+
+#[test]
+fn a_position_has_the_shape_of_show_and_what_the_board_needs() {
+    let user = User::new();
+    let server = Server::start(&user);
+    let fen = "B:W18,27:B14";
+    let scene = server.post("/position", json!({ "position": fen }));
+    let shown = user.run(&["show", fen, "--json"]).json();
+    for field in ["game", "fen", "status", "result", "claims", "played"] {
+        assert_eq!(scene[field], shown[field]);
+    }
+    assert_eq!(scene["men"], json!({ "14": "black-man", "18": "white-man", "27": "white-man" }));
+    let jump = &scene["legal"][0];
+    assert_eq!((&jump["path"], &jump["taken"]), (&json!(["14", "23", "32"]), &json!(["18", "27"])));
+    assert_eq!(jump["becomes"], "black-crowned");
+}
+
+#[test]
+fn faulty_requests_are_refused_with_a_reason() {
+    let user = User::new();
+    let server = Server::start(&user);
+    for (route, body, status, kind) in [
+        ("/position", r#"{"position": "chess", "moves": ["Kt-B3"]}"#, 422, "ambiguous"),
+        ("/position", r#"{"position": "8/8"}"#, 422, "bad-position"),
+        ("/position", "{", 400, "malformed"),
+        ("/position?notation=runes", r#"{"position": "chess"}"#, 400, "malformed"),
+        (
+            "/position/setup",
+            r#"{"game": "chess", "turn": "white", "men": {}}"#,
+            422,
+            "bad-position",
+        ),
+        ("/play", r#"{"position": "chess", "ballot": "two-move"}"#, 422, "refused"),
+        ("/play", r#"{"position": "chess", "level": 11}"#, 400, "malformed"),
+        ("/play/7", r#"{"do": "resign"}"#, 404, "missing"),
+        ("/study", r#"{"record": "1. e4 *", "at": [0, 0]}"#, 422, "refused"),
+        ("/study/open", "", 422, "refused"),
+    ] {
+        let (answered, reply) = server.send(route, body);
+        assert_eq!((answered, &reply["error"]["kind"]), (status, &json!(kind)), "{route} {body}");
+    }
+}
+
+#[test]
+fn of_moves_made_at_once_only_one_is_played_and_it_outlasts_a_kill() {
+    let user = User::new();
+    let server = Server::start(&user);
+    server.post("/play", json!({ "position": "chess", "vs": "human" }));
+    // Each could be Black's answer to another, were the revision not checked.
+    let mut statuses = thread::scope(|tabs| {
+        let tabs =
+            ["P-K4", "P-Q4", "P-K3", "P-Q3"].map(|text| tabs.spawn(|| server.play(1, text).0));
+        tabs.map(|tab| tab.join().unwrap())
+    });
+    statuses.sort();
+    assert_eq!(statuses, [200, 409, 409, 409]);
+    drop(server);
+    let (_, game) = Server::start(&user).play(2, "a6");
+    assert_eq!(game["played"][1]["id"], "a7a6");
+}
+
+#[test]
+fn a_move_made_in_the_terminal_is_seen_by_the_pages() {
+    let user = User::new();
+    let server = Server::start(&user);
+    server.post("/play", json!({ "position": "chess", "vs": "human" }));
+    server.play(1, "e4");
+    user.run_with(&["play", "--resume"], "e5\n");
+    assert_eq!(server.play(2, "c5").0, 409);
+    assert_eq!(server.play(3, "Nf3").1["played"][1]["id"], "e7e5");
+}
+
+#[test]
+fn abandoned_searches_give_way_and_no_search_holds_up_a_move() {
+    let user = User::new();
+    let server = Server::start(&user);
+    server.post("/play", json!({ "position": "chess" }));
+    let analyse = || server.open("/analyse", r#"{"position": "chess"}"#);
+    let as_many_as_may_run = [analyse(), analyse(), analyse(), analyse()];
+    assert_eq!(server.play(1, "e4").0, 200);
+    drop(as_many_as_may_run);
+    // They would outlast its wait for a turn, had they not been stopped.
+    assert_eq!(server.post("/play/1/reply", json!({}))["turn"], "white");
+}
+
+#[test]
+fn a_study_is_edited_without_losing_what_programs_wrote_in_it() {
+    let user = User::new();
+    let server = Server::start(&user);
+    let mut study = json!({ "record": "1. e4 {[%clk 0:03:00] Old.} e5 *", "at": [0] });
+    for edit in [
+        json!({ "do": "comment", "text": "New." }),
+        json!({ "do": "play", "moves": ["c5", "Nf3"] }),
+        json!({ "do": "glyph", "sign": "!" }),
+        json!({ "do": "promote" }),
+    ] {
+        study["edit"] = edit;
+        study = server.post("/study", study);
+    }
+    assert_eq!((&study["at"], &study["line"][0]["comment"]), (&json!([0, 0, 0]), &json!("New.")));
+    assert_eq!(study["line"][1]["variations"][0][0]["id"], "e7e5");
+    assert_eq!(study["line"][2]["glyph"], "!");
+    assert!(study["record"].as_str().unwrap().contains("[%clk 0:03:00]"));
+}
