@@ -115,7 +115,9 @@ impl Args {
         if !solution.line.is_empty() {
             let line = game.now().write_line(solution.line.iter().copied(), context.notation);
             let label = if solution.finding.value().is_some() { "Best play" } else { "One way" };
-            writeln!(out, "{}", output::wrapped(&format!("{label}: {line}")))?;
+            // A move keeps to the same line as its number.
+            let bound = format!("{label}: {}", line.replace(". ", ".\u{a0}"));
+            writeln!(out, "{}", output::wrapped(&bound).replace('\u{a0}', " "))?;
         }
         // A problem's other moves fail, and there is no more to say of them.
         let shown = solution

@@ -40,10 +40,6 @@ pub trait Provable: Rules {
     #[doc(hidden)]
     fn is_forced(&self) -> bool;
 
-    /// By how many pieces the side to move is behind, as far as that should steer a search.
-    #[doc(hidden)]
-    fn deficit(&self) -> u32;
-
     /// The searches are reached through these two, so that they are compiled in this crate, which
     /// every profile optimises, and not in the caller's.
     #[doc(hidden)]
@@ -84,13 +80,6 @@ impl Provable for Draughts {
     #[inline]
     fn is_forced(&self) -> bool {
         self.must_capture()
-    }
-
-    #[inline]
-    fn deficit(&self) -> u32 {
-        let [own, adverse] =
-            [self.turn(), !self.turn()].map(|side| self.board().pieces(side).len());
-        adverse.saturating_sub(own)
     }
 
     fn run_solve(&self, tables: &Tables, limits: Limits) -> Solution<Self> {
@@ -134,11 +123,6 @@ impl Provable for Chess {
     #[inline]
     fn is_forced(&self) -> bool {
         self.in_check()
-    }
-
-    /// Problems are composed without regard to material.
-    fn deficit(&self) -> u32 {
-        0
     }
 
     fn run_solve(&self, tables: &Tables, limits: Limits) -> Solution<Self> {

@@ -12,8 +12,6 @@ use super::prover::{Prover, Spent};
 /// What the claimant pays for a move that forces the reply, and for one that does not.
 const FORCING_MOVE: u32 = 1;
 const QUIET_MOVE: u32 = 3;
-/// And what more, for a quiet move, for each piece that it is behind.
-const PIECE_BEHIND: u32 = 3;
 
 /// What is to be shown of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -150,11 +148,7 @@ impl<R: Provable> Prover<'_, R> {
 }
 
 fn claimant_pays<R: Provable>(position: &R, after: &R) -> u32 {
-    if position.is_forced() || after.is_forced() {
-        FORCING_MOVE
-    } else {
-        QUIET_MOVE + PIECE_BEHIND * position.deficit()
-    }
+    if position.is_forced() || after.is_forced() { FORCING_MOVE } else { QUIET_MOVE }
 }
 
 /// A proof grows with the defender's choice of moves, so that costs its logarithm.
