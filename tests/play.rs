@@ -55,6 +55,21 @@ fn touch_move_is_enforced_at_the_prompt() {
     run.says(&["adjusted", "you must move your king", "2. K-K2", "must stand"]);
 }
 
+#[test]
+fn the_coach_explains_a_blunder_and_offers_it_back() {
+    let run = two_players(&["--coach"], "e4\ne5\nQh5\nNc6\nQxe5\nyes\nfen\nQxf7\nKxf7\n");
+    run.says(&["Opening:", "Take it back?", "Taken back to move 3.", "4p2Q/4P3", "3... KxQ"]);
+}
+
+#[test]
+fn a_hint_comes_in_three_steps() {
+    let ask =
+        |hints| User::new().run_with(&["play", "7k/8/6K1/8/8/8/8/R7 w"], "hint\n".repeat(hints));
+    assert!(!ask(1).says(&["You can mate in 1"]).out.contains("rook"));
+    assert!(!ask(2).says(&["your rook on QR1"]).out.contains("Play R-R8"));
+    ask(4).says(&["Play R-R8 mate"]);
+}
+
 /// Plays the first legal move at each turn, until the program says that the game is over.
 fn play_to_the_end<R: Rules>(seed: &str) -> (Game<R>, String) {
     let user = User::new();

@@ -119,6 +119,11 @@ impl<R: Rules> Sitting<R> {
         fallen
     }
 
+    /// Starts the mover's clock afresh, so that time spent with the coach is charged to nobody.
+    pub fn restart_turn(&mut self, now: Instant) {
+        self.turn_began = now;
+    }
+
     pub(crate) fn conclude(&mut self, ending: Ending) {
         (self.verdict, self.offer) = (Some(ending), None);
     }

@@ -38,7 +38,7 @@ const COMMANDS: [(Command, &[&str], &str); 16] = [
         "claim, accept or offer a draw; `draw MOVE` does so on making that move",
     ),
     (Command::Accept, &["accept", "yes", "y"], "accept a draw"),
-    (Command::Decline, &["decline", "no"], "decline a draw"),
+    (Command::Decline, &["decline", "no", "n"], "decline a draw"),
     (Command::Resign, &["resign", "resigns"], "give up the game"),
     (Command::Quit, &["quit", "exit"], "leave; `fireside play --resume` takes the game up again"),
     (Command::Touch, &["touch"], "`touch SQUARE` touches the man there, under touch-move"),

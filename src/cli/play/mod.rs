@@ -1,5 +1,6 @@
 //! `fireside play`: its options, and how a game is begun or taken up again.
 
+mod adviser;
 mod commands;
 mod saver;
 mod screen;

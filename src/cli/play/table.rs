@@ -5,10 +5,12 @@ use std::io::Write;
 use std::time::Instant;
 
 use anyhow::Result;
-use fireside_engine::{Engine, Searchable, Stop};
-use fireside_game::{GameKind, Notation, Side, words};
+use fireside_engine::{Engine, Stop};
+use fireside_game::{GameKind, Moment, Notation, Side, words};
 use fireside_play::{Denied, DrawAnswer, Laws, Sitting};
+use fireside_tutor::Coached;
 
+use super::adviser::Adviser;
 use super::commands::Command;
 use super::saver::Saver;
 use super::screen;
@@ -17,25 +19,39 @@ use crate::cli::kit::output::{self, GOOD, WARY};
 use crate::cli::kit::prompt::Prompt;
 use crate::cli::tables;
 
-pub struct Table<'a, R: Searchable> {
+pub struct Table<'a, R: Coached> {
     sitting: Sitting<R>,
     saver: Saver,
     context: &'a Context,
     engine: Engine<R>,
+    adviser: Adviser<R>,
     prompt: Prompt,
+    /// A line that was typed in place of an answer, and is still to be acted on.
+    pending: Option<String>,
     bottom: Side,
     /// Whether the board has changed since it was last drawn.
     stale: bool,
 }
 
-impl<'a, R: Searchable> Table<'a, R> {
+impl<'a, R: Coached> Table<'a, R> {
     pub fn new(sitting: Sitting<R>, saver: Saver, context: &'a Context) -> Self {
         let engine = match R::KIND {
             GameKind::Chess => Engine::new(),
             GameKind::Draughts => Engine::new().with_tables(tables::open_and_build_behind()),
         };
         let bottom = sitting.conditions().lone_human().unwrap_or(Side::White);
-        Table { sitting, saver, context, engine, prompt: Prompt::new(), bottom, stale: true }
+        let (adviser, prompt) = (Adviser::new(context.notation), Prompt::new());
+        Table {
+            sitting,
+            saver,
+            context,
+            engine,
+            adviser,
+            prompt,
+            pending: None,
+            bottom,
+            stale: true,
+        }
     }
 
     /// Plays until the game ends or the player leaves.
@@ -62,7 +78,8 @@ impl<'a, R: Searchable> Table<'a, R> {
                 None | Some((_, Some((Command::Quit, _)))) => break,
                 Some(("", _)) => {}
                 Some((_, Some((command, argument)))) => self.obey(command, argument)?,
-                Some((text, None)) => drop(self.enter(text)?),
+                Some((text, None)) if self.enter(text)? => self.consult_coach()?,
+                Some(_) => {}
             }
         }
         self.finish()
@@ -84,6 +101,9 @@ impl<'a, R: Searchable> Table<'a, R> {
     }
 
     fn ask(&mut self) -> Result<Option<String>> {
+        if self.pending.is_some() {
+            return Ok(self.pending.take());
+        }
         let (sitting, side) = (&self.sitting, self.sitting.turn());
         let choices = output::legal_moves(sitting.game().now(), self.notation())
             .into_iter()
@@ -120,11 +140,41 @@ impl<'a, R: Searchable> Table<'a, R> {
     fn reply(&mut self) -> Result<()> {
         let before = *self.sitting.game().now();
         let reply = self.sitting.think(&mut self.engine, Stop::default(), Instant::now());
-        self.stale = true;
         match reply.and_then(|reply| self.sitting.play_reply(reply, Instant::now())) {
-            Some(mv) => self.say(screen::announcement(&before, mv, self.notation())),
+            Some(mv) => self.announce(&before, mv),
             None => Ok(()),
         }
+    }
+
+    fn announce(&mut self, before: &Moment<R>, mv: R::Move) -> Result<()> {
+        self.stale = true;
+        self.say(screen::announcement(before, mv, self.notation()))?;
+        let coached = self.sitting.conditions().coach;
+        let comment = coached.then(|| self.adviser.describe(self.sitting.game())).flatten();
+        comment.map_or(Ok(()), |comment| self.say(comment))
+    }
+
+    /// Under `--coach`, judges a person's move, and offers a blunder back if the laws allow.
+    fn consult_coach(&mut self) -> Result<()> {
+        if !self.sitting.conditions().coach {
+            return Ok(());
+        }
+        if let Some(verdict) = self.adviser.judge(self.sitting.game()) {
+            self.say(verdict.text)?;
+            if verdict.is_blunder && self.sitting.undoable().is_ok() {
+                let answer = self
+                    .prompt
+                    .ask("Take it back? (yes or no) ", vec!["yes".into(), "no".into()])?;
+                let answer = answer.unwrap_or_default();
+                match Command::parse(&answer) {
+                    Some((Command::Accept | Command::Undo, _)) => self.obey(Command::Undo, "")?,
+                    Some((Command::Decline, _)) => {}
+                    _ => self.pending = Some(answer),
+                }
+            }
+        }
+        self.sitting.restart_turn(Instant::now());
+        Ok(())
     }
 
     /// Tries a person's move, and says whether it was made.
@@ -133,8 +183,7 @@ impl<'a, R: Searchable> Table<'a, R> {
         let was_bound = self.sitting.obligation(self.notation()).is_some();
         match self.sitting.enter(text, self.notation(), Instant::now()) {
             Ok(mv) => {
-                self.stale = true;
-                self.say(screen::announcement(&before, mv, self.notation()))?;
+                self.announce(&before, mv)?;
                 Ok(true)
             }
             Err(refusal) => {
@@ -164,7 +213,11 @@ impl<'a, R: Searchable> Table<'a, R> {
             }
             Command::Moves => self.list_moves(),
             Command::Score => self.list_score(),
-            Command::Hint => self.hint(),
+            Command::Hint => match self.adviser.hint(&self.sitting) {
+                Some(step) => self.say(output::wrapped(&step)),
+                None => self
+                    .refuse("the best move is not open to you now: `moves` lists those that are"),
+            },
             Command::Undo => {
                 self.sitting.undo(Instant::now())?;
                 self.stale = true;
@@ -202,16 +255,6 @@ impl<'a, R: Searchable> Table<'a, R> {
         let mut moves = output::legal_moves(&now, self.notation());
         moves.retain(|text| now.read(text, self.notation()).is_ok_and(|mv| allowed.contains(&mv)));
         self.say(output::wrapped(&moves.join(", ")))
-    }
-
-    fn hint(&mut self) -> Result<()> {
-        let limits = fireside_engine::Limits {
-            only: self.sitting.allowed_moves(),
-            ..fireside_engine::Limits::nodes(200_000)
-        };
-        let best = self.engine.search(self.sitting.game(), &limits, |_| {}).best();
-        let written = best.map(|mv| self.sitting.game().now().write(mv, self.notation()));
-        self.say(format_args!("Try {}.", written.unwrap_or_default()))
     }
 
     /// Shows the position in some way, which a blindfold player pays for with a peek.
