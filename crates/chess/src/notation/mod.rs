@@ -7,6 +7,7 @@ mod algebraic;
 mod descriptive;
 mod origins;
 mod pattern;
+mod quick;
 mod refuse;
 mod resolve;
 

@@ -4,7 +4,7 @@ use fireside_game::{Notation, Refusal, Rules};
 
 use super::origins::{self, Origins};
 use super::pattern::{Action, Mark, Name, Pattern};
-use super::{algebraic, refuse};
+use super::{algebraic, quick, refuse};
 use crate::generate::Filter;
 use crate::{Bitboard, Move, Position, Role, Square, Wing};
 
@@ -61,6 +61,10 @@ impl Position {
     /// through a large file; [`Rules::read_move`] tries it first.
     #[inline]
     pub fn read_exact(&self, text: &str) -> Option<Move> {
+        quick::read(self, text.as_bytes()).or_else(|| self.read_generated(text))
+    }
+
+    pub(super) fn read_generated(&self, text: &str) -> Option<Move> {
         let pattern = algebraic::parse(text.as_bytes())?;
         let (mut found, mut count) = (None, 0);
         self.generate(pattern.filter(self), &mut |mv: Move| {

@@ -2,8 +2,8 @@
 
 use std::io::{self, Read};
 
-use super::lexer::{self, LOOKAHEAD, Lexer};
-use super::{Batch, LONGEST_GAME, tag};
+use super::lexer::{LOOKAHEAD, Lexer};
+use super::{Batch, LONGEST_GAME, signs, tag};
 use crate::decode::{Source, is_text};
 use crate::fault::Place;
 
@@ -48,7 +48,7 @@ impl<R: Read> Batches<R> {
     }
 
     fn skip_to_a_game(&mut self) {
-        let next = lexer::fresh_start(&self.text, 0..self.text.len());
+        let next = signs::fresh_start(&self.text, 0..self.text.len());
         let kept = if self.more { LOOKAHEAD } else { 0 };
         let passed = self.text.floor_char_boundary(self.text.len().saturating_sub(kept));
         self.take(next.unwrap_or(passed));
@@ -98,7 +98,7 @@ fn quick_cut(text: &str) -> Option<usize> {
             let line = before.rsplit(['\n', '}']).next().unwrap_or_default();
             before.ends_with([' ', '\n']) && !line.contains([';', '%', '['])
         }) && tag::end(text, at).is_some()
-            && !lexer::comment_closes_after(text, at)
+            && !signs::comment_closes_after(text, at)
     })
 }
 

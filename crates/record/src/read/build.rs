@@ -7,7 +7,6 @@ pub(super) trait Sink<R: Rules> {
 
     fn play(&mut self, _: R::Move) {}
 
-    /// A comment, with whatever encloses it.
     fn comment(&mut self, _: &str) {}
 
     fn glyph(&mut self, _: u8) {}
@@ -65,9 +64,8 @@ impl<R: Rules> Sink<R> for Builder<R> {
         }
     }
 
-    fn comment(&mut self, enclosed: &str) {
-        let inside = if enclosed.starts_with('{') { enclosed.len() - 1 } else { enclosed.len() };
-        let comment = unwrapped(&enclosed[1..inside]);
+    fn comment(&mut self, comment: &str) {
+        let comment = unwrapped(comment);
         match &mut self.waiting {
             _ if comment.is_empty() => {}
             Some(waiting) => waiting.push(comment),

@@ -32,6 +32,11 @@ pub(super) trait Dialect: Rules {
     /// Whether `text` has the form of a move.
     fn is_move(text: &str) -> bool;
 
+    /// Parts a move from words that have lost their braces and run on from it.
+    fn split_remark(text: &str) -> (&str, &str) {
+        (text, "")
+    }
+
     /// Reads a move in any notation, but never as another one than it appears to be in.
     fn meaning(now: &Moment<Self>, text: &str) -> Result<Meaning<Self::Move>, Refusal>;
 }
@@ -85,12 +90,7 @@ fn mend_chess_fen(
     let fields: Vec<&str> = fen.split_whitespace().collect();
     let [board, turn, rights, ref rest @ ..] = fields[..] else { return as_written };
     let names_files = !rights.chars().all(|right| "KQkq-".contains(right));
-    let is_an_array = board.contains("/pppppppp/8/8/8/8/PPPPPPPP/") && !board.ends_with("RNBQKBNR");
-    if names_files
-        || as_written.as_ref().is_ok_and(|read| {
-            is_sound(read) || is_an_array && rights == "KQkq" && !board.contains('1')
-        })
-    {
+    if names_files || as_written.as_ref().is_ok_and(|read| is_sound(read) || is_drawn_up(read)) {
         return as_written;
     }
     let read = |rights: &str, rest: &str| {
@@ -111,6 +111,16 @@ fn mend_chess_fen(
         ));
         Ok(position)
     })
+}
+
+/// A start of Chess960 shows itself without a `Variant` tag.
+fn is_drawn_up(position: &chess::Position) -> bool {
+    let board = position.board();
+    let is_at_home = |side| {
+        let home = |rank| chess::Bitboard::rank(rank).seen_by(side);
+        board.men(side, chess::Role::Pawn) == home(1) && board.side(side) == home(0) | home(1)
+    };
+    Side::BOTH.into_iter().all(is_at_home)
 }
 
 impl Dialect for draughts::Position {
@@ -147,6 +157,14 @@ impl Dialect for draughts::Position {
 
     fn is_move(text: &str) -> bool {
         draughts::Pattern::parse(text).is_ok()
+    }
+
+    fn split_remark(text: &str) -> (&str, &str) {
+        // Fewer letters may be a misprinted figure.
+        const SHORTEST: usize = 4;
+        let (written, remark) = text.split_at(text.find(char::is_uppercase).unwrap_or(text.len()));
+        let is_words = remark.chars().take_while(|c| c.is_alphabetic()).count() >= SHORTEST;
+        if is_words && Self::is_move(written) { (written, remark) } else { (text, "") }
     }
 
     fn meaning(now: &Moment<Self>, text: &str) -> Result<Meaning<draughts::Move>, Refusal> {

@@ -112,7 +112,7 @@ impl<'a> Header<'a> {
 
 /// Castling may be written with zeros, but no square is numbered 0.
 fn is_numeric_move(word: &str) -> bool {
-    word.trim_start_matches('0').starts_with(|c: char| c.is_ascii_digit())
-        && word.ends_with(|c: char| c.is_ascii_digit())
-        && !word.contains(|c: char| c.is_ascii_alphabetic() && !"xX".contains(c))
+    let word = word.trim_start_matches('0');
+    let joint = word.trim_start_matches(|c: char| c.is_ascii_digit());
+    joint.len() < word.len() && !joint.starts_with(|c: char| c.is_alphabetic() && !"xX".contains(c))
 }

@@ -2,13 +2,14 @@
 
 use std::ops::Range;
 
+use super::signs::{bracketed, fresh_start, is_space, opens_game, stars_a_move, word_goes_on};
 use super::{phrases, tag};
 
 /// How far beyond a tag a comment's closing brace is looked for, before the comment is taken to
 /// have been left open. No token depends on any text that is farther ahead.
 pub(super) const LOOKAHEAD: usize = 8 << 10;
 
-const MOST_TAGS: usize = 1000;
+pub(super) const MOST_TAGS: usize = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -43,6 +44,13 @@ impl Token {
     #[inline]
     pub fn span(self) -> Range<usize> {
         self.start as usize..self.end as usize
+    }
+
+    /// The text of a comment, without its braces or the sign that opens it.
+    #[inline]
+    pub fn inside(self, text: &str) -> Range<usize> {
+        let Range { start, end } = self.span();
+        start + 1..end - usize::from(text.as_bytes()[start] == b'{')
     }
 }
 
@@ -84,7 +92,7 @@ impl<'a> Lexer<'a> {
             let starts_next = match token.kind {
                 Kind::Tag => has_moves || self.repeats(&mut token),
                 Kind::BadTag => has_moves && self.gap_before(token).contains('\n'),
-                Kind::Number | Kind::Digits => has_moves && depth == 0 && self.is_move_one(token),
+                Kind::Number | Kind::Digits => has_moves && self.is_move_one(token),
                 _ => false,
             };
             if starts_next {
@@ -129,10 +137,17 @@ impl<'a> Lexer<'a> {
         &self.text[self.tokens.last().map_or(0, |last| last.span().end)..token.span().start]
     }
 
+    /// Move 1 after a blank line, unless it heads a variation.
     #[inline]
     fn is_move_one(&self, token: Token) -> bool {
         matches!(self.text.as_bytes()[token.span()], [b'1'] | [b'1', b'.'])
             && self.gap_before(token).matches('\n').count() > 1
+            && opens_game(&self.text[token.span().start..])
+            && self
+                .tokens
+                .iter()
+                .rfind(|it| it.kind != Kind::Comment)
+                .is_none_or(|it| it.kind != Kind::Open)
     }
 
     /// Comments after a result are its game's if they begin on its line, or if no game follows.
@@ -284,64 +299,4 @@ impl<'a> Lexer<'a> {
             }
         }
     }
-}
-
-/// Whether a comment that is open at `at` would be read as closing beyond it.
-pub(super) fn comment_closes_after(text: &str, at: usize) -> bool {
-    let ahead = &text.as_bytes()[at..text.len().min(at + LOOKAHEAD + 1)];
-    memchr::memchr2(b'{', b'}', ahead).is_some_and(|brace| ahead[brace] == b'}')
-}
-
-/// The first line within `span` that looks like the start of a game: a tag, or move 1 after a
-/// blank line.
-pub(super) fn fresh_start(text: &str, span: Range<usize>) -> Option<usize> {
-    let ends = memchr::memchr_iter(b'\n', &text.as_bytes()[span.clone()]);
-    ends.map(|end| span.start + end + 1).filter(|&at| at < span.end).find(|&at| {
-        let (before, line) = text.split_at(at);
-        let after_blank = before.ends_with("\n\n") || before.ends_with("\n\r\n");
-        line.starts_with('[') && tag::end(text, at).is_some()
-            || after_blank && line.starts_with("1.") && !line.starts_with("1..")
-    })
-}
-
-/// Besides space: the mark at the head of a file that was joined on, and a printer's three dots.
-fn is_space(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '…')
-}
-
-/// How much of `rest` is still part of a word: a letter beyond ASCII, or the `(Q)` of `P-K8(Q)`.
-fn word_goes_on(rest: &str) -> Option<usize> {
-    match rest.chars().next()? {
-        '(' => bracketed(rest).filter(|&(kind, _)| kind == Kind::Word).map(|(_, length)| length),
-        c => (!is_space(c)).then(|| c.len_utf8()),
-    }
-}
-
-/// The kind and length of brackets that hold no variation: `(!)`, `(Q)`, `(KB1)` or `(ch)`.
-fn bracketed(rest: &str) -> Option<(Kind, usize)> {
-    const LONGEST: usize = "(dis. ch.)".len();
-    let length = rest.bytes().take(LONGEST).position(|byte| byte == b')')? + 1;
-    let inside = &rest[1..length - 1];
-    let only = |allowed: &str| !inside.is_empty() && inside.chars().all(|c| allowed.contains(c));
-    if only("!?*") {
-        Some((Kind::Strength, length))
-    } else {
-        let remark = ["ch", "ch.", "ep", "e.p.", "mate", "dis ch", "dis. ch."].contains(&inside);
-        (remark || only("KQRBNt12345678")).then_some((Kind::Word, length))
-    }
-}
-
-/// Draughts books star the only good move, as in `11-15*`; elsewhere a star ends the game.
-fn stars_a_move(before: &str, after: &str) -> bool {
-    let mut last_word = before.trim_end_matches(['!', '?']).bytes().rev();
-    let ends_in_square = last_word.next().is_some_and(|byte| byte.is_ascii_digit());
-    let joint = last_word.find(|byte| !byte.is_ascii_digit());
-    let is_move = matches!(joint, Some(b'-' | b'x'))
-        && last_word.next().is_some_and(|byte| byte.is_ascii_digit());
-    let after = after.trim_ascii_start();
-    ends_in_square
-        && is_move
-        && !after.is_empty()
-        && !after.starts_with('[')
-        && !after.starts_with("1.")
 }

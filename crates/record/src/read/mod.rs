@@ -9,8 +9,10 @@ mod header;
 mod lexer;
 mod phrases;
 mod replay;
+mod signs;
 mod tag;
 mod variant;
+mod wording;
 
 use std::io::{self, Read};
 use std::vec;

@@ -1,0 +1,178 @@
+//! What the words among a game's tokens mean, when they are not standard moves.
+//!
+//! A descriptive move may be several words, so where it ends depends on what can be played; and a
+//! move that may mean several is settled by those that follow.
+
+use std::ops::Range;
+
+use fireside_game::{Moment, Outcome, Refusal, words};
+
+use super::dialect::{Dialect, Meaning};
+use super::lexer::{Kind, Token};
+use super::phrases;
+use crate::glyphs;
+
+/// "King's Knight to his Bishop's third square, giving check" is shorter.
+const MOST_WORDS_IN_A_MOVE: usize = 12;
+
+/// How many games may be followed at once while waiting for later moves to settle an earlier one.
+const MOST_READINGS: usize = 64;
+
+const NULL_MOVES: [&str; 5] = ["--", "Z0", "0000", "@@@@", "null"];
+
+/// What the words at some place amount to.
+pub(super) enum Item {
+    Move,
+    Glyph(u8),
+    Phrase(Option<Outcome>),
+}
+
+/// A game's tokens, with the text that they are in.
+#[derive(Clone, Copy)]
+pub(super) struct Words<'a> {
+    pub text: &'a str,
+    pub tokens: &'a [Token],
+}
+
+impl<'a> Words<'a> {
+    pub fn span(&self, at: usize, length: usize) -> Range<usize> {
+        self.tokens[at].span().start..self.tokens[at + length - 1].span().end
+    }
+
+    /// What begins at the word `at`, and how many tokens it has.
+    pub fn item<R: Dialect>(&self, at: usize, now: &Moment<R>) -> (Item, usize) {
+        let words = self.words_from(at);
+        let word = &self.text[self.tokens[at].span()];
+        if let Some((length, outcome)) = phrases::read_phrase(words, now.position().turn()) {
+            return (Item::Phrase(outcome), length);
+        }
+        // These add nothing to the standard move before them, or to a draughts game that both lost.
+        let is_idle = ["e.p.", "e.p", "ep", "+", "++", "#", "ch", "mate"].contains(&word)
+            || word == "0-0" && !R::is_move(word);
+        let lengths = self.move_lengths(at, now);
+        let leaves_sense = |&&length: &&usize| self.may_begin_item(at + length, now);
+        let is_legal =
+            |&&length: &&usize| R::meaning(now, &self.text[self.span(at, length)]).is_ok();
+        let sensible = || lengths.iter().rev().filter(leaves_sense);
+        let best = match lengths[..] {
+            [only] => Some(only),
+            _ => sensible().find(is_legal).or(sensible().next()).or(lengths.last()).copied(),
+        };
+        match glyphs::of_sign(word) {
+            _ if is_idle => (Item::Phrase(None), 1),
+            Some(glyph)
+                if best.is_none_or(|length| length == 1) || self.is_whole_move::<R>(at + 1) =>
+            {
+                (Item::Glyph(glyph), 1)
+            }
+            _ => (Item::Move, best.unwrap_or(1)),
+        }
+    }
+
+    /// The words from `at` on, with the figures among them, as in "P to K 4".
+    fn words_from(&self, at: usize) -> impl Iterator<Item = &'a str> + use<'a> {
+        let (text, tokens) = (self.text, &self.tokens[at.min(self.tokens.len())..]);
+        let words =
+            tokens.iter().take_while(|token| matches!(token.kind, Kind::Word | Kind::Digits));
+        words.take(MOST_WORDS_IN_A_MOVE).map(move |token| &text[token.span()])
+    }
+
+    /// Each number of words from `at` that has the form of a move: 1 and 2 for `B-Kt5 ch`.
+    fn move_lengths<R: Dialect>(&self, at: usize, now: &Moment<R>) -> Vec<usize> {
+        let mut lengths = Vec::new();
+        for (length, word) in (1..).zip(self.words_from(at)) {
+            let is_another = || {
+                self.is_whole_move::<R>(at + length - 1)
+                    || phrases::read_phrase([word].into_iter(), now.position().turn()).is_some()
+            };
+            if !lengths.is_empty() && is_another() {
+                break;
+            }
+            if length == 1 && NULL_MOVES.contains(&word) {
+                return vec![1];
+            }
+            if R::is_move(&self.text[self.span(at, length)]) {
+                lengths.push(length);
+            }
+        }
+        lengths
+    }
+
+    /// Whether the word at `at` is a move by itself, and could be no part of the one before.
+    fn is_whole_move<R: Dialect>(&self, at: usize) -> bool {
+        self.words_from(at).next().is_some_and(|word| {
+            let names_square = |pair: &[u8]| matches!(pair, [b'a'..=b'h', b'1'..=b'8']);
+            let has_joint = word.chars().skip(1).map(words::plain).any(|c| c == '-' || c == 'x');
+            NULL_MOVES.contains(&word)
+                || (has_joint || word.as_bytes().windows(2).any(names_square)) && R::is_move(word)
+        })
+    }
+
+    fn may_begin_item<R: Dialect>(&self, at: usize, now: &Moment<R>) -> bool {
+        self.words_from(at).next().is_none_or(|word| {
+            word.bytes().all(|byte| byte.is_ascii_digit())
+                || glyphs::of_sign(word).is_some()
+                || phrases::read_phrase(self.words_from(at), now.position().turn()).is_some()
+                || !self.move_lengths(at, now).is_empty()
+        })
+    }
+
+    /// The one of `moves` after which the rest of the line can be played farthest, if only one is.
+    pub fn settle<R: Dialect>(
+        &self,
+        now: &Moment<R>,
+        moves: &[R::Move],
+        mut at: usize,
+    ) -> Option<R::Move> {
+        let mut games: Vec<_> = moves.iter().map(|&mv| (mv, now.after(mv))).collect();
+        let mut depth = 0_usize;
+        while games.len() <= MOST_READINGS {
+            let &(first, now) = games.first()?;
+            if games.iter().all(|&(mv, _)| mv == first) {
+                return Some(first);
+            }
+            let mut length = 1;
+            match self.tokens.get(at)?.kind {
+                Kind::Open => depth += 1,
+                Kind::Close => depth = depth.checked_sub(1)?,
+                Kind::Word if depth == 0 => {
+                    let item;
+                    (item, length) = self.item(at, &now);
+                    if let Item::Move = item {
+                        games = continued(&games, &self.text[self.span(at, length)]);
+                    }
+                }
+                _ => {}
+            }
+            at += length;
+        }
+        None
+    }
+}
+
+pub(super) fn meaning<R: Dialect>(
+    now: &Moment<R>,
+    text: &str,
+) -> Result<Meaning<R::Move>, Refusal> {
+    if NULL_MOVES.contains(&text) {
+        let barred = || Refusal::illegal("the side to move cannot pass here");
+        return now.position().null_move().map(Meaning::Plain).ok_or_else(barred);
+    }
+    now.position()
+        .read_standard(text)
+        .map_or_else(|| R::meaning(now, text), |mv| Ok(Meaning::Plain(mv)))
+}
+
+/// Each game that `text` can continue, after each move that it may mean there.
+fn continued<R: Dialect>(games: &[(R::Move, Moment<R>)], text: &str) -> Vec<(R::Move, Moment<R>)> {
+    let mut next = Vec::new();
+    for &(first, now) in games {
+        let moves = match meaning(&now, text) {
+            Ok(Meaning::Plain(mv) | Meaning::Loose(mv)) => vec![mv],
+            Ok(Meaning::Open(moves, _)) => moves,
+            Err(_) => Vec::new(),
+        };
+        next.extend(moves.into_iter().map(|mv| (first, now.after(mv))));
+    }
+    next
+}
