@@ -1,7 +1,18 @@
 /** @import { Page } from "../../app/router.js" */
 import { fill, h } from "../../app/dom.js";
+import { acceptDrops } from "../../components/files.js";
+import { Book } from "./book.js";
+import { Reading } from "./reading.js";
+import { addBook, showShelf } from "./shelf.js";
 
 /** @param {Page} page */
-export function open({ root }) {
-  fill(root, h("h1", { class: "title" }, "Books"));
+export async function open(page) {
+  const { root, path, signal } = page;
+  acceptDrops(signal, (file) => addBook(file, signal));
+  if (!path[0]) return showShelf(page);
+  fill(root, h("h1", { class: "title" }, "Reading the book…"));
+  const book = await Book.open(path[0], signal);
+  page.setTitle(book.content.title);
+  fill(root, new Reading(book, page).element);
+  root.querySelector("[aria-current]")?.scrollIntoView({ block: "center" });
 }

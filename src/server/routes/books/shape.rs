@@ -1,0 +1,70 @@
+//! A book as JSON: what the HTML edition shows, and what it takes to correct that.
+
+use fireside_game::{Outcome, Rules};
+use fireside_reader::text::{Document, Format};
+use fireside_reader::{Fixes, Game, Note, Unplaced, with_tree};
+use serde_json::{Value, json};
+
+use super::lectern::Reading;
+use crate::{edition, library};
+
+/// A book on the shelf.
+pub fn spine(book: &library::Book) -> Value {
+    let corrections = book.fixes.parse::<Fixes>().map_or(0, |fixes| fixes.iter().count());
+    json!({ "id": book.id, "revision": book.revision, "name": book.name, "size": book.size, "corrections": corrections })
+}
+
+pub fn opened(Reading { stored, document, fixes, book }: &Reading) -> Value {
+    let places = Places { source: document, plain: Document::plain(document.text().into()) };
+    let fix =
+        |fix| json!({ "fix": ToString::to_string(fix), "idle": book.idle_fixes.contains(fix) });
+    let mut opened = spine(stored);
+    opened["pdf"] = (document.format() == Format::Pdf).into();
+    opened["content"] = edition::content(document, book);
+    opened["games"] = book.games.iter().map(|game| places.game(game)).collect();
+    opened["unplaced"] = book.unplaced.iter().map(|play| places.unplaced(play)).collect();
+    opened["fixes"] = fixes.iter().map(fix).collect();
+    opened
+}
+
+/// A fix counts the lines of the plain text, but a page is a page of the source.
+struct Places<'a> {
+    source: &'a Document,
+    plain: Document,
+}
+
+impl Places<'_> {
+    fn at(&self, offset: usize) -> Value {
+        let (plain, source) = (self.plain.origin(offset), self.source.origin(offset));
+        json!({ "line": plain.line, "column": plain.column, "page": source.page })
+    }
+
+    fn game(&self, game: &Game) -> Value {
+        let value = |outcome: Outcome| match outcome {
+            Outcome::Win(side) => format!("{}-wins", side.id()),
+            Outcome::Draw => "draw".into(),
+        };
+        // Backwards, so that of a move that is printed twice the first place stands.
+        let printed = game.printed.iter().rev();
+        let mut details = json!({
+            "fen": with_tree!(&game.tree, tree => tree.start().position().fen()),
+            "claim": game.claim.map(value),
+            "verdict": game.verdict.map(value),
+            "place": self.at(game.place.span.start),
+        });
+        details["places"] =
+            printed.map(|(node, span)| (node.index().to_string(), self.at(span.start))).collect();
+        details["notes"] = game.notes.iter().map(|note| self.note(note)).collect();
+        details
+    }
+
+    fn note(&self, note: &Note) -> Value {
+        let candidates: Vec<&str> =
+            note.candidates.iter().map(|reading| reading.id.as_str()).collect();
+        json!({ "place": self.at(note.place.span.start), "printed": note.printed, "candidates": candidates })
+    }
+
+    fn unplaced(&self, play: &Unplaced) -> Value {
+        json!({ "game": play.kind.id(), "plies": play.moves, "place": self.at(play.place.span.start) })
+    }
+}

@@ -1,0 +1,168 @@
+/** @import { Visitor } from "./harness.js" */
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { PHONE, visit } from "./harness.js";
+
+const GIUOCO_PIANO = `GAME I.
+
+1. P-K4      P-K4
+2. Kt-KB3    Kt-QB3
+3. B-B4      B-B4
+4. P-B3      Kt-B3
+5. P-Q4      PxP
+6. PxP       B-Kt5 ch
+`;
+const DRAWING = `<svg xmlns="http://www.w3.org/2000/svg" width="200" height="200"><circle cx="100" cy="100" r="80"/></svg>`;
+const ILLUSTRATED = `<!doctype html><html><title>Two Kings</title><body>
+<h2>Problem No. 1.</h2>
+<p>A position at draughts that the beginner should know, &lt;b&gt;by heart&lt;/b&gt;.</p>
+<p><img alt="A diagram" src="data:image/svg+xml;base64,${btoa(DRAWING)}"></p>
+<p>Black to move and win.</p>
+<p>10-15, 28-32, 15-19, 32-27, 11-15, 27-32, 19-24, 32-28, 15-19, 28-32, 24-28. Black wins.</p>`;
+
+/**
+ * @param {Visitor} visitor
+ * @param {string} name
+ * @param {string | Buffer} content
+ */
+async function drop(visitor, name, content) {
+  await visitor.go("/books");
+  const dataTransfer = await visitor.page.evaluateHandle(
+    ({ name, bytes }) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([Uint8Array.from(bytes)], name));
+      return transfer;
+    },
+    { name, bytes: [...Buffer.from(content)] },
+  );
+  await visitor.page.dispatchEvent("main", "drop", { dataTransfer });
+}
+
+/**
+ * @param {Visitor} visitor
+ * @param {RegExp} what
+ */
+async function exported(visitor, what) {
+  await visitor.press("Export");
+  const [download] = await Promise.all([
+    visitor.page.waitForEvent("download"),
+    visitor.press(what),
+  ]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+visit(
+  "the sample is read beside a board that follows, and its misprint is listed",
+  async (visitor) => {
+    const { page } = visitor;
+    await visitor.go("/books");
+    await visitor.audit();
+    await visitor.picture("shelf");
+    await page.getByRole("link", { name: "Evenings at the board" }).click();
+    await visitor.press("Q-QKt3");
+    await visitor.finds("b3", "white queen");
+    await page.keyboard.press("ArrowRight");
+    await visitor.finds("e7", "black queen");
+    await page.waitForURL(/node=[1-9]/);
+    await visitor.audit();
+
+    await visitor.press(/^Notes/);
+    await visitor.audit();
+    await visitor.picture("notes");
+    await visitor.press(/^repair.*B-Q sq/);
+    await visitor.finds("d1", "white rook");
+    await visitor.picture("reading");
+
+    await visitor.press(/^Games/);
+    await visitor.press(/No\. 2/i);
+    await visitor.finds("28", "white king");
+    await visitor.sees("Proved a win for Black");
+    assert.match(await exported(visitor, /PGN$/), /Morphy.*Rd8#/s);
+    assert.match(await exported(visitor, /HTML$/), /^<!doctype html>/i);
+  },
+);
+
+visit("a move is corrected, kept through a restart, and withdrawn", async (visitor) => {
+  const { page, server } = visitor;
+  await drop(visitor, "giuoco.txt", GIUOCO_PIANO);
+  await visitor.press("B-Kt5 ch");
+  await visitor.press("Correct");
+  await visitor.type("B-Kt6");
+  await visitor.hears("False move");
+  await visitor.audit();
+  await visitor.picture("correct");
+  await visitor.click("c5", "b6");
+  await visitor.sees("The correction is kept.");
+  await visitor.finds("b6", "black bishop");
+
+  await server.kill();
+  await server.start();
+  await visitor.go("/books/2");
+  await page.keyboard.press("End");
+  await visitor.finds("b6", "black bishop");
+  assert.match(await exported(visitor, /PGN$/), /Bb6/);
+  await visitor.press(/^Notes/);
+  await visitor.press(/^Withdraw/);
+  await visitor.finds("b4", "black bishop");
+});
+
+visit("a diagram is copied from its picture, and the book reads on from there", async (visitor) => {
+  const { page } = visitor;
+  await drop(visitor, "kings.html", ILLUSTRATED);
+  await visitor.sees("<b>by heart</b>");
+  await visitor.press("Set up the position");
+  const dialog = page.getByRole("dialog");
+  const picture = dialog.getByRole("img", { name: /A diagram|Illustration/ });
+  await picture.evaluate((image) => /** @type {HTMLImageElement} */ (image).decode());
+  for (const [man, ...squares] of [
+    ["black king", "10", "11"],
+    ["white king", "28"],
+  ]) {
+    await dialog.getByRole("radio", { name: man }).check();
+    for (const square of squares) await dialog.locator(`[data-square="${square}"]`).click();
+  }
+  await visitor.audit();
+  await visitor.picture("diagram");
+  await visitor.press("Use this position");
+  await visitor.sees("The correction is kept.");
+  await visitor.press("Last move");
+  await visitor.finds("28", "black king");
+});
+
+visit("the page of a PDF is turned to with the move", async (visitor) => {
+  const { page } = visitor;
+  const press = await page.context().newPage();
+  await press.setContent(
+    `<p>A preface, with no moves in it.</p><pre style="break-before: page">${GIUOCO_PIANO}</pre>`,
+  );
+  await drop(visitor, "giuoco.pdf", await press.pdf());
+  await visitor.press("B-Kt5 ch");
+  await visitor.audit();
+  await visitor.press("PDF");
+  await page.locator('[src*="#page=2"], [href*="#page=2"]').waitFor();
+  await visitor.picture("pdf");
+  await visitor.press("PDF");
+});
+
+visit(
+  "the moves are guessed on a phone, with the rest of the game hidden",
+  async (visitor) => {
+    const { page } = visitor;
+    await drop(visitor, "scan.png", Buffer.from("\x89PNG\r\n\x1a\n\0\0\0\0\0\0", "latin1"));
+    await visitor.sees("Cannot read scan.png");
+    await drop(visitor, "giuoco.txt", GIUOCO_PIANO);
+    await visitor.press("Guess the moves");
+    await visitor.click("e2", "e4");
+    await visitor.hears("Yes: 1. P-K4. 1 of 1");
+    await visitor.finds("e5", "black pawn");
+    await visitor.click("f2", "f4");
+    await visitor.hears("Not P-KB4. The book plays 2. Kt-KB3. 1 of 2");
+    await visitor.finds("c6", "black knight");
+    assert.equal(await page.locator(".mark[inert]").count(), 8);
+    await visitor.audit();
+    await visitor.picture("guess");
+    await visitor.press("Stop");
+    assert.equal(await page.locator(".mark[inert]").count(), 0);
+  },
+  { viewport: PHONE, colorScheme: "dark" },
+);

@@ -1,0 +1,152 @@
+/**
+ * @import { Position } from "../../app/moves.js"
+ * @import { Reading } from "./reading.js"
+ */
+import { fill, h } from "../../app/dom.js";
+import { written } from "../../app/moves.js";
+import { button, choice } from "../../components/controls.js";
+import { MoveEntry } from "../../components/move-entry.js";
+import { itemOf } from "../../edition/nodes.js";
+
+const SIDES = { white: "White", black: "Black", both: "Both" };
+/** Long enough to see one move before its answer is made. */
+const REPLY_MILLISECONDS = 600;
+
+/** Guess-the-move along the line on the board, with the rest of the game blanked in the text. */
+export class Guessing {
+  element = h("div", { class: "stack task" });
+  #reading;
+  #game;
+  #line;
+  /** How many plies of the line are on the board. */
+  #ply;
+  #side = "";
+  #score = { right: 0, asked: 0 };
+  /** @type {Position | undefined} The position that is waiting for a guess. */
+  #asked;
+  /** Counts the questions, so that an answer from the server to an old one is dropped. */
+  #turn = 0;
+  #verdict = h("p", {}, "Make the move that you think the book plays.");
+  #controls = h("div", { class: "stack" });
+  #entry = new MoveEntry(
+    (text) => this.#guess(text),
+    () => this.#asked?.legal ?? [],
+  );
+
+  /**
+   * Begins from the position on the board or, at the end of a line, from the start.
+   * @param {Reading} reading
+   */
+  constructor(reading) {
+    const { at, line } = reading;
+    this.#reading = reading;
+    this.#game = at.game;
+    this.#line = line;
+    this.#ply = at.node === line.at(-1) ? 0 : line.indexOf(at.node);
+    fill(this.element, this.#verdict, this.#controls);
+    reading.begin(this);
+    this.#start();
+  }
+
+  /** @param {string} text */
+  onMove(text) {
+    return this.#entry.submit(text);
+  }
+
+  end() {
+    this.#turn++;
+    this.#blank([]);
+  }
+
+  async #start() {
+    const { turn } = await this.#reading.book.position(this.#game, itemOf(this.#line, this.#ply));
+    this.#side = turn;
+    this.#reading.board.dress({ bottom: turn });
+    const sides = choice("Guess for", SIDES, turn, (side) => {
+      this.#side = side;
+      if (side !== "both") this.#reading.board.dress({ bottom: side });
+      return this.#ask();
+    });
+    sides.classList.add("bare");
+    const deeds = h(
+      "div",
+      { class: "row" },
+      button("Show me", () => this.#asked && this.#answer(undefined)),
+      button("Stop", () => this.#reading.finish()),
+    );
+    fill(this.#controls, this.#entry.element, h("div", { class: "row apart" }, sides, deeds));
+    await this.#ask();
+  }
+
+  /** @returns {Promise<void>} */
+  async #ask() {
+    const [reading, node, turn] = [this.#reading, itemOf(this.#line, this.#ply), ++this.#turn];
+    this.#asked = undefined;
+    reading.show(this.#game, node);
+    this.#blank(this.#line.slice(0, this.#ply + 1));
+    if (this.#ply === this.#line.length - 1) return this.#conclude();
+    const position = await reading.book.position(this.#game, node);
+    const isTheirs = this.#side !== "both" && this.#side !== position.turn;
+    if (isTheirs) await new Promise((resolve) => setTimeout(resolve, REPLY_MILLISECONDS));
+    if (turn !== this.#turn) return;
+    if (isTheirs) {
+      this.#ply++;
+      return this.#ask();
+    }
+    this.#asked = position;
+    reading.board.show(position, "moves");
+  }
+
+  /** @param {string} text */
+  async #guess(text) {
+    if (!this.#asked) return this.#entry.refuse("Wait for the other side's move.");
+    const turn = this.#turn;
+    const { played } = await this.#reading.book.position(
+      this.#game,
+      itemOf(this.#line, this.#ply),
+      text,
+    );
+    if (turn === this.#turn) this.#answer(played.at(-1));
+  }
+
+  /** @param {Position["played"][number] | undefined} guess */
+  #answer(guess) {
+    const { nodes } = this.#reading.book.game(this.#game);
+    const [from, to] = this.#line.slice(this.#ply).map((node) => itemOf(nodes, node));
+    const truth = `${to?.move?.number} ${to?.move && written(to.move)}`;
+    const isRight = guess?.id === to?.move?.id;
+    const isVariation = from?.children.some((child) => nodes[child]?.move?.id === guess?.id);
+    const miss =
+      guess && (isVariation ? `${written(guess)} is a variation. ` : `Not ${written(guess)}. `);
+    this.#score.right += Number(isRight);
+    this.#score.asked++;
+    this.#verdict.className = `note ${isRight ? "good" : "wary"}`;
+    const words = isRight ? `Yes: ${truth}.` : `${miss ?? ""}The book plays ${truth}.`;
+    fill(this.#verdict, words, " ", h("span", { class: "faint tally" }, this.#tally()));
+    this.#ply++;
+    this.#ask();
+  }
+
+  #tally() {
+    return `${this.#score.right} of ${this.#score.asked}`;
+  }
+
+  #conclude() {
+    const back = button("Back to the book", () => this.#reading.finish(), "primary");
+    this.#blank([]);
+    fill(
+      this.#controls,
+      h("div", { class: "row apart" }, h("p", {}, `The end. You found ${this.#tally()}.`), back),
+    );
+    back.focus({ preventScroll: true });
+  }
+
+  /** @param {number[]} reached The nodes that may be seen; with none, nothing is blanked. */
+  #blank(reached) {
+    const marks = this.#reading.text.element.querySelectorAll(`[data-game="${this.#game}"]`);
+    for (const mark of marks) {
+      const isReached = reached.includes(Number(mark.getAttribute("data-node")));
+      mark.toggleAttribute("inert", reached.length > 0 && !isReached);
+    }
+  }
+}

@@ -1,0 +1,127 @@
+/**
+ * The running head of an open book, and the lists that it leads to.
+ *
+ * @import { Content } from "../../app/dom.js"
+ * @import { Reading } from "./reading.js"
+ */
+import { notify } from "../../app/announcer.js";
+import { api } from "../../app/api.js";
+import { h } from "../../app/dom.js";
+import { button } from "../../components/controls.js";
+import { openDialog } from "../../components/dialog.js";
+import { gameName } from "../../edition/nodes.js";
+import { TONES } from "./remarks.js";
+
+/** @type {Record<string, string>} */
+const STATUS_TONES = { repaired: "good", doubtful: "wary", broken: "bad" };
+
+/** @param {Reading} reading */
+export function runningHead(reading) {
+  const { book, pdf } = reading;
+  /** @type {(label: string, number: number, open: (reading: Reading) => unknown) => HTMLElement} */
+  const counted = (label, number, open) =>
+    button([label, " ", h("small", {}, number)], () => open(reading), "quiet");
+  const turn = () => {
+    reading.togglePdf();
+    page.ariaPressed = String(pdf.isShown);
+  };
+  const page = button("PDF", turn, "quiet");
+  page.ariaPressed = String(pdf.isShown);
+  return [
+    h("h1", {}, book.content.title),
+    counted("Games", book.content.games.length, listGames),
+    counted("Notes", book.noted().length, listNotes),
+    book.opened.pdf && page,
+    button("Export", () => offerExports(reading), "quiet"),
+  ];
+}
+
+/**
+ * @param {string} title
+ * @param {Content[]} content
+ */
+function openList(title, ...content) {
+  const dialog = openDialog(title, ...content);
+  dialog.classList.add("book-list");
+  dialog.addEventListener(
+    "click",
+    ({ target }) => {
+      if (target instanceof Element && target.closest("li button")) dialog.close();
+    },
+    { capture: true },
+  );
+  return dialog;
+}
+
+/**
+ * @param {Content} label
+ * @param {Content} aside
+ * @param {() => unknown} onChoose
+ */
+function item(label, aside, onChoose) {
+  return h(
+    "li",
+    {},
+    button([h("span", {}, label), " ", h("span", { class: "aside" }, aside)], onChoose, "quiet"),
+  );
+}
+
+/** @param {Reading} reading */
+function listGames(reading) {
+  const items = reading.book.content.games.map((game, index) => {
+    const tone = STATUS_TONES[game.status];
+    const aside = [tone && h("span", { class: `badge ${tone}` }, game.status), " ", game.game];
+    const turn = () => {
+      reading.finish();
+      reading.show(index, 0);
+    };
+    return item(gameName(game), aside, turn);
+  });
+  openList(
+    "Games and positions",
+    items.length > 0 ? h("ol", {}, items) : h("p", {}, "None was found."),
+  );
+  items[reading.at.game]?.querySelector("button")?.focus();
+}
+
+/** @param {Reading} reading */
+function listNotes(reading) {
+  const { book } = reading;
+  const items = book.noted().flatMap((mark) => {
+    const { line, page } = book.placeOf(mark);
+    return book.notesOn(mark).map(({ kind, message }) => {
+      const label = [h("span", { class: `badge ${TONES[kind]}` }, kind), ` ${message}.`];
+      return item(label, page ? `page ${page}` : `line ${line}`, () => reading.choose(mark));
+    });
+  });
+  const fixes = book.opened.fixes.map(({ fix, idle }) => {
+    const [place = "", change, ...what] = fix.split(" ");
+    const words = { move: "Read", insert: "Put in", position: "Start from" }[change ?? ""];
+    const said = `Line ${Number.parseInt(place, 10)}: ${words?.toLowerCase()} ${what.join(" ")}`;
+    const withdraw = button("Withdraw", () => reading.amend("delete", fix));
+    withdraw.ariaLabel = `Withdraw: ${said}`;
+    const label = h("span", {}, said, " ", idle && h("span", { class: "badge bad" }, "not used"));
+    return h("li", { class: "fix" }, label, withdraw);
+  });
+  openList(
+    "Repairs and doubts",
+    items.length > 0 ? h("ul", {}, items) : h("p", {}, "Nothing needs looking at."),
+    fixes.length > 0 && [h("h3", {}, "Your corrections"), h("ul", {}, fixes)],
+  );
+}
+
+/** @param {Reading} reading */
+function offerExports({ book }) {
+  const has = (/** @type {string} */ kind) => book.content.games.some(({ game }) => game === kind);
+  const save = (/** @type {string} */ to) => () =>
+    api.download(`${book.route}/export`, undefined, { query: { to } });
+  const shelve = async () => notify((await api.post(`${book.route}/import`)).message);
+  const offers = [
+    has("chess") && item("The games of chess", "PGN", save("pgn")),
+    has("draughts") && item("The games of draughts", "PDN", save("pdn")),
+    item("The book with its board, as one page", "HTML", save("html")),
+    book.opened.fixes.length > 0 && item("Your corrections", "for read --fixes", save("fixes")),
+    book.content.games.length > 0 && item("Put its games in the library", "", shelve),
+  ];
+  openList("Export", h("ul", {}, offers));
+}

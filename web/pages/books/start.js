@@ -1,0 +1,58 @@
+/**
+ * @import { Block, Mark } from "../../edition/types.js"
+ * @import { Book } from "./book.js"
+ * @import { Reading } from "./reading.js"
+ */
+import { h } from "../../app/dom.js";
+import { openDialog } from "../../components/dialog.js";
+import { setupEditor } from "../../components/setup.js";
+import { itemOf } from "../../edition/nodes.js";
+import { BookText } from "../../edition/text.js";
+import { PdfPage } from "./pdf.js";
+
+/** How many blocks before its moves a diagram is looked for, and how many are shown without one. */
+const BLOCKS_SEARCHED = 12;
+const BLOCKS_SHOWN = 4;
+
+/**
+ * Has the user set up the position that some moves start from, with the book's diagram in view.
+ * @param {Reading} reading
+ * @param {Mark & {block?: number}} mark The first of the moves.
+ */
+export async function setUpStart(reading, { game, unplaced = 0, block = 0 }) {
+  const { book, signal } = reading;
+  const play = game == null ? itemOf(book.opened.unplaced, unplaced) : null;
+  const { place } = play ?? book.details(game ?? 0);
+  const start = play ? { game: play.game } : await book.position(game ?? 0, 0);
+  /** @param {{fen: string}} position */
+  const keep = async ({ fen }) => {
+    dialog.close();
+    await reading.amend("post", `${place.line}:${place.column} position ${fen}`);
+  };
+  const pdf = new PdfPage(book.route);
+  pdf.turnTo(place.page);
+  if (book.opened.pdf) pdf.toggle();
+  const about = { class: "source", role: "region", "aria-label": "In the book", tabindex: 0 };
+  const source = h("div", about, book.opened.pdf ? pdf.element : passage(book, block));
+  const editor = setupEditor(signal, start, keep, () => dialog.close());
+  const dialog = openDialog("Set up the position", h("div", { class: "copying" }, source, editor));
+  dialog.classList.add("diagram-copier");
+}
+
+/**
+ * The text that leads up to a block, from the nearest picture.
+ * @param {Book} book
+ * @param {number} last
+ */
+function passage(book, last) {
+  const near = book.content.blocks.slice(Math.max(0, last - BLOCKS_SEARCHED), last + 1);
+  const picture = near.findLastIndex((block) => block.picture != null);
+  /** @type {(block: Block) => Block} */
+  const plain = (block) => ({
+    ...block,
+    runs: block.runs.map((run) => (typeof run === "string" ? run : run.text)),
+  });
+  const blocks = near.slice(picture < 0 ? -BLOCKS_SHOWN : picture).map(plain);
+  const handlers = { onChoose() {}, pictureUrl: (/** @type {number} */ it) => book.pictureUrl(it) };
+  return new BookText({ title: "", blocks, games: [] }, handlers).element;
+}
