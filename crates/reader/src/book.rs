@@ -159,6 +159,16 @@ pub enum NoteKind {
 }
 
 impl NoteKind {
+    /// What such a note on its main line makes of a game.
+    pub(crate) const fn status(self) -> Status {
+        match self {
+            NoteKind::Repair => Status::Repaired,
+            NoteKind::Doubt => Status::Doubtful,
+            NoteKind::Stop => Status::Broken,
+            NoteKind::Mistake => Status::Clean,
+        }
+    }
+
     /// Its name in JSON.
     pub const fn id(self) -> &'static str {
         match self {

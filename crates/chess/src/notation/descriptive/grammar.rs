@@ -206,6 +206,8 @@ impl Cursor<'_> {
         self.attempt(|cursor| {
             let bracketed = cursor.eat(Word::Open);
             while [Word::Becomes, Word::At, Word::To].into_iter().any(|word| cursor.eat(word)) {}
+            // "(2d Q.)" is a second queen.
+            let _ = bracketed && cursor.eat(Word::Rank(2));
             let role = cursor.take(|word| match word {
                 Word::Man(role) => Some(role),
                 Word::Queens => Some(Role::Queen),
@@ -271,12 +273,12 @@ impl Cursor<'_> {
 
     /// `one`, `two squares`, `2 sq`.
     fn advance(&mut self) -> Option<u8> {
-        let (&[Word::Count(squares @ 1..=2)]
-        | &[Word::Count(squares @ 1..=2) | Word::Rank(squares @ 1..=2), Word::Square]) = self.0
+        let (&[Word::Count(squares @ 1..=2) | Word::Rank(squares @ 1..=2), Word::Square, ref rest @ ..]
+        | &[Word::Count(squares @ 1..=2), ref rest @ ..]) = self.0
         else {
             return None;
         };
-        self.0 = &[];
+        self.0 = rest;
         Some(squares)
     }
 }

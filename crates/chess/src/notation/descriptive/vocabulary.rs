@@ -1,6 +1,6 @@
 //! Cutting a descriptive move into words, however they are spelt and spaced.
 
-use crate::notation::pattern::Mark;
+use crate::notation::pattern::{Mark, Pattern};
 use crate::{Role, Wing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,11 +72,11 @@ fn whole_word(word: &str) -> Option<Word> {
         "bishop" | "bishops" | "bs" => Word::Man(Role::Bishop),
         "knight" | "knights" | "kts" | "kn" | "knt" => Word::Man(Role::Knight),
         "pawn" => Word::Man(Role::Pawn),
-        "square" | "squares" | "sqr" | "home" => Word::Square,
+        "square" | "squares" | "step" | "steps" | "sqr" | "home" => Word::Square,
         "his" | "her" | "its" => Word::Own,
-        "take" | "captures" | "retakes" | "recaptures" => Word::Takes,
+        "take" | "taking" | "captures" | "retakes" | "recaptures" => Word::Takes,
         "at" | "on" | "from" => Word::At,
-        "becomes" | "becoming" | "bec" | "promotes" | "promoting" | "makes" => Word::Becomes,
+        "becomes" | "becoming" | "bec" | "promotes" | "promoting" | "makes" | "making" | "claiming" => Word::Becomes,
         "queens" | "queening" => Word::Queens,
         "castles" | "castle" | "castling" | "cas" => Word::Castles,
         "short" | "kingside" => Word::Side(Wing::King),
@@ -90,7 +90,7 @@ fn whole_word(word: &str) -> Option<Word> {
         }
         "dble" | "dou" | "double" => Word::Mark(Mark::Double),
         "mates" | "mating" | "checkmate" | "checkmates" => Word::Mark(Mark::Mate),
-        "a" | "an" | "and" | "by" | "en" | "in" | "giving" | "own" | "side" | "the" | "with" => {
+        "a" | "an" | "and" | "by" | "doubled" | "en" | "in" | "giving" | "own" | "side" | "the" | "with" => {
             Word::Filler
         }
         _ => return number(ORDINALS).map(Word::Rank).or(number(CARDINALS).map(Word::Count)),
@@ -155,4 +155,12 @@ fn without_ordinal_ending(text: &str) -> &str {
         .into_iter()
         .find_map(|ending| text.strip_prefix(ending).filter(ends_word))
         .unwrap_or(text)
+}
+
+impl Pattern {
+    /// Whether a descriptive move may hold this word. It lets a reader of prose see where one ends.
+    #[doc(hidden)]
+    pub fn is_descriptive_word(word: &str) -> bool {
+        words(word).is_some() || word == "e"
+    }
 }

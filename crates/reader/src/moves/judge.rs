@@ -1,0 +1,56 @@
+//! The engine's say, where the text allows several moves: authors seldom print blunders.
+
+use fireside_engine::{Engine, Limits, Score, Searchable};
+use fireside_game::{Game, GameKind, Rules};
+use fireside_tables::{Tables, Value};
+
+use super::Cost;
+
+/// The most that the engine may hold against a move: books do show bad play, and sacrifices.
+const BLUNDER: Cost = 36;
+
+/// A game whose moves can be compared.
+pub(crate) trait Weighed: Searchable {
+    /// What it costs to believe that each of `moves` was played, when any of the others might be.
+    fn losses(&self, moves: &[Self::Move], _tables: &Tables) -> Vec<Cost> {
+        by_search(self, moves)
+    }
+}
+
+impl Weighed for fireside_chess::Position {}
+
+impl Weighed for fireside_draughts::Position {
+    fn losses(&self, moves: &[Self::Move], tables: &Tables) -> Vec<Cost> {
+        let worth = |&mv| match tables.probe(&self.play(mv))? {
+            Value::Loss(_) => Some(2),
+            Value::Draw => Some(1),
+            Value::Win(_) => Some(0),
+        };
+        let Some(worths) = moves.iter().map(worth).collect::<Option<Vec<u8>>>() else {
+            return by_search(self, moves);
+        };
+        let best = worths.iter().max();
+        worths.iter().map(|worth| if Some(worth) == best { 0 } else { BLUNDER }).collect()
+    }
+}
+
+fn by_search<R: Searchable>(position: &R, moves: &[R::Move]) -> Vec<Cost> {
+    const NODES: u64 = 6_000;
+    /// A short search cannot tell moves apart by less, in hundredths of a pawn or man.
+    const NOISE: i32 = 50;
+    const DECISIVE: i32 = 1_500;
+    let per_cost = if R::KIND == GameKind::Chess { 5 } else { 3 };
+    let limits = Limits { only: moves.to_vec(), lines: moves.len(), ..Limits::nodes(NODES) };
+    let analysis = Engine::new().with_hash(1).search(&Game::new(*position), &limits, |_| {});
+    let worth = |score: Score| match score.centipawns() {
+        Some(centipawns) => centipawns.clamp(-DECISIVE, DECISIVE),
+        None if score.is_win() => DECISIVE,
+        None => -DECISIVE,
+    };
+    let loss = |mv: &R::Move| {
+        let line = analysis.lines.iter().find(|line| line.moves.first() == Some(mv));
+        let lost = line.map_or(0, |line| worth(analysis.score) - worth(line.score));
+        ((lost - NOISE) / per_cost).clamp(0, BLUNDER)
+    };
+    moves.iter().map(loss).collect()
+}

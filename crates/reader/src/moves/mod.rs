@@ -1,0 +1,64 @@
+//! From printed moves to played ones: one best-path search for both games.
+//!
+//! Each game says, through [`Printed`], what a token may mean in a position and how far it is from
+//! the spelling of any other move. The [`Search`] follows every reading that is not much dearer
+//! than the best, so that later moves settle earlier ones, and its [`Solution`] names the rivals
+//! that still stand at the end.
+
+mod chess;
+mod draughts;
+mod judge;
+mod search;
+mod solve;
+mod spelling;
+
+use std::hash::Hash;
+
+use fireside_game::{Moment, Placed, Rules, Side, Tree};
+
+pub(crate) use self::chess::{damage as chess_damage, patterns as chess_patterns};
+pub(crate) use self::search::{Effort, How, Search, Start};
+pub(crate) use self::solve::{Evidence, Played, Solution};
+use crate::AnyTree;
+
+/// How unlikely something is: ten for each factor of about three.
+pub(crate) type Cost = i32;
+
+/// A game as books print it.
+pub(crate) trait Printed: Rules + judge::Weighed {
+    /// A token, prepared once for the many positions that it is tried in.
+    type Text;
+    /// All that the spelling of a move depends on.
+    type Look: Copy + Eq + Hash;
+
+    fn prepare(text: &str) -> Self::Text;
+
+    /// How far the text is from being any move at all.
+    fn damage(text: &Self::Text) -> Cost;
+
+    /// The moves that the text means as it stands, each with the cost of what is overlooked.
+    fn readings(text: &Self::Text, moment: &Moment<Self>, marks_checks: bool) -> Vec<Reading<Self>>;
+
+    fn look(moment: &Moment<Self>, mv: Self::Move) -> Self::Look;
+
+    /// How far the text is from the spelling of a move.
+    fn distance(text: &Self::Text, look: Self::Look) -> Cost;
+
+    /// What the text's check mark, or the lack of one, says against a move that leads to `after`.
+    fn against_mark(_text: &Self::Text, _after: &Self, _marks_checks: bool) -> Cost {
+        0
+    }
+
+    /// The position with `turn` to make the move of that number, if it can be played from.
+    fn set_up(men: &[Placed], turn: Side, number: u32) -> Option<Self>;
+
+    fn any_tree(tree: Tree<Self>) -> AnyTree;
+}
+
+/// A move that a token means as it stands.
+pub(crate) struct Reading<R: Rules> {
+    pub mv: R::Move,
+    pub cost: Cost,
+    /// The token promises a check or mate that the move does not give.
+    pub false_mark: bool,
+}

@@ -1,0 +1,355 @@
+//! The lattice of readings: a layer of positions after each token, and the steps between them.
+
+use std::collections::HashMap;
+
+use fireside_game::Moment;
+
+use super::{Cost, Printed};
+use crate::layout::Token;
+
+/// What any misprint costs, besides its distance from the move.
+pub(super) const MISPRINT: Cost = 45;
+/// Beyond this distance a token says nothing of the move.
+pub(super) const UNRECOGNISABLE: Cost = 85;
+/// A move left out, besides the choice of which.
+const MISSING: Cost = 75;
+/// The same, where the move numbers show the gap.
+const MISSING_BY_NUMBER: Cost = 20;
+/// For each doubling of the moves that the missing one might be.
+const CHOICE: Cost = 10;
+/// A good move that does not belong.
+const STRAY: Cost = 125;
+/// The same, when it repeats one of the last two.
+const REPEATED: Cost = 70;
+/// A move in the other player's column.
+const WRONG_COLUMN: Cost = 40;
+/// What each move that is read says for the reading as a whole.
+pub(super) const GAIN: Cost = 25;
+/// Readings that cost this much more than the best are dropped.
+const WINDOW: Cost = 150;
+/// The thread is lost once the best reading has fallen this far from its peak.
+const LOST: Cost = 300;
+
+/// How hard a [`Search`] tries.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Effort {
+    /// Only what is printed.
+    Literal,
+    /// Enough repair to tell where a passage belongs.
+    Glance,
+    Repair,
+    /// For what resists repair.
+    Thorough,
+}
+
+impl Effort {
+    /// How many positions are kept after each token.
+    fn beam(self) -> usize {
+        match self {
+            Effort::Glance => 40,
+            Effort::Literal | Effort::Repair => 250,
+            Effort::Thorough => 2500,
+        }
+    }
+}
+
+/// Where a line may begin.
+#[derive(Clone, Copy)]
+pub(crate) struct Start<R: Printed> {
+    pub moment: Moment<R>,
+    /// The plies before it, as the book counts them.
+    pub ply: u32,
+    pub cost: Cost,
+}
+
+/// How a token became a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum How {
+    AsPrinted,
+    /// As printed, but for its mark of check or mate.
+    FalseMark,
+    Repaired,
+    /// It is not printed at all, and comes before the token.
+    Missing,
+}
+
+/// The moves that one token accounts for: any that are missing before it, then its own, unless it
+/// is passed over.
+#[derive(Clone, Copy)]
+pub(super) struct Step<R: Printed> {
+    pub from: usize,
+    pub to: usize,
+    pub missing: [Option<R::Move>; 2],
+    pub read: Option<(R::Move, How)>,
+    pub cost: Cost,
+}
+
+impl<R: Printed> Step<R> {
+    pub fn moves(&self) -> impl Iterator<Item = (R::Move, How)> + use<R> {
+        self.missing.into_iter().flatten().map(|mv| (mv, How::Missing)).chain(self.read)
+    }
+}
+
+/// The positions after some token, cheapest first, and the steps that lead to them.
+pub(super) struct Layer<R: Printed> {
+    pub states: Vec<Start<R>>,
+    pub steps: Vec<Step<R>>,
+    /// What the tokens so far would say for a reading that had no faults.
+    pub gain: Cost,
+}
+
+impl<R: Printed> Layer<R> {
+    pub fn merit(&self) -> Cost {
+        self.gain - self.states.iter().map(|state| state.cost).min().unwrap_or(0)
+    }
+}
+
+/// Every likely reading of the tokens so far.
+pub(crate) struct Search<R: Printed> {
+    pub(super) tokens: Vec<Token>,
+    /// One more than the tokens, unless the thread is lost.
+    pub(super) layers: Vec<Layer<R>>,
+    pub(super) effort: Effort,
+    /// The effort that is made once the text cannot be read as printed.
+    at_need: Effort,
+    marks_checks: bool,
+}
+
+impl<R: Printed> Search<R> {
+    pub fn new(starts: Vec<Start<R>>, at_need: Effort, marks_checks: bool) -> Self {
+        let layers = vec![Layer { states: starts, steps: Vec::new(), gain: 0 }];
+        Search { tokens: Vec::new(), layers, effort: Effort::Literal, at_need, marks_checks }
+    }
+
+    pub fn tokens(&self) -> &[Token] {
+        &self.tokens
+    }
+
+    pub fn start(&self, index: usize) -> Start<R> {
+        self.layers[0].states[index]
+    }
+
+    /// Reads on.
+    pub fn extend(&mut self, tokens: &[Token]) {
+        let was_lost = self.is_lost();
+        self.tokens.extend_from_slice(tokens);
+        if !was_lost {
+            self.advance();
+        }
+    }
+
+    /// Forgets all but so many tokens.
+    pub fn truncate(&mut self, tokens: usize) {
+        self.tokens.truncate(tokens);
+        self.layers.truncate(tokens + 1);
+    }
+
+    pub fn is_lost(&self) -> bool {
+        self.layers.len() <= self.tokens.len()
+    }
+
+    /// The likeliest positions after the last token, each with what it costs more than the best.
+    pub fn frontier(&self) -> impl Iterator<Item = Start<R>> {
+        let states = self.layers.get(self.tokens.len()).map_or(&[][..], |layer| &layer.states);
+        let least = states.first().map_or(0, |state| state.cost);
+        states.iter().take(Effort::Glance.beam()).map(move |&state| Start { cost: state.cost - least, ..state })
+    }
+
+    /// Reads everything again.
+    pub(super) fn redo(&mut self, effort: Effort) {
+        self.effort = effort;
+        self.layers.truncate(1);
+        self.advance();
+    }
+
+    fn advance(&mut self) {
+        let mut peak = self.layers.iter().map(Layer::merit).max().unwrap_or(0);
+        while self.is_lost() {
+            let last = &self.layers[self.layers.len() - 1];
+            let next = self.layer_after(last, self.layers.len() - 1);
+            let strained = next.states.is_empty() || next.merit() < last.merit() + GAIN - WRONG_COLUMN + 1;
+            if strained && self.effort < self.at_need {
+                return self.redo(self.at_need);
+            }
+            if next.states.is_empty() || next.merit() < peak - LOST {
+                return;
+            }
+            peak = peak.max(next.merit());
+            self.layers.push(next);
+        }
+    }
+
+    fn layer_after(&self, layer: &Layer<R>, index: usize) -> Layer<R> {
+        let token = &self.tokens[index];
+        let text = R::prepare(&token.text);
+        let damage = R::damage(&text);
+        let mut offers = Offers {
+            states: &layer.states,
+            token,
+            text,
+            marks_checks: self.marks_checks,
+            steps: Vec::new(),
+            bound: Cost::MAX / 2,
+            beam: self.effort.beam(),
+        };
+        offers.read_as_printed();
+        if self.effort > Effort::Literal {
+            let before = &self.tokens[index.saturating_sub(2)..index];
+            if !token.supplied {
+                offers.pass_over(stray_cost(token, before, damage));
+                offers.repair(damage);
+            }
+            offers.supply_missing(gap(before.last(), token));
+        }
+        let gain = layer.gain + (GAIN - damage / 2).max(0);
+        Layer { gain, ..offers.into_layer() }
+    }
+}
+
+/// The plies that the move numbers leave out before `token`.
+fn gap(before: Option<&Token>, token: &Token) -> u32 {
+    let plies = before.and_then(|before| before.ply).zip(token.ply);
+    plies.map_or(0, |(before, ply)| ply.saturating_sub(before + 1))
+}
+
+fn stray_cost(token: &Token, before: &[Token], damage: Cost) -> Cost {
+    /// What a scanner makes of a row of dots.
+    const DEBRIS: Cost = 10;
+    match damage {
+        _ if token.may_be_debris => DEBRIS,
+        0 if before.iter().any(|earlier| earlier.text == token.text) => REPEATED,
+        _ => (STRAY - damage).max(MISPRINT),
+    }
+}
+
+/// The steps that one token allows, while they are gathered.
+struct Offers<'a, R: Printed> {
+    states: &'a [Start<R>],
+    token: &'a Token,
+    text: R::Text,
+    marks_checks: bool,
+    steps: Vec<Step<R>>,
+    /// No dearer path can enter the next layer.
+    bound: Cost,
+    beam: usize,
+}
+
+impl<R: Printed> Offers<'_, R> {
+    fn offer(&mut self, from: usize, missing: [Option<R::Move>; 2], read: Option<(R::Move, How)>, cost: Cost) {
+        let state = &self.states[from];
+        let is_second = (state.ply as usize + missing.iter().flatten().count()) % 2 == 1;
+        let misplaced = read.is_some() && self.token.second == Some(!is_second);
+        let cost = cost + if misplaced { WRONG_COLUMN } else { 0 };
+        if state.cost + cost <= self.bound {
+            self.bound = self.bound.min(state.cost + cost + WINDOW);
+            self.steps.push(Step { from, to: 0, missing, read, cost });
+            if self.steps.len() >= 4 * self.beam {
+                self.sort();
+                self.steps.truncate(2 * self.beam);
+                self.bound = self.steps.last().map_or(0, |step| self.total(step) - 1).min(self.bound);
+            }
+        }
+    }
+
+    fn total(&self, step: &Step<R>) -> Cost {
+        self.states[step.from].cost + step.cost
+    }
+
+    fn sort(&mut self) {
+        let states = self.states;
+        self.steps.sort_by_key(|step| states[step.from].cost + step.cost);
+    }
+
+    fn read_after(&mut self, from: usize, moment: &Moment<R>, missing: [Option<R::Move>; 2], cost: Cost) {
+        for reading in R::readings(&self.text, moment, self.marks_checks) {
+            let how = if reading.false_mark { How::FalseMark } else { How::AsPrinted };
+            self.offer(from, missing, Some((reading.mv, how)), cost + reading.cost);
+        }
+    }
+
+    fn read_as_printed(&mut self) {
+        for (from, state) in self.states.iter().enumerate() {
+            match state.moment.position().null_move().filter(|_| self.token.is_pass()) {
+                Some(pass) => self.offer(from, [None; 2], Some((pass, How::AsPrinted)), 0),
+                None => self.read_after(from, &state.moment, [None; 2], 0),
+            }
+        }
+    }
+
+    fn pass_over(&mut self, cost: Cost) {
+        (0..self.states.len()).for_each(|from| self.offer(from, [None; 2], None, cost));
+    }
+
+    /// Offers every legal move, by its distance from the text. That a token which is no move at all
+    /// is misprinted is certain, and so costs nothing.
+    fn repair(&mut self, damage: Cost) {
+        let least = if damage == 0 { MISPRINT } else { 0 };
+        let mut distances = HashMap::new();
+        for (from, state) in self.states.iter().enumerate() {
+            if state.cost + least > self.bound {
+                continue;
+            }
+            let position = state.moment.position();
+            let as_printed = R::readings(&self.text, &state.moment, self.marks_checks);
+            for mv in position.legal_moves() {
+                let look = R::look(&state.moment, mv);
+                let distance = *distances.entry(look).or_insert_with(|| R::distance(&self.text, look));
+                let cost = least + (distance - damage).clamp(0, UNRECOGNISABLE);
+                if state.cost + cost <= self.bound && as_printed.iter().all(|reading| reading.mv != mv) {
+                    let mark = R::against_mark(&self.text, &position.play(mv), self.marks_checks);
+                    self.offer(from, [None; 2], Some((mv, How::Repaired)), cost + mark);
+                }
+            }
+        }
+    }
+
+    /// Offers the token after a move that is not printed, or after two if the numbers skip a row.
+    fn supply_missing(&mut self, gap: u32) {
+        let choices = |moment: &Moment<R>| {
+            let moves = moment.position().legal_moves();
+            let omission = if matches!(gap, 1 | 2) { MISSING_BY_NUMBER } else { MISSING };
+            let cost = omission + CHOICE * moves.len().max(1).ilog2() as Cost;
+            let moment = *moment;
+            moves.into_iter().map(move |mv| (mv, moment.after(mv), cost))
+        };
+        for (from, state) in self.states.iter().enumerate() {
+            if state.cost + MISSING_BY_NUMBER > self.bound || gap == 0 && state.cost + MISSING > self.bound {
+                continue;
+            }
+            for (first, moment, cost) in choices(&state.moment) {
+                if state.cost + cost > self.bound {
+                    break;
+                }
+                self.read_after(from, &moment, [Some(first), None], cost);
+                if gap == 2 && from < Effort::Glance.beam() {
+                    for (second, moment, more) in choices(&moment) {
+                        self.read_after(from, &moment, [Some(first), Some(second)], cost + more);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Takes the cheapest steps. Those that reach the same position share a state, and stay as rivals.
+    fn into_layer(mut self) -> Layer<R> {
+        self.sort();
+        let mut layer = Layer { states: Vec::new(), steps: Vec::new(), gain: 0 };
+        let mut known = HashMap::new();
+        let dearest = self.steps.first().map_or(0, |best| self.total(best) + WINDOW);
+        for step in self.steps.iter().take_while(|step| self.total(step) <= dearest) {
+            let mut state = Start { cost: self.total(step), ..self.states[step.from] };
+            for (mv, _) in step.moves() {
+                (state.moment, state.ply) = (state.moment.after(mv), state.ply + 1);
+            }
+            let key = (state.moment.position().key(), state.ply % 2);
+            let to = *known.entry(key).or_insert(layer.states.len());
+            if to == self.beam {
+                break;
+            } else if to == layer.states.len() {
+                layer.states.push(state);
+            }
+            layer.steps.push(Step { to, ..*step });
+        }
+        layer
+    }
+}
