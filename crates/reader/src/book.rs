@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use fireside_game::{GameKind, NodeId, Outcome, Tree};
+use fireside_game::{GameKind, NodeId, Outcome, Rules, Tree};
+use fireside_record::{AnyRecord, Record};
 
 use crate::fixes::{Change, Fix};
 
@@ -65,6 +66,26 @@ impl Game {
     /// The value of a tag.
     pub fn tag(&self, name: &str) -> Option<&str> {
         self.tags.iter().find(|(known, _)| known == name).map(|(_, value)| value.as_str())
+    }
+
+    /// The game as a record, for PGN or PDN.
+    pub fn record(&self) -> AnyRecord {
+        match &self.tree {
+            AnyTree::Chess(tree) => AnyRecord::Chess(self.record_of(tree)),
+            AnyTree::Draughts(tree) => AnyRecord::Draughts(self.record_of(tree)),
+        }
+    }
+
+    fn record_of<R: Rules>(&self, tree: &Tree<R>) -> Record<R> {
+        let mut record = Record::new(tree.clone());
+        self.tags.iter().for_each(|(name, value)| record.tags.set(name, value));
+        record.outcome = self.tag("Result").and_then(|score| Outcome::from_score(score, R::KIND));
+        record
+    }
+
+    /// Whether the book states one result, and another is proved.
+    pub fn is_refuted(&self) -> bool {
+        self.claim.zip(self.verdict).is_some_and(|(claim, verdict)| claim != verdict)
     }
 
     /// Whether somebody should compare it, or one of its variations, with the book.

@@ -1,6 +1,7 @@
 //! The text of a book in, its games out.
 
 mod assemble;
+mod audit;
 mod book;
 mod fixes;
 mod layout;
@@ -14,6 +15,7 @@ use std::sync::Arc;
 use fireside_game::{GameKind, Notation};
 use fireside_tables::Tables;
 
+pub use audit::Auditor;
 pub use book::{AnyTree, Book, Candidate, Game, Note, NoteKind, Place, Status, Unplaced};
 pub use fixes::{BadFix, Change, Fix, Fixes};
 

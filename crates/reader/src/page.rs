@@ -20,16 +20,42 @@ pub(crate) struct Page<'a> {
     plain: String,
     /// Pairs of an offset in `plain` and one in `source`, from which on the two keep step.
     steps: Vec<(usize, usize)>,
-    line_starts: Vec<usize>,
+    lines: Lines<'a>,
+}
+
+/// A text, and where its lines begin.
+pub(crate) struct Lines<'a> {
+    text: &'a str,
+    starts: Vec<usize>,
+}
+
+impl<'a> Lines<'a> {
+    pub fn new(text: &'a str) -> Self {
+        let starts = [0].into_iter().chain(text.match_indices('\n').map(|(end, _)| end + 1));
+        Lines { text, starts: starts.collect() }
+    }
+
+    pub fn text(&self, span: &Range<usize>) -> &'a str {
+        &self.text[span.clone()]
+    }
+
+    fn line(&self, at: usize) -> usize {
+        self.starts.partition_point(|&start| start <= at)
+    }
+
+    pub fn place(&self, span: Range<usize>) -> Place {
+        let line = self.line(span.start);
+        let column = self.text[self.starts[line - 1]..span.start].chars().count() + 1;
+        Place { span, line, column }
+    }
 }
 
 impl<'a> Page<'a> {
     pub fn new(source: &'a str) -> Self {
         let mut page =
-            Page { source, plain: String::new(), steps: vec![(0, 0)], line_starts: Vec::new() };
+            Page { source, plain: String::new(), steps: vec![(0, 0)], lines: Lines::new(source) };
         let mut start = 0;
         for line in source.split_inclusive('\n') {
-            page.line_starts.push(start);
             page.add_line(line, start);
             start += line.len();
         }
@@ -92,15 +118,11 @@ impl<'a> Page<'a> {
 
     /// The line of the byte `at`, from 1.
     pub fn line(&self, at: usize) -> usize {
-        let at = self.source_offset(at);
-        self.line_starts.partition_point(|&start| start <= at).max(1)
+        self.lines.line(self.source_offset(at))
     }
 
     pub fn place(&self, span: &Span) -> Place {
-        let (line, span) = (self.line(span.start), self.source_span(span));
-        let margin = self.line_starts.get(line - 1).map_or(0, |&start| start);
-        let column = self.source[margin..span.start].chars().count() + 1;
-        Place { span, line, column }
+        self.lines.place(self.source_span(span))
     }
 
     /// The author's words in `span`, on one line.

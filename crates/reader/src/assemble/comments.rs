@@ -10,23 +10,38 @@ use crate::page::Span;
 
 pub(super) fn add<R: Printed>(entry: &mut Entry<R>, context: &Context) {
     let (first, last) = entry.items;
-    let closing = (last + 1..context.items.len()).take(4).find(|&item| !matches!(context.items[item].part, Part::Moves(_) | Part::Picture));
-    let last = closing.filter(|&item| context.paragraph_of(last).is_none() && context.setups_in(item..item + 1).is_empty()).unwrap_or(last);
+    let closing = (last + 1..context.items.len())
+        .take(4)
+        .find(|&item| !matches!(context.items[item].part, Part::Moves(_) | Part::Picture));
+    let last = closing
+        .filter(|&item| {
+            context.paragraph_of(last).is_none() && context.setups_in(item..item + 1).is_empty()
+        })
+        .unwrap_or(last);
     let main = entry.printed[..entry.main_length].to_vec();
     for item in &context.items[context.paragraph_of(first).unwrap_or(first)..=last] {
         if matches!(item.part, Part::Paragraph(None)) {
-            between_moves(&item.span, &main).for_each(|(node, span)| comment(entry, node, &span, context));
+            between_moves(&item.span, &main)
+                .for_each(|(node, span)| comment(entry, node, &span, context));
         }
     }
     footnotes(entry, context);
 }
 
 /// The stretches of a paragraph that follow a move of the main line, each with that move.
-fn between_moves<'a>(paragraph: &'a Span, main: &'a [(NodeId, Span)]) -> impl Iterator<Item = (NodeId, Span)> + 'a {
-    let above = main.iter().enumerate().filter(|(_, (_, span))| span.start < paragraph.start).max_by_key(|(_, (_, span))| span.start);
+fn between_moves<'a>(
+    paragraph: &'a Span,
+    main: &'a [(NodeId, Span)],
+) -> impl Iterator<Item = (NodeId, Span)> + 'a {
+    let above = main
+        .iter()
+        .enumerate()
+        .filter(|(_, (_, span))| span.start < paragraph.start)
+        .max_by_key(|(_, (_, span))| span.start);
     let inside = main.iter().enumerate().filter(|(_, (_, span))| paragraph.contains(&span.start));
     above.into_iter().chain(inside).map(|(index, (node, span))| {
-        let next = main.get(index + 1).map(|(_, next)| next.start).filter(|next| paragraph.contains(next));
+        let next =
+            main.get(index + 1).map(|(_, next)| next.start).filter(|next| paragraph.contains(next));
         let start = span.end.clamp(paragraph.start, paragraph.end);
         (*node, start..next.unwrap_or(paragraph.end).max(start))
     })
@@ -35,11 +50,18 @@ fn between_moves<'a>(paragraph: &'a Span, main: &'a [(NodeId, Span)]) -> impl It
 /// Gives each mark the first note with its label that follows it.
 fn footnotes<R: Printed>(entry: &mut Entry<R>, context: &Context) {
     const MOST_ITEMS: usize = 400;
-    let marks: Vec<(String, NodeId, usize)> = entry.marks.iter().filter(|mark| !mark.is_unsure).map(|mark| (mark.label.clone(), mark.node, mark.at)).collect();
+    let marks: Vec<(String, NodeId, usize)> = entry
+        .marks
+        .iter()
+        .filter(|mark| !mark.is_unsure)
+        .map(|mark| (mark.label.clone(), mark.node, mark.at))
+        .collect();
     for (label, node, at) in marks {
         let after = context.items.partition_point(|item| item.span.start <= at);
         let mut notes = context.items[after..].iter().take(MOST_ITEMS);
-        if let Some(note) = notes.find(|item| matches!(&item.part, Part::Paragraph(Some(known)) if *known == label)) {
+        if let Some(note) =
+            notes.find(|item| matches!(&item.part, Part::Paragraph(Some(known)) if *known == label))
+        {
             comment(entry, node, &note.span, context);
         }
     }
@@ -52,8 +74,10 @@ fn comment<R: Printed>(entry: &mut Entry<R>, node: NodeId, span: &Span, context:
         text = text.trim_end_matches(']');
     }
     // What stands between two moves in prose ends with the number of the second.
-    let before_number = text.trim_end_matches(['.', ' ']).trim_end_matches(|c: char| c.is_ascii_digit());
-    if !context.page.plain()[span.end..].starts_with('\n') && span.end < context.page.plain().len() {
+    let before_number =
+        text.trim_end_matches(['.', ' ']).trim_end_matches(|c: char| c.is_ascii_digit());
+    if !context.page.plain()[span.end..].starts_with('\n') && span.end < context.page.plain().len()
+    {
         text = before_number.trim_end_matches([' ', ',', ';']);
     }
     if text.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 3) {

@@ -30,20 +30,46 @@ pub(super) struct Context<'a> {
 }
 
 impl<'a> Context<'a> {
-    pub fn new(page: &'a Page<'a>, layout: &'a Layout, setups: &'a [Setup], positions: &'a HashMap<usize, String>, options: &'a Options, tables: &'a Tables) -> Self {
+    pub fn new(
+        page: &'a Page<'a>,
+        layout: &'a Layout,
+        setups: &'a [Setup],
+        positions: &'a HashMap<usize, String>,
+        options: &'a Options,
+        tables: &'a Tables,
+    ) -> Self {
         let counts = layout.items.iter().scan((0, 0), |(headings, pictures), item| {
-            let opening = page.plain()[item.span.clone()].trim_start().get(..3).unwrap_or_default().to_ascii_lowercase();
+            let opening = page.plain()[item.span.clone()]
+                .trim_start()
+                .get(..3)
+                .unwrap_or_default()
+                .to_ascii_lowercase();
             // The caption of a diagram in the middle of a game begins nothing new.
-            *headings += usize::from(matches!(item.part, Part::Heading) && opening != "dia" && opening != "fig");
+            *headings += usize::from(
+                matches!(item.part, Part::Heading) && opening != "dia" && opening != "fig",
+            );
             *pictures += usize::from(matches!(item.part, Part::Picture));
             Some((*headings, *pictures))
         });
         let mut numbered: HashMap<u32, Vec<usize>> = HashMap::new();
         for (index, setup) in setups.iter().enumerate() {
-            setup.number.into_iter().for_each(|number| numbered.entry(number).or_default().push(index));
+            setup
+                .number
+                .into_iter()
+                .for_each(|number| numbered.entry(number).or_default().push(index));
         }
         let (items, marks_checks) = (&layout.items, layout.marks_checks);
-        Context { page, items, setups, positions, options, tables, marks_checks, counts: counts.collect(), numbered }
+        Context {
+            page,
+            items,
+            setups,
+            positions,
+            options,
+            tables,
+            marks_checks,
+            counts: counts.collect(),
+            numbered,
+        }
     }
 
     pub fn search<R: Printed>(&self, starts: Vec<Start<R>>, effort: Effort) -> Search<R> {
@@ -81,7 +107,10 @@ impl<'a> Context<'a> {
     pub fn paragraph_of(&self, item: usize) -> Option<usize> {
         let start = self.items[item].span.start;
         let holder = self.items[..item].partition_point(|earlier| earlier.span.start <= start);
-        let holder = (0..holder).rev().take(500).find(|&at| !matches!(self.items[at].part, Part::Moves(_)))?;
+        let holder = (0..holder)
+            .rev()
+            .take(500)
+            .find(|&at| !matches!(self.items[at].part, Part::Moves(_)))?;
         (self.items[holder].span.end > start).then_some(holder)
     }
 
@@ -111,14 +140,29 @@ impl<'a> Context<'a> {
     pub fn stipulations(&self, setup: usize) -> Vec<Stipulation> {
         const NEAR: usize = 4;
         let (first, last) = self.setups[setup].items;
-        let next = self.setups[setup..].iter().map(|next| next.items.0).find(|&next| next > last && self.items[next].span != self.items[first].span);
-        let is_brief = |&item: &usize| self.items[item].span.len() <= BRIEF && !matches!(self.items[item].part, Part::Moves(_)) || matches!(self.items[item].part, Part::Diagram(_));
+        let next = self.setups[setup..]
+            .iter()
+            .map(|next| next.items.0)
+            .find(|&next| next > last && self.items[next].span != self.items[first].span);
+        let is_brief = |&item: &usize| {
+            self.items[item].span.len() <= BRIEF && !matches!(self.items[item].part, Part::Moves(_))
+                || matches!(self.items[item].part, Part::Diagram(_))
+        };
         let after = (last + 1..next.unwrap_or(self.items.len())).take(NEAR).take_while(is_brief);
-        let all = |items: Vec<usize>| items.into_iter().flat_map(|item| Stipulation::all(self.text(item))).collect::<Vec<_>>();
-        let own = all((first..=last).filter(is_brief).chain(after.take_while(|&item| !self.opens_problem(item))).collect());
+        let all = |items: Vec<usize>| {
+            items.into_iter().flat_map(|item| Stipulation::all(self.text(item))).collect::<Vec<_>>()
+        };
+        let own = all((first..=last)
+            .filter(is_brief)
+            .chain(after.take_while(|&item| !self.opens_problem(item)))
+            .collect());
         let before = (0..first).rev().take(NEAR - 1).take_while(is_brief);
         let since_last = setup.checked_sub(1).map_or(0, |setup| self.setups[setup].items.1 + 1);
-        if own.iter().any(|it| it.turn.is_some() || it.claim.is_some()) { own } else { all(before.filter(|&item| item >= since_last).collect()) }
+        if own.iter().any(|it| it.turn.is_some() || it.claim.is_some()) {
+            own
+        } else {
+            all(before.filter(|&item| item >= since_last).collect())
+        }
     }
 
     fn opens_problem(&self, item: usize) -> bool {

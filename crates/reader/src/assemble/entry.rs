@@ -76,16 +76,24 @@ impl<R: Printed> Entry<R> {
         entry.plies[0].1 = start.ply.saturating_sub(borrowed.len() as u32);
         let from = borrowed.iter().fold(NodeId::ROOT, |node, &mv| entry.add(node, mv));
         entry.graft(from, &solution, draft.search.tokens(), context);
-        if let Some(&rival) = solution.rival_starts.first() && let Some(played) = solution.played.first() {
+        if let Some(&rival) = solution.rival_starts.first()
+            && let Some(played) = solution.played.first()
+        {
             let fen = draft.search.start(rival).moment.position().fen();
             let message = format!("the start is in doubt: the same moves can be played from {fen}");
             let node = entry.tree.child(from, played.mv);
             entry.note(NoteKind::Doubt, &first.tokens[0].span, node, &[], message, context);
         }
-        entry.status = entry.notes.iter().map(|note| note.kind.status()).max().unwrap_or(Status::Clean);
-        (entry.main_length, entry.caption, entry.ending) = (entry.printed.len(), first.caption.clone(), draft.ending());
+        entry.status =
+            entry.notes.iter().map(|note| note.kind.status()).max().unwrap_or(Status::Clean);
+        (entry.main_length, entry.caption, entry.ending) =
+            (entry.printed.len(), first.caption.clone(), draft.ending());
         entry.shortest = match origin {
-            Origin::Usual | Origin::Odds(_) if draft.is_displayed() && first.first_ply().is_some() => 2,
+            Origin::Usual | Origin::Odds(_)
+                if draft.is_displayed() && first.first_ply().is_some() =>
+            {
+                2
+            }
             Origin::Usual | Origin::Odds(_) => SHORTEST_OPENING,
             Origin::Setup(_) if !draft.is_displayed() && first.first_ply().is_none() => 2,
             Origin::Supplied => 0,
@@ -98,10 +106,26 @@ impl<R: Printed> Entry<R> {
     pub fn of_problem(index: usize, context: &Context) -> Vec<Self> {
         let setup = &context.setups[index];
         let turn_of = |claim| if let Some(Outcome::Win(side)) = claim { Some(side) } else { None };
-        let stipulated: Vec<Side> = context.stipulations(index).iter().filter_map(|it| it.turn.or(turn_of(it.claim))).collect();
-        let turns = Side::BOTH.into_iter().filter(|turn| setup.kind == R::KIND && stipulated.contains(turn));
-        let positions = turns.filter_map(|turn| setup.views.iter().find_map(|(men, _)| R::set_up(men, turn, 1)));
-        positions.map(|position| Entry::new(position, setup.span.clone(), (setup.items.1, setup.items.1), Some(index))).collect()
+        let stipulated: Vec<Side> = context
+            .stipulations(index)
+            .iter()
+            .filter_map(|it| it.turn.or(turn_of(it.claim)))
+            .collect();
+        let turns = Side::BOTH
+            .into_iter()
+            .filter(|turn| setup.kind == R::KIND && stipulated.contains(turn));
+        let positions = turns
+            .filter_map(|turn| setup.views.iter().find_map(|(men, _)| R::set_up(men, turn, 1)));
+        positions
+            .map(|position| {
+                Entry::new(
+                    position,
+                    setup.span.clone(),
+                    (setup.items.1, setup.items.1),
+                    Some(index),
+                )
+            })
+            .collect()
     }
 
     pub fn is_worth_keeping(&self) -> bool {
@@ -122,45 +146,79 @@ impl<R: Printed> Entry<R> {
     /// goes into a variation that repeats the last move.
     fn reach(&mut self, parent: NodeId, mv: R::Move, end: Option<NodeId>) -> NodeId {
         let mut parent = parent;
-        if Some(parent) == end && let Some((before, last)) = self.tree[parent].parent().zip(self.tree[parent].last_move()) {
-            let twin = self.tree[before].children().iter().copied().find(|&twin| twin != parent && self.tree[twin].last_move() == Some(last));
+        if Some(parent) == end
+            && let Some((before, last)) =
+                self.tree[parent].parent().zip(self.tree[parent].last_move())
+        {
+            let twin = self.tree[before]
+                .children()
+                .iter()
+                .copied()
+                .find(|&twin| twin != parent && self.tree[twin].last_move() == Some(last));
             parent = twin.unwrap_or_else(|| self.add(before, last));
         }
         self.tree.child(parent, mv).unwrap_or_else(|| self.add(parent, mv))
     }
 
     /// Adds a line after `from` with its notes, and gives its nodes.
-    pub fn graft(&mut self, from: NodeId, line: &Solution<R>, tokens: &[Token], context: &Context) -> Vec<NodeId> {
+    pub fn graft(
+        &mut self,
+        from: NodeId,
+        line: &Solution<R>,
+        tokens: &[Token],
+        context: &Context,
+    ) -> Vec<NodeId> {
         let end = self.main_length.checked_sub(1).map(|_| self.tree.end());
         let (mut nodes, mut node) = (Vec::new(), from);
         let mut unread = 0;
         for played in &line.played {
             let token = &tokens[played.token];
-            tokens[unread.min(played.token)..played.token].iter().for_each(|stray| self.pass_over(stray, context));
+            tokens[unread.min(played.token)..played.token]
+                .iter()
+                .for_each(|stray| self.pass_over(stray, context));
             (node, unread) = (self.reach(node, played.mv, end), played.token + 1);
             nodes.push(node);
             self.account_for(played, token, node, context);
             if played.how != How::Missing && !token.span.is_empty() {
                 self.printed.push((node, token.span.clone()));
-                let mark = |(label, is_likely): &(String, bool)| Mark { label: label.clone(), node, at: token.span.start, is_unsure: !is_likely };
+                let mark = |(label, is_likely): &(String, bool)| Mark {
+                    label: label.clone(),
+                    node,
+                    at: token.span.start,
+                    is_unsure: !is_likely,
+                };
                 self.marks.extend(token.marks.iter().map(mark));
                 self.tree.notes_mut(node).glyphs = glyph(token, played.how).into_iter().collect();
             }
         }
-        tokens[unread.min(line.read)..line.read].iter().for_each(|stray| self.pass_over(stray, context));
+        tokens[unread.min(line.read)..line.read]
+            .iter()
+            .for_each(|stray| self.pass_over(stray, context));
         if let Some(token) = tokens.get(line.read) {
-            let refusal = self.tree[node].moment().read(&token.text, context.options.notation).err();
-            let cause = refusal.map_or("the moves after it cannot be played".into(), |refusal| refusal.to_string());
-            let message = format!("reading stops here, with {} unread. {cause}", words::count(tokens.len() - line.read, "move"));
+            let refusal =
+                self.tree[node].moment().read(&token.text, context.options.notation).err();
+            let cause = refusal.map_or("the moves after it cannot be played".into(), |refusal| {
+                refusal.to_string()
+            });
+            let message = format!(
+                "reading stops here, with {} unread. {cause}",
+                words::count(tokens.len() - line.read, "move")
+            );
             self.note(NoteKind::Stop, &token.span, None, &[], message.clone(), context);
-            self.tree.notes_mut(node).after.push(format!("At {}, {message}.", context.page.quote(&token.span)));
+            self.tree
+                .notes_mut(node)
+                .after
+                .push(format!("At {}, {message}.", context.page.quote(&token.span)));
         }
         nodes
     }
 
     fn pass_over(&mut self, token: &Token, context: &Context) {
         if !token.may_be_debris {
-            let message = format!("{} is passed over: it is no move of this game", context.page.quote(&token.span));
+            let message = format!(
+                "{} is passed over: it is no move of this game",
+                context.page.quote(&token.span)
+            );
             let last = self.printed.last().map_or(NodeId::ROOT, |(node, _)| *node);
             self.tree.notes_mut(last).after.push(format!("{message}."));
             self.note(NoteKind::Repair, &token.span, None, &[], message, context);
@@ -170,16 +228,24 @@ impl<R: Printed> Entry<R> {
     /// Notes whatever was not plain in the reading of one move.
     fn account_for(&mut self, played: &Played<R>, token: &Token, node: NodeId, context: &Context) {
         let write = |mv: &R::Move| played.before.moment.write(*mv, context.options.notation);
-        let span = if played.how == How::Missing { token.span.start..token.span.start } else { token.span.clone() };
+        let span = if played.how == How::Missing {
+            token.span.start..token.span.start
+        } else {
+            token.span.clone()
+        };
         let (printed, read) = (context.page.quote(&token.span), write(&played.mv));
         let reading = match played.how {
             How::Missing => format!("a move is missing before {printed}, and is read as {read}"),
             _ if token.is_pass() => return,
             _ if token.supplied && span.is_empty() => format!("{read} is put in, as the fixes say"),
             _ if token.supplied => format!("{printed} is read as {read}, as the fixes say"),
-            How::FalseMark => format!("{printed} is read as {read}, though that does not bear out its mark"),
+            How::FalseMark => {
+                format!("{printed} is read as {read}, though that does not bear out its mark")
+            }
             How::AsPrinted if !played.rivals.is_empty() => format!("{printed} is read as {read}"),
-            How::AsPrinted if played.weighed => format!("{printed} is read as {read}, since its other meanings are blunders"),
+            How::AsPrinted if played.weighed => {
+                format!("{printed} is read as {read}, since its other meanings are blunders")
+            }
             How::AsPrinted => return,
             How::Repaired => format!("{printed} is read as {read}"),
         };
@@ -188,19 +254,53 @@ impl<R: Printed> Entry<R> {
         }
         const MOST_NAMED: usize = 5;
         let mut rivals: Vec<String> = played.rivals.iter().take(MOST_NAMED).map(write).collect();
-        rivals.extend(played.rivals.get(MOST_NAMED).map(|_| words::count(played.rivals.len() - MOST_NAMED, "other")));
+        rivals.extend(
+            played
+                .rivals
+                .get(MOST_NAMED)
+                .map(|_| words::count(played.rivals.len() - MOST_NAMED, "other")),
+        );
         let message = format!("{reading}, but may be {}", words::list(&rivals, "or"));
-        self.note(NoteKind::Doubt, &span, Some(node), &[&[played.mv], &played.rivals[..]].concat(), message, context);
+        self.note(
+            NoteKind::Doubt,
+            &span,
+            Some(node),
+            &[&[played.mv], &played.rivals[..]].concat(),
+            message,
+            context,
+        );
     }
 
     /// Adds a note, and keeps it as a comment on its move.
-    pub fn note(&mut self, kind: NoteKind, span: &Span, node: Option<NodeId>, moves: &[R::Move], message: String, context: &Context) {
-        let before = node.and_then(|node| self.tree[node].parent()).map(|parent| *self.tree[parent].moment());
-        let name = |mv: R::Move| before.map(|before: Moment<R>| Candidate::of(&before, mv, context.options.notation));
+    pub fn note(
+        &mut self,
+        kind: NoteKind,
+        span: &Span,
+        node: Option<NodeId>,
+        moves: &[R::Move],
+        message: String,
+        context: &Context,
+    ) {
+        let before = node
+            .and_then(|node| self.tree[node].parent())
+            .map(|parent| *self.tree[parent].moment());
+        let name = |mv: R::Move| {
+            before.map(|before: Moment<R>| Candidate::of(&before, mv, context.options.notation))
+        };
         let read = node.and_then(|node| name(self.tree[node].last_move()?));
         let candidates = moves.iter().copied().filter_map(name).collect();
-        node.into_iter().for_each(|node| self.tree.notes_mut(node).after.push(format!("{}.", words::capitalised(&message))));
-        self.notes.push(Note { kind, place: context.page.place(span), printed: context.page.quote(span), node, read, candidates, message });
+        node.into_iter().for_each(|node| {
+            self.tree.notes_mut(node).after.push(format!("{}.", words::capitalised(&message)))
+        });
+        self.notes.push(Note {
+            kind,
+            place: context.page.place(span),
+            printed: context.page.quote(span),
+            node,
+            read,
+            candidates,
+            message,
+        });
     }
 
     pub fn into_game(mut self, context: &Context) -> Game {
@@ -215,8 +315,14 @@ impl<R: Printed> Entry<R> {
             claim: description.claim,
             verdict: None,
             place: context.page.place(&self.first),
-            position_span: self.setup.map(|setup| context.page.source_span(&context.setups[setup].span)),
-            printed: self.printed.iter().map(|(node, span)| (*node, context.page.source_span(span))).collect(),
+            position_span: self
+                .setup
+                .map(|setup| context.page.source_span(&context.setups[setup].span)),
+            printed: self
+                .printed
+                .iter()
+                .map(|(node, span)| (*node, context.page.source_span(span)))
+                .collect(),
             status: self.status.max(if has_repair { Status::Repaired } else { Status::Clean }),
             notes: self.notes,
             tree: R::any_tree(self.tree),
@@ -225,7 +331,11 @@ impl<R: Printed> Entry<R> {
 }
 
 impl Candidate {
-    pub(crate) fn of<R: Rules>(before: &Moment<R>, mv: R::Move, notation: fireside_game::Notation) -> Candidate {
+    pub(crate) fn of<R: Rules>(
+        before: &Moment<R>,
+        mv: R::Move,
+        notation: fireside_game::Notation,
+    ) -> Candidate {
         Candidate { id: before.position().move_id(mv), written: before.write(mv, notation) }
     }
 }
@@ -233,5 +343,8 @@ impl Candidate {
 /// The numeric glyph for the `!` or `?` after a move.
 fn glyph(token: &Token, how: How) -> Option<u8> {
     let signs = &token.text[token.text.trim_end_matches(['!', '?']).len()..];
-    (1..).zip(["!", "?", "!!", "??", "!?", "?!"]).find(|&(_, glyph)| glyph == signs && how == How::AsPrinted).map(|(number, _)| number)
+    (1..)
+        .zip(["!", "?", "!!", "??", "!?", "?!"])
+        .find(|&(_, glyph)| glyph == signs && how == How::AsPrinted)
+        .map(|(number, _)| number)
 }

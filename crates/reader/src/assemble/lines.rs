@@ -56,7 +56,9 @@ impl<R: Printed> Draft<R> {
     }
 
     fn note_labels(&mut self, run: &Run) {
-        self.labels.extend(run.tokens.iter().flat_map(|token| &token.marks).map(|(label, _)| label.clone()));
+        self.labels.extend(
+            run.tokens.iter().flat_map(|token| &token.marks).map(|(label, _)| label.clone()),
+        );
     }
 }
 
@@ -78,10 +80,20 @@ enum Place<R: Printed> {
 /// The main lines of one game, in order, and everything else.
 pub(super) fn find<R: Printed>(context: &Context) -> (Vec<Draft<R>>, Vec<Leftover>) {
     let spent = vec![None; context.setups.len()];
-    let mut pass = Pass { context, drafts: Vec::new(), leftovers: Vec::new(), displayed: None, spent, odds: None };
+    let mut pass = Pass {
+        context,
+        drafts: Vec::new(),
+        leftovers: Vec::new(),
+        displayed: None,
+        spent,
+        odds: None,
+    };
     let mut done = 0;
     for (index, item) in context.items.iter().enumerate() {
-        if let Part::Moves(passage) = &item.part && passage.head().kind == R::KIND && item.span.start >= done {
+        if let Part::Moves(passage) = &item.part
+            && passage.head().kind == R::KIND
+            && item.span.start >= done
+        {
             done = pass.read(index, passage);
         }
     }
@@ -104,7 +116,10 @@ impl<R: Printed> Pass<'_, R> {
     fn read(&mut self, item: usize, passage: &Passage) -> usize {
         self.take_back_guesses(item, passage.head());
         let length = if passage.arrangements.len() > 1 { usize::MAX } else { TRIAL };
-        let tried = passage.arrangements.iter().map(|order| (order, self.decide(item, &order.runs[0], length)));
+        let tried = passage
+            .arrangements
+            .iter()
+            .map(|order| (order, self.decide(item, &order.runs[0], length)));
         let placed = tried.filter(|(_, (place, _))| !matches!(place, Place::Aside));
         let Some((order, (place, _))) = placed.min_by_key(|(_, (_, merit))| -merit) else {
             self.set_aside(item, passage.arrangements.clone());
@@ -121,17 +136,33 @@ impl<R: Printed> Pass<'_, R> {
     /// The drafts that are still open, the latest first.
     fn open(&self) -> Vec<usize> {
         let latest = self.drafts.len().checked_sub(1);
-        latest.into_iter().chain(self.displayed.filter(|&displayed| Some(displayed) != latest)).collect()
+        latest
+            .into_iter()
+            .chain(self.displayed.filter(|&displayed| Some(displayed) != latest))
+            .collect()
     }
 
     /// Moves in a note may have been taken for the game. A weightier run with the same number shows that.
     fn take_back_guesses(&mut self, item: usize, run: &Run) {
-        let Some(ply) = run.first_ply().filter(|_| run.setting != Setting::Embedded && !run.aside && run.label.is_none()) else { return };
+        let Some(ply) = run
+            .first_ply()
+            .filter(|_| run.setting != Setting::Embedded && !run.aside && run.label.is_none())
+        else {
+            return;
+        };
         for index in self.open() {
             let draft = &mut self.drafts[index];
-            let is_guess = |(_, earlier): &&(usize, Run)| earlier.setting != Setting::Displayed && (earlier.setting == Setting::Embedded || run.setting == Setting::Displayed);
-            let guesses = draft.runs[1..].iter().rev().take_while(is_guess).position(|(_, earlier)| earlier.first_ply() == Some(ply));
-            if let Some(back) = guesses.filter(|_| !self.context.has_heading(draft.last().0, item)) {
+            let is_guess = |(_, earlier): &&(usize, Run)| {
+                earlier.setting != Setting::Displayed
+                    && (earlier.setting == Setting::Embedded || run.setting == Setting::Displayed)
+            };
+            let guesses = draft.runs[1..]
+                .iter()
+                .rev()
+                .take_while(is_guess)
+                .position(|(_, earlier)| earlier.first_ply() == Some(ply));
+            if let Some(back) = guesses.filter(|_| !self.context.has_heading(draft.last().0, item))
+            {
                 let guesses = draft.runs.split_off(draft.runs.len() - 1 - back);
                 let dropped: usize = guesses.iter().map(|(_, run)| run.tokens.len()).sum();
                 draft.search.truncate(draft.search.tokens().len() - dropped);
@@ -143,7 +174,11 @@ impl<R: Printed> Pass<'_, R> {
     /// Where a run belongs, by its first `length` moves, and how well it fits there.
     fn decide(&self, item: usize, run: &Run, length: usize) -> (Place<R>, Cost) {
         let tokens = &run.tokens[..run.tokens.len().min(length)];
-        let effort = if run.setting == Setting::Displayed || tokens.len() > 4 && !run.aside { Effort::Glance } else { Effort::Literal };
+        let effort = if run.setting == Setting::Displayed || tokens.len() > 4 && !run.aside {
+            Effort::Glance
+        } else {
+            Effort::Literal
+        };
         let trial = |starts: Vec<Start<R>>, tokens: &[Token]| {
             let mut search = self.context.search(starts, effort);
             search.extend(tokens);
@@ -154,30 +189,49 @@ impl<R: Printed> Pass<'_, R> {
             return (Place::Begins(vec![choice]), merit);
         }
         let open = self.open();
-        if run.label.as_ref().is_some_and(|label| open.iter().any(|&draft| self.drafts[draft].labels.contains(label))) && run.first_ply() != Some(0) {
+        if run.label.as_ref().is_some_and(|label| {
+            open.iter().any(|&draft| self.drafts[draft].labels.contains(label))
+        }) && run.first_ply() != Some(0)
+        {
             return (Place::Aside, 0);
         }
-        let presumed = open.iter().copied().find(|&draft| self.is_presumed(&self.drafts[draft], item, run));
-        if let Some(draft) = presumed.filter(|&draft| length == TRIAL && self.is_certain(&self.drafts[draft], run)) {
+        let presumed =
+            open.iter().copied().find(|&draft| self.is_presumed(&self.drafts[draft], item, run));
+        if let Some(draft) =
+            presumed.filter(|&draft| length == TRIAL && self.is_certain(&self.drafts[draft], run))
+        {
             return (Place::Continues(draft), 0);
         }
         let past = Past { drafts: &self.drafts, spent: &self.spent, odds: self.odds };
         let choices = origins::all(run, item, &past, self.context);
         let mut best = (presumed.map_or(Place::Aside, Place::Continues), 0);
-        let fresh = trial(choices.iter().map(|(start, _)| *start).collect(), &with_pass(tokens, &choices));
+        let fresh =
+            trial(choices.iter().map(|(start, _)| *start).collect(), &with_pass(tokens, &choices));
         if fresh.merit > 0 && is_credible(&fresh, tokens) {
             best = (Place::Begins(choices), fresh.merit);
         }
         for index in open {
             let draft = &self.drafts[index];
             let Some(cost) = self.against_going_on(draft, item, run) else { continue };
-            let frontier: Vec<Start<R>> = draft.search.frontier().map(|start| Start { cost: start.cost + cost, ..start }).collect();
+            let frontier: Vec<Start<R>> = draft
+                .search
+                .frontier()
+                .map(|start| Start { cost: start.cost + cost, ..start })
+                .collect();
             let (ends, restarts) = (frontier.len(), restarts(draft, run));
             let onward = trial([frontier, restarts].concat(), tokens);
             // A misprinted number is likelier than moves that fit here and nowhere else by chance.
-            let is_only_fit = matches!(best.0, Place::Aside) && onward.merit + cost > 0 && self.is_beside(draft, item) && run.setting == Setting::Displayed;
-            if (onward.merit > best.1 || is_only_fit) && (onward.read > 1 || onward.read == tokens.len()) {
-                best = (if onward.start < ends { Place::Continues(index) } else { Place::Aside }, onward.merit);
+            let is_only_fit = matches!(best.0, Place::Aside)
+                && onward.merit + cost > 0
+                && self.is_beside(draft, item)
+                && run.setting == Setting::Displayed;
+            if (onward.merit > best.1 || is_only_fit)
+                && (onward.read > 1 || onward.read == tokens.len())
+            {
+                best = (
+                    if onward.start < ends { Place::Continues(index) } else { Place::Aside },
+                    onward.merit,
+                );
             }
         }
         best
@@ -187,22 +241,39 @@ impl<R: Printed> Pass<'_, R> {
     fn is_beside(&self, draft: &Draft<R>, item: usize) -> bool {
         let last = draft.last().0;
         let standing = draft.search.frontier().next().map(|end| end.moment.position().men());
-        let is_shown = |setup: usize| standing.as_ref().is_some_and(|men| self.context.setups[setup].shows(men));
-        !self.context.has_heading(last, item) && self.context.setups_in(last + 1..item).all(is_shown)
+        let is_shown = |setup: usize| {
+            standing.as_ref().is_some_and(|men| self.context.setups[setup].shows(men))
+        };
+        !self.context.has_heading(last, item)
+            && self.context.setups_in(last + 1..item).all(is_shown)
     }
 
     /// Whether a table belongs to a draft even if its moves cannot be played there.
     fn is_presumed(&self, draft: &Draft<R>, item: usize, run: &Run) -> bool {
         const MOST_PLIES_LOST: u32 = 8;
         let last = draft.last().0;
-        let is_open = run.setting == Setting::Displayed && !run.aside && run.label.is_none() && run.caption.is_none() && draft.ending().is_none() && draft.is_displayed();
+        let is_open = run.setting == Setting::Displayed
+            && !run.aside
+            && run.label.is_none()
+            && run.caption.is_none()
+            && draft.ending().is_none()
+            && draft.is_displayed();
         let is_spoilt = run.tokens.iter().any(|token| token.damaged);
-        is_open && !draft.interrupted && !self.context.has_heading(last, item) && match run.first_ply() {
-            Some(0) => false,
-            Some(ply) if draft.next_plies().any(|next| ply == next) => true,
-            Some(ply) => self.is_beside(draft, item) && (is_spoilt || draft.next_plies().any(|next| (next..=next + MOST_PLIES_LOST).contains(&(ply + 1)))),
-            None => is_spoilt && self.is_beside(draft, item),
-        }
+        is_open
+            && !draft.interrupted
+            && !self.context.has_heading(last, item)
+            && match run.first_ply() {
+                Some(0) => false,
+                Some(ply) if draft.next_plies().any(|next| ply == next) => true,
+                Some(ply) => {
+                    self.is_beside(draft, item)
+                        && (is_spoilt
+                            || draft
+                                .next_plies()
+                                .any(|next| (next..=next + MOST_PLIES_LOST).contains(&(ply + 1))))
+                }
+                None => is_spoilt && self.is_beside(draft, item),
+            }
     }
 
     fn is_certain(&self, draft: &Draft<R>, run: &Run) -> bool {
@@ -213,10 +284,21 @@ impl<R: Printed> Pass<'_, R> {
     fn against_going_on(&self, draft: &Draft<R>, item: usize, run: &Run) -> Option<Cost> {
         let (last, is_beside) = (draft.last().0, self.is_beside(draft, item));
         let side_unsaid = run.tokens[0].second.is_none();
-        let agrees = run.first_ply().map(|ply| draft.next_plies().any(|next| next == ply || side_unsaid && next == ply + 1));
-        let same_paragraph = self.context.paragraph_of(last).is_some_and(|paragraph| Some(paragraph) == self.context.paragraph_of(item));
+        let agrees = run.first_ply().map(|ply| {
+            draft.next_plies().any(|next| next == ply || side_unsaid && next == ply + 1)
+        });
+        let same_paragraph = self
+            .context
+            .paragraph_of(last)
+            .is_some_and(|paragraph| Some(paragraph) == self.context.paragraph_of(item));
         let is_allowed = match run.setting {
-            _ if run.aside || run.label.is_some() || run.caption.is_some() || draft.ending().is_some() => false,
+            _ if run.aside
+                || run.label.is_some()
+                || run.caption.is_some()
+                || draft.ending().is_some() =>
+            {
+                false
+            }
             Setting::Displayed => true,
             _ if agrees == Some(false) || !is_beside => false,
             Setting::Leading if agrees.is_some() => true,
@@ -234,7 +316,9 @@ impl<R: Printed> Pass<'_, R> {
 
     fn settle(&mut self, item: usize, run: &Run, place: Place<R>) {
         let index = match place {
-            Place::Aside => return self.set_aside(item, vec![Arrangement { runs: vec![run.clone()], end: 0 }]),
+            Place::Aside => {
+                return self.set_aside(item, vec![Arrangement { runs: vec![run.clone()], end: 0 }]);
+            }
             Place::Continues(index) => index,
             Place::Begins(choices) => self.begin(item, run, choices),
         };
@@ -260,12 +344,23 @@ impl<R: Printed> Pass<'_, R> {
             _ => {}
         }
         let lead = self.context.lead(item, run.start());
-        let headings = lead.iter().filter(|(item, _)| matches!(self.context.items[*item].part, Part::Heading));
+        let headings =
+            lead.iter().filter(|(item, _)| matches!(self.context.items[*item].part, Part::Heading));
         let number = headings.filter_map(|(_, text)| references(text).first().copied()).next_back();
-        if lead.iter().all(|(_, text)| Handicap::find(text).is_none()) && number.is_none() && lead.len() > 1 {
+        if lead.iter().all(|(_, text)| Handicap::find(text).is_none())
+            && number.is_none()
+            && lead.len() > 1
+        {
             self.odds = None;
         }
-        self.drafts.push(Draft { search, origins, runs: Vec::new(), number, labels: HashSet::new(), interrupted: false });
+        self.drafts.push(Draft {
+            search,
+            origins,
+            runs: Vec::new(),
+            number,
+            labels: HashSet::new(),
+            interrupted: false,
+        });
         self.drafts.len() - 1
     }
 
@@ -274,7 +369,9 @@ impl<R: Printed> Pass<'_, R> {
         for &owner in &owners {
             let (draft, first) = (&mut self.drafts[owner], &arrangements[0].runs);
             first.iter().for_each(|run| draft.note_labels(run));
-            draft.interrupted |= first[0].setting == Setting::Displayed && first[0].tokens.len() > 1 && first[0].tokens.iter().all(|token| !token.damaged);
+            draft.interrupted |= first[0].setting == Setting::Displayed
+                && first[0].tokens.len() > 1
+                && first[0].tokens.iter().all(|token| !token.damaged);
         }
         self.leftovers.push(Leftover { item, arrangements, owners });
     }
@@ -282,26 +379,52 @@ impl<R: Printed> Pass<'_, R> {
 
 /// The places in a draft at which a numbered run would begin a variation.
 fn restarts<R: Printed>(draft: &Draft<R>, run: &Run) -> Vec<Start<R>> {
-    let Some(ply) = run.first_ply().filter(|&ply| ply > 0 && draft.next_plies().all(|next| ply < next)) else { return Vec::new() };
-    let cost = if draft.search.tokens().iter().chain(&run.tokens).any(|token| token.damaged) { SPOILT_NUMBER } else { 1 };
-    let is_there = |start: &Start<R>| start.ply == ply || start.ply == ply + 1 && run.tokens[0].second.is_none();
-    draft.search.best().played.iter().map(|played| Start { cost, ..played.before }).filter(is_there).collect()
+    let Some(ply) =
+        run.first_ply().filter(|&ply| ply > 0 && draft.next_plies().all(|next| ply < next))
+    else {
+        return Vec::new();
+    };
+    let cost = if draft.search.tokens().iter().chain(&run.tokens).any(|token| token.damaged) {
+        SPOILT_NUMBER
+    } else {
+        1
+    };
+    let is_there = |start: &Start<R>| {
+        start.ply == ply || start.ply == ply + 1 && run.tokens[0].second.is_none()
+    };
+    draft
+        .search
+        .best()
+        .played
+        .iter()
+        .map(|played| Start { cost, ..played.before })
+        .filter(is_there)
+        .collect()
 }
 
 /// Whether moves from a new start read too well for chance: a few pawn moves fit any position.
 fn is_credible<R: Printed>(reading: &Solution<R>, tokens: &[Token]) -> bool {
     const ENOUGH: usize = 10;
     const MOVES_TO_A_REPAIR: usize = 5;
-    let is_repair = |how: How, token: usize| how != How::AsPrinted && tokens.get(token).is_some_and(|token| !token.damaged);
-    let repairs = reading.played.iter().filter(|played| is_repair(played.how, played.token)).count();
+    let is_repair = |how: How, token: usize| {
+        how != How::AsPrinted && tokens.get(token).is_some_and(|token| !token.damaged)
+    };
+    let repairs =
+        reading.played.iter().filter(|played| is_repair(played.how, played.token)).count();
     reading.read >= tokens.len().min(ENOUGH) && repairs * MOVES_TO_A_REPAIR <= reading.read + 1
 }
 
 /// The tokens, with the turn that is forgone at the odds of two moves.
 fn with_pass<R: Printed>(tokens: &[Token], choices: &[Choice<R>]) -> Vec<Token> {
-    let gives_two = |(start, origin): &Choice<R>| start.cost < MISNUMBERED && matches!(origin, Origin::Odds(handicap) if handicap.odds == Odds::PawnAndTwoMoves);
+    let gives_two = |(start, origin): &Choice<R>| {
+        start.cost < MISNUMBERED
+            && matches!(origin, Origin::Odds(handicap) if handicap.odds == Odds::PawnAndTwoMoves)
+    };
     let mut tokens = tokens.to_vec();
-    if tokens.len() > 1 && choices.iter().any(gives_two) && (tokens[1].second != Some(true) || tokens[0].second.is_none()) {
+    if tokens.len() > 1
+        && choices.iter().any(gives_two)
+        && (tokens[1].second != Some(true) || tokens[0].second.is_none())
+    {
         tokens.insert(1, Token::pass(tokens[0].span.end));
     }
     tokens

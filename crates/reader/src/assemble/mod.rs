@@ -25,7 +25,14 @@ pub(crate) fn book(page: &Page, mut layout: Layout, options: &Options) -> Book {
     let (positions, idle_fixes) = supplied::apply(&options.fixes, &mut layout.items, page);
     let setups = start::setups(&layout.items, page.plain());
     let none = Tables::default();
-    let context = Context::new(page, &layout, &setups, &positions, options, options.tables.as_deref().unwrap_or(&none));
+    let context = Context::new(
+        page,
+        &layout,
+        &setups,
+        &positions,
+        options,
+        options.tables.as_deref().unwrap_or(&none),
+    );
     let mut book = Book { idle_fixes, ..Book::default() };
     add_games::<fireside_chess::Position>(&context, &mut book);
     add_games::<fireside_draughts::Position>(&context, &mut book);
@@ -39,12 +46,21 @@ fn add_games<R: Printed>(context: &Context, book: &mut Book) {
         return;
     }
     let (drafts, leftovers) = lines::find::<R>(context);
-    let mut entries: Vec<Entry<R>> = drafts.into_iter().map(|draft| Entry::of(draft, context)).collect();
+    let mut entries: Vec<Entry<R>> =
+        drafts.into_iter().map(|draft| Entry::of(draft, context)).collect();
     book.unplaced.extend(variations::attach(&mut entries, leftovers, context));
-    let solved: Vec<usize> = entries.iter().filter(|entry| entry.is_worth_keeping()).filter_map(|entry| entry.setup).collect();
+    let solved: Vec<usize> = entries
+        .iter()
+        .filter(|entry| entry.is_worth_keeping())
+        .filter_map(|entry| entry.setup)
+        .collect();
     entries.retain(Entry::is_worth_keeping);
     let mut is_solved = vec![false; context.setups.len()];
     solved.into_iter().for_each(|setup| is_solved[setup] = true);
-    entries.extend((0..is_solved.len()).filter(|&setup| !is_solved[setup]).flat_map(|setup| Entry::of_problem(setup, context)));
+    entries.extend(
+        (0..is_solved.len())
+            .filter(|&setup| !is_solved[setup])
+            .flat_map(|setup| Entry::of_problem(setup, context)),
+    );
     book.games.extend(entries.into_iter().map(|entry| entry.into_game(context)));
 }

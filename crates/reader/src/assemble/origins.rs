@@ -60,27 +60,65 @@ pub(super) fn supplied<R: Printed>(run: &Run, context: &Context) -> Option<Choic
 }
 
 /// Every start from which `run`, in `item`, may begin a game.
-pub(super) fn all<R: Printed>(run: &Run, item: usize, past: &Past<R>, context: &Context) -> Vec<Choice<R>> {
+pub(super) fn all<R: Printed>(
+    run: &Run,
+    item: usize,
+    past: &Past<R>,
+    context: &Context,
+) -> Vec<Choice<R>> {
     const LONG_ENOUGH: usize = 4;
     let lead = context.lead(item, run.start());
     let brief = || lead.iter().rev().map(|&(_, text)| text).filter(|text| text.len() <= BRIEF);
     let is_displayed = run.setting == Setting::Displayed;
     let mut choices = Vec::new();
-    let is_opening = run.first_ply().map_or(is_displayed || run.tokens.len() >= LONG_ENOUGH || R::KIND == GameKind::Draughts && !run.aside, |ply| ply == 0 || is_displayed);
+    let is_opening = run.first_ply().map_or(
+        is_displayed
+            || run.tokens.len() >= LONG_ENOUGH
+            || R::KIND == GameKind::Draughts && !run.aside,
+        |ply| ply == 0 || is_displayed,
+    );
     if is_opening && (!run.aside || run.tokens.len() >= LONG_ENOUGH) {
         let named = brief().find_map(Handicap::find).filter(|_| R::KIND == GameKind::Chess);
         let late = if printed_ply(run) > 0 { NOT_USUAL } else { 0 };
-        choices.push(choice(R::start(), 0, late + if named.is_some() { NOT_USUAL } else { 0 }, Origin::Usual));
-        if let Some(handicap) = named.or(past.odds) && let Some(position) = at_odds(handicap) {
-            choices.push(choice(position, 0, late + if named.is_some() { 0 } else { STANDING_ODDS }, Origin::Odds(handicap)));
+        choices.push(choice(
+            R::start(),
+            0,
+            late + if named.is_some() { NOT_USUAL } else { 0 },
+            Origin::Usual,
+        ));
+        if let Some(handicap) = named.or(past.odds)
+            && let Some(position) = at_odds(handicap)
+        {
+            choices.push(choice(
+                position,
+                0,
+                late + if named.is_some() { 0 } else { STANDING_ODDS },
+                Origin::Odds(handicap),
+            ));
         }
     }
     if !run.aside {
-        choices.extend(lead.iter().rev().take(3).find_map(|(_, text)| Borrowing::find(&text[text.len().saturating_sub(BRIEF)..])).map_or(Vec::new(), |it| borrowed(it, run, past)));
+        choices.extend(
+            lead.iter()
+                .rev()
+                .take(3)
+                .find_map(|(_, text)| Borrowing::find(&text[text.len().saturating_sub(BRIEF)..]))
+                .map_or(Vec::new(), |it| borrowed(it, run, past)),
+        );
     }
-    let mut named: Vec<u32> = lead.iter().rev().take(2).flat_map(|(_, text)| references(&text[text.len().saturating_sub(BRIEF)..]).pop()).collect();
+    let mut named: Vec<u32> = lead
+        .iter()
+        .rev()
+        .take(2)
+        .flat_map(|(_, text)| references(&text[text.len().saturating_sub(BRIEF)..]).pop())
+        .collect();
     // A list of solutions may give each number as if it were a move's.
-    named.extend(run.tokens[0].ply.filter(|&ply| ply > 0 && run.setting != Setting::Embedded).map(|ply| ply / 2 + 1));
+    named.extend(
+        run.tokens[0]
+            .ply
+            .filter(|&ply| ply > 0 && run.setting != Setting::Embedded)
+            .map(|ply| ply / 2 + 1),
+    );
     named.extend(run.label.as_ref().and_then(|label| label.parse::<u32>().ok()));
     for (setup, cost) in setups(run, item, &named, past, context) {
         choices.extend(set_up(setup, cost, run, context));
@@ -97,27 +135,41 @@ fn at_odds<R: Printed>(Handicap { odds, giver, kings_side }: Handicap) -> Option
 }
 
 fn borrowed<R: Printed>(borrowing: Borrowing, run: &Run, past: &Past<R>) -> Vec<Choice<R>> {
-    let is_it = |draft: &&Draft<R>| draft.is_displayed() && borrowing.game.is_none_or(|game| draft.number == Some(game));
+    let is_it = |draft: &&Draft<R>| {
+        draft.is_displayed() && borrowing.game.is_none_or(|game| draft.number == Some(game))
+    };
     let Some(draft) = past.drafts.iter().rev().find(is_it) else { return Vec::new() };
     let played = draft.search.best().played;
     // In draughts each player's turn often counts as a move.
-    let counted = borrowing.moves.map_or(Vec::new(), |moves| vec![2 * moves, 2 * moves - 1, moves, moves - 1]);
+    let counted = borrowing
+        .moves
+        .map_or(Vec::new(), |moves| vec![2 * moves, 2 * moves - 1, moves, moves - 1]);
     let plies = run.first_ply().filter(|&ply| ply > 0).map_or(counted, |ply| vec![ply]);
     let after = |(cost, ply): (Cost, u32)| {
         let count = played.iter().position(|played| played.before.ply + 1 == ply)? + 1;
         let last = &played[count - 1];
         let moves = played[..count].iter().map(|played| played.mv).collect();
-        Some((Start { moment: last.before.moment.after(last.mv), ply, cost }, Origin::Borrowed(*played[0].before.moment.position(), moves)))
+        Some((
+            Start { moment: last.before.moment.after(last.mv), ply, cost },
+            Origin::Borrowed(*played[0].before.moment.position(), moves),
+        ))
     };
     (0..).step_by(5).zip(plies).filter_map(after).collect()
 }
 
 /// The setups that a run may be played from: those that it names, and those near it.
-fn setups<R: Printed>(run: &Run, item: usize, named: &[u32], past: &Past<R>, context: &Context) -> Vec<(usize, Cost)> {
+fn setups<R: Printed>(
+    run: &Run,
+    item: usize,
+    named: &[u32],
+    past: &Past<R>,
+    context: &Context,
+) -> Vec<(usize, Cost)> {
     const MOST_BEFORE: usize = 4;
     const ITEMS_AFTER: usize = 6;
     let own = |setup: &usize| context.setups[*setup].kind == R::KIND;
-    let before = context.setups_in(0..item).rev().take(4 * MOST_BEFORE).filter(own).take(MOST_BEFORE);
+    let before =
+        context.setups_in(0..item).rev().take(4 * MOST_BEFORE).filter(own).take(MOST_BEFORE);
     let near = before.enumerate().map(|(back, setup)| {
         let last = context.setups[setup].items.1.min(item);
         let faults = [
@@ -127,13 +179,24 @@ fn setups<R: Printed>(run: &Run, item: usize, named: &[u32], past: &Past<R>, con
         ];
         (setup, faults.iter().filter(|(found, _)| *found).map(|(_, cost)| cost).sum())
     });
-    let after = context.setups_in(item..item + ITEMS_AFTER).filter(own).take(1).map(|setup| (setup, NOT_NEAREST + SPENT));
-    let named = named.iter().flat_map(|&number| context.setups_numbered(number).iter().rev().take(8)).copied().filter(own).map(|setup| (setup, 0));
+    let after = context
+        .setups_in(item..item + ITEMS_AFTER)
+        .filter(own)
+        .take(1)
+        .map(|setup| (setup, NOT_NEAREST + SPENT));
+    let named = named
+        .iter()
+        .flat_map(|&number| context.setups_numbered(number).iter().rev().take(8))
+        .copied()
+        .filter(own)
+        .map(|setup| (setup, 0));
     let is_open = |&(setup, _): &(usize, Cost)| match past.spent[setup] {
         None => !run.aside || run.tokens.len() > 3,
         Some(_) => run.setting == Setting::Displayed && !run.aside,
     };
-    let spent = |(setup, cost): (usize, Cost)| (setup, cost + if past.spent[setup] == Some(Setting::Displayed) { SPENT } else { 0 });
+    let spent = |(setup, cost): (usize, Cost)| {
+        (setup, cost + if past.spent[setup] == Some(Setting::Displayed) { SPENT } else { 0 })
+    };
     named.chain(near).chain(after).filter(is_open).map(spent).collect()
 }
 
@@ -142,13 +205,19 @@ fn set_up<R: Printed>(setup: usize, cost: Cost, run: &Run, context: &Context) ->
     let (ply, stipulations) = (printed_ply(run), context.stipulations(setup));
     let mut choices = Vec::new();
     for turn in Side::BOTH {
-        let against_words = stipulations.iter().any(|it| it.turn.is_some()) && stipulations.iter().all(|it| it.turn != Some(turn));
+        let against_words = stipulations.iter().any(|it| it.turn.is_some())
+            && stipulations.iter().all(|it| it.turn != Some(turn));
         let is_stipulated = stipulations.iter().any(|it| it.turn == Some(turn));
-        let against_numbers = R::KIND == GameKind::Chess && !is_stipulated && (ply % 2 == 1) != (turn == Side::Black);
+        let against_numbers =
+            R::KIND == GameKind::Chess && !is_stipulated && (ply % 2 == 1) != (turn == Side::Black);
         let cost = cost + WRONG_TURN * (Cost::from(against_words) + Cost::from(against_numbers));
         let number = if R::KIND == GameKind::Chess { ply / 2 + 1 } else { 1 };
         for (men, against_view) in &context.setups[setup].views {
-            choices.extend(R::set_up(men, turn, number).map(|position| choice(position, ply, cost + against_view, Origin::Setup(setup))));
+            choices.extend(
+                R::set_up(men, turn, number).map(|position| {
+                    choice(position, ply, cost + against_view, Origin::Setup(setup))
+                }),
+            );
         }
     }
     choices

@@ -12,22 +12,41 @@ use crate::{Change, Fix, Fixes};
 const MOST_LINES: usize = 30;
 
 /// Changes the tokens. Gives the positions by the offsets of their first moves, and the idle fixes.
-pub(super) fn apply(fixes: &Fixes, items: &mut [Item], page: &Page) -> (HashMap<usize, String>, Vec<Fix>) {
+pub(super) fn apply(
+    fixes: &Fixes,
+    items: &mut [Item],
+    page: &Page,
+) -> (HashMap<usize, String>, Vec<Fix>) {
     let (mut positions, mut idle) = (HashMap::new(), Vec::new());
     for fix in fixes.iter() {
-        let passages = items.iter_mut().filter_map(|item| if let Part::Moves(passage) = &mut item.part { Some(passage) } else { None });
+        let passages = items.iter_mut().filter_map(|item| {
+            if let Part::Moves(passage) = &mut item.part { Some(passage) } else { None }
+        });
         let orders = passages.flat_map(|passage| &mut passage.arrangements);
-        let is_near = |run: &&mut Run| page.line(run.end()) >= fix.line && page.line(run.start()) <= fix.line + MOST_LINES;
-        let mut runs: Vec<&mut Run> = orders.flat_map(|order| &mut order.runs).filter(is_near).collect();
+        let is_near = |run: &&mut Run| {
+            page.line(run.end()) >= fix.line && page.line(run.start()) <= fix.line + MOST_LINES
+        };
+        let mut runs: Vec<&mut Run> =
+            orders.flat_map(|order| &mut order.runs).filter(is_near).collect();
         let is_applied = match &fix.change {
             Change::Position(fen) => {
-                let starts = runs.iter().filter(|run| Some(run.kind) == GameKind::of_fen(fen)).map(|run| (page.place(&run.tokens[0].span), run.start()));
-                let first = starts.filter(|(place, _)| (place.line, place.column) >= (fix.line, fix.column.unwrap_or(0))).map(|(_, offset)| offset).min();
+                let starts = runs
+                    .iter()
+                    .filter(|run| Some(run.kind) == GameKind::of_fen(fen))
+                    .map(|run| (page.place(&run.tokens[0].span), run.start()));
+                let first = starts
+                    .filter(|(place, _)| {
+                        (place.line, place.column) >= (fix.line, fix.column.unwrap_or(0))
+                    })
+                    .map(|(_, offset)| offset)
+                    .min();
                 first.map(|offset| positions.insert(offset, fen.clone())).is_some()
             }
             Change::Move(text) | Change::Insert(text) => {
                 let target = target(&runs, fix, text, page);
-                target.inspect(|&at| runs.iter_mut().for_each(|run| change(run, at, &fix.change))).is_some()
+                target
+                    .inspect(|&at| runs.iter_mut().for_each(|run| change(run, at, &fix.change)))
+                    .is_some()
             }
         };
         idle.extend((!is_applied).then(|| fix.clone()));
@@ -37,7 +56,10 @@ pub(super) fn apply(fixes: &Fixes, items: &mut [Item], page: &Page) -> (HashMap<
 
 /// The offset of the token at a fix's column, or else of the one on its line that is most like `text`.
 fn target(runs: &[&mut Run], fix: &Fix, text: &str, page: &Page) -> Option<usize> {
-    let on_line = runs.iter().flat_map(|run| &run.tokens).filter(|token| !token.span.is_empty() && page.line(token.span.start) == fix.line);
+    let on_line = runs
+        .iter()
+        .flat_map(|run| &run.tokens)
+        .filter(|token| !token.span.is_empty() && page.line(token.span.start) == fix.line);
     let unlikeness = |token: &&Token| match (fix.column, &fix.change) {
         (Some(column), _) => {
             let first = page.place(&token.span).column;
@@ -50,11 +72,21 @@ fn target(runs: &[&mut Run], fix: &Fix, text: &str, page: &Page) -> Option<usize
 }
 
 fn change(run: &mut Run, at: usize, change: &Change) {
-    let Some(index) = run.tokens.iter().position(|token| token.span.start == at && !token.span.is_empty()) else { return };
+    let Some(index) =
+        run.tokens.iter().position(|token| token.span.start == at && !token.span.is_empty())
+    else {
+        return;
+    };
     let token = &mut run.tokens[index];
     match change {
-        Change::Move(text) => (token.text, token.supplied, token.damaged, token.may_be_debris) = (text.clone(), true, false, false),
-        Change::Insert(text) => run.tokens.insert(index, Token { span: at..at, text: text.clone(), supplied: true, ..Token::default() }),
+        Change::Move(text) => {
+            (token.text, token.supplied, token.damaged, token.may_be_debris) =
+                (text.clone(), true, false, false)
+        }
+        Change::Insert(text) => run.tokens.insert(
+            index,
+            Token { span: at..at, text: text.clone(), supplied: true, ..Token::default() },
+        ),
         Change::Position(_) => {}
     }
 }

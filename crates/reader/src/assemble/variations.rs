@@ -21,9 +21,14 @@ const MOST_GAMES: usize = 40;
 const MOST_NODES: usize = 2000;
 
 /// Adds each leftover to the game that it belongs to, and gives those that belong to none.
-pub(super) fn attach<R: Printed>(entries: &mut [Entry<R>], leftovers: Vec<Leftover>, context: &Context) -> Vec<Unplaced> {
+pub(super) fn attach<R: Printed>(
+    entries: &mut [Entry<R>],
+    leftovers: Vec<Leftover>,
+    context: &Context,
+) -> Vec<Unplaced> {
     let mut pass = Pass { entries, context, latest: None, done: 0 };
-    let mut failed: Vec<Leftover> = leftovers.into_iter().filter(|leftover| !pass.attach(leftover)).collect();
+    let mut failed: Vec<Leftover> =
+        leftovers.into_iter().filter(|leftover| !pass.attach(leftover)).collect();
     // A variation may be printed before the one that it branches from.
     loop {
         let before = failed.len();
@@ -66,7 +71,10 @@ impl<R: Printed> Pass<'_, R> {
         if self.context.items[leftover.item].span.start < self.done {
             return true;
         }
-        let tried = leftover.arrangements.iter().filter_map(|order| Some((order, self.try_run(&order.runs[0], leftover)?)));
+        let tried = leftover
+            .arrangements
+            .iter()
+            .filter_map(|order| Some((order, self.try_run(&order.runs[0], leftover)?)));
         let Some((order, trial)) = tried.min_by_key(|(_, trial)| -trial.merit) else {
             self.latest = self.latest.take().filter(|_| !leftover.arrangements[0].runs[0].follows);
             return false;
@@ -83,38 +91,73 @@ impl<R: Printed> Pass<'_, R> {
 
     /// The label of a run, or of the note that it is in.
     fn label<'b>(&'b self, run: &'b Run, item: usize) -> Option<&'b String> {
-        run.label.as_ref().or_else(|| match &self.context.items[self.context.paragraph_of(item)?].part {
-            Part::Paragraph(label) => label.as_ref(),
-            _ => None,
+        run.label.as_ref().or_else(|| {
+            match &self.context.items[self.context.paragraph_of(item)?].part {
+                Part::Paragraph(label) => label.as_ref(),
+                _ => None,
+            }
         })
     }
 
     fn try_run(&self, run: &Run, leftover: &Leftover) -> Option<Trial<R>> {
         let label = self.label(run, leftover.item);
-        let is_marked = |&entry: &usize| self.entries[entry].marks.iter().any(|mark| Some(&mark.label) == label);
-        let marked = label.and(leftover.owners.first()).and_then(|&latest| (0..=latest).rev().take(MOST_GAMES).find(is_marked));
-        let owners = marked.into_iter().chain(leftover.owners.iter().copied().filter(|&owner| Some(owner) != marked));
-        let trials = owners.filter(|&entry| self.entries[entry].main_length > 0).filter_map(|entry| {
-            let anchors = self.anchors(entry, run, leftover.item, label);
-            let game = &self.entries[entry];
-            let start = |&(node, cost): &(NodeId, Cost)| Start { moment: *game.tree[node].moment(), ply: game.ply(node), cost };
-            let is_table = run.setting == Setting::Displayed;
-            let mut search = self.context.search(anchors.iter().map(start).collect(), if is_table { Effort::Repair } else { Effort::Literal });
-            search.extend(if anchors.is_empty() { &[] } else { &run.tokens });
-            let best = search.best();
-            let fits = if is_table { best.merit > 0 } else { best.read == run.tokens.len() && best.merit >= 0 || best.read > 2 };
-            (fits && !best.played.is_empty()).then(|| Trial { entry, anchors: anchors.iter().map(|(node, _)| *node).collect(), search, merit: best.merit })
-        });
+        let is_marked = |&entry: &usize| {
+            self.entries[entry].marks.iter().any(|mark| Some(&mark.label) == label)
+        };
+        let marked = label
+            .and(leftover.owners.first())
+            .and_then(|&latest| (0..=latest).rev().take(MOST_GAMES).find(is_marked));
+        let owners = marked
+            .into_iter()
+            .chain(leftover.owners.iter().copied().filter(|&owner| Some(owner) != marked));
+        let trials =
+            owners.filter(|&entry| self.entries[entry].main_length > 0).filter_map(|entry| {
+                let anchors = self.anchors(entry, run, leftover.item, label);
+                let game = &self.entries[entry];
+                let start = |&(node, cost): &(NodeId, Cost)| Start {
+                    moment: *game.tree[node].moment(),
+                    ply: game.ply(node),
+                    cost,
+                };
+                let is_table = run.setting == Setting::Displayed;
+                let mut search = self.context.search(
+                    anchors.iter().map(start).collect(),
+                    if is_table { Effort::Repair } else { Effort::Literal },
+                );
+                search.extend(if anchors.is_empty() { &[] } else { &run.tokens });
+                let best = search.best();
+                let fits = if is_table {
+                    best.merit > 0
+                } else {
+                    best.read == run.tokens.len() && best.merit >= 0 || best.read > 2
+                };
+                (fits && !best.played.is_empty()).then(|| Trial {
+                    entry,
+                    anchors: anchors.iter().map(|(node, _)| *node).collect(),
+                    search,
+                    merit: best.merit,
+                })
+            });
         trials.min_by_key(|trial| -trial.merit)
     }
 
     /// The nodes of a game after which a run may be played.
-    fn anchors(&self, entry: usize, run: &Run, item: usize, label: Option<&String>) -> Vec<(NodeId, Cost)> {
+    fn anchors(
+        &self,
+        entry: usize,
+        run: &Run,
+        item: usize,
+        label: Option<&String>,
+    ) -> Vec<(NodeId, Cost)> {
         let (game, is_table) = (&self.entries[entry], run.setting == Setting::Displayed);
-        let latest = self.latest.as_ref().filter(|latest| latest.entry == entry && !self.context.has_heading(latest.item, item));
+        let latest = self
+            .latest
+            .as_ref()
+            .filter(|latest| latest.entry == entry && !self.context.has_heading(latest.item, item));
         let recent = latest.map_or(&[][..], |latest| &latest.nodes);
         // Of several marks alike, the nearest above the note is meant.
-        let mut marks: Vec<_> = game.marks.iter().filter(|mark| Some(&mark.label) == label).collect();
+        let mut marks: Vec<_> =
+            game.marks.iter().filter(|mark| Some(&mark.label) == label).collect();
         marks.sort_by_key(|mark| (mark.at > run.start(), mark.at.abs_diff(run.start())));
         let is_near = !self.context.has_heading(game.items.1.min(item), item) || latest.is_some();
         if marks.is_empty() && !is_near && !is_table {
@@ -122,30 +165,67 @@ impl<R: Printed> Pass<'_, R> {
         }
         let mut anchors = Vec::new();
         if let Some(ply) = run.first_ply() {
-            let main: Vec<NodeId> = iter::once(NodeId::ROOT).chain(game.tree.line_after(NodeId::ROOT)).collect();
-            let far = if is_near || !marks.is_empty() { 0 } else if ply < 2 { 2 * ANYWHERE } else { ANYWHERE / 2 };
-            for &(node, after) in game.plies.iter().filter(|&&(_, after)| after == ply || after == ply + 1 && run.tokens[0].second.is_none()) {
-                let line = if recent.last() == Some(&node) { 0 } else if main.contains(&node) { 4 } else if recent.contains(&node) { 8 } else { AFTER_MARK };
+            let main: Vec<NodeId> =
+                iter::once(NodeId::ROOT).chain(game.tree.line_after(NodeId::ROOT)).collect();
+            let far = if is_near || !marks.is_empty() {
+                0
+            } else if ply < 2 {
+                2 * ANYWHERE
+            } else {
+                ANYWHERE / 2
+            };
+            for &(node, after) in game.plies.iter().filter(|&&(_, after)| {
+                after == ply || after == ply + 1 && run.tokens[0].second.is_none()
+            }) {
+                let line = if recent.last() == Some(&node) {
+                    0
+                } else if main.contains(&node) {
+                    4
+                } else if recent.contains(&node) {
+                    8
+                } else {
+                    AFTER_MARK
+                };
                 anchors.push((node, far + line + if after == ply { 0 } else { UNSURE_MARK }));
             }
         }
         let goes_on = run.follows || is_table && run.label.is_none() && run.first_ply().is_none();
-        anchors.extend(recent.last().filter(|_| goes_on && (anchors.is_empty() || is_table)).map(|&node| (node, 0)));
+        anchors.extend(
+            recent
+                .last()
+                .filter(|_| goes_on && (anchors.is_empty() || is_table))
+                .map(|&node| (node, 0)),
+        );
         if run.follows && latest.is_some() || !anchors.is_empty() && run.first_ply().is_some() {
             return anchors;
         }
-        let around = |node: NodeId, cost: Cost| game.tree[node].parent().map(|parent| (parent, cost)).into_iter().chain([(node, cost + AFTER_MARK)]);
+        let around = |node: NodeId, cost: Cost| {
+            game.tree[node]
+                .parent()
+                .map(|parent| (parent, cost))
+                .into_iter()
+                .chain([(node, cost + AFTER_MARK)])
+        };
         for (further, mark) in (0..).step_by(AFTER_MARK as usize).zip(marks.iter().take(4)) {
-            anchors.extend(around(mark.node, if mark.is_unsure { UNSURE_MARK } else { 0 } + further / 2));
+            anchors.extend(around(
+                mark.node,
+                if mark.is_unsure { UNSURE_MARK } else { 0 } + further / 2,
+            ));
         }
         let says_enough = run.tokens.len() > 1 || run.aside || run.setting == Setting::Leading;
         if marks.is_empty() && !is_table && run.first_ply().is_none() && says_enough {
             let main = &game.printed[..game.main_length];
-            let above = main.iter().rev().find(|(_, span)| span.start < run.start()).filter(|_| item <= game.items.1 + 8);
+            let above = main
+                .iter()
+                .rev()
+                .find(|(_, span)| span.start < run.start())
+                .filter(|_| item <= game.items.1 + 8);
             anchors.extend(above.into_iter().flat_map(|(node, _)| around(*node, 0)));
         }
         if is_table && (is_near || label.is_some()) {
-            anchors.extend(game.plies.iter().rev().take(MOST_NODES).map(|&(node, _)| (node, ANYWHERE)));
+            anchors.extend(
+                game.plies.iter().rev().take(MOST_NODES).map(|&(node, _)| (node, ANYWHERE)),
+            );
         }
         anchors
     }
@@ -157,20 +237,37 @@ impl<R: Printed> Pass<'_, R> {
         let mut tokens: &[Token] = &run.tokens;
         if !is_table {
             // The words are kept as a comment, so only what is beyond doubt need be played.
-            line.read = line.played.iter().take_while(|played| played.rivals.is_empty() && played.how == crate::moves::How::AsPrinted).count();
+            line.read = line
+                .played
+                .iter()
+                .take_while(|played| {
+                    played.rivals.is_empty() && played.how == crate::moves::How::AsPrinted
+                })
+                .count();
             line.played.truncate(line.read);
             tokens = &tokens[..line.read];
         }
         let (game, from) = (&mut self.entries[trial.entry], trial.anchors[line.start]);
         let mut nodes = game.graft(from, &line, tokens, self.context);
         let is_elsewhere = |&start: &usize| trial.search.start(start).cost >= ANYWHERE;
-        if line.rival_starts.iter().any(is_elsewhere) && let Some(&first) = nodes.first() {
-            let message = "this variation can be played from more than one place in the game".into();
-            game.note(NoteKind::Doubt, &run.tokens[0].span, Some(first), &[], message, self.context);
+        if line.rival_starts.iter().any(is_elsewhere)
+            && let Some(&first) = nodes.first()
+        {
+            let message =
+                "this variation can be played from more than one place in the game".into();
+            game.note(
+                NoteKind::Doubt,
+                &run.tokens[0].span,
+                Some(first),
+                &[],
+                message,
+                self.context,
+            );
         }
         let back = iter::successors(Some(from), |&node| game.tree[node].parent());
         nodes.splice(0..0, back.collect::<Vec<_>>().into_iter().rev());
-        self.latest = (line.read == run.tokens.len()).then_some(Latest { entry: trial.entry, item, nodes });
+        self.latest =
+            (line.read == run.tokens.len()).then_some(Latest { entry: trial.entry, item, nodes });
     }
 }
 
@@ -180,14 +277,28 @@ fn unplaced(failed: &[Leftover], context: &Context) -> Vec<Unplaced> {
     let (mut found, mut open): (Vec<Unplaced>, Option<(usize, u32)>) = (Vec::new(), None);
     for Leftover { item, arrangements, .. } in failed {
         let run = &arrangements[0].runs[0];
-        let possible = run.tokens.iter().filter(|token| !token.damaged && (run.kind == GameKind::Chess || is_possible(&token.text))).count();
-        let goes_on = open.zip(run.first_ply()).is_some_and(|((last, next), ply)| (ply == next || ply + 1 == next) && !context.has_heading(last, *item));
+        let possible = run
+            .tokens
+            .iter()
+            .filter(|token| {
+                !token.damaged && (run.kind == GameKind::Chess || is_possible(&token.text))
+            })
+            .count();
+        let goes_on = open.zip(run.first_ply()).is_some_and(|((last, next), ply)| {
+            (ply == next || ply + 1 == next) && !context.has_heading(last, *item)
+        });
         let is_numbered_start = run.first_ply().is_some_and(|ply| ply < 2) && !run.aside;
-        let is_start = run.setting == Setting::Displayed || is_numbered_start || run.kind == GameKind::Draughts && !run.aside && possible > FEWEST_MOVES;
+        let is_start = run.setting == Setting::Displayed
+            || is_numbered_start
+            || run.kind == GameKind::Draughts && !run.aside && possible > FEWEST_MOVES;
         match found.last_mut() {
             Some(last) if goes_on && !run.aside => last.moves += run.tokens.len(),
             _ if is_start && 5 * possible >= 4 * run.tokens.len() => {
-                found.push(Unplaced { kind: run.kind, place: context.page.place(&run.tokens[0].span), moves: run.tokens.len() });
+                found.push(Unplaced {
+                    kind: run.kind,
+                    place: context.page.place(&run.tokens[0].span),
+                    moves: run.tokens.len(),
+                });
             }
             _ => continue,
         }

@@ -28,14 +28,23 @@ pub(super) struct Cell {
 impl Cell {
     pub fn words(lexeme: &Lexeme, row: usize, line: &Line) -> Cell {
         let middle = lexeme.span.start + lexeme.span.end - 2 * line.span.start;
-        Cell { span: lexeme.span.clone(), row, middle, number: None, block: 0, token: None, aside: false }
+        Cell {
+            span: lexeme.span.clone(),
+            row,
+            middle,
+            number: None,
+            block: 0,
+            token: None,
+            aside: false,
+        }
     }
 }
 
 /// The cells of some rows, in the order of the text.
 pub(super) fn cells(rows: &[&Line], plain: &str, kind: GameKind) -> Vec<Cell> {
     let numbered = kind == GameKind::Chess || counts_moves(rows, plain);
-    let mut reader = Reader { plain, kind, numbered, marks_lead: marks_lead(rows), depth: 0, cells: Vec::new() };
+    let mut reader =
+        Reader { plain, kind, numbered, marks_lead: marks_lead(rows), depth: 0, cells: Vec::new() };
     for (row, line) in rows.iter().enumerate() {
         reader.read_row(row, line);
     }
@@ -45,18 +54,26 @@ pub(super) fn cells(rows: &[&Line], plain: &str, kind: GameKind) -> Vec<Cell> {
 
 /// Whether the numbers in a table of draughts count its moves. In a guide they name variations.
 fn counts_moves(rows: &[&Line], plain: &str) -> bool {
-    let numbers: Vec<u32> = rows.iter().filter_map(|row| row.numbers(plain).first().copied()).collect();
+    let numbers: Vec<u32> =
+        rows.iter().filter_map(|row| row.numbers(plain).first().copied()).collect();
     let in_order = numbers.windows(2).filter(|pair| pair[0] < pair[1]).count();
     let with_moves = rows.iter().filter(|row| row.moves(GameKind::Draughts) > 0).count();
     let is_plain = |row: &&Line| row.count(Sort::Mark) == 0 || row.moves(GameKind::Draughts) == 2;
-    2 * numbers.len() > with_moves && 2 * in_order + 1 >= numbers.len() && (numbers.len() > 2 || rows.iter().all(is_plain))
-        || numbers.len() == 1 && rows.iter().all(|row| row.moves(GameKind::Draughts) <= 2 && row.count(Sort::Mark) == 0) && rows.len() <= 2
+    2 * numbers.len() > with_moves
+        && 2 * in_order + 1 >= numbers.len()
+        && (numbers.len() > 2 || rows.iter().all(is_plain))
+        || numbers.len() == 1
+            && rows
+                .iter()
+                .all(|row| row.moves(GameKind::Draughts) <= 2 && row.count(Sort::Mark) == 0)
+            && rows.len() <= 2
 }
 
 /// Whether the table puts the mark of a note before its move.
 fn marks_lead(rows: &[&Line]) -> bool {
     let is_mark = |lexeme: Option<&Lexeme>| lexeme.is_some_and(|lexeme| lexeme.sort == Sort::Mark);
-    rows.iter().any(|row| is_mark(row.lexemes.first())) || !rows.iter().any(|row| is_mark(row.lexemes.last()))
+    rows.iter().any(|row| is_mark(row.lexemes.first()))
+        || !rows.iter().any(|row| is_mark(row.lexemes.last()))
 }
 
 struct Reader<'a> {
@@ -90,28 +107,43 @@ impl Reader<'_> {
         let numbers = if self.numbered { line.numbers(plain) } else { Vec::new() };
         let mut so_far = RowSoFar {
             // A number between the two moves governs both.
-            number: numbers.first().copied().filter(|_| numbers.len() == 1 && line.moves(self.kind) <= 3),
+            number: numbers
+                .first()
+                .copied()
+                .filter(|_| numbers.len() == 1 && line.moves(self.kind) <= 3),
             is_paired: line.moves(self.kind) == 2 || numbers.len() > 1,
             is_grid: !is_chess && line.count(Sort::Bar) > 0,
             ..RowSoFar::default()
         };
         self.depth = if numbers.is_empty() { self.depth } else { 0 };
         for (at, lexeme) in line.lexemes.iter().enumerate() {
-            let cell = Cell { number: so_far.number, block: so_far.block, aside: self.depth > 0, ..Cell::words(lexeme, row, line) };
+            let cell = Cell {
+                number: so_far.number,
+                block: so_far.block,
+                aside: self.depth > 0,
+                ..Cell::words(lexeme, row, line)
+            };
             let next = line.lexemes.get(at + 1);
-            let leads_move = next.is_some_and(|next| next.is_move() || matches!(next.sort, Sort::Dots | Sort::Rule));
-            let is_number = self.numbered && self.depth == 0 && (leads_move || lexeme.sort != Sort::Mark);
-            let is_letter = !is_chess && lexeme.span.len() == 1 && next.is_none_or(|next| next.sort != Sort::Word);
+            let leads_move = next
+                .is_some_and(|next| next.is_move() || matches!(next.sort, Sort::Dots | Sort::Rule));
+            let is_number =
+                self.numbered && self.depth == 0 && (leads_move || lexeme.sort != Sort::Mark);
+            let is_letter = !is_chess
+                && lexeme.span.len() == 1
+                && next.is_none_or(|next| next.sort != Sort::Word);
             match lexeme.sort {
                 Sort::Move(kind) if kind == self.kind => self.add_move(cell, line, &mut so_far),
-                Sort::Word | Sort::Number(_) | Sort::Mark if !(is_number && leads_move) && self.joins_words(&cell) => {}
+                Sort::Word | Sort::Number(_) | Sort::Mark
+                    if !(is_number && leads_move) && self.joins_words(&cell) => {}
                 _ if is_number && let Some(number) = lexeme.number(plain) => {
                     if so_far.number != Some(number) {
                         so_far.block += usize::from(so_far.filled > 0 || so_far.number.is_some());
                         (so_far.number, so_far.filled) = (Some(number), 0);
                     }
                 }
-                Sort::Dots | Sort::Rule if so_far.filled == 0 && !so_far.is_grid && self.depth == 0 => {
+                Sort::Dots | Sort::Rule
+                    if so_far.filled == 0 && !so_far.is_grid && self.depth == 0 =>
+                {
                     (so_far.filled, so_far.is_paired) = (1, true);
                 }
                 Sort::Open => self.depth += 1,
@@ -129,22 +161,35 @@ impl Reader<'_> {
         let mut token = Token::new(self.plain, cell.span.clone());
         let is_second = so_far.filled > 0;
         token.damaged = line.mended && chess_patterns(&token.text).is_empty();
-        token.may_be_debris = token.damaged && !is_second && so_far.is_paired && !line.is_spaced(self.plain) && chess_damage(&token.text) >= mend::DOTS / 2;
+        token.may_be_debris = token.damaged
+            && !is_second
+            && so_far.is_paired
+            && !line.is_spaced(self.plain)
+            && chess_damage(&token.text) >= mend::DOTS / 2;
         token.marks = std::mem::take(&mut so_far.marks);
         token.ply = so_far.number.and_then(|number| ply(number, is_second));
-        let shows_side = so_far.is_paired && !so_far.is_grid && (so_far.number.is_some() || self.kind == GameKind::Chess);
+        let shows_side = so_far.is_paired
+            && !so_far.is_grid
+            && (so_far.number.is_some() || self.kind == GameKind::Chess);
         token.second = shows_side.then_some(is_second);
         let is_extra = so_far.filled > 1 && so_far.number.is_some() && !so_far.is_grid;
         // In chess a third move is more likely a spoilt one, cut in two.
-        let aside = cell.aside || is_extra && (self.kind == GameKind::Draughts || line.is_spaced(self.plain));
+        let aside = cell.aside
+            || is_extra && (self.kind == GameKind::Draughts || line.is_spaced(self.plain));
         so_far.filled += usize::from(!cell.aside);
         self.cells.push(Cell { token: Some(token), aside, ..cell });
     }
 
     /// Adds a word to the remark just before it, unless it stands in another column.
     fn joins_words(&mut self, word: &Cell) -> bool {
-        let words = self.cells.last_mut().filter(|last| last.token.is_none() && last.row == word.row);
-        let Some(words) = words.filter(|words| !self.plain[words.span.end..word.span.start].contains("  ") && !self.plain[words.span.end..word.span.start].contains('|')) else { return false };
+        let words =
+            self.cells.last_mut().filter(|last| last.token.is_none() && last.row == word.row);
+        let Some(words) = words.filter(|words| {
+            !self.plain[words.span.end..word.span.start].contains("  ")
+                && !self.plain[words.span.end..word.span.start].contains('|')
+        }) else {
+            return false;
+        };
         words.middle += word.span.end - words.span.end;
         words.span.end = word.span.end;
         true
@@ -153,12 +198,26 @@ impl Reader<'_> {
     /// Gives a mark to the move before it, and returns it for the move after: either may be meant.
     fn mark(&mut self, mark: &Lexeme, row: usize, next: Option<&Lexeme>) -> Option<(String, bool)> {
         let (label, is_draughts) = (mark.label(self.plain), self.kind == GameKind::Draughts);
-        let previous = self.cells.last_mut().filter(|cell| cell.row == row).and_then(|cell| cell.token.as_mut());
-        let gap_before = previous.as_ref().map_or(usize::MAX, |token| mark.span.start.saturating_sub(token.span.end));
+        let previous = self
+            .cells
+            .last_mut()
+            .filter(|cell| cell.row == row)
+            .and_then(|cell| cell.token.as_mut());
+        let gap_before = previous
+            .as_ref()
+            .map_or(usize::MAX, |token| mark.span.start.saturating_sub(token.span.end));
         // A square of one figure is set a space further in.
-        let padding = |next: &Lexeme| usize::from(is_draughts && !self.plain[next.span.start + 1..].starts_with(|c: char| c.is_ascii_digit()));
-        let gap_after = next.map_or(usize::MAX, |next| (next.span.start - mark.span.end).saturating_sub(padding(next)).max(1));
-        let leads = gap_after < gap_before || gap_after == gap_before && self.marks_lead && is_draughts;
+        let padding = |next: &Lexeme| {
+            usize::from(
+                is_draughts
+                    && !self.plain[next.span.start + 1..].starts_with(|c: char| c.is_ascii_digit()),
+            )
+        };
+        let gap_after = next.map_or(usize::MAX, |next| {
+            (next.span.start - mark.span.end).saturating_sub(padding(next)).max(1)
+        });
+        let leads =
+            gap_after < gap_before || gap_after == gap_before && self.marks_lead && is_draughts;
         previous.into_iter().for_each(|token| token.marks.push((label.clone(), !leads)));
         next.map(|_| (label, leads))
     }
@@ -167,18 +226,31 @@ impl Reader<'_> {
 /// Tells whose a row's only move is, by the column that it stands in or by the rows around it.
 fn place_lone_moves(cells: &mut [Cell]) {
     let middles = |second: bool| {
-        let is_of_side = |cell: &&Cell| cell.block == 0 && cell.token.as_ref().is_some_and(|token| token.second == Some(second));
+        let is_of_side = |cell: &&Cell| {
+            cell.block == 0 && cell.token.as_ref().is_some_and(|token| token.second == Some(second))
+        };
         cells.iter().filter(is_of_side).map(|cell| cell.middle).collect::<Vec<_>>()
     };
-    let divide = middles(false).into_iter().max().zip(middles(true).into_iter().min()).filter(|(first, second)| first < second);
-    let mut moves: Vec<&mut Cell> = cells.iter_mut().filter(|cell| cell.token.is_some() && !cell.aside).collect();
+    let divide = middles(false)
+        .into_iter()
+        .max()
+        .zip(middles(true).into_iter().min())
+        .filter(|(first, second)| first < second);
+    let mut moves: Vec<&mut Cell> =
+        cells.iter_mut().filter(|cell| cell.token.is_some() && !cell.aside).collect();
     for at in 0..moves.len() {
         let ply = |at: usize| moves.get(at)?.token.as_ref()?.ply;
-        let is_alone = [at.wrapping_sub(1), at + 1].iter().all(|&other| moves.get(other).is_none_or(|other| other.row != moves[at].row));
-        let opens_table = at == 0 && ply(1).is_some_and(|next| ply(0).is_some_and(|ply| ply > 0 && ply + 2 == next));
+        let is_alone = [at.wrapping_sub(1), at + 1]
+            .iter()
+            .all(|&other| moves.get(other).is_none_or(|other| other.row != moves[at].row));
+        let opens_table = at == 0
+            && ply(1).is_some_and(|next| ply(0).is_some_and(|ply| ply > 0 && ply + 2 == next));
         let repeats_number = at > 0 && ply(at).is_some() && ply(at - 1) == ply(at);
-        let in_second_column = divide.is_some_and(|(first, second)| (first + second..3 * second).contains(&(2 * moves[at].middle)));
-        if is_alone && (repeats_number || in_second_column || opens_table)
+        let in_second_column = divide.is_some_and(|(first, second)| {
+            (first + second..3 * second).contains(&(2 * moves[at].middle))
+        });
+        if is_alone
+            && (repeats_number || in_second_column || opens_table)
             && let Some(token) = moves[at].token.as_mut().filter(|token| token.second.is_none())
         {
             token.ply = token.ply.map(|ply| ply | 1);

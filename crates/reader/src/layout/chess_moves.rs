@@ -9,7 +9,8 @@ use crate::page::Span;
 
 /// Words that the grammar passes over, or that promise more: no move ends with one.
 const LINKS: [&str; 17] = [
-    "a", "an", "and", "at", "by", "en", "from", "giving", "her", "his", "in", "its", "on", "own", "the", "to", "with",
+    "a", "an", "and", "at", "by", "en", "from", "giving", "her", "his", "in", "its", "on", "own",
+    "the", "to", "with",
 ];
 
 /// Finds moves in a text, and remembers what it has asked the grammar.
@@ -26,14 +27,19 @@ impl<'a> ChessMoves<'a> {
 
     /// Whether the text so far ever marks a check.
     pub fn marks_checks(&self) -> bool {
-        self.moves.iter().any(|(text, &is_move)| is_move && (text.contains("ch") || text.contains('+')))
+        self.moves
+            .iter()
+            .any(|(text, &is_move)| is_move && (text.contains("ch") || text.contains('+')))
     }
 
     /// The end of the move with which `span` opens, with its full stop and its glyphs.
     pub fn end_of_move(&mut self, span: Span) -> Option<usize> {
         let end = self.best_end(span.clone())?;
-        let (is_dotted, rest) = (self.plain[span.start..end].contains(". "), &self.plain[end..span.end]);
-        let has_stop = rest.starts_with('.') && !rest.starts_with("..") && (is_dotted || rest[1..].starts_with(['!', '?']));
+        let (is_dotted, rest) =
+            (self.plain[span.start..end].contains(". "), &self.plain[end..span.end]);
+        let has_stop = rest.starts_with('.')
+            && !rest.starts_with("..")
+            && (is_dotted || rest[1..].starts_with(['!', '?']));
         let rest = &rest[usize::from(has_stop)..];
         let glyphs = rest.strip_prefix(' ').unwrap_or(rest);
         let after = glyphs.trim_start_matches(['!', '?']);
@@ -45,10 +51,18 @@ impl<'a> ChessMoves<'a> {
         let (plain, ends) = (self.plain, self.ends(span.clone()));
         let (&longest, shorter) = ends.split_last()?;
         let mut best = (longest, longest);
-        let is_whole = |end: &&usize| !plain[..**end].ends_with(['x', 'X']) && !plain[..**end].ends_with("takes");
-        for &end in shorter.iter().filter(is_whole).chain(ends.last().filter(|_| !shorter.is_empty())) {
-            let next = span.end - plain[end..span.end].trim_start_matches(['.', ',', ' ', '\n']).len();
-            if plain[..next].ends_with([' ', '\n']) && let Some(&reach) = self.ends(next..span.end).last() && reach > best.1 {
+        let is_whole = |end: &&usize| {
+            !plain[..**end].ends_with(['x', 'X']) && !plain[..**end].ends_with("takes")
+        };
+        for &end in
+            shorter.iter().filter(is_whole).chain(ends.last().filter(|_| !shorter.is_empty()))
+        {
+            let next =
+                span.end - plain[end..span.end].trim_start_matches(['.', ',', ' ', '\n']).len();
+            if plain[..next].ends_with([' ', '\n'])
+                && let Some(&reach) = self.ends(next..span.end).last()
+                && reach > best.1
+            {
                 best = (end, reach);
             }
         }
@@ -68,11 +82,13 @@ impl<'a> ChessMoves<'a> {
             at = word.end;
             let (word, after) = (&plain[word], &plain[at..span.end]);
             depth += i32::from(word == "(") - i32::from(word == ")");
-            let is_promise = word.starts_with("mate") && [" in", " next", " on"].iter().any(|next| after.starts_with(next));
+            let is_promise = word.starts_with("mate")
+                && [" in", " next", " on"].iter().any(|next| after.starts_with(next));
             if depth < 0 || is_promise {
                 break;
             }
-            let may_end = word.starts_with(|c: char| c.is_ascii_alphanumeric() || ")+#".contains(c))
+            let may_end = word
+                .starts_with(|c: char| c.is_ascii_alphanumeric() || ")+#".contains(c))
                 && !after.starts_with(|c: char| c.is_ascii_alphanumeric())
                 && !LINKS.contains(&word);
             if depth == 0 && may_end && self.is_move(span.start..at) {
@@ -94,14 +110,26 @@ impl<'a> ChessMoves<'a> {
             _ if is_wide || gap.contains("..") || gap.contains(',') && !is_small => return None,
             b'0'..=b'9' => rank(so_far, gap, rest)?,
             b'A'..=b'Z' | b'a'..=b'z' => {
-                let length = rest.bytes().take_while(|&byte| byte.is_ascii_alphabetic() || byte == b'\'').count();
+                let length = rest
+                    .bytes()
+                    .take_while(|&byte| byte.is_ascii_alphabetic() || byte == b'\'')
+                    .count();
                 let word = &rest[..length];
-                let is_aside = word == "and" && ![" queen", " becom", " make"].iter().any(|next| rest[length..].starts_with(next));
-                (!is_aside && *self.words.entry(word).or_insert_with(|| is_word(word))).then_some(length)?
+                let is_aside = word == "and"
+                    && ![" queen", " becom", " make"]
+                        .iter()
+                        .any(|next| rest[length..].starts_with(next));
+                (!is_aside && *self.words.entry(word).or_insert_with(|| is_word(word)))
+                    .then_some(length)?
             }
             b'-' if rest.starts_with("---") => return None,
             // "(a)" and "(2)" after a space are the mark of a note, or the next move's number.
-            b'(' if rest.get(2..3) == Some(")") && (!rest[1..].starts_with(['Q', 'R', 'B', 'N', 'K']) && !gap.is_empty() || rest[1..].starts_with(char::is_lowercase)) => return None,
+            b'(' if rest.get(2..3) == Some(")")
+                && (!rest[1..].starts_with(['Q', 'R', 'B', 'N', 'K']) && !gap.is_empty()
+                    || rest[1..].starts_with(char::is_lowercase)) =>
+            {
+                return None;
+            }
             b'-' | b'(' | b')' | b'=' | b'/' | b'+' | b'#' | b':' => 1,
             _ => return None,
         };
@@ -124,7 +152,9 @@ fn rank(so_far: &str, gap: &str, rest: &str) -> Option<usize> {
     let takes = so_far.contains("takes") || so_far.contains(['x', 'X']) && !so_far.contains("six");
     let in_place = ["(", " at ", " on "].iter().any(|sign| so_far.contains(sign));
     let ends_word = |after: &str| !after.starts_with(|c: char| c.is_ascii_alphanumeric());
-    let ordinal = ["st", "nd", "rd", "th", "d"].into_iter().find(|ending| rest[1..].strip_prefix(ending).is_some_and(ends_word));
+    let ordinal = ["st", "nd", "rd", "th", "d"]
+        .into_iter()
+        .find(|ending| rest[1..].strip_prefix(ending).is_some_and(ends_word));
     let is_number = takes && !in_place && !gap.is_empty() && ordinal.is_none();
     (!is_number).then_some(1 + ordinal.map_or(0, str::len))
 }
@@ -132,7 +162,9 @@ fn rank(so_far: &str, gap: &str, rest: &str) -> Option<usize> {
 /// A quick test that spares the grammar nearly every word of a book.
 fn may_open(text: &str) -> bool {
     match text.as_bytes() {
-        [b'K' | b'Q' | b'R' | b'B' | b'N' | b'P', ..] | [b'a'..=b'h', b'1'..=b'8' | b'x', ..] => true,
+        [b'K' | b'Q' | b'R' | b'B' | b'N' | b'P', ..] | [b'a'..=b'h', b'1'..=b'8' | b'x', ..] => {
+            true
+        }
         [b'O' | b'0', b'-' | b' ', ..] => true,
         _ => text.get(..7).is_some_and(|word| word.eq_ignore_ascii_case("castles")),
     }
@@ -140,15 +172,26 @@ fn may_open(text: &str) -> bool {
 
 fn is_word(word: &str) -> bool {
     let is_algebraic = || {
-        let files = ["Kt", "K", "Q", "R", "B", "N", "P", "O", ""].into_iter().find_map(|man| word.strip_prefix(man));
-        files.is_some_and(|files| files.len() <= 3 && files.bytes().all(|byte| matches!(byte, b'a'..=b'h' | b'x')))
+        let files = ["Kt", "K", "Q", "R", "B", "N", "P", "O", ""]
+            .into_iter()
+            .find_map(|man| word.strip_prefix(man));
+        files.is_some_and(|files| {
+            files.len() <= 3 && files.bytes().all(|byte| matches!(byte, b'a'..=b'h' | b'x'))
+        })
     };
     Pattern::is_descriptive_word(word) || is_algebraic()
 }
 
 /// Whether a move is so written that it can hardly be a square's name or a phrase of the prose.
 pub(super) fn is_unmistakable(text: &str) -> bool {
-    let is_spelt_out = ["King", "Queen", "Rook", "Bishop", "Knight", "Pawn"].iter().any(|man| text.starts_with(man));
-    let has_man_and_square = matches!(text.trim_end_matches(['+', '#', '!', '?']).as_bytes(), [b'A'..=b'Z', .., b'a'..=b'h', b'1'..=b'8']);
-    !is_spelt_out && (has_man_and_square || ["-", "x", "X", " to", "takes", "Castles"].iter().any(|sign| text.contains(sign)))
+    let is_spelt_out = ["King", "Queen", "Rook", "Bishop", "Knight", "Pawn"]
+        .iter()
+        .any(|man| text.starts_with(man));
+    let has_man_and_square = matches!(
+        text.trim_end_matches(['+', '#', '!', '?']).as_bytes(),
+        [b'A'..=b'Z', .., b'a'..=b'h', b'1'..=b'8']
+    );
+    !is_spelt_out
+        && (has_man_and_square
+            || ["-", "x", "X", " to", "takes", "Castles"].iter().any(|sign| text.contains(sign)))
 }

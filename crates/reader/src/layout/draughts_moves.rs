@@ -6,9 +6,13 @@ use fireside_draughts::{Pattern, Square};
 fn square(text: &str) -> Option<usize> {
     let figures = text.bytes().take_while(u8::is_ascii_digit).count();
     let length = text.bytes().take_while(|byte| b"0123456789lIiOoSB".contains(byte)).count();
-    let ends_word = !text[length..].starts_with(|c: char| c.is_ascii_alphabetic() && !"xX".contains(c));
+    let ends_word =
+        !text[length..].starts_with(|c: char| c.is_ascii_alphabetic() && !"xX".contains(c));
     // A letter may follow the move as the mark of a note.
-    let is_marked = figures > 0 && length == figures && !text[figures + usize::from(!ends_word)..].starts_with(|c: char| c.is_ascii_alphanumeric());
+    let is_marked = figures > 0
+        && length == figures
+        && !text[figures + usize::from(!ends_word)..]
+            .starts_with(|c: char| c.is_ascii_alphanumeric());
     ((1..=3).contains(&length) && (ends_word || is_marked)).then_some(length)
 }
 
@@ -40,19 +44,26 @@ pub(super) fn length(text: &str) -> Option<usize> {
     // In "10- 16-12" and "1. 9-14" the second number begins a move of its own.
     let opens_move = |length: usize| {
         let after = &rest[length..];
-        let ends_sentence = after.starts_with('.') && !after[1..].starts_with(|c: char| c.is_ascii_digit());
-        !ends_sentence && joint(after).is_some_and(|joint| square(after[joint..].trim_start()).is_some())
+        let ends_sentence =
+            after.starts_with('.') && !after[1..].starts_with(|c: char| c.is_ascii_digit());
+        !ends_sentence
+            && joint(after).is_some_and(|joint| square(after[joint..].trim_start()).is_some())
     };
-    let Some(second) = square(rest).filter(|&length| is_near && !((from > joined || is_stop) && opens_move(length))) else {
+    let Some(second) = square(rest)
+        .filter(|&length| is_near && !((from > joined || is_stop) && opens_move(length)))
+    else {
         let is_square = text[..first].parse().ok().and_then(Square::new).is_some();
-        let is_cut = is_square && is_dash && joined == first + 1 && (from > joined || rest.is_empty());
+        let is_cut =
+            is_square && is_dash && joined == first + 1 && (from > joined || rest.is_empty());
         return is_cut.then_some(joined);
     };
     if is_stop && from > joined && (second > 1 || from > joined + 1) {
         return None;
     }
     let mut end = from + second;
-    while text[end..].starts_with(['-', 'x', 'X']) && let Some(length) = square(&text[end + 1..]) {
+    while text[end..].starts_with(['-', 'x', 'X'])
+        && let Some(length) = square(&text[end + 1..])
+    {
         end += 1 + length;
     }
     let has_figure = text[..end].bytes().any(|byte| byte.is_ascii_digit());
@@ -66,7 +77,8 @@ pub(crate) fn is_possible(text: &str) -> bool {
     let [from, .., to] = pattern.squares() else { return false };
     let (from, to) = (from.cell(), to.cell());
     let (files, ranks) = (from.file().abs_diff(to.file()), from.rank().abs_diff(to.rank()));
-    (files, ranks) == (1, 1) || files % 2 == 0 && ranks % 2 == 0 && (files + ranks) % 4 == 0 && from != to
+    (files, ranks) == (1, 1)
+        || files % 2 == 0 && ranks % 2 == 0 && (files + ranks) % 4 == 0 && from != to
 }
 
 #[cfg(test)]

@@ -33,19 +33,30 @@ impl Ending {
         if let Some(outcome) = score.and_then(|score| Outcome::from_score(score, kind)) {
             return Some(Ending::Stated(outcome));
         }
-        let won_by = |side: Option<Side>| side.map_or(Ending::LastMoverWins, |side| Ending::Stated(Outcome::Win(side)));
+        let won_by = |side: Option<Side>| {
+            side.map_or(Ending::LastMoverWins, |side| Ending::Stated(Outcome::Win(side)))
+        };
         let (mut named, words) = (None, lower_words(text));
         for (at, word) in words.iter().enumerate().take(FIRST_WORDS) {
-            let has_object = words.get(at + 1).is_some_and(|next| ["a", "the", "two", "his", "her"].contains(&next.as_str()))
+            let has_object = words
+                .get(at + 1)
+                .is_some_and(|next| ["a", "the", "two", "his", "her"].contains(&next.as_str()))
                 && words.get(at + 2).is_none_or(|object| object != "game");
             match word.as_str() {
-                "draw" | "drawn" | "draws" | "stalemate" | "perpetual" => return Some(Ending::Stated(Outcome::Draw)),
+                "draw" | "drawn" | "draws" | "stalemate" | "perpetual" => {
+                    return Some(Ending::Stated(Outcome::Draw));
+                }
                 "wins" | "win" | "won" if has_object => return None,
-                "wins" | "win" | "won" | "mates" | "mate" | "checkmate" | "checkmates" => return Some(won_by(named)),
-                "resigns" | "resigned" | "surrenders" | "surrendered" | "abandons" | "abandoned" => {
+                "wins" | "win" | "won" | "mates" | "mate" | "checkmate" | "checkmates" => {
+                    return Some(won_by(named));
+                }
+                "resigns" | "resigned" | "surrenders" | "surrendered" | "abandons"
+                | "abandoned" => {
                     return Some(won_by(named.map(|side| !side)));
                 }
-                "if" | "would" | "could" | "not" | "but" | "threatening" | "threatens" | "to" => return None,
+                "if" | "would" | "could" | "not" | "but" | "threatening" | "threatens" | "to" => {
+                    return None;
+                }
                 "w" => named = Some(Side::White),
                 "b" => named = Some(Side::Black),
                 word => named = side_named(word).or(named),

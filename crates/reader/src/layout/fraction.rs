@@ -15,8 +15,10 @@ use super::row::Line;
 pub(super) fn cells(lines: &[&Line], plain: &str) -> Option<Vec<Cell>> {
     let mut cells = Vec::new();
     for (at, rule) in lines.iter().enumerate().skip(1) {
-        let (above, below) = (lines[at - 1], lines.get(at + 1).filter(|below| below.numbers(plain).is_empty()));
-        let is_rule = rule.count(Sort::Rule) > 0 && rule.row_of.is_none() && !rule.text(plain).contains('+');
+        let (above, below) =
+            (lines[at - 1], lines.get(at + 1).filter(|below| below.numbers(plain).is_empty()));
+        let is_rule =
+            rule.count(Sort::Rule) > 0 && rule.row_of.is_none() && !rule.text(plain).contains('+');
         let numbers = [above.numbers(plain), rule.numbers(plain)].concat();
         let is_divided = below.is_some() && numbers.len().max(rule.count(Sort::Rule)) > 1;
         if is_rule && (is_divided || !rule.numbers(plain).is_empty()) {
@@ -29,25 +31,37 @@ pub(super) fn cells(lines: &[&Line], plain: &str) -> Option<Vec<Cell>> {
 /// The cells on both sides of one rule.
 fn tier(above: &Line, below: Option<&Line>, numbers: &[u32], row: usize, plain: &str) -> Vec<Cell> {
     let side = |line: &Line, second: bool| -> Vec<Cell> {
-        let printed = line.lexemes.iter().filter(|lexeme| lexeme.is_move() || lexeme.sort == Sort::Word);
+        let printed =
+            line.lexemes.iter().filter(|lexeme| lexeme.is_move() || lexeme.sort == Sort::Word);
         let token = |span| Token { second: Some(second), ..Token::new(plain, span) };
-        printed.map(|lexeme| Cell { token: lexeme.is_move().then(|| token(lexeme.span.clone())), ..Cell::words(lexeme, row, line) }).collect()
+        printed
+            .map(|lexeme| Cell {
+                token: lexeme.is_move().then(|| token(lexeme.span.clone())),
+                ..Cell::words(lexeme, row, line)
+            })
+            .collect()
     };
     let (white, black) = (side(above, false), below.map_or(Vec::new(), |below| side(below, true)));
-    let moves = |cells: &[Cell]| cells.iter().filter(|cell| cell.token.is_some()).map(|cell| cell.middle).collect::<Vec<_>>();
+    let moves = |cells: &[Cell]| {
+        cells.iter().filter(|cell| cell.token.is_some()).map(|cell| cell.middle).collect::<Vec<_>>()
+    };
     let (mut columns, under) = (moves(&white), moves(&black));
     // Where one side has fewer moves, only their places show which belong together.
-    let by_place = columns.len() != under.len() && (above.is_spaced(plain) || columns.len() < under.len());
+    let by_place =
+        columns.len() != under.len() && (above.is_spaced(plain) || columns.len() < under.len());
     if columns.len() < under.len() {
         columns = under;
     }
     let mut tier = Vec::new();
     for (second, side) in [(false, white), (true, black)] {
         for (index, mut cell) in side.into_iter().enumerate() {
-            let nearest = (0..columns.len()).min_by_key(|&column| columns[column].abs_diff(cell.middle));
+            let nearest =
+                (0..columns.len()).min_by_key(|&column| columns[column].abs_diff(cell.middle));
             let column = nearest.filter(|_| by_place).unwrap_or(index);
             cell.number = numbers.get(column).copied().filter(|_| numbers.len() >= columns.len());
-            cell.token.iter_mut().for_each(|token| token.ply = cell.number.and_then(|number| ply(number, second)));
+            cell.token
+                .iter_mut()
+                .for_each(|token| token.ply = cell.number.and_then(|number| ply(number, second)));
             tier.push((column, cell));
         }
     }

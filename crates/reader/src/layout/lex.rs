@@ -40,7 +40,9 @@ impl Lexeme {
     pub fn number(&self, plain: &str) -> Option<u32> {
         match self.sort {
             Sort::Number(number) => Some(number),
-            Sort::Mark if plain[self.span.clone()].starts_with('(') => self.label(plain).parse().ok(),
+            Sort::Mark if plain[self.span.clone()].starts_with('(') => {
+                self.label(plain).parse().ok()
+            }
             _ => None,
         }
     }
@@ -85,8 +87,12 @@ impl<'a> Lexer<'a> {
             b'(' | b'[' if let Some(length) = mark(rest) => (Some(Sort::Mark), length),
             b'(' | b'[' | b'{' => (Some(Sort::Open), 1),
             b')' | b']' | b'}' => (Some(Sort::Close), 1),
-            b'.' if rest.starts_with(b"..") || rest.starts_with(b". . ") => (Some(Sort::Dots), dots(rest)),
-            b'-' if rest.starts_with(b"---") => (Some(Sort::Rule), rest.iter().take_while(|&&byte| byte == b'-').count()),
+            b'.' if rest.starts_with(b"..") || rest.starts_with(b". . ") => {
+                (Some(Sort::Dots), dots(rest))
+            }
+            b'-' if rest.starts_with(b"---") => {
+                (Some(Sort::Rule), rest.iter().take_while(|&&byte| byte == b'-').count())
+            }
             b'|' => (Some(Sort::Bar), 1),
             b',' | b';' => (Some(Sort::Comma), 1),
             _ => (None, 1),
@@ -97,20 +103,28 @@ impl<'a> Lexer<'a> {
         let (rest, only) = (&self.plain[span.clone()], self.only);
         let wanted = |kind| only.is_none_or(|only| only == kind);
         let is_score = |score: &&str| {
-            rest.strip_prefix(*score).is_some_and(|after| !after.starts_with(|c: char| c.is_ascii_digit()))
+            rest.strip_prefix(*score)
+                .is_some_and(|after| !after.starts_with(|c: char| c.is_ascii_digit()))
         };
         if let Some(score) = ["1-0", "0-1", "1/2-1/2", "1/2"].into_iter().find(is_score) {
             return (Some(Sort::Word), score.len());
         }
-        if wanted(GameKind::Chess) && let Some(end) = self.chess.end_of_move(span.clone()) {
+        if wanted(GameKind::Chess)
+            && let Some(end) = self.chess.end_of_move(span.clone())
+        {
             return (Some(Sort::Move(GameKind::Chess)), end - span.start);
         }
         let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
-        let between_dashes = self.plain[..span.start].trim_end_matches(' ').ends_with("--") && rest[digits..].starts_with("--");
-        if wanted(GameKind::Draughts) && !between_dashes && let Some(length) = draughts_moves::length(rest) {
+        let between_dashes = self.plain[..span.start].trim_end_matches(' ').ends_with("--")
+            && rest[digits..].starts_with("--");
+        if wanted(GameKind::Draughts)
+            && !between_dashes
+            && let Some(length) = draughts_moves::length(rest)
+        {
             return (Some(Sort::Move(GameKind::Draughts)), length);
         }
-        let is_ordinal = digits > 0 && rest[digits..].starts_with(|c: char| c.is_ascii_lowercase())
+        let is_ordinal = digits > 0
+            && rest[digits..].starts_with(|c: char| c.is_ascii_lowercase())
             && self.chess.end_of_move(span.start + digits..span.end).is_none();
         match rest[..digits].parse() {
             Ok(number) if digits <= 3 && !is_ordinal => (Some(Sort::Number(number)), digits),

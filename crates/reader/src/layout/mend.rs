@@ -15,13 +15,19 @@ use crate::page::Span;
 pub(super) const DOTS: Cost = 40;
 /// The words with which a remark as short as a row begins.
 const REMARKS: [&str; 16] = [
-    "and", "best", "better", "black", "but", "game", "if", "no", "not", "now", "or", "see", "the", "then", "var", "white",
+    "and", "best", "better", "black", "but", "game", "if", "no", "not", "now", "or", "see", "the",
+    "then", "var", "white",
 ];
 
 /// Whether a line has no more letters than a row may.
 pub(super) fn is_brief(line: &Line, plain: &str) -> bool {
-    let most = if line.text(plain).contains(" to ") || line.text(plain).contains(" takes ") { 64 } else { 28 };
-    line.text(plain).bytes().filter(|&byte| byte != b' ').count() <= most && (most < 64 || line.lexemes.first().is_some_and(|first| first.number(plain).is_some()))
+    let most = if line.text(plain).contains(" to ") || line.text(plain).contains(" takes ") {
+        64
+    } else {
+        28
+    };
+    line.text(plain).bytes().filter(|&byte| byte != b' ').count() <= most
+        && (most < 64 || line.lexemes.first().is_some_and(|first| first.number(plain).is_some()))
 }
 
 /// Cuts anew every line of a paragraph that seems to be a spoilt row.
@@ -29,14 +35,34 @@ pub(super) fn rows(lines: &mut [Line], plain: &str) {
     let all_brief = lines.iter().all(|line| is_brief(line, plain));
     // A second pass reaches the lines above the first sound row.
     for at in (0..lines.len()).chain((0..lines.len()).rev()) {
-        let is_row = |at: usize| lines.get(at).is_some_and(|line| line.row_of == Some(GameKind::Chess));
+        let is_row =
+            |at: usize| lines.get(at).is_some_and(|line| line.row_of == Some(GameKind::Chess));
         let (line, beside_row) = (&lines[at], is_row(at.wrapping_sub(1)) || is_row(at + 1));
         let among_draughts = !beside_row && line.moves(GameKind::Draughts) > 0;
-        let is_candidate = (beside_row || all_brief || is_row(at)) && !among_draughts && !line.mended;
-        if is_candidate && line.is_spaced(plain) && (beside_row || is_row(at)) && let Some(lexemes) = spaced_cells(line, plain) {
-            lines[at] = Line { lexemes, row_of: Some(GameKind::Chess), mended: true, span: line.span.clone() };
-        } else if is_candidate && is_brief(line, plain) && is_spoilt(line, plain) && let Some(lexemes) = cells(line, plain, beside_row) {
-            lines[at] = Line { lexemes, row_of: Some(GameKind::Chess), mended: true, span: line.span.clone() };
+        let is_candidate =
+            (beside_row || all_brief || is_row(at)) && !among_draughts && !line.mended;
+        if is_candidate
+            && line.is_spaced(plain)
+            && (beside_row || is_row(at))
+            && let Some(lexemes) = spaced_cells(line, plain)
+        {
+            lines[at] = Line {
+                lexemes,
+                row_of: Some(GameKind::Chess),
+                mended: true,
+                span: line.span.clone(),
+            };
+        } else if is_candidate
+            && is_brief(line, plain)
+            && is_spoilt(line, plain)
+            && let Some(lexemes) = cells(line, plain, beside_row)
+        {
+            lines[at] = Line {
+                lexemes,
+                row_of: Some(GameKind::Chess),
+                mended: true,
+                span: line.span.clone(),
+            };
         }
     }
 }
@@ -44,7 +70,9 @@ pub(super) fn rows(lines: &mut [Line], plain: &str) {
 /// Whether a line holds something that is neither a move, a number, nor English.
 fn is_spoilt(line: &Line, plain: &str) -> bool {
     let text = line.text(plain);
-    if lower_words(text).first().is_none_or(|word| REMARKS.contains(&word.as_str())) || text.contains("---") {
+    if lower_words(text).first().is_none_or(|word| REMARKS.contains(&word.as_str()))
+        || text.contains("---")
+    {
         return false;
     }
     let first_move = line.lexemes.iter().position(Lexeme::is_move).unwrap_or(0);
@@ -58,13 +86,22 @@ fn is_spoilt(line: &Line, plain: &str) -> bool {
         match lexeme.sort {
             Sort::Word | Sort::Open if at > first_move && is_english => return false,
             Sort::Word | Sort::Open | Sort::Close | Sort::Move(GameKind::Draughts) => return true,
-            Sort::Number(_) if at > 0 && !line.lexemes[at + 1..].iter().any(Lexeme::is_move) && !rest.contains('.') => return true,
-            Sort::Number(_) if at == 1 && !line.lexemes[0].is_move() && !line.is_spaced(plain) => return true,
+            Sort::Number(_)
+                if at > 0
+                    && !line.lexemes[at + 1..].iter().any(Lexeme::is_move)
+                    && !rest.contains('.') =>
+            {
+                return true;
+            }
+            Sort::Number(_) if at == 1 && !line.lexemes[0].is_move() && !line.is_spaced(plain) => {
+                return true;
+            }
             _ if is_dangling => return true,
             _ => end = lexeme.span.end,
         }
     }
-    plain[end..line.span.end].contains(|c: char| !" .,;!?*".contains(c)) || line.row_of.is_none() && line.moves(GameKind::Chess) > 0
+    plain[end..line.span.end].contains(|c: char| !" .,;!?*".contains(c))
+        || line.row_of.is_none() && line.moves(GameKind::Chess) > 0
 }
 
 fn chess_move(span: Span) -> Lexeme {
@@ -74,20 +111,34 @@ fn chess_move(span: Span) -> Lexeme {
 /// Where wide gaps part the cells, takes as a move each cell that is nearly one.
 fn spaced_cells(line: &Line, plain: &str) -> Option<Vec<Lexeme>> {
     let (mut lexemes, mut is_mended) = (Vec::new(), false);
-    let is_joined = |a: &Lexeme, b: &Lexeme| ![a.sort, b.sort].contains(&Sort::Bar) && !plain[a.span.end..b.span.start].contains("  ");
+    let is_joined = |a: &Lexeme, b: &Lexeme| {
+        ![a.sort, b.sort].contains(&Sort::Bar) && !plain[a.span.end..b.span.start].contains("  ")
+    };
     for cell in line.lexemes.chunk_by(is_joined) {
-        let is_number = |lexeme: &Lexeme| lexeme.number(plain).is_some() && !plain[lexeme.span.end..].starts_with(['-', 'x']) || lexeme.sort == Sort::Dots;
+        let is_number = |lexeme: &Lexeme| {
+            lexeme.number(plain).is_some() && !plain[lexeme.span.end..].starts_with(['-', 'x'])
+                || lexeme.sort == Sort::Dots
+        };
         let (number, body) = cell.split_at(usize::from(is_number(&cell[0])));
         let marks = body.iter().rev().take_while(|lexeme| lexeme.sort == Sort::Mark).count();
         let (body, marks) = body.split_at(body.len() - marks);
         let span = body.first().zip(body.last()).map_or(0..0, |(first, last)| {
-            let tail = plain[last.span.end..line.span.end].split([' ', '[', '(', '|']).next().unwrap_or_default();
+            let tail = plain[last.span.end..line.span.end]
+                .split([' ', '[', '(', '|'])
+                .next()
+                .unwrap_or_default();
             first.span.start..last.span.end + tail.len()
         });
         let text = &plain[span.clone()];
-        let has_words = lower_words(text).iter().any(|word| REMARKS.contains(&word.as_str())) || Ending::find(text, GameKind::Chess).is_some();
-        let is_sound = body.iter().all(|lexeme| lexeme.is_move() || lexeme.sort == Sort::Comma) && !text.ends_with(['-', 'x']);
-        let is_spoilt = !is_sound && !has_words && text.len() > 2 && body.iter().filter(|lexeme| lexeme.is_move()).count() < 2 && chess_damage(text) <= DOTS;
+        let has_words = lower_words(text).iter().any(|word| REMARKS.contains(&word.as_str()))
+            || Ending::find(text, GameKind::Chess).is_some();
+        let is_sound = body.iter().all(|lexeme| lexeme.is_move() || lexeme.sort == Sort::Comma)
+            && !text.ends_with(['-', 'x']);
+        let is_spoilt = !is_sound
+            && !has_words
+            && text.len() > 2
+            && body.iter().filter(|lexeme| lexeme.is_move()).count() < 2
+            && chess_damage(text) <= DOTS;
         lexemes.extend_from_slice(number);
         lexemes.extend(if is_spoilt { vec![chess_move(span)] } else { body.to_vec() });
         lexemes.extend_from_slice(marks);
@@ -118,28 +169,43 @@ fn cells(line: &Line, plain: &str, beside_row: bool) -> Option<Vec<Lexeme>> {
             if is_numbered && plain[second.clone()].starts_with(&text[..=digits]) {
                 second = trimmed(second.start + digits..second.end);
             }
-            choices.push((cost + damage(&first).min(DOTS) + damage(&second), skipped, vec![first, second]));
+            choices.push((
+                cost + damage(&first).min(DOTS) + damage(&second),
+                skipped,
+                vec![first, second],
+            ));
         }
     }
     let (_, skipped, mut cells) = choices.into_iter().min_by_key(|choice| choice.0)?;
     cells.retain(|cell| !cell.is_empty());
     let texts: Vec<&str> = cells.iter().map(|cell| &plain[cell.clone()]).collect();
     let number = text[..digits].parse().ok().filter(|_| skipped == digits);
-    let number = number.map(|number| Lexeme { sort: Sort::Number(number), span: start..start + digits });
-    is_likely(&texts, is_numbered, beside_row).then(|| number.into_iter().chain(cells.into_iter().map(chess_move)).collect())
+    let number =
+        number.map(|number| Lexeme { sort: Sort::Number(number), span: start..start + digits });
+    is_likely(&texts, is_numbered, beside_row)
+        .then(|| number.into_iter().chain(cells.into_iter().map(chess_move)).collect())
 }
 
 /// Whether cells are moves rather than a heading or a remark.
 fn is_likely(cells: &[&str], is_numbered: bool, beside_row: bool) -> bool {
     const HOPELESS: Cost = 60;
-    let is_near = |cell: &&str| chess_damage(cell) <= DOTS / 2 && (beside_row || !cell.ends_with('.'));
-    let is_long = |word: &String| word.len() > 5 && word.bytes().all(|byte| byte.is_ascii_lowercase() && byte != b'x');
-    let is_english = |cell: &&str| lower_words(cell).iter().any(is_long) || Ending::find(cell, GameKind::Chess).is_some();
+    let is_near =
+        |cell: &&str| chess_damage(cell) <= DOTS / 2 && (beside_row || !cell.ends_with('.'));
+    let is_long = |word: &String| {
+        word.len() > 5 && word.bytes().all(|byte| byte.is_ascii_lowercase() && byte != b'x')
+    };
+    let is_english = |cell: &&str| {
+        lower_words(cell).iter().any(is_long) || Ending::find(cell, GameKind::Chess).is_some()
+    };
     match cells.last() {
         Some(last) if is_near(last) && is_unmistakable(last) => true,
         Some(_) if cells.iter().any(is_english) => false,
         Some(_) if is_numbered => beside_row || cells.iter().any(is_near),
-        Some(_) => beside_row && cells.iter().all(|cell| chess_damage(cell) <= HOPELESS) && cells.iter().any(|cell| cell.contains(['x', 'X', '-'])),
+        Some(_) => {
+            beside_row
+                && cells.iter().all(|cell| chess_damage(cell) <= HOPELESS)
+                && cells.iter().any(|cell| cell.contains(['x', 'X', '-']))
+        }
         None => false,
     }
 }

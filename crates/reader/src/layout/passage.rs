@@ -107,7 +107,11 @@ impl Run {
         let moves = self.tokens.iter().filter(|token| !token.may_be_debris);
         let votes = (0..).zip(moves).filter_map(|(index, token)| token.ply?.checked_sub(index));
         let votes: Vec<u32> = votes.take(VOTERS).collect();
-        votes.iter().rev().copied().max_by_key(|vote| votes.iter().filter(|&other| other == vote).count())
+        votes
+            .iter()
+            .rev()
+            .copied()
+            .max_by_key(|vote| votes.iter().filter(|&other| other == vote).count())
     }
 
     /// The plies before the move that would come next, by its last number.

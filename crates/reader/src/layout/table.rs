@@ -21,9 +21,15 @@ pub(super) fn arrangements(lines: &[&Line], plain: &str, kind: GameKind) -> Vec<
     let fractions = (kind == GameKind::Chess).then(|| fraction::cells(lines, plain)).flatten();
     let is_grid = kind == GameKind::Draughts && lines.iter().any(|line| line.count(Sort::Bar) > 1);
     let is_fractions = fractions.is_some();
-    let table = Table { plain, kind, cells: fractions.unwrap_or_else(|| cells(lines, plain, kind)), is_grid };
+    let table = Table {
+        plain,
+        kind,
+        cells: fractions.unwrap_or_else(|| cells(lines, plain, kind)),
+        is_grid,
+    };
     let order = |runs: &[Run]| {
-        let tokens = |run: &Run| run.tokens.iter().map(|token| (token.span.start, token.ply)).collect();
+        let tokens =
+            |run: &Run| run.tokens.iter().map(|token| (token.span.start, token.ply)).collect();
         runs.iter().map(tokens).collect::<Vec<Vec<_>>>()
     };
     let mut arrangements: Vec<Arrangement> = Vec::new();
@@ -59,7 +65,11 @@ impl Table<'_> {
     fn orders(&self) -> Vec<Vec<Run>> {
         let numbered = self.moves().filter(|cell| cell.number.is_some()).count();
         if 2 * numbered > self.moves().count() && !self.is_grid {
-            let by_blocks = self.blocks().iter().flat_map(|block| self.runs(block, Direction::Across)).collect();
+            let by_blocks = self
+                .blocks()
+                .iter()
+                .flat_map(|block| self.runs(block, Direction::Across))
+                .collect();
             return vec![by_blocks, self.across()];
         }
         let mut orders = Vec::new();
@@ -83,14 +93,19 @@ impl Table<'_> {
         /// In half columns.
         const RAGGED: usize = 8;
         let mut blocks: Vec<Vec<&Cell>> = Vec::new();
-        let has_blocks = |row: &&[Cell]| row.iter().any(|cell| cell.block > 0 && cell.token.is_some());
+        let has_blocks =
+            |row: &&[Cell]| row.iter().any(|cell| cell.block > 0 && cell.token.is_some());
         if 3 * self.rows().filter(has_blocks).count() < self.rows().count() {
             return blocks;
         }
         for group in self.rows().flat_map(|row| row.chunk_by(|a, b| a.block == b.block)) {
             // Below the end of the first block, a row may begin in the second.
             let is_under = |block: &Vec<&Cell>| block[0].middle <= group[0].middle + RAGGED;
-            let block = if group[0].block > 0 { group[0].block } else { blocks.iter().rposition(is_under).unwrap_or(0) };
+            let block = if group[0].block > 0 {
+                group[0].block
+            } else {
+                blocks.iter().rposition(is_under).unwrap_or(0)
+            };
             match blocks.get_mut(block) {
                 Some(block) => block.extend(group),
                 None => blocks.push(group.iter().collect()),
@@ -105,12 +120,17 @@ impl Table<'_> {
         const NARROWEST_GAP: usize = 7;
         let mut middles: Vec<usize> = self.moves().map(|cell| cell.middle).collect();
         middles.sort_unstable();
-        let centres: Vec<usize> = middles.chunk_by(|a, b| b - a < NARROWEST_GAP).map(|group| group[group.len() / 2]).collect();
+        let centres: Vec<usize> = middles
+            .chunk_by(|a, b| b - a < NARROWEST_GAP)
+            .map(|group| group[group.len() / 2])
+            .collect();
         let mut columns = vec![Vec::new(); centres.len() + 1];
         for cell in &self.cells {
             let right = centres.partition_point(|&centre| centre < cell.middle);
-            let nearest = (right.saturating_sub(1)..centres.len().min(right + 1)).min_by_key(|&column| centres[column].abs_diff(cell.middle));
-            let is_beyond = cell.token.is_none() && centres.last().is_some_and(|last| cell.middle > last + 2 * NARROWEST_GAP);
+            let nearest = (right.saturating_sub(1)..centres.len().min(right + 1))
+                .min_by_key(|&column| centres[column].abs_diff(cell.middle));
+            let is_beyond = cell.token.is_none()
+                && centres.last().is_some_and(|last| cell.middle > last + 2 * NARROWEST_GAP);
             columns[nearest.filter(|_| !is_beyond).unwrap_or(centres.len())].push(cell);
         }
         columns.retain(|column| !column.is_empty());
@@ -133,7 +153,8 @@ impl Table<'_> {
 
     /// A grid whose rows are plies, and whose columns are a game and its variations.
     fn variations(&self, columns: &[Vec<&Cell>]) -> Vec<Run> {
-        let mut runs: Vec<Run> = columns.iter().flat_map(|column| self.runs(column, Direction::Down)).collect();
+        let mut runs: Vec<Run> =
+            columns.iter().flat_map(|column| self.runs(column, Direction::Down)).collect();
         for run in runs.iter_mut().skip(1) {
             run.aside = run.tokens[0].ply.is_some_and(|ply| ply > 0);
         }
@@ -142,7 +163,11 @@ impl Table<'_> {
 
     /// Cuts a sequence of cells into runs at each result, label or caption.
     fn runs(&self, cells: &[&Cell], direction: Direction) -> Vec<Run> {
-        let mut cutter = Cutter { run: Run::new(self.kind, Setting::Displayed), remark: String::new(), runs: Vec::new() };
+        let mut cutter = Cutter {
+            run: Run::new(self.kind, Setting::Displayed),
+            remark: String::new(),
+            runs: Vec::new(),
+        };
         let mut asides: Vec<Run> = Vec::new();
         for (at, cell) in cells.iter().enumerate() {
             let before = at.checked_sub(1).map(|at| cells[at]);
@@ -150,9 +175,16 @@ impl Table<'_> {
             match cell.token.clone() {
                 None if cell.aside || after_aside.is_some_and(|before| before.row == cell.row) => {}
                 None => {
-                    let opens_row = before.is_none_or(|before| before.row != cell.row) && cell.number.is_none();
-                    let before_move = cells.get(at + 1).is_some_and(|next| next.row == cell.row && next.token.is_some() && next.number.is_none());
-                    cutter.words(cell, self.plain, direction == Direction::Across && opens_row && before_move);
+                    let opens_row =
+                        before.is_none_or(|before| before.row != cell.row) && cell.number.is_none();
+                    let before_move = cells.get(at + 1).is_some_and(|next| {
+                        next.row == cell.row && next.token.is_some() && next.number.is_none()
+                    });
+                    cutter.words(
+                        cell,
+                        self.plain,
+                        direction == Direction::Across && opens_row && before_move,
+                    );
                 }
                 Some(mut token) if cell.aside => {
                     if after_aside.is_none_or(|before| before.token.is_none()) {
@@ -160,13 +192,20 @@ impl Table<'_> {
                     }
                     token.second = None;
                     token.ply = token.ply.filter(|_| asides[asides.len() - 1].tokens.is_empty());
-                    asides.last_mut().into_iter().for_each(|aside| aside.tokens.push(token.clone()));
+                    asides
+                        .last_mut()
+                        .into_iter()
+                        .for_each(|aside| aside.tokens.push(token.clone()));
                 }
                 Some(mut token) => {
                     if direction == Direction::Down {
-                        (token.ply, token.second) = (cell.number.filter(|_| self.is_grid).and_then(|ply| ply.checked_sub(1)), None);
+                        (token.ply, token.second) = (
+                            cell.number.filter(|_| self.is_grid).and_then(|ply| ply.checked_sub(1)),
+                            None,
+                        );
                     }
-                    let plies = cells[at..].iter().take(4).filter_map(|cell| cell.token.as_ref()?.ply);
+                    let plies =
+                        cells[at..].iter().take(4).filter_map(|cell| cell.token.as_ref()?.ply);
                     let starts_again = direction == Direction::Across && plies.take(3).eq(0..3);
                     if starts_again || cell.number.is_none() && cutter.has_ended() {
                         cutter.cut();

@@ -115,7 +115,12 @@ fn signs(text: &str) -> (Vec<u8>, bool) {
     }
     if !names_algebraic_square(&text) {
         // "Q to her 3d" and "Q to her B's 3d" both begin with the mover's own letter.
-        let own: String = text.chars().take_while(|&c| c != '-').filter(char::is_ascii_uppercase).take(1).collect();
+        let own: String = text
+            .chars()
+            .take_while(|&c| c != '-')
+            .filter(char::is_ascii_uppercase)
+            .take(1)
+            .collect();
         for (word, sign) in [("2d", "2"), ("3d", "3"), ("his", &own), ("her", &own)] {
             text = text.replace(word, sign);
         }
@@ -158,7 +163,12 @@ impl Printed for Position {
     }
 
     fn look(moment: &Moment<Self>, mv: Move) -> Look {
-        let wing = |square| moment.origins().wing(square).map_or("KQ", |wing| wing.pick("K", "Q"));
+        let wing = |square| {
+            moment
+                .origins()
+                .wing(square)
+                .map_or("KQ", |wing| if wing == Wing::King { "K" } else { "Q" })
+        };
         let position = moment.position();
         let victim = position.victim(mv);
         let wings = [wing(mv.from()), if victim.is_some() { wing(mv.to()) } else { "" }];
@@ -274,7 +284,11 @@ mod tests {
 
     #[test]
     fn every_dialect_has_the_same_signs() {
-        for text in ["K. Kt. to Q. B's 3d. (ch.)", "KKt - QB3 ch", "King's Knight to Queen's Bishop's third+"] {
+        for text in [
+            "K. Kt. to Q. B's 3d. (ch.)",
+            "KKt - QB3 ch",
+            "King's Knight to Queen's Bishop's third+",
+        ] {
             assert_eq!(signs(text), (b"KN-QB3".to_vec(), true), "{text}");
         }
         assert_eq!(signs("Q. to her 2d.").0, b"Q-Q2");

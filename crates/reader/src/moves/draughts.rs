@@ -33,7 +33,8 @@ impl Printed for Position {
     fn prepare(text: &str) -> Text {
         // A star for the dash marks the losing move.
         let text = text.trim_end_matches(['*', '!', '?']).replace('*', "-");
-        let joined = text.replace("takes", "-").replace("to", "-").replace(['x', 'X', ':', '.'], "-");
+        let joined =
+            text.replace("takes", "-").replace("to", "-").replace(['x', 'X', ':', '.'], "-");
         let squares: Vec<&str> = joined.split([' ', '-']).filter(|part| !part.is_empty()).collect();
         Text { pattern: Pattern::parse(&text).ok(), signs: squares.join("-").into_bytes() }
     }
@@ -58,19 +59,21 @@ impl Printed for Position {
     }
 
     fn distance(text: &Text, mv: Move) -> Cost {
-        let mut spellings = vec![(spell([mv.from(), mv.to()]), 0), (spell([mv.to(), mv.from()]), REVERSED)];
+        let mut spellings =
+            vec![(spell([mv.from(), mv.to()]), 0), (spell([mv.to(), mv.from()]), REVERSED)];
         if mv.taken().len() > 1 {
             spellings.extend([(spell(mv.path()), 0), (spell(mv.path().take(2)), CUT_SHORT)]);
         }
-        let distances = spellings.iter().map(|(spelling, extra)| spelling.distance(&text.signs) + extra);
+        let distances =
+            spellings.iter().map(|(spelling, extra)| spelling.distance(&text.signs) + extra);
         distances.min().unwrap_or(0)
     }
 
     fn set_up(men: &[Placed], turn: Side, _: u32) -> Option<Self> {
         let mut board = Board::default();
         for man in men {
-            let king = man.figure == Figure::Crowned;
-            board.set(Square::from_cell(man.cell)?, Some(Man { side: man.side, king }));
+            let crowned = man.figure == Figure::Crowned;
+            board.set(Square::from_cell(man.cell)?, Some(Man { side: man.side, crowned }));
         }
         board.crown_arrivals();
         Position::new(board, turn).ok()

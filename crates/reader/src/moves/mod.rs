@@ -37,7 +37,8 @@ pub(crate) trait Printed: Rules + judge::Weighed {
     fn damage(text: &Self::Text) -> Cost;
 
     /// The moves that the text means as it stands, each with the cost of what is overlooked.
-    fn readings(text: &Self::Text, moment: &Moment<Self>, marks_checks: bool) -> Vec<Reading<Self>>;
+    fn readings(text: &Self::Text, moment: &Moment<Self>, marks_checks: bool)
+    -> Vec<Reading<Self>>;
 
     fn look(moment: &Moment<Self>, mv: Self::Move) -> Self::Look;
 

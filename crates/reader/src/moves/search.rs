@@ -152,7 +152,10 @@ impl<R: Printed> Search<R> {
     pub fn frontier(&self) -> impl Iterator<Item = Start<R>> {
         let states = self.layers.get(self.tokens.len()).map_or(&[][..], |layer| &layer.states);
         let least = states.first().map_or(0, |state| state.cost);
-        states.iter().take(Effort::Glance.beam()).map(move |&state| Start { cost: state.cost - least, ..state })
+        states
+            .iter()
+            .take(Effort::Glance.beam())
+            .map(move |&state| Start { cost: state.cost - least, ..state })
     }
 
     /// Reads everything again.
@@ -167,7 +170,8 @@ impl<R: Printed> Search<R> {
         while self.is_lost() {
             let last = &self.layers[self.layers.len() - 1];
             let next = self.layer_after(last, self.layers.len() - 1);
-            let strained = next.states.is_empty() || next.merit() < last.merit() + GAIN - WRONG_COLUMN + 1;
+            let strained =
+                next.states.is_empty() || next.merit() < last.merit() + GAIN - WRONG_COLUMN + 1;
             if strained && self.effort < self.at_need {
                 return self.redo(self.at_need);
             }
@@ -235,7 +239,13 @@ struct Offers<'a, R: Printed> {
 }
 
 impl<R: Printed> Offers<'_, R> {
-    fn offer(&mut self, from: usize, missing: [Option<R::Move>; 2], read: Option<(R::Move, How)>, cost: Cost) {
+    fn offer(
+        &mut self,
+        from: usize,
+        missing: [Option<R::Move>; 2],
+        read: Option<(R::Move, How)>,
+        cost: Cost,
+    ) {
         let state = &self.states[from];
         let is_second = (state.ply as usize + missing.iter().flatten().count()) % 2 == 1;
         let misplaced = read.is_some() && self.token.second == Some(!is_second);
@@ -246,7 +256,8 @@ impl<R: Printed> Offers<'_, R> {
             if self.steps.len() >= 4 * self.beam {
                 self.sort();
                 self.steps.truncate(2 * self.beam);
-                self.bound = self.steps.last().map_or(0, |step| self.total(step) - 1).min(self.bound);
+                self.bound =
+                    self.steps.last().map_or(0, |step| self.total(step) - 1).min(self.bound);
             }
         }
     }
@@ -260,7 +271,13 @@ impl<R: Printed> Offers<'_, R> {
         self.steps.sort_by_key(|step| states[step.from].cost + step.cost);
     }
 
-    fn read_after(&mut self, from: usize, moment: &Moment<R>, missing: [Option<R::Move>; 2], cost: Cost) {
+    fn read_after(
+        &mut self,
+        from: usize,
+        moment: &Moment<R>,
+        missing: [Option<R::Move>; 2],
+        cost: Cost,
+    ) {
         for reading in R::readings(&self.text, moment, self.marks_checks) {
             let how = if reading.false_mark { How::FalseMark } else { How::AsPrinted };
             self.offer(from, missing, Some((reading.mv, how)), cost + reading.cost);
@@ -293,9 +310,12 @@ impl<R: Printed> Offers<'_, R> {
             let as_printed = R::readings(&self.text, &state.moment, self.marks_checks);
             for mv in position.legal_moves() {
                 let look = R::look(&state.moment, mv);
-                let distance = *distances.entry(look).or_insert_with(|| R::distance(&self.text, look));
+                let distance =
+                    *distances.entry(look).or_insert_with(|| R::distance(&self.text, look));
                 let cost = least + (distance - damage).clamp(0, UNRECOGNISABLE);
-                if state.cost + cost <= self.bound && as_printed.iter().all(|reading| reading.mv != mv) {
+                if state.cost + cost <= self.bound
+                    && as_printed.iter().all(|reading| reading.mv != mv)
+                {
                     let mark = R::against_mark(&self.text, &position.play(mv), self.marks_checks);
                     self.offer(from, [None; 2], Some((mv, How::Repaired)), cost + mark);
                 }
@@ -313,7 +333,9 @@ impl<R: Printed> Offers<'_, R> {
             moves.into_iter().map(move |mv| (mv, moment.after(mv), cost))
         };
         for (from, state) in self.states.iter().enumerate() {
-            if state.cost + MISSING_BY_NUMBER > self.bound || gap == 0 && state.cost + MISSING > self.bound {
+            if state.cost + MISSING_BY_NUMBER > self.bound
+                || gap == 0 && state.cost + MISSING > self.bound
+            {
                 continue;
             }
             for (first, moment, cost) in choices(&state.moment) {

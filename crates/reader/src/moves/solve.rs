@@ -94,7 +94,8 @@ impl<R: Printed> Search<R> {
         let mut done = 0;
         for &(token, step) in &steps {
             for rival in self.rivals(&paths, token, step.from, MARGIN) {
-                let onward = self.follow(&paths, token + 1, rival.to).flat_map(|(_, step)| step.moves());
+                let onward =
+                    self.follow(&paths, token + 1, rival.to).flat_map(|(_, step)| step.moves());
                 let mut pairs = rival.moves().chain(onward).zip(&line[done..]).enumerate();
                 if let Some((at, ((mv, _), _))) = pairs.find(|(_, ((mv, _), best))| mv != *best) {
                     let rivals = &mut solution.played[done + at].rivals;
@@ -120,13 +121,15 @@ impl<R: Printed> Search<R> {
     fn is_troubled(&self) -> bool {
         const STRETCH: usize = 12;
         let cost = |at: usize| self.layers[at].gain - self.layers[at].merit();
-        let dear = |at: usize| cost(at) - cost(at.saturating_sub(STRETCH)) > 2 * MISPRINT + 2 * GAIN;
+        let dear =
+            |at: usize| cost(at) - cost(at.saturating_sub(STRETCH)) > 2 * MISPRINT + 2 * GAIN;
         self.stop().0 < self.tokens.len() || (0..self.layers.len()).any(dear)
     }
 
     fn paths(&self, read: usize) -> Paths {
         let layers = &self.layers[..=read];
-        let blank = || layers.iter().map(|layer| vec![NEVER; layer.states.len()]).collect::<Vec<_>>();
+        let blank =
+            || layers.iter().map(|layer| vec![NEVER; layer.states.len()]).collect::<Vec<_>>();
         let mut paths = Paths { there: blank(), onward: blank() };
         paths.there[0] = layers[0].states.iter().map(|start| start.cost).collect();
         paths.onward[read].fill(0);
@@ -146,7 +149,12 @@ impl<R: Printed> Search<R> {
     }
 
     /// The cheapest steps from a state to the stop, each with its token.
-    fn follow<'a>(&'a self, paths: &'a Paths, token: usize, mut state: usize) -> impl Iterator<Item = (usize, Step<R>)> + 'a {
+    fn follow<'a>(
+        &'a self,
+        paths: &'a Paths,
+        token: usize,
+        mut state: usize,
+    ) -> impl Iterator<Item = (usize, Step<R>)> + 'a {
         (token..paths.onward.len() - 1).map_while(move |token| {
             let step = *self.rivals(paths, token, state, 1).next()?;
             state = step.to;
@@ -155,9 +163,17 @@ impl<R: Printed> Search<R> {
     }
 
     /// The steps from a state that cost less than `margin` more than the best of them.
-    fn rivals<'a>(&'a self, paths: &'a Paths, token: usize, state: usize, margin: Cost) -> impl Iterator<Item = &'a Step<R>> {
+    fn rivals<'a>(
+        &'a self,
+        paths: &'a Paths,
+        token: usize,
+        state: usize,
+        margin: Cost,
+    ) -> impl Iterator<Item = &'a Step<R>> {
         self.layers[token + 1].steps.iter().filter(move |step| {
-            step.from == state && step.cost + paths.onward[token + 1][step.to] < paths.onward[token][state] + margin
+            step.from == state
+                && step.cost + paths.onward[token + 1][step.to]
+                    < paths.onward[token][state] + margin
         })
     }
 
@@ -176,7 +192,9 @@ impl<R: Printed> Search<R> {
         let total = |at: usize, state: usize| paths.there[at][state] + paths.onward[at][state];
         let best = cheapest(&paths, 0).map_or(0, |start| total(0, start));
         for (at, layer) in self.layers[..=read].iter_mut().enumerate().skip(1) {
-            let is_shown = |state: usize| total(at, state) < best + AGAINST_DIAGRAM && shows(&layer.states[state].moment);
+            let is_shown = |state: usize| {
+                total(at, state) < best + AGAINST_DIAGRAM && shows(&layer.states[state].moment)
+            };
             if let Some(shown) = (0..layer.states.len()).find(|&state| is_shown(state)) {
                 let others = layer.steps.iter_mut().filter(|step| step.to != shown);
                 return others.for_each(|step| step.cost += AGAINST_DIAGRAM);
@@ -202,7 +220,8 @@ impl<R: Printed> Search<R> {
             let Some((token, Step { from, .. })) = best.find(is_open) else { break };
             drop(best);
             let contenders: Vec<R::Move> = moves(token, from, WORTH_WEIGHING).into_iter().collect();
-            let losses = R::losses(self.layers[token].states[from].moment.position(), &contenders, tables);
+            let losses =
+                R::losses(self.layers[token].states[from].moment.position(), &contenders, tables);
             let dearest = losses.iter().copied().max().unwrap_or(0);
             for step in self.layers[token + 1].steps.iter_mut().filter(|step| step.from == from) {
                 let first = step.moves().next().map(|(mv, _)| mv);
@@ -217,5 +236,6 @@ impl<R: Printed> Search<R> {
 
 /// The state of a layer that the best path goes through.
 fn cheapest(paths: &Paths, layer: usize) -> Option<usize> {
-    (0..paths.there[layer].len()).min_by_key(|&state| paths.there[layer][state] + paths.onward[layer][state])
+    (0..paths.there[layer].len())
+        .min_by_key(|&state| paths.there[layer][state] + paths.onward[layer][state])
 }

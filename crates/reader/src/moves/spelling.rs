@@ -135,11 +135,13 @@ impl Spelling {
             let mut diagonal = costs[0];
             costs[0] += slot.lost;
             for (at, &sign) in printed.iter().enumerate() {
-                let swaps = slot.signs.iter().map(|&meant| SWAPS[meant as usize][sign as usize & 127]);
+                let swaps =
+                    slot.signs.iter().map(|&meant| SWAPS[meant as usize][sign as usize & 127]);
                 let swap = swaps.min().map_or(0, Cost::from);
                 let echoes = slot.lost > 0 && swap <= NEAR_SIGN && !sign.is_ascii_digit();
                 let surplus = if echoes { ECHO.min(extra(sign)) } else { extra(sign) };
-                let best = (diagonal + swap).min(costs[at + 1] + slot.lost).min(costs[at] + surplus);
+                let best =
+                    (diagonal + swap).min(costs[at + 1] + slot.lost).min(costs[at] + surplus);
                 diagonal = std::mem::replace(&mut costs[at + 1], best);
             }
         }

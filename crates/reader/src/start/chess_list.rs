@@ -16,15 +16,21 @@ pub(super) fn mentions(plain: &str, span: Span) -> Vec<Mention> {
     }
     let words = words(plain, span.clone());
     let heads = text.lines().next().filter(|line| names_sides(line)).map_or(0, str::len);
-    let (heads, body) = words.split_at(words.partition_point(|(_, place)| place.start < span.start + heads));
-    let sides: Vec<&Word> = heads.iter().filter(|(word, _)| side_named(&word.to_ascii_lowercase()).is_some()).collect();
+    let (heads, body) =
+        words.split_at(words.partition_point(|(_, place)| place.start < span.start + heads));
+    let sides: Vec<&Word> =
+        heads.iter().filter(|(word, _)| side_named(&word.to_ascii_lowercase()).is_some()).collect();
     let [left, right] = sides[..] else { return listed(&words) };
     // A cell belongs to the head that its first word is nearer to.
     let column = |at: usize| at - plain[..at].rfind('\n').map_or(0, |end| end + 1);
     let mut columns = [vec![left.clone()], vec![right.clone()]];
-    for cell in body.chunk_by(|a, b| !plain[a.1.end..b.1.start].contains('\n') && b.1.start - a.1.end < 2) {
-        let is_right = 2 * column(cell[0].1.start) + 6 > column(left.1.start) + column(right.1.start);
-        columns[usize::from(is_right)].extend(cell.iter().cloned().chain([(";", cell[0].1.end..cell[0].1.end)]));
+    for cell in
+        body.chunk_by(|a, b| !plain[a.1.end..b.1.start].contains('\n') && b.1.start - a.1.end < 2)
+    {
+        let is_right =
+            2 * column(cell[0].1.start) + 6 > column(left.1.start) + column(right.1.start);
+        columns[usize::from(is_right)]
+            .extend(cell.iter().cloned().chain([(";", cell[0].1.end..cell[0].1.end)]));
     }
     columns.iter().flat_map(|column| listed(column)).collect()
 }
@@ -34,12 +40,18 @@ fn listed(words: &[Word]) -> Vec<Mention> {
     while at < words.len() {
         let (word, place) = &words[at];
         at += 1;
-        let Some(side) = side_named(word.to_ascii_lowercase().trim_end_matches("'s")) else { continue };
+        let Some(side) = side_named(word.to_ascii_lowercase().trim_end_matches("'s")) else {
+            continue;
+        };
         let mut list = List { words: &words[at..], side, men: Vec::new(), end: place.end };
         let is_clear = list.read().is_some();
         at = words.len() - list.words.len();
         if !list.men.is_empty() {
-            mentions.push(Mention { side: Some(side), span: place.start..list.end, men: is_clear.then_some(list.men) });
+            mentions.push(Mention {
+                side: Some(side),
+                span: place.start..list.end,
+                men: is_clear.then_some(list.men),
+            });
         }
     }
     mentions
@@ -82,25 +94,37 @@ impl<'a> List<'a> {
 
     /// Reads to the end of the list. Gives `None` if a man is named whose square is not clear.
     fn read(&mut self) -> Option<()> {
-        const FILLERS: [&str; 14] = [".", ",", ";", ":", "-", "a", "and", "has", "his", "men", "pieces", "the", "two", "three"];
+        const FILLERS: [&str; 14] = [
+            ".", ",", ";", ":", "-", "a", "and", "has", "his", "men", "pieces", "the", "two",
+            "three",
+        ];
         let mut last = None;
         loop {
             while FILLERS.contains(&self.word(0).to_ascii_lowercase().as_str()) {
                 self.words = &self.words[1..];
             }
             let first = self.word(0);
-            let compact = first.len().checked_sub(2).and_then(|at| role(&first[..at]).zip(algebraic(&first[at..])));
+            let compact = first
+                .len()
+                .checked_sub(2)
+                .and_then(|at| role(&first[..at]).zip(algebraic(&first[at..])));
             let (role, cell) = if let Some(found) = compact {
                 self.take(1);
                 found
             } else if let Some((role, length)) = self.name() {
-                let name = self.words[..length - 1].iter().map(|(word, _)| *word).collect::<Vec<_>>().join(" ");
+                let name = self.words[..length - 1]
+                    .iter()
+                    .map(|(word, _)| *word)
+                    .collect::<Vec<_>>()
+                    .join(" ");
                 self.take(length);
                 (role, self.square(&name)?)
             } else if let Some(role) = role(first).filter(|_| algebraic(self.word(1)).is_some()) {
                 self.take(1);
                 (role, self.square("")?)
-            } else if let Some(last) = last && let Some(cell) = self.square("") {
+            } else if let Some(last) = last
+                && let Some(cell) = self.square("")
+            {
                 (last, cell)
             } else {
                 return role(first).is_none().then_some(());
@@ -113,7 +137,11 @@ impl<'a> List<'a> {
 
     /// The man in "K. Kt. at", and the words up to its square.
     fn name(&self) -> Option<(Role, usize)> {
-        let length = (0..7).take_while(|&at| role(self.word(at)).is_some() || [".", "is", "stands"].contains(&self.word(at))).count();
+        let length = (0..7)
+            .take_while(|&at| {
+                role(self.word(at)).is_some() || [".", "is", "stands"].contains(&self.word(at))
+            })
+            .count();
         let role = (0..length).rev().find_map(|at| role(self.word(at)))?;
         ["on", "at"].contains(&self.word(length)).then_some((role, length + 1))
     }
@@ -125,17 +153,31 @@ impl<'a> List<'a> {
             "," => self.word(at + 1).starts_with(|c: char| c.is_ascii_digit()),
             word => !["", ";", "and", "on", "at"].contains(&word),
         };
-        let (length, cell) = (1..=(0..LONGEST).take_while(goes_on).count()).rev().find_map(|length| {
-            let words = self.words[..length].iter().map(|(word, _)| *word).filter(|word| !["his", "her", "its", "own"].contains(word));
-            let text = words.collect::<Vec<_>>().join(" ");
-            // Without a rank, as in "King on Q R's", a square must end where its phrase does.
-            let is_last = !(length..LONGEST).take_while(goes_on).any(|at| role(self.word(at)).is_some() || self.word(at).starts_with(|c: char| c.is_ascii_digit()));
-            let is_own = ["his", "her", "its"].contains(&self.word(0));
-            let wing = name.split([' ', '.']).next().unwrap_or_default();
-            let names = [Some(text.clone()), is_own.then(|| format!("{name} {text}")), is_own.then(|| format!("{wing} {text}")), is_last.then(|| format!("{text} sq"))];
-            let one = |name: String| <[Cell; 1]>::try_from(Position::read_square(&name, self.side)).ok();
-            Some((length, names.into_iter().flatten().find_map(one)?[0]))
-        })?;
+        let (length, cell) =
+            (1..=(0..LONGEST).take_while(goes_on).count()).rev().find_map(|length| {
+                let words = self.words[..length]
+                    .iter()
+                    .map(|(word, _)| *word)
+                    .filter(|word| !["his", "her", "its", "own"].contains(word));
+                let text = words.collect::<Vec<_>>().join(" ");
+                // Without a rank, as in "King on Q R's", a square must end where its phrase does.
+                let is_last = !(length..LONGEST).take_while(goes_on).any(|at| {
+                    role(self.word(at)).is_some()
+                        || self.word(at).starts_with(|c: char| c.is_ascii_digit())
+                });
+                let is_own = ["his", "her", "its"].contains(&self.word(0));
+                let wing = name.split([' ', '.']).next().unwrap_or_default();
+                let names = [
+                    Some(text.clone()),
+                    is_own.then(|| format!("{name} {text}")),
+                    is_own.then(|| format!("{wing} {text}")),
+                    is_last.then(|| format!("{text} sq")),
+                ];
+                let one = |name: String| {
+                    <[Cell; 1]>::try_from(Position::read_square(&name, self.side)).ok()
+                };
+                Some((length, names.into_iter().flatten().find_map(one)?[0]))
+            })?;
         self.take(length);
         Some(cell)
     }

@@ -9,8 +9,8 @@ use crate::page::Span;
 
 /// Words that may stand inside a list without ending it.
 const FILLERS: [&str; 19] = [
-    ",", ";", "(", ")", "a", "an", "and", "are", "has", "his", "is", "nos", "ordinary", "single", "square", "squares", "stand",
-    "stands", "the",
+    ",", ";", "(", ")", "a", "an", "and", "are", "has", "his", "is", "nos", "ordinary", "single",
+    "square", "squares", "stand", "stands", "the",
 ];
 
 /// How far a list has come.
@@ -35,7 +35,8 @@ pub(super) fn mentions(plain: &str, span: Span) -> Vec<Mention> {
         let word = word.to_ascii_lowercase();
         let next = |skip: usize| words.get(at + skip).map_or("", |(word, _)| word);
         let opens_sentence = at == 0 || words[at - 1].0 == "." || words[at - 1].0 == ")";
-        let (crowned, number) = word.strip_prefix('k').map_or((false, word.as_str()), |number| (true, number));
+        let (crowned, number) =
+            word.strip_prefix('k').map_or((false, word.as_str()), |number| (true, number));
         match word.as_str() {
             _ if let Some(named) = side_named(word.trim_end_matches("'s")) => {
                 (side, figure, start, stage) = (Some(named), foretold, place.start, Stage::Named);
@@ -43,7 +44,9 @@ pub(super) fn mentions(plain: &str, span: Span) -> Vec<Mention> {
             "king" | "kings" | "k" | "man" | "men" | "piece" | "pieces" => {
                 figure = if word.starts_with('k') { Figure::Crowned } else { Figure::Man };
                 match stage {
-                    Stage::Outside if opens_sentence => (side, start, stage) = (None, place.start, Stage::Listing),
+                    Stage::Outside if opens_sentence => {
+                        (side, start, stage) = (None, place.start, Stage::Listing)
+                    }
                     Stage::Outside => foretold = figure,
                     _ => stage = Stage::Listing,
                 }
@@ -51,17 +54,28 @@ pub(super) fn mentions(plain: &str, span: Span) -> Vec<Mention> {
             "on" | "at" | ":" | "-" if stage != Stage::Outside => stage = Stage::Listing,
             "." if stage == Stage::Named || stage == Stage::Listing && next(1) == "-" => {}
             "." => (stage, foretold) = (Stage::Outside, Figure::Man),
-            _ if stage == Stage::Listing && let Some(square) = number.parse().ok().and_then(Square::new) => {
+            _ if stage == Stage::Listing
+                && let Some(square) = number.parse().ok().and_then(Square::new) =>
+            {
                 let is_move = ["-", "to", "x"].contains(&next(1)) && next(2).parse::<u8>().is_ok();
-                let is_king = crowned || next(1) == "(" && ["K", "k", "king", "King"].contains(&next(2));
-                let man = Placed { cell: square.cell(), side: Side::White, figure: if is_king { Figure::Crowned } else { figure } };
+                let is_king =
+                    crowned || next(1) == "(" && ["K", "k", "king", "King"].contains(&next(2));
+                let man = Placed {
+                    cell: square.cell(),
+                    side: Side::White,
+                    figure: if is_king { Figure::Crowned } else { figure },
+                };
                 match mentions.last_mut().filter(|mention| mention.span.start == start) {
                     _ if is_move => stage = Stage::Outside,
                     Some(mention) => {
                         mention.span.end = place.end;
                         mention.men.iter_mut().for_each(|men| men.push(man));
                     }
-                    None => mentions.push(Mention { side, span: start..place.end, men: Some(vec![man]) }),
+                    None => mentions.push(Mention {
+                        side,
+                        span: start..place.end,
+                        men: Some(vec![man]),
+                    }),
                 }
             }
             word if FILLERS.contains(&word) || ["two", "three", "four"].contains(&word) => {}

@@ -31,8 +31,13 @@ pub(crate) fn grids(page: &Page, lines: &[Span]) -> Vec<(Range<usize>, Vec<Grid>
     let (mut found, mut at) = (Vec::new(), 0);
     while at < lines.len() {
         let (end, rows) = rows_from(page, lines, at);
-        let above = (at.saturating_sub(4)..at).rev().map(text).find(|line| line.contains(char::is_alphabetic) && !is_files(line));
-        let top = above.filter(|line| names_sides(line)).and_then(|line| side_named(lower_words(line).first()?));
+        let above = (at.saturating_sub(4)..at)
+            .rev()
+            .map(text)
+            .find(|line| line.contains(char::is_alphabetic) && !is_files(line));
+        let top = above
+            .filter(|line| names_sides(line))
+            .and_then(|line| side_named(lower_words(line).first()?));
         let grid = |part: usize| {
             let cells = rows.iter().flat_map(|row| row.cells[8 * part..][..8].to_vec()).collect();
             Grid { cells, top, ranks_descend: rows[0].rank == Some(1) }
@@ -41,7 +46,10 @@ pub(crate) fn grids(page: &Page, lines: &[Span]) -> Vec<(Range<usize>, Vec<Grid>
             let end = end + usize::from(end < lines.len() && is_files(text(end)));
             found.push((at..end, (0..rows[0].cells.len() / 8).map(grid).collect()));
         }
-        at = end.max(at + 1) + usize::from(found.last().is_some_and(|(taken, _): &(Range<usize>, _)| taken.end > end));
+        at = end.max(at + 1)
+            + usize::from(
+                found.last().is_some_and(|(taken, _): &(Range<usize>, _)| taken.end > end),
+            );
     }
     found
 }
@@ -78,27 +86,44 @@ fn rows_from(page: &Page, lines: &[Span], start: usize) -> (usize, Vec<Row>) {
 
 fn is_rule(text: &str) -> bool {
     let is_shaded_row = text.contains("| ") && text.matches('|').count() > 8;
-    (text.contains("---") || text.contains("===")) && text.bytes().all(|byte| b"+-=| .".contains(&byte)) && !is_shaded_row
+    (text.contains("---") || text.contains("==="))
+        && text.bytes().all(|byte| b"+-=| .".contains(&byte))
+        && !is_shaded_row
 }
 
 /// Whether a line is the letters of the files.
 fn is_files(text: &str) -> bool {
-    let letters = || text.bytes().filter(u8::is_ascii_alphanumeric).map(|byte| byte.to_ascii_lowercase());
+    let letters =
+        || text.bytes().filter(u8::is_ascii_alphanumeric).map(|byte| byte.to_ascii_lowercase());
     letters().eq(*b"abcdefgh") || letters().eq(*b"hgfedcba")
 }
 
 fn row(page: &Page, line: &Span, is_even: bool) -> Option<Row> {
     const WIDEST_CELL: usize = 5;
     let plain = &page.plain()[line.clone()];
-    let is_word = |word: &[u8]| word.len() > 8 || word.len() > WIDEST_CELL && word.iter().any(|letter| b"aeiu".contains(letter));
-    if plain.is_empty() || plain.len() > 200 || is_files(plain) || plain.as_bytes().split(|byte| !byte.is_ascii_alphabetic()).any(is_word) {
+    let is_word = |word: &[u8]| {
+        word.len() > 8
+            || word.len() > WIDEST_CELL && word.iter().any(|letter| b"aeiu".contains(letter))
+    };
+    if plain.is_empty()
+        || plain.len() > 200
+        || is_files(plain)
+        || plain.as_bytes().split(|byte| !byte.is_ascii_alphabetic()).any(is_word)
+    {
         return None;
     }
     let text = page.source(line).replace(['\u{fe0e}', '\u{fe0f}'], "");
     let is_rank = |word: &&str| matches!(word.as_bytes(), [b'1'..=b'8']);
-    let rank = text.split([' ', '|']).find(|word| !word.is_empty()).filter(is_rank).and_then(|word| word.parse().ok());
+    let rank = text
+        .split([' ', '|'])
+        .find(|word| !word.is_empty())
+        .filter(is_rank)
+        .and_then(|word| word.parse().ok());
     let boxes: Vec<&str> = text.split(BARS).map(str::trim).collect();
-    let mut words: Vec<&str> = text.split(|c: char| c.is_whitespace() || BARS.contains(&c)).filter(|word| !word.is_empty()).collect();
+    let mut words: Vec<&str> = text
+        .split(|c: char| c.is_whitespace() || BARS.contains(&c))
+        .filter(|word| !word.is_empty())
+        .collect();
     words.retain(|word| !is_rank(word));
     let cells: Vec<String> = match (boxes.len(), &words[..]) {
         (8, _) => boxes.iter().map(|cell| cell.to_string()).collect(),
@@ -108,10 +133,18 @@ fn row(page: &Page, line: &Span, is_even: bool) -> Option<Row> {
         (_, [word]) if word.chars().count() == 8 => word.chars().map(String::from).collect(),
         _ if plain.bytes().filter(u8::is_ascii_digit).count() > 2 => return None,
         // A draughts board may show only the squares that are played on.
-        (_, [_, _, _, _]) => words.iter().flat_map(|word| if is_even { ["", word] } else { [word, ""] }).map(String::from).collect(),
-        (_, words) if words.len() == 8 || words.len() == 16 => words.iter().map(|word| word.to_string()).collect(),
+        (_, [_, _, _, _]) => words
+            .iter()
+            .flat_map(|word| if is_even { ["", word] } else { [word, ""] })
+            .map(String::from)
+            .collect(),
+        (_, words) if words.len() == 8 || words.len() == 16 => {
+            words.iter().map(|word| word.to_string()).collect()
+        }
         _ => return None,
     };
-    let is_cell = |cell: &String| cell.chars().count() <= WIDEST_CELL && cell.bytes().filter(u8::is_ascii_digit).count() <= 2;
+    let is_cell = |cell: &String| {
+        cell.chars().count() <= WIDEST_CELL && cell.bytes().filter(u8::is_ascii_digit).count() <= 2
+    };
     cells.iter().all(is_cell).then_some(Row { cells, rank })
 }

@@ -32,7 +32,9 @@ pub(crate) struct Setup {
 impl Setup {
     /// Whether its likeliest view has just these men.
     pub fn shows(&self, men: &[Placed]) -> bool {
-        self.views.first().is_some_and(|(shown, _)| shown.len() == men.len() && shown.iter().all(|man| men.contains(man)))
+        self.views.first().is_some_and(|(shown, _)| {
+            shown.len() == men.len() && shown.iter().all(|man| men.contains(man))
+        })
     }
 }
 
@@ -59,20 +61,38 @@ pub(crate) fn setups(items: &[Item], plain: &str) -> Vec<Setup> {
 }
 
 /// Joins mentions that stand near one another into positions with men of both sides.
-fn lists(items: &[Item], plain: &str, kind: GameKind, find: fn(&str, Span) -> Vec<Mention>) -> Vec<Setup> {
+fn lists(
+    items: &[Item],
+    plain: &str,
+    kind: GameKind,
+    find: fn(&str, Span) -> Vec<Mention>,
+) -> Vec<Setup> {
     /// Captions of pictures may stray in between one side's men and the other's.
     const MOST_BYTES_BETWEEN: usize = 300;
     let mut groups: Vec<Vec<(usize, Side, Mention)>> = Vec::new();
     for (index, item) in items.iter().enumerate() {
-        let is_words = matches!(item.part, Part::Paragraph(_) | Part::Heading | Part::Picture | Part::ColumnHeads);
-        let heads = index.checked_sub(1).map(|index| &items[index]).filter(|above| matches!(above.part, Part::ColumnHeads) && matches!(item.part, Part::Paragraph(_) | Part::Heading));
+        let is_words = matches!(
+            item.part,
+            Part::Paragraph(_) | Part::Heading | Part::Picture | Part::ColumnHeads
+        );
+        let heads = index.checked_sub(1).map(|index| &items[index]).filter(|above| {
+            matches!(above.part, Part::ColumnHeads)
+                && matches!(item.part, Part::Paragraph(_) | Part::Heading)
+        });
         let span = heads.map_or(item.span.start, |heads| heads.span.start)..item.span.end;
         let is_next = |mention: &Mention| mention.span.end > item.span.start;
-        for mention in if is_words { find(plain, span) } else { Vec::new() }.into_iter().filter(is_next) {
-            let group = groups.last().filter(|group| mention.span.start.saturating_sub(group[group.len() - 1].2.span.end) <= MOST_BYTES_BETWEEN);
+        for mention in
+            if is_words { find(plain, span) } else { Vec::new() }.into_iter().filter(is_next)
+        {
+            let group = groups.last().filter(|group| {
+                mention.span.start.saturating_sub(group[group.len() - 1].2.span.end)
+                    <= MOST_BYTES_BETWEEN
+            });
             let last_side = group.map(|group| group[group.len() - 1].1);
             let Some(side) = mention.side.or(last_side) else { continue };
-            let is_new = |group: &Vec<(usize, Side, Mention)>| last_side != Some(side) && group.iter().any(|known| known.1 == side);
+            let is_new = |group: &Vec<(usize, Side, Mention)>| {
+                last_side != Some(side) && group.iter().any(|known| known.1 == side)
+            };
             if group.is_none_or(is_new) {
                 groups.push(Vec::new());
             }
@@ -86,10 +106,13 @@ fn join(group: &[(usize, Side, Mention)], kind: GameKind) -> Option<Setup> {
     let mut men: Vec<Placed> = Vec::new();
     for (_, side, mention) in group {
         for man in mention.men.as_ref()? {
-            men.iter().all(|known| known.cell != man.cell).then(|| men.push(Placed { side: *side, ..*man }))?;
+            men.iter()
+                .all(|known| known.cell != man.cell)
+                .then(|| men.push(Placed { side: *side, ..*man }))?;
         }
     }
-    let span = group.iter().map(|(.., mention)| mention.span.start).min()?..group.iter().map(|(.., mention)| mention.span.end).max()?;
+    let span = group.iter().map(|(.., mention)| mention.span.start).min()?
+        ..group.iter().map(|(.., mention)| mention.span.end).max()?;
     let items = (group.first()?.0, group.last()?.0);
     let has_both = Side::BOTH.iter().all(|&side| men.iter().any(|man| man.side == side));
     has_both.then(|| Setup { kind, items, span, views: vec![(men, 0)], number: None })
@@ -99,15 +122,26 @@ fn join(group: &[(usize, Side, Mention)], kind: GameKind) -> Option<Setup> {
 fn number(setup: &Setup, items: &[Item], plain: &str) -> Option<u32> {
     const LONGEST_CAPTION: usize = 120;
     let (first, last) = setup.items;
-    let is_caption = |index: &usize| items.get(*index).is_some_and(|item| item.span.len() <= LONGEST_CAPTION || matches!(item.part, Part::Diagram(_)));
+    let is_caption = |index: &usize| {
+        items.get(*index).is_some_and(|item| {
+            item.span.len() <= LONGEST_CAPTION || matches!(item.part, Part::Diagram(_))
+        })
+    };
     let in_item = |index: usize| {
         let is_words = !matches!(items[index].part, Part::Diagram(_) | Part::Moves(_));
-        is_words.then(|| references(&plain[items[index].span.clone()])).filter(|numbers| !numbers.is_empty())
+        is_words
+            .then(|| references(&plain[items[index].span.clone()]))
+            .filter(|numbers| !numbers.is_empty())
     };
     // Diagrams side by side share a caption, with a number for each.
-    let beside = items[..first].iter().rev().take_while(|item| item.span == items[first].span).count();
+    let beside =
+        items[..first].iter().rev().take_while(|item| item.span == items[first].span).count();
     let pick = |numbers: Vec<u32>| numbers.get(beside).copied();
-    let is_figure = |index: &usize| ["diag", "fig"].iter().any(|word| plain[items[*index].span.clone()].trim_start().to_ascii_lowercase().starts_with(word));
+    let is_figure = |index: &usize| {
+        ["diag", "fig"].iter().any(|word| {
+            plain[items[*index].span.clone()].trim_start().to_ascii_lowercase().starts_with(word)
+        })
+    };
     let after = || (last + 1..last + 4).take_while(is_caption);
     (first..=last)
         .find_map(in_item)

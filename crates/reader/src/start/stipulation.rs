@@ -21,20 +21,35 @@ impl Stipulation {
         let side = |at: usize| side_named(word(at));
         let (mut found, mut subject, mut open): (Vec<Stipulation>, _, _) = (Vec::new(), None, None);
         for at in 0..words.len() {
-            let to_move = matches!((word(at + 1), word(at + 2)), ("to", "move" | "play") | ("moves" | "plays", "first" | "and"))
-                || matches!((word(at + 1), word(at + 2), word(at + 3)), ("having" | "with", "the", "move"));
+            let to_move = matches!(
+                (word(at + 1), word(at + 2)),
+                ("to", "move" | "play") | ("moves" | "plays", "first" | "and")
+            ) || matches!(
+                (word(at + 1), word(at + 2), word(at + 3)),
+                ("having" | "with", "the", "move")
+            );
             subject = side(at).or(subject);
             if to_move && (side(at).is_some() || word(at) == "either") {
                 found.push(Stipulation { turn: side(at), claim: None });
                 (open, subject) = (Some(at), side(at));
             }
             let is_stipulated = open.is_some_and(|open| at - open <= REACH);
-            let winner_after = || (at + 1..at + REACH).find(|&by| matches!(word(by), "by" | "for")).and_then(|by| side(by + 1));
+            let winner_after = || {
+                (at + 1..at + REACH)
+                    .find(|&by| matches!(word(by), "by" | "for"))
+                    .and_then(|by| side(by + 1))
+            };
             let claim = match word(at) {
                 "draw" | "draws" | "drawn" if is_stipulated => Some(Outcome::Draw),
-                "win" | "wins" | "mate" | "mates" | "checkmate" if is_stipulated => subject.map(Outcome::Win),
-                "wins" | "mates" | "victory" if side(at.wrapping_sub(1)).is_some() => subject.map(Outcome::Win),
-                "win" | "mate" if word(at.wrapping_sub(1)) == "to" => side(at.wrapping_sub(2)).map(Outcome::Win),
+                "win" | "wins" | "mate" | "mates" | "checkmate" if is_stipulated => {
+                    subject.map(Outcome::Win)
+                }
+                "wins" | "mates" | "victory" if side(at.wrapping_sub(1)).is_some() => {
+                    subject.map(Outcome::Win)
+                }
+                "win" | "mate" if word(at.wrapping_sub(1)) == "to" => {
+                    side(at.wrapping_sub(2)).map(Outcome::Win)
+                }
                 "victory" | "win" => winner_after().map(Outcome::Win),
                 _ => None,
             };
@@ -60,11 +75,15 @@ mod tests {
         for (text, expected) in [
             ("White to move and Black to win.", vec![(white, wins(black))]),
             ("Either to move. White wins.", vec![(None, wins(white))]),
-            ("Black to play and win, or White to move and draw", vec![(black, wins(black)), (white, Some(Outcome::Draw))]),
+            (
+                "Black to play and win, or White to move and draw",
+                vec![(black, wins(black)), (white, Some(Outcome::Draw))],
+            ),
             ("White mates in three moves", vec![(None, wins(white))]),
             ("It is hard to win with white men", vec![]),
         ] {
-            let found: Vec<_> = Stipulation::all(text).iter().map(|it| (it.turn, it.claim)).collect();
+            let found: Vec<_> =
+                Stipulation::all(text).iter().map(|it| (it.turn, it.claim)).collect();
             assert_eq!(found, expected, "{text}");
         }
     }

@@ -36,9 +36,15 @@ struct Diagram<'a> {
 
 /// The diagrams among `items` that show a position of either game.
 pub(super) fn diagrams(items: &[Item]) -> Vec<Setup> {
-    let grids = || items.iter().enumerate().filter_map(|(index, item)| if let Part::Diagram(grid) = &item.part { Some((index, grid)) } else { None });
-    let small_letters = grids().any(|(_, grid)| grid.cells.iter().any(|cell| ["w", "o", "x"].contains(&cell.as_str())));
-    let diagrams: Vec<Diagram> = grids().filter_map(|(item, grid)| Diagram::read(item, grid, small_letters)).collect();
+    let grids = || {
+        items.iter().enumerate().filter_map(|(index, item)| {
+            if let Part::Diagram(grid) = &item.part { Some((index, grid)) } else { None }
+        })
+    };
+    let small_letters = grids()
+        .any(|(_, grid)| grid.cells.iter().any(|cell| ["w", "o", "x"].contains(&cell.as_str())));
+    let diagrams: Vec<Diagram> =
+        grids().filter_map(|(item, grid)| Diagram::read(item, grid, small_letters)).collect();
     let mut lower: HashMap<&[String; 2], i32> = HashMap::new();
     for diagram in &diagrams {
         *lower.entry(&diagram.liveries).or_default() += diagram.first_is_lower();
@@ -63,9 +69,17 @@ impl<'a> Diagram<'a> {
             let kings = men.iter().filter(|man| man.figure == Figure::King).count();
             let is_game = match kind {
                 GameKind::Chess => kings == 2 && men.len() > 2,
-                GameKind::Draughts => men.iter().all(|man| (man.row + man.column) % 2 == (men[0].row + men[0].column) % 2),
+                GameKind::Draughts => men
+                    .iter()
+                    .all(|man| (man.row + man.column) % 2 == (men[0].row + men[0].column) % 2),
             };
-            Some(Diagram { item, grid, kind, liveries: liveries.try_into().ok().filter(|_| is_game)?, men })
+            Some(Diagram {
+                item,
+                grid,
+                kind,
+                liveries: liveries.try_into().ok().filter(|_| is_game)?,
+                men,
+            })
         })
     }
 
@@ -78,10 +92,17 @@ impl<'a> Diagram<'a> {
     /// 1 if the first livery keeps nearer White's end than the second, -1 if further, 0 if neither.
     fn first_is_lower(&self) -> i32 {
         let mean_row = |livery: &String| {
-            let rows: Vec<i32> = self.men.iter().filter(|man| &man.livery == livery && man.figure != Figure::Crowned).map(|man| i32::from(man.row)).collect();
+            let rows: Vec<i32> = self
+                .men
+                .iter()
+                .filter(|man| &man.livery == livery && man.figure != Figure::Crowned)
+                .map(|man| i32::from(man.row))
+                .collect();
             (10 * rows.iter().sum::<i32>()).checked_div(rows.len() as i32)
         };
-        let lower = mean_row(&self.liveries[0]).zip(mean_row(&self.liveries[1])).map_or(0, |(first, second)| (first - second).signum());
+        let lower = mean_row(&self.liveries[0])
+            .zip(mean_row(&self.liveries[1]))
+            .map_or(0, |(first, second)| (first - second).signum());
         if self.is_turned() == Some(true) { -lower } else { lower }
     }
 
@@ -97,10 +118,18 @@ impl<'a> Diagram<'a> {
         };
         let custom = whiteness(&self.liveries[0]) - whiteness(&self.liveries[1]);
         // Draughts is as often drawn with Black at the bottom, so there the custom tells the end.
-        let first_is_white = if self.kind == GameKind::Draughts && custom != 0 { custom > 0 } else { custom + lower >= 0 };
-        let seems_turned = self.kind == GameKind::Draughts && lower != 0 && (lower > 0) != first_is_white;
+        let first_is_white = if self.kind == GameKind::Draughts && custom != 0 {
+            custom > 0
+        } else {
+            custom + lower >= 0
+        };
+        let seems_turned =
+            self.kind == GameKind::Draughts && lower != 0 && (lower > 0) != first_is_white;
         let turned = self.is_turned().unwrap_or(seems_turned);
-        let mut views = vec![(self.board(first_is_white, turned), 0), (self.board(first_is_white, !turned), TURNED)];
+        let mut views = vec![
+            (self.board(first_is_white, turned), 0),
+            (self.board(first_is_white, !turned), TURNED),
+        ];
         if custom.abs() < SURE {
             views.push((self.board(!first_is_white, turned), COLOURS_CHANGED));
         }
@@ -110,10 +139,19 @@ impl<'a> Diagram<'a> {
     fn board(&self, first_is_white: bool, turned: bool) -> Vec<Placed> {
         let placed = |man: &Man| {
             // A draughts board on the other colour is the usual one in a mirror.
-            let is_mirrored = self.kind == GameKind::Draughts && (man.row + man.column).is_multiple_of(2);
+            let is_mirrored =
+                self.kind == GameKind::Draughts && (man.row + man.column).is_multiple_of(2);
             let file = if turned != is_mirrored { 7 - man.column } else { man.column };
-            let side = if (man.livery == self.liveries[0]) == first_is_white { Side::White } else { Side::Black };
-            Some(Placed { cell: Cell::new(file, if turned { man.row } else { 7 - man.row })?, side, figure: man.figure })
+            let side = if (man.livery == self.liveries[0]) == first_is_white {
+                Side::White
+            } else {
+                Side::Black
+            };
+            Some(Placed {
+                cell: Cell::new(file, if turned { man.row } else { 7 - man.row })?,
+                side,
+                figure: man.figure,
+            })
         };
         self.men.iter().filter_map(placed).collect()
     }
@@ -124,31 +162,47 @@ fn men(grid: &Grid, kind: GameKind, small_letters: bool) -> Option<Vec<Man>> {
     const MOST_OF_A_KIND: usize = 12;
     let mut men = Vec::new();
     for (at, cell) in (0..).zip(&grid.cells) {
-        let symbol: String = cell.chars().filter(|&c| !SHADING.contains(c) && !c.is_ascii_digit()).collect();
+        let symbol: String =
+            cell.chars().filter(|&c| !SHADING.contains(c) && !c.is_ascii_digit()).collect();
         let is_shading = grid.cells.iter().filter(|&other| other == cell).count() > MOST_OF_A_KIND;
-        if symbol.is_empty() || is_shading || kind == GameKind::Chess && symbol.chars().all(|c| c.is_ascii_punctuation()) {
+        if symbol.is_empty()
+            || is_shading
+            || kind == GameKind::Chess && symbol.chars().all(|c| c.is_ascii_punctuation())
+        {
             continue;
         }
-        let (figure, livery) = if kind == GameKind::Chess { chessman(&symbol)? } else { draughtsman(&symbol, small_letters)? };
+        let (figure, livery) = if kind == GameKind::Chess {
+            chessman(&symbol)?
+        } else {
+            draughtsman(&symbol, small_letters)?
+        };
         men.push(Man { row: at / 8, column: at % 8, figure, livery });
     }
     Some(men)
 }
 
 fn chessman(symbol: &str) -> Option<(Figure, String)> {
-    const FIGURES: [Figure; 6] = [Figure::King, Figure::Queen, Figure::Rook, Figure::Bishop, Figure::Knight, Figure::Pawn];
+    const FIGURES: [Figure; 6] =
+        [Figure::King, Figure::Queen, Figure::Rook, Figure::Bishop, Figure::Knight, Figure::Pawn];
     if let Some(figurine) = symbol.chars().find(|c| ('♔'..='♟').contains(c)) {
         let index = figurine as usize - '♔' as usize;
         return Some((FIGURES[index % 6], ["w", "b"][index / 6].into()));
     }
     let figure = |letters: &str| match letters {
         "kt" | "kn" | "s" => Some(Figure::Knight),
-        _ => ["k", "q", "r", "b", "n", "p"].iter().position(|&letter| letter == letters).map(|index| FIGURES[index]),
+        _ => ["k", "q", "r", "b", "n", "p"]
+            .iter()
+            .position(|&letter| letter == letters)
+            .map(|index| FIGURES[index]),
     };
-    let letters: String = symbol.chars().filter(char::is_ascii_alphabetic).collect::<String>().to_ascii_lowercase();
+    let letters: String =
+        symbol.chars().filter(char::is_ascii_alphabetic).collect::<String>().to_ascii_lowercase();
     let signs: String = symbol.chars().filter(|c| !c.is_ascii_alphabetic()).collect();
     let lettered = ["w", "b"].into_iter().find_map(|side| {
-        Some((figure(letters.strip_prefix(side).or(letters.strip_suffix(side))?)?, side.to_string()))
+        Some((
+            figure(letters.strip_prefix(side).or(letters.strip_suffix(side))?)?,
+            side.to_string(),
+        ))
     });
     let is_small = !symbol.contains(char::is_uppercase);
     lettered.or_else(|| Some((figure(&letters)?, if is_small { "small".into() } else { signs })))
@@ -158,7 +212,9 @@ fn chessman(symbol: &str) -> Option<(Figure, String)> {
 fn draughtsman(symbol: &str, small_letters: bool) -> Option<(Figure, String)> {
     let letters: Vec<char> = symbol.chars().filter(|c| !"()[]".contains(*c)).collect();
     let (is_king, livery) = match letters[..] {
-        [figurine @ '⛀'..='⛃'] => (matches!(figurine, '⛁' | '⛃'), if figurine < '⛂' { 'w' } else { 'b' }),
+        [figurine @ '⛀'..='⛃'] => {
+            (matches!(figurine, '⛁' | '⛃'), if figurine < '⛂' { 'w' } else { 'b' })
+        }
         ['○' | '◯'] => (false, 'w'),
         ['●'] => (false, 'b'),
         ['◎'] => (true, 'w'),
@@ -169,5 +225,8 @@ fn draughtsman(symbol: &str, small_letters: bool) -> Option<(Figure, String)> {
         [letter, .., same] if letter == same => (true, letter),
         _ => return None,
     };
-    Some((if is_king { Figure::Crowned } else { Figure::Man }, livery.to_ascii_lowercase().to_string()))
+    Some((
+        if is_king { Figure::Crowned } else { Figure::Man },
+        livery.to_ascii_lowercase().to_string(),
+    ))
 }

@@ -273,7 +273,11 @@ impl Cursor<'_> {
 
     /// `one`, `two squares`, `2 sq`.
     fn advance(&mut self) -> Option<u8> {
-        let (&[Word::Count(squares @ 1..=2) | Word::Rank(squares @ 1..=2), Word::Square, ref rest @ ..]
+        let (&[
+            Word::Count(squares @ 1..=2) | Word::Rank(squares @ 1..=2),
+            Word::Square,
+            ref rest @ ..,
+        ]
         | &[Word::Count(squares @ 1..=2), ref rest @ ..]) = self.0
         else {
             return None;

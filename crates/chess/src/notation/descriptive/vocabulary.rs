@@ -76,7 +76,8 @@ fn whole_word(word: &str) -> Option<Word> {
         "his" | "her" | "its" => Word::Own,
         "take" | "taking" | "captures" | "retakes" | "recaptures" => Word::Takes,
         "at" | "on" | "from" => Word::At,
-        "becomes" | "becoming" | "bec" | "promotes" | "promoting" | "makes" | "making" | "claiming" => Word::Becomes,
+        "becomes" | "becoming" | "bec" | "promotes" | "promoting" | "makes" | "making"
+        | "claiming" => Word::Becomes,
         "queens" | "queening" => Word::Queens,
         "castles" | "castle" | "castling" | "cas" => Word::Castles,
         "short" | "kingside" => Word::Side(Wing::King),
@@ -90,9 +91,8 @@ fn whole_word(word: &str) -> Option<Word> {
         }
         "dble" | "dou" | "double" => Word::Mark(Mark::Double),
         "mates" | "mating" | "checkmate" | "checkmates" => Word::Mark(Mark::Mate),
-        "a" | "an" | "and" | "by" | "doubled" | "en" | "in" | "giving" | "own" | "side" | "the" | "with" => {
-            Word::Filler
-        }
+        "a" | "an" | "and" | "by" | "doubled" | "en" | "in" | "giving" | "own" | "side" | "the"
+        | "with" => Word::Filler,
         _ => return number(ORDINALS).map(Word::Rank).or(number(CARDINALS).map(Word::Count)),
     })
 }

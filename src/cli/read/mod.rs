@@ -1,0 +1,181 @@
+//! `fireside read`.
+
+mod report;
+
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context as _, Result};
+use fireside_game::{GameKind, Notation};
+use fireside_reader::text::{Document, LARGEST_FILE};
+use fireside_reader::{Auditor, Book, Fixes, Game, Options};
+use rayon::prelude::*;
+
+use self::report::Report;
+use super::kit::input::Input;
+use super::kit::{Context, arguments, output, progress};
+use super::tables;
+use crate::{edition, files, json};
+
+/// Find the games and positions of an old book, repair its misprints and check its claims
+///
+/// The games go to standard output. Every repair and doubt is reported on standard error, with the
+/// line of the book.
+#[derive(clap::Args)]
+pub struct Args {
+    /// Plain text, HTML, EPUB, or PDF with a text layer; `-` is standard input
+    book: PathBuf,
+    /// What to write [default: by the extension of FILE, or else PGN for chess and PDN for draughts]
+    #[arg(long, value_enum)]
+    to: Option<Format>,
+    /// Write to this file
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Look for one game only
+    #[arg(long, value_parser = arguments::one_of(&GameKind::BOTH, GameKind::id))]
+    game: Option<GameKind>,
+    /// Moves and positions of your own, for lines of the book; the report shows what to write
+    #[arg(long, value_name = "FILE")]
+    fixes: Option<PathBuf>,
+    /// Search for a proof of each position beyond the endgame tables
+    #[arg(long)]
+    prove: bool,
+    /// Exit with status 1 if any game is doubtful, broken or without its start
+    #[arg(long)]
+    strict: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Format {
+    /// The games of chess
+    Pgn,
+    /// The games of draughts
+    Pdn,
+    /// The book itself as one page, with a board that follows its moves
+    Html,
+    /// Every game with its status and notes
+    Json,
+}
+
+impl Args {
+    pub fn run(self, context: &Context) -> Result<ExitCode> {
+        let format = self.format()?;
+        let fixes = self.fixes.as_deref().map(read_fixes).transpose()?.unwrap_or_default();
+        let (name, bytes) = read_file(&self.book)?;
+        let mut document = Document::read(&bytes).with_context(|| format!("cannot read {name}"))?;
+        let notation = context.notation;
+        let options = Options { game: self.game, notation, fixes, tables: Some(tables::open()) };
+        let mut book = fireside_reader::read(document.text(), &options);
+        self.audit(&mut book, &document, notation);
+        if format == Some(Format::Html)
+            && let Some(folder) = self.book.parent().filter(|_| self.book != Path::new("-"))
+        {
+            document.load_pictures(folder);
+        }
+        let report = Report { name: &name, document: &document, book: &book };
+        report.notes();
+        let write = |out: &mut dyn Write| write(out, format, &book, &document, notation);
+        match self.output.as_deref().filter(|&path| path != Path::new("-")) {
+            Some(path) => files::write_atomically(path, write)?,
+            None => write(&mut io::BufWriter::new(io::stdout().lock()))?,
+        }
+        report.summary(format.and_then(Format::kind));
+        Ok(if self.strict && report.needs_attention() {
+            ExitCode::FAILURE
+        } else {
+            ExitCode::SUCCESS
+        })
+    }
+
+    /// What to write, unless it is the records of both games.
+    fn format(&self) -> Result<Option<Format>> {
+        let extension = self.output.as_ref().and_then(|path| path.extension()?.to_str());
+        let format = self.to.or_else(|| clap::ValueEnum::from_str(extension?, true).ok());
+        if let Some((held, game)) =
+            format.and_then(Format::kind).zip(self.game).filter(|(held, game)| held != game)
+        {
+            return Err(arguments::wrong_usage(format!(
+                "that format is for {held}, but --game asks for {game}"
+            )));
+        }
+        let is_book = |path: &PathBuf| {
+            path.canonicalize()
+                .is_ok_and(|path| self.book.canonicalize().is_ok_and(|book| book == path))
+        };
+        if self.output.as_ref().is_some_and(is_book) {
+            return Err(arguments::wrong_usage(
+                "--output names the book itself, which would be lost",
+            ));
+        }
+        Ok(format)
+    }
+
+    /// The games are worth having even if the tables cannot be built.
+    fn audit(&self, book: &mut Book, document: &Document, notation: Notation) {
+        let has_draughts = book.games.iter().any(|game| game.kind() == GameKind::Draughts);
+        let pieces = if self.prove && has_draughts {
+            Some(tables::USUAL_PIECES)
+        } else {
+            book.ending_pieces(tables::USUAL_PIECES)
+        };
+        if let Some(Err(error)) = pieces.map(tables::ensure) {
+            output::warning(format!("the endings are not all checked: {error:#}"));
+        }
+        let tables = tables::open();
+        let auditor = Auditor::new(document.text(), &tables, self.prove, notation);
+        let bar = self.prove.then(|| progress::bar("Proving", Some(book.games.len() as u64)));
+        book.games.par_iter_mut().for_each(|game| {
+            auditor.audit(game);
+            bar.iter().for_each(|bar| bar.inc(1));
+        });
+    }
+}
+
+impl Format {
+    /// The one game that it can hold.
+    fn kind(self) -> Option<GameKind> {
+        match self {
+            Format::Pgn => Some(GameKind::Chess),
+            Format::Pdn => Some(GameKind::Draughts),
+            Format::Html | Format::Json => None,
+        }
+    }
+}
+
+/// The name and the bytes of a file. Of one that is too large, just enough to show that.
+fn read_file(path: &Path) -> Result<(String, Vec<u8>)> {
+    let (mut input, mut bytes) = (Input::open(path)?, Vec::new());
+    let read = input.by_ref().take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes);
+    read.map_err(|error| Input::failure(&input.name, error))?;
+    Ok((input.name, bytes))
+}
+
+fn read_fixes(path: &Path) -> Result<Fixes> {
+    let (name, bytes) = read_file(path)?;
+    fireside_record::decode(&bytes)
+        .parse()
+        .with_context(|| format!("cannot read the fixes in {name}"))
+}
+
+fn write(
+    out: &mut dyn Write,
+    format: Option<Format>,
+    book: &Book,
+    document: &Document,
+    notation: Notation,
+) -> Result<()> {
+    match format {
+        Some(Format::Json) => writeln!(out, "{}", json::books::book(book, document))?,
+        Some(Format::Html) => out.write_all(edition::page(document, book, notation).as_bytes())?,
+        _ => {
+            let is_held =
+                |game: &&Game| format.and_then(Format::kind).is_none_or(|kind| kind == game.kind());
+            book.games
+                .iter()
+                .filter(is_held)
+                .try_for_each(|game| writeln!(out, "{}", game.record()))?;
+        }
+    }
+    Ok(out.flush()?)
+}

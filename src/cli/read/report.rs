@@ -1,0 +1,136 @@
+//! What `read` tells its user: each note with the line of the book, and a summary.
+
+use std::io::Write;
+
+use fireside_game::{GameKind, Outcome, words};
+use fireside_reader::text::Document;
+use fireside_reader::{Book, Game, Note, NoteKind, Place, Status, Unplaced};
+
+use crate::cli::kit::excerpt::Excerpt;
+use crate::cli::kit::output::{self, STRONG};
+
+pub struct Report<'a> {
+    pub name: &'a str,
+    pub document: &'a Document,
+    pub book: &'a Book,
+}
+
+impl Report<'_> {
+    /// Every repair, doubt, stop, mistake, false claim and unknown start, in the order of the book.
+    pub fn notes(&self) {
+        let Book { games, unplaced, idle_fixes } = self.book;
+        let notes =
+            games.iter().flat_map(|game| &game.notes).map(|note| (&note.place, noted(note)));
+        let claims = games.iter().filter_map(|game| Some((&game.place, refutation(game)?)));
+        let mut all: Vec<(&Place, String)> = notes
+            .chain(claims)
+            .chain(unplaced.iter().map(|it| (&it.place, unknown_start(it))))
+            .collect();
+        all.sort_by_key(|(place, _)| place.span.start);
+        all.iter().for_each(|(place, message)| self.show(place, message));
+        for fix in idle_fixes {
+            output::warning(format!(
+                "the fix \"{fix}\" does nothing: no such moves are printed there"
+            ));
+        }
+    }
+
+    fn show(&self, place: &Place, message: &str) {
+        let (text, origin) = (self.document.text(), self.document.origin(place.span.start));
+        let start = text[..place.span.start].rfind('\n').map_or(0, |end| end + 1);
+        let line = text[start..].lines().next().unwrap_or_default();
+        let within =
+            origin.part.map(str::to_string).or(origin.page.map(|page| format!("page {page}")));
+        let file = within.map_or(self.name.into(), |within| format!("{} ({within})", self.name));
+        let marked = place.span.start - start..(place.span.end - start).min(line.len());
+        Excerpt { file: &file, line: origin.line, column: origin.column, text: line, marked }
+            .warning(message);
+    }
+
+    pub fn needs_attention(&self) -> bool {
+        let Book { games, unplaced, idle_fixes } = self.book;
+        games.iter().any(Game::needs_attention) || !unplaced.is_empty() || !idle_fixes.is_empty()
+    }
+
+    /// How the reading went. `written` is the one game that the output holds, if not both.
+    pub fn summary(&self, written: Option<GameKind>) {
+        let Book { games, unplaced, .. } = self.book;
+        let count = |test: &dyn Fn(&Game) -> bool| games.iter().filter(|game| test(game)).count();
+        let [chess, draughts] = GameKind::BOTH.map(|kind| count(&|game| game.kind() == kind));
+        let kinds = if chess > 0 && draughts > 0 {
+            format!(" ({chess} of chess, {draughts} of draughts)")
+        } else {
+            String::new()
+        };
+        let to_look_at = count(&Game::needs_attention);
+        let repaired = count(&|game| game.status == Status::Repaired && !game.needs_attention());
+        let clean = games.len() - repaired - to_look_at;
+        let mut lines = vec![match games.len() {
+            0 => "No games found.".into(),
+            all => format!(
+                "{STRONG}{}{kinds}: {clean} clean, {repaired} repaired, {to_look_at} to look at.{STRONG:#}",
+                words::count(all, "game")
+            ),
+        }];
+        let (checked, refuted) = (
+            count(&|game| game.claim.is_some() && game.verdict.is_some()),
+            count(&Game::is_refuted),
+        );
+        if checked > 0 {
+            lines.push(format!(
+                "{} checked: {} true, {refuted} false.",
+                words::count(checked, "claim"),
+                checked - refuted
+            ));
+        }
+        if !unplaced.is_empty() {
+            lines.push(format!(
+                "{} left unread, for want of a start position.",
+                words::count(unplaced.len(), "passage")
+            ));
+        }
+        match written {
+            Some(GameKind::Chess) if draughts > 0 => {
+                lines.push("PGN holds only chess: use --to pdn for the draughts.".into())
+            }
+            Some(GameKind::Draughts) if chess > 0 => {
+                lines.push("PDN holds only draughts: use --to pgn for the chess.".into())
+            }
+            _ => {}
+        }
+        // With standard error gone there is nowhere left to report.
+        let _ = writeln!(anstream::stderr(), "{}", lines.join("\n"));
+    }
+}
+
+fn noted(note: &Note) -> String {
+    let (kind, message) = (note.kind.id(), &note.message);
+    match note.kind {
+        NoteKind::Repair | NoteKind::Mistake => format!("{kind}: {message}"),
+        NoteKind::Doubt | NoteKind::Stop => {
+            let mv = note.candidates.first().map_or("MOVE", |candidate| &candidate.written);
+            format!("{kind}: {}. For --fixes: {}", message.trim_end_matches('.'), note.fix(mv))
+        }
+    }
+}
+
+fn refutation(game: &Game) -> Option<String> {
+    let said = |outcome| match outcome {
+        Outcome::Win(side) => format!("a win for {side}"),
+        Outcome::Draw => "a draw".into(),
+    };
+    let (claim, verdict) = game.claim.zip(game.verdict).filter(|_| game.is_refuted())?;
+    Some(format!(
+        "false claim: the book has {}, but the position is {}",
+        said(claim),
+        said(verdict)
+    ))
+}
+
+fn unknown_start(unplaced: &Unplaced) -> String {
+    let moves = words::count(unplaced.moves, "move");
+    format!(
+        "unknown start: the text gives no position for these {moves}. For --fixes: {}",
+        unplaced.fix("FEN")
+    )
+}
