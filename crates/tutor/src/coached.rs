@@ -24,6 +24,11 @@ pub trait Coached: Searchable {
     /// Whether the men may be counted: the side to move has no check to meet and nothing to take.
     fn is_settled(&self) -> bool;
 
+    /// Whether the man on `cell` could be taken with a gain. Draughts does not use the word.
+    fn is_en_prise(&self, _: Cell) -> bool {
+        false
+    }
+
     /// The exact worth of the position and best play from it, if the tables hold it.
     fn look_up(&self, _: &Tables) -> Option<(Score, Vec<Self::Move>)> {
         None

@@ -119,3 +119,39 @@ pub fn opening<R: Coached>(game: &Game<R>) -> Option<&'static Opening> {
     let now = Some(game.now()).filter(|_| game.history().len() <= LATEST_PLY);
     moments.chain(now).rev().find_map(|moment| R::book().at(moment.position().key()))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn opening_after<R: Coached>(moves: &str) -> Option<&'static Opening> {
+        let mut game = Game::new(R::start());
+        moves.split(' ').for_each(|mv| game.play(game.read(mv, Notation::Algebraic).unwrap()));
+        opening(&game)
+    }
+
+    fn replay<R: Coached>() -> &'static [Opening] {
+        for known in R::book().openings() {
+            assert_eq!(opening_after::<R>(known.moves), Some(known));
+        }
+        R::book().openings()
+    }
+
+    #[test]
+    fn every_opening_replays_to_a_position_of_its_own() {
+        let chess = replay::<fireside_chess::Position>();
+        assert!(chess.len() >= 300 && replay::<fireside_draughts::Position>().len() >= 50);
+        for code in chess.iter().map(|opening| opening.eco.unwrap()) {
+            assert!(matches!(code.as_bytes(), [b'A'..=b'E', b'0'..=b'9', b'0'..=b'9']), "{code}");
+        }
+    }
+
+    #[test]
+    fn transpositions_are_known_and_a_name_outlasts_the_book() {
+        let name = |moves| opening_after::<fireside_chess::Position>(moves).unwrap().name;
+        assert_eq!(name("d4 e6 e4 d5"), "French Defence, Normal Variation");
+        // This position lies between two names.
+        assert_eq!(name("Nf3 Nc6 d4 e5 e4 exd4"), "Scotch Game");
+        assert_eq!(name("e4 e5 Nf3 f5 a3 a6"), "Latvian Gambit");
+    }
+}

@@ -7,6 +7,8 @@ mod phase;
 mod played;
 mod scene;
 mod structure;
+#[cfg(test)]
+mod tests;
 mod threats;
 
 use std::sync::LazyLock;
@@ -82,6 +84,11 @@ impl Coached for Position {
         static BOOK: LazyLock<Book> =
             LazyLock::new(|| Book::new::<Position>(include_str!("../../data/chess-openings.txt")));
         &BOOK
+    }
+
+    fn is_en_prise(&self, cell: Cell) -> bool {
+        let man = self.board().man_on(cell.into());
+        man.is_some_and(|man| exchange::en_prise(self, man.side).contains(cell.into()))
     }
 
     fn is_settled(&self) -> bool {

@@ -50,7 +50,7 @@ impl<'a> Played<'a> {
         };
         let to = mv.to().name(side, notation);
         if let Some(victim) = self.before.position.victim(mv) {
-            let sentence = format!("{side}'s {} takes a {victim}, landing on {to}", mv.role());
+            let sentence = format!("{side}'s {} takes a {victim}", mv.role());
             say(Term::Capture, &[mv.to()], sentence, format!("taking a {victim}"));
         }
         if let Some(passer) = Square::new(mv.to().file(), mv.from().rank())
@@ -65,7 +65,7 @@ impl<'a> Played<'a> {
         }
         if let Some((wing, (_, rook))) = mv.castles().zip(mv.rook_move()) {
             let sentence = format!("{side} castles on the {wing} side");
-            say(Term::Castling, &[mv.to(), rook], sentence, "bringing the king to shelter".into());
+            say(Term::Castling, &[mv.to(), rook], sentence, "castling".into());
         }
         remarks
     }

@@ -102,6 +102,12 @@ impl Played<'_> {
         let (scene, board) = (self.after, self.after.board());
         let left = en_prise(self.before.position, self.side) & in_danger(scene.position, self.side);
         let neglected = *scene.by_worth(left).first()?;
+        // To take as much as is at stake is to trade, and no mere threat.
+        if self.before.position.victim(self.mv).is_some()
+            && worth(self.before.board(), self.mv.to()) >= worth(board, neglected)
+        {
+            return None;
+        }
         let mut targets = self.newly_attacked();
         if scene.position.in_check() {
             targets |= scene.position.king(!self.side);

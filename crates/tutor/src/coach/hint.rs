@@ -4,7 +4,7 @@ use fireside_engine::Line;
 use fireside_game::{Cell, Game, GameKind, Notation, Rules};
 
 use super::judge::sentence;
-use super::reasons::point;
+use super::reasons::wins;
 use super::sequel::Sequel;
 use crate::{Coached, Term};
 
@@ -30,51 +30,51 @@ impl<R: Coached> Hint<R> {
         let (mv, (cell, _)) = (*best.moves.first()?, line.ends(0)?);
         let man = game.position().men().into_iter().find(|man| man.cell == cell)?;
         let square = R::square_name(cell, man.side, notation)?;
-        let point = point(&line).filter(|_| !best.score.is_win());
-        let why = point.as_ref().map(|(_, doing)| format!(", {doing}")).unwrap_or_default();
+        let doing = line.first_device().map(|device| device.doing).or_else(|| line.deed()?.doing);
+        let why = doing.filter(|_| !best.score.is_win()).map(|doing| format!(", {doing}"));
         let steps = [
-            idea(&line, proved, point.map(|(term, _)| term)),
+            idea(&line, proved),
             format!("Look at your {} on {square}", man.figure.name()),
-            format!("Play {}{why}", line.name(0)),
+            format!("Play {}{}", line.name(0), why.unwrap_or_default()),
         ];
         Some(Hint { steps: steps.map(|step| sentence(&step)), cell, mv })
     }
 }
 
-fn idea<R: Coached>(line: &Sequel<R>, proved: bool, point: Option<Term>) -> String {
-    let (position, score) = (line.position(0), line.line.score);
-    let wins_material = line.haul(line.mover()).is_some();
-    let is_chess = R::KIND == GameKind::Chess;
-    let idea = match (score.moves(), point) {
+fn idea<R: Coached>(line: &Sequel<R>, proved: bool) -> String {
+    let (position, is_chess) = (line.position(0), R::KIND == GameKind::Chess);
+    let idea = match (line.line.score.moves(), line.first_device()) {
         _ if position.legal_moves().len() == 1 => "You have only one legal move",
         (Some(moves @ 1..), _) if is_chess => return format!("You can mate in {moves}"),
-        (Some(moves @ 1..), _) => return format!("You can force a win in {moves}"),
+        (Some(moves @ 1..), _) => return format!("Look for a move that {}", wins(moves, proved)),
         (Some(_), _) => "Against best play the game is lost, so hold out as long as you can",
         _ if proved => "The ending is a draw: find a move that holds it",
         _ if position.checked_king().is_some() => {
             "You are in check: weigh taking the checker, interposing, and moving the king"
         }
         _ if !is_chess && !position.is_settled() => "You must capture: see where each way leads",
-        (_, Some(Term::Fork)) => "Look for a fork",
-        (_, Some(Term::Pin)) => "Look for a pin",
-        (_, Some(Term::Skewer)) => "Look for a skewer",
-        (_, Some(Term::DoubleCheck)) => "Look for a double check",
-        (_, Some(Term::DiscoveredCheck)) => "Look for a discovered check",
-        (_, Some(Term::DiscoveredAttack)) => "Look for a discovered attack",
-        _ if wins_material && line.sacrifices(0) => "Give something up, to win more back",
-        _ if line.recaptures() => "A man of yours has just been taken: take back",
-        _ if line.taken(0).iter().any(|man| line.is_en_prise(0, man.cell)) => {
-            "An adverse man is en prise"
+        (_, Some(device)) => return format!("Look for {}", device.name),
+        _ => plain_idea(line),
+    };
+    idea.into()
+}
+
+fn plain_idea<R: Coached>(line: &Sequel<R>) -> &'static str {
+    let takes_a_gift = line.taken(0).iter().any(|man| line.is_en_prise(0, man.cell));
+    match line.deed().map(|deed| deed.term) {
+        _ if line.sacrifices(0) && line.haul(line.mover()).is_some() => {
+            "Give something up, to win more back"
         }
-        (_, Some(Term::Promotion)) => "A pawn can be promoted",
-        (_, Some(Term::Crowning)) => "A man can be crowned",
-        (_, Some(Term::Defend)) => "One of your men is en prise",
-        (_, Some(Term::Castling)) => "See to the safety of your king",
-        (_, Some(Term::Develop)) => "Get on with your development",
+        _ if line.recaptures() => "A man of yours has just been taken: take back",
+        _ if takes_a_gift => "An adverse man is en prise",
+        Some(Term::Promotion) => "A pawn can be promoted",
+        Some(Term::Crowning) => "A man can be crowned",
+        Some(Term::Defend) => "One of your men is en prise",
+        Some(Term::Castling) => "See to the safety of your king",
+        Some(Term::Develop) => "Get on with your development",
         _ if !line.taken(0).is_empty() => "Look at your captures",
         _ if line.position(1).checked_king().is_some() => "Look at your checks",
         _ if !line.taken(1).is_empty() && !line.taken(2).is_empty() => "Offer an exchange",
         _ => "A quiet move is best here: find a man that could stand better",
-    };
-    idea.into()
+    }
 }

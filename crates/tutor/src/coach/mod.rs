@@ -4,13 +4,19 @@
 //! and lines. A [`Judge`] then turns an appraisal into a [`Note`] with no engine at all, by playing
 //! each line out as a [`Sequel`](sequel::Sequel) and reading the board.
 
+mod device;
+mod haul;
 mod hint;
 mod judge;
 mod kept;
+mod losses;
 mod note;
+mod quiet;
 mod reasons;
 mod review;
 mod sequel;
+#[cfg(test)]
+mod tests;
 
 use std::collections::HashSet;
 use std::num::NonZeroU64;

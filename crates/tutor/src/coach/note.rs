@@ -68,6 +68,7 @@ kinds! {
     AllowsPin "allows-pin" "losing a man to a pin",
     AllowsSkewer "allows-skewer" "allowing a skewer",
     AllowsDiscovery "allows-discovery" "allowing a discovered attack or check",
+    AllowsTrap "allows-trap" "letting a piece be trapped",
     AllowsStroke "allows-stroke" "allowing a stroke or a combination",
     AllowsPromotion "allows-promotion" "letting a pawn or a man through",
     LosesMaterial "loses-material" "losing material",

@@ -136,3 +136,48 @@ fn the_move(position: &Position) -> Option<Remark> {
         && position.status() == Status::Playing;
     applies.then(|| Remark::new(Term::TheMove, side, counted.map(Square::cell), sentence))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::explain;
+
+    fn side_of(term: Term, fen: &str, moves: &str) -> Option<Side> {
+        let mut game = Game::new(Position::from_fen(fen).unwrap());
+        for text in moves.split_whitespace() {
+            game.play(game.read(text, Notation::default()).unwrap());
+        }
+        explain(&game, Notation::default()).into_iter().find(|remark| remark.term == term)?.side
+    }
+
+    #[test]
+    fn a_trade_is_counted_only_when_the_captures_end() {
+        let two_for_one = "W:W24,27,31:B1,15,16";
+        assert_eq!(side_of(Term::TwoForOne, two_for_one, "24-19 15x24 27x11"), Some(Side::White));
+        let three_for_two = "W:W24,27,31:B1,7,15,16";
+        assert_eq!(side_of(Term::TwoForOne, three_for_two, "24-19 15x24 27x2"), None);
+        let taken_back = "W:W24,27,31:B4,8,15,16";
+        assert_eq!(side_of(Term::TwoForOne, taken_back, "24-19 15x24 27x11"), None);
+        assert_eq!(
+            side_of(Term::Exchange, taken_back, "24-19 15x24 27x11 8x15"),
+            Some(Side::Black)
+        );
+    }
+
+    #[test]
+    fn the_move_needs_equal_numbers_and_outlasts_quiet_moves() {
+        for moves in ["", "31-26", "31-26 32-27"] {
+            assert_eq!(side_of(Term::TheMove, "W:W31:BK32", moves), Some(Side::Black));
+        }
+        assert_eq!(side_of(Term::TheMove, "B:W31:BK32", ""), Some(Side::White));
+        assert_eq!(side_of(Term::TheMove, "W:W30,31:BK32", ""), None);
+    }
+
+    #[test]
+    fn a_classic_ending_is_known_for_either_colour_and_along_its_line() {
+        let first = |fen, moves| side_of(Term::FirstPosition, fen, moves);
+        assert_eq!(first("B:WK5,21:BK14,K17", "17-13 5-1"), Some(Side::Black));
+        assert_eq!(first("W:WK16,K19:B12,K28", ""), Some(Side::White));
+        assert_eq!(first("W:WK5,21:BK14,K17", ""), None);
+    }
+}

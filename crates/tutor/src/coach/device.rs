@@ -1,0 +1,126 @@
+//! The devices by which a line wins its material. One is named only if the line goes on to cash it.
+
+use fireside_game::{Cell, Figure, GameKind, Placed, Status};
+
+use super::haul::Haul;
+use super::sequel::Sequel;
+use crate::{Coached, Kind, Remark, Term, material};
+
+/// How many of the winner's moves are looked at.
+const EARLY_MOVES: usize = 3;
+
+/// A move of a line that sets up a win of material.
+pub(super) struct Device {
+    /// Its place in the line, from 0.
+    pub ply: usize,
+    /// The fault of allowing it.
+    pub kind: Kind,
+    /// "a fork".
+    pub name: &'static str,
+    /// "forking the king and the rook".
+    pub doing: String,
+    pub cells: Vec<Cell>,
+}
+
+impl<R: Coached> Sequel<'_, R> {
+    /// The first device by which the `haul` is won. Draughts has none but the stroke.
+    pub fn device(&self, haul: &Haul) -> Option<Device> {
+        let first = usize::from(haul.winner != self.mover());
+        let plies = (first..haul.plies - 1).step_by(2).take(EARLY_MOVES);
+        plies.filter(|_| R::KIND == GameKind::Chess).find_map(|ply| {
+            // A move that takes most of the haul outright needs no device, unless it needs one to get away.
+            let has_won =
+                self.taken(ply).iter().any(|man| material::value(man.figure) >= haul.gain)
+                    && self.taken(ply + 1).is_empty();
+            (self.remarks(ply).into_iter().find_map(|remark| self.named_device(ply, remark, haul)))
+                .or_else(|| self.cornered_man(ply, haul))
+                .or_else(|| self.threat_of_mate(ply).filter(|_| !has_won))
+        })
+    }
+
+    /// The device that the line's own first move sets up, if that wins material.
+    pub fn first_device(&self) -> Option<Device> {
+        self.device(&self.haul(self.mover())?).filter(|device| device.ply == 0)
+    }
+
+    /// Whether one of the winner's two moves after `ply` takes a good share of the haul, in a way
+    /// that `fits`: that is told where the taker stood, and the man taken.
+    fn cashes(&self, ply: usize, haul: &Haul, fits: impl Fn(Cell, &Placed) -> bool) -> bool {
+        [ply + 2, ply + 4].into_iter().filter(|&later| later < haul.plies).any(|later| {
+            let mut captures = self.ends(later).into_iter().zip(self.taken(later));
+            captures.any(|((from, _), man)| is_much_of(&man, haul) && fits(from, &man))
+        })
+    }
+
+    fn named_device(&self, ply: usize, remark: Remark, haul: &Haul) -> Option<Device> {
+        let (kind, name) = match remark.term {
+            Term::DoubleCheck => (Kind::AllowsDiscovery, "a double check"),
+            Term::DiscoveredCheck => (Kind::AllowsDiscovery, "a discovered check"),
+            Term::DiscoveredAttack => (Kind::AllowsDiscovery, "a discovered attack"),
+            Term::Fork => (Kind::AllowsFork, "a fork"),
+            Term::Skewer => (Kind::AllowsSkewer, "a skewer"),
+            Term::Pin => (Kind::AllowsPin, "a pin"),
+            _ => return None,
+        };
+        let ((&actor, targets), (_, moved)) = (remark.cells.split_first()?, self.ends(ply)?);
+        let pays = match remark.term {
+            // Under cover of the check it is the man that moved who takes, at once or next.
+            Term::DoubleCheck | Term::DiscoveredCheck => {
+                self.taken(ply).iter().any(|man| is_much_of(man, haul))
+                    || self.cashes(ply, haul, |from, _| from == moved)
+            }
+            Term::Pin => self.cashes(ply, haul, |_, man| targets.contains(&man.cell)),
+            _ => self.cashes(ply, haul, |from, man| from == actor && targets.contains(&man.cell)),
+        };
+        let doing = remark.doing.filter(|_| pays)?;
+        Some(Device { ply, kind, name, doing, cells: remark.cells })
+    }
+
+    /// The move puts en prise a man that is pinned, or a piece that has no safe square.
+    fn cornered_man(&self, ply: usize, haul: &Haul) -> Option<Device> {
+        let position = self.position(ply + 1);
+        let mut men = position.men().into_iter().filter(|man| man.side != haul.winner);
+        let is_lost = |man: &Placed| {
+            // It may sell its life elsewhere before it is taken.
+            self.cashes(ply, haul, |_, taken| taken.figure == man.figure)
+                && self.is_en_prise(ply + 1, man.cell)
+                && !self.is_en_prise(ply, man.cell)
+        };
+        let man = men.find(is_lost).filter(|_| position.checked_king().is_none())?;
+        let pin = self.standing(ply + 1, Term::Pin).find(|pin| pin.cells[1] == man.cell);
+        let (kind, name, doing, cells) = match pin {
+            Some(pin) => {
+                (Kind::AllowsPin, "a pinned man to attack", "attacking the pinned", pin.cells)
+            }
+            None if man.figure != Figure::Pawn && !self.can_flee(ply + 1, &man) => {
+                (Kind::AllowsTrap, "a piece to trap", "trapping the", vec![man.cell])
+            }
+            None => return None,
+        };
+        Some(Device { ply, kind, name, doing: format!("{doing} {}", man.figure.name()), cells })
+    }
+
+    /// Whether the man can go where it is not en prise, or take its own worth.
+    fn can_flee(&self, plies: usize, man: &Placed) -> bool {
+        let position = self.position(plies);
+        position.legal_moves().into_iter().any(|mv| {
+            let path = position.path(mv);
+            let pays = |won: &Placed| material::value(won.figure) >= material::value(man.figure);
+            path[0] == man.cell
+                && (position.taken(mv).iter().any(pays) || !position.play(mv).is_en_prise(path[1]))
+        })
+    }
+
+    /// The move at `ply` brings a new threat of mate in one.
+    pub fn threat_of_mate(&self, ply: usize) -> Option<Device> {
+        let passed = self.position(ply + 1).play(self.position(ply + 1).null_move()?);
+        let mates = |&mv: &R::Move| passed.play(mv).status() == Status::Checkmate;
+        let cells = passed.path(passed.legal_moves().into_iter().find(mates)?);
+        let (name, doing) = ("a threat of mate", "threatening mate".into());
+        Some(Device { ply, kind: Kind::ExposesKing, name, doing, cells })
+    }
+}
+
+fn is_much_of(man: &Placed, haul: &Haul) -> bool {
+    2 * material::value(man.figure) >= haul.gain
+}

@@ -1,0 +1,126 @@
+//! Reasons that rest on material: lost by the move played, or missed by it.
+
+use fireside_game::{Cell, Figure, GameKind};
+
+use super::haul::Haul;
+use super::reasons::{Case, GLIMPSE, Reason};
+use super::sequel::Sequel;
+use crate::{Coached, Kind, material};
+
+/// Material explains a fall in the score only if the score falls by this many hundredths for each
+/// pawn or man. Otherwise the engine is giving it up of its own accord.
+const LEAST_FALL: i32 = 40;
+/// Nor does one pawn or man explain a greater fall than this.
+const MOST_FALL_FOR_ONE: i32 = 500;
+/// A sacrifice belongs to a gain that is complete within so many plies of it.
+const SPAN_OF_A_STROKE: usize = 5;
+
+type Cause = (Kind, String, Vec<Cell>);
+
+/// What each game calls giving men up to win more.
+pub(super) fn stroke(game: GameKind) -> &'static str {
+    match game {
+        GameKind::Chess => "combination",
+        GameKind::Draughts => "stroke",
+    }
+}
+
+impl<R: Coached> Case<'_, R> {
+    /// Whichever is greater: what the move loses, or what the better one would have won.
+    pub fn loses_or_misses_material(&self) -> Option<Reason> {
+        let mover = self.played.mover();
+        let beyond = |line: &Sequel<R>, rival: &Sequel<R>, side| {
+            let anyway = rival.haul(side).map_or(0, |haul| haul.gain);
+            line.haul(side).filter(|haul| self.is_explained_by(haul.gain - anyway))
+        };
+        match (beyond(self.played, self.better, !mover), beyond(self.better, self.played, mover)) {
+            (Some(lost), Some(missed)) if missed.gain > lost.gain => Some(self.misses(&missed)),
+            (Some(lost), _) => Some(self.loses(&lost)),
+            (None, Some(missed)) => Some(self.misses(&missed)),
+            (None, None) => self.fails_to_recapture(),
+        }
+    }
+
+    /// Whether so much material is a fair account of the difference between the two moves.
+    fn is_explained_by(&self, material: i32) -> bool {
+        let (played, better) = self.scores();
+        let fall = better.centipawns().zip(played.centipawns()).map(|(best, got)| best - got);
+        let fits =
+            |fall| fall >= LEAST_FALL * material && (material > 1 || fall <= MOST_FALL_FOR_ONE);
+        material > 0 && self.better.balance() > self.played.balance() && fall.is_none_or(fits)
+    }
+
+    fn loses(&self, haul: &Haul) -> Reason {
+        let (kind, cause, cells) = (self.hangs_a_man(haul))
+            .or_else(|| self.allows_a_device(haul))
+            .or_else(|| self.allows_a_stroke(haul))
+            .unwrap_or_else(|| match haul.promotes() {
+                true => (Kind::AllowsPromotion, "lets a pawn through".into(), Vec::new()),
+                false => (Kind::LosesMaterial, "loses material".into(), Vec::new()),
+            });
+        Reason::new(kind, format!("{cause}: {}", self.played.proof(haul, 1)), haul.plies).at(cells)
+    }
+
+    /// The reply simply takes a man that is en prise, and that is most of the loss.
+    fn hangs_a_man(&self, haul: &Haul) -> Option<Cause> {
+        let line = self.played;
+        let man = *line.taken(1).first()?;
+        let (name, worth) = (man.figure.name(), material::value(man.figure));
+        let name = format!("{} {name}", if man.figure == Figure::Pawn { "a" } else { "the" });
+        let won = line.taken(0).first().map(|won| won.figure);
+        let cause = match won {
+            _ if line.ends(0)?.1 != man.cell => format!("leaves {name} en prise"),
+            None => format!("puts {name} en prise"),
+            // A fair trade is not the loss, whatever comes after it.
+            Some(won) if material::value(won) >= worth => return None,
+            Some(won) => format!("takes a {} that is guarded", won.name()),
+        };
+        (2 * worth > haul.gain && line.is_en_prise(1, man.cell))
+            .then(|| (Kind::EnPrise, cause, vec![man.cell]))
+    }
+
+    fn allows_a_device(&self, haul: &Haul) -> Option<Cause> {
+        let device = self.played.device(haul)?;
+        let cause =
+            format!("{} {}, {}", allows(device.ply), self.played.name(device.ply), device.doing);
+        Some((device.kind, cause, device.cells))
+    }
+
+    fn allows_a_stroke(&self, haul: &Haul) -> Option<Cause> {
+        let is_near = |ply: usize| ply == 1 || ply + SPAN_OF_A_STROKE >= haul.plies;
+        let mut plies = (1..haul.plies - 1).step_by(2);
+        let ply = plies.find(|&ply| is_near(ply) && self.played.sacrifices(ply))?;
+        let cause = format!("{} the {} {}", allows(ply), stroke(R::KIND), self.played.name(ply));
+        Some((Kind::AllowsStroke, cause, Vec::new()))
+    }
+
+    fn misses(&self, haul: &Haul) -> Reason {
+        let (line, name) = (self.better, self.better.name(0));
+        let (what, cells) = match line.first_device() {
+            Some(device) => (format!("{name}, {}", device.doing), device.cells),
+            None if line.sacrifices(0) => (format!("a {}", stroke(R::KIND)), Vec::new()),
+            None => match line.taken(0).first().filter(|man| line.is_en_prise(0, man.cell)) {
+                Some(man) => (format!("a {} that is en prise", man.figure.name()), vec![man.cell]),
+                None => ("a chance".into(), Vec::new()),
+            },
+        };
+        let words = format!("misses {what}: {}", line.proof(haul, 0));
+        Reason { better_plies: haul.plies, ..Reason::new(Kind::MissesMaterial, words, 1).at(cells) }
+    }
+
+    fn fails_to_recapture(&self) -> Option<Reason> {
+        let man = *self.better.taken(0).first()?;
+        let worth = material::value(man.figure);
+        let is_missed = self.better.recaptures()
+            && self.played.taken(0).is_empty()
+            && self.played.balance() <= 0
+            && self.is_explained_by(worth);
+        let words = format!("fails to take back the {}", man.figure.name());
+        is_missed.then(|| Reason::new(Kind::MissesMaterial, words, GLIMPSE).at([man.cell]))
+    }
+}
+
+/// The verb for a blow that falls at that ply: at once, or later.
+fn allows(ply: usize) -> &'static str {
+    if ply == 1 { "allows" } else { "leads to" }
+}
