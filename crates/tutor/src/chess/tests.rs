@@ -43,7 +43,12 @@ fn en_prise_counts_only_legal_captures() {
     // The guard is pinned.
     says(Term::EnPrise, "4k3/3p4/4p3/3n4/8/8/8/3RR1K1 w - - 0 1", "", said);
     // The attacker is pinned.
-    says(Term::EnPrise, "4k3/8/8/3n4/8/8/2B5/r2R2K1 b - - 0 1", "Kf8", "Black's rook on a1 is en prise.");
+    says(
+        Term::EnPrise,
+        "4k3/8/8/3n4/8/8/2B5/r2R2K1 b - - 0 1",
+        "Kf8",
+        "Black's rook on a1 is en prise.",
+    );
     // The king may not take back where a second rook stands behind the first.
     says(Term::EnPrise, "8/8/4k3/3n4/8/8/3R4/3R2K1 w - - 0 1", "", said);
     says(
