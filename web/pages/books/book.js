@@ -124,13 +124,4 @@ export class Book {
     const message = "The text does not give the position that these moves start from";
     return unplaced == null ? [] : [{ kind: "diagram", message }];
   }
-
-  /**
-   * Keeps a correction, or withdraws one.
-   * @param {"post" | "delete"} method
-   * @param {string} fix A line of a file of fixes.
-   */
-  amend(method, fix) {
-    return api[method](`${this.route}/fixes`, { revision: this.opened.revision, fix });
-  }
 }

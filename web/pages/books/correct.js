@@ -7,6 +7,7 @@ import { h } from "../../app/dom.js";
 import { written } from "../../app/moves.js";
 import { button, toggle } from "../../components/controls.js";
 import { MoveEntry } from "../../components/move-entry.js";
+import { amend } from "./amend.js";
 
 /** No more legal moves than this are all offered as buttons. */
 const FEW_MOVES = 4;
@@ -25,7 +26,7 @@ export async function correct(reading, { game, before, place, printed, candidate
     async (text) => {
       const move = (await book.position(game, before, text)).played.at(-1);
       const change = `${isLeftOut ? "insert" : "move"} ${move?.san ?? move?.id}`;
-      await reading.amend("post", `${place.line}:${place.column} ${change}`);
+      await amend(reading, "post", `${place.line}:${place.column} ${change}`);
     },
     () => position.legal,
   );

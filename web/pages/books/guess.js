@@ -2,8 +2,10 @@
  * @import { Position } from "../../app/moves.js"
  * @import { Reading } from "./reading.js"
  */
+
+import { announce } from "../../app/announcer.js";
 import { fill, h } from "../../app/dom.js";
-import { written } from "../../app/moves.js";
+import { spoken, written } from "../../app/moves.js";
 import { button, choice } from "../../components/controls.js";
 import { MoveEntry } from "../../components/move-entry.js";
 import { itemOf } from "../../edition/nodes.js";
@@ -26,7 +28,7 @@ export class Guessing {
   #asked;
   /** Counts the questions, so that an answer from the server to an old one is dropped. */
   #turn = 0;
-  #verdict = h("p", {}, "Make the move that you think the book plays.");
+  #verdict = h("p", { role: "status" }, "Make the move that you think the book plays.");
   #controls = h("div", { class: "stack" });
   #entry = new MoveEntry(
     (text) => this.#guess(text),
@@ -59,7 +61,9 @@ export class Guessing {
   }
 
   async #start() {
+    const begun = this.#turn;
     const { turn } = await this.#reading.book.position(this.#game, itemOf(this.#line, this.#ply));
+    if (begun !== this.#turn) return;
     this.#side = turn;
     this.#reading.board.dress({ bottom: turn });
     const sides = choice("Guess for", SIDES, turn, (side) => {
@@ -93,6 +97,8 @@ export class Guessing {
       this.#ply++;
       return this.#ask();
     }
+    const last = position.played.at(-1);
+    if (last) announce(spoken(last, reading.board.bottom));
     this.#asked = position;
     reading.board.show(position, "moves");
   }

@@ -10,8 +10,11 @@ import { h } from "../../app/dom.js";
 import { button } from "../../components/controls.js";
 import { openDialog } from "../../components/dialog.js";
 import { gameName } from "../../edition/nodes.js";
+import { amend, partsOf } from "./amend.js";
 import { TONES } from "./remarks.js";
 
+/** @type {Record<string, string>} */
+const CHANGES = { move: "read", insert: "put in", position: "start from" };
 /** @type {Record<string, string>} */
 const STATUS_TONES = { repaired: "good", doubtful: "wary", broken: "bad" };
 
@@ -95,10 +98,9 @@ function listNotes(reading) {
     });
   });
   const fixes = book.opened.fixes.map(({ fix, idle }) => {
-    const [place = "", change, ...what] = fix.split(" ");
-    const words = { move: "Read", insert: "Put in", position: "Start from" }[change ?? ""];
-    const said = `Line ${Number.parseInt(place, 10)}: ${words?.toLowerCase()} ${what.join(" ")}`;
-    const withdraw = button("Withdraw", () => reading.amend("delete", fix));
+    const { line, change, what } = partsOf(fix);
+    const said = `Line ${line}: ${CHANGES[change]} ${what}`;
+    const withdraw = button("Withdraw", () => amend(reading, "delete", fix));
     withdraw.ariaLabel = `Withdraw: ${said}`;
     const label = h("span", {}, said, " ", idle && h("span", { class: "badge bad" }, "not used"));
     return h("li", { class: "fix" }, label, withdraw);

@@ -10,14 +10,13 @@
  * @property {(text: string) => unknown} onMove
  * @property {() => void} [end]
  */
-import { notify } from "../../app/announcer.js";
-import { ApiError } from "../../app/api.js";
+import { announce } from "../../app/announcer.js";
 import { fill, h } from "../../app/dom.js";
 import { onPreference, preferences } from "../../app/preferences.js";
 import { setAddress } from "../../app/router.js";
 import { pageBoard } from "../../components/page-board.js";
 import { stepper } from "../../components/stepper.js";
-import { endOfLine, lineTo, sceneAt } from "../../edition/nodes.js";
+import { endOfLine, itemOf, lineTo, sceneAt } from "../../edition/nodes.js";
 import { BookText } from "../../edition/text.js";
 import { runningHead } from "./head.js";
 import { PdfPage } from "./pdf.js";
@@ -35,7 +34,7 @@ export class Reading {
   /** @type {Task | undefined} */
   #task;
   #head = h("header", { class: "running-head" });
-  #panel = h("div", { class: "stack said", tabindex: -1, "aria-live": "polite" });
+  #panel = h("div", { class: "stack said", tabindex: -1 });
   #leaf = h("div", { class: "leaf" });
   #desk;
   #addressTimer = 0;
@@ -55,8 +54,7 @@ export class Reading {
     fill(this.element, this.#head, h("div", { class: "leaves" }, this.#desk, this.#leaf));
     const [game = 0, node = 0] = ["game", "node"].map((name) => Number(query.get(name)));
     this.#return(game, node);
-    onPreference("notation", () => this.#reread(), signal);
-    signal.addEventListener("abort", () => clearTimeout(this.#addressTimer));
+    onPreference("notation", () => this.reread(), signal);
   }
 
   /**
@@ -74,7 +72,8 @@ export class Reading {
     this.pdf.turnTo(this.book.placeOf(mark ?? { game, node }).page);
     if (!this.#task) this.#say(remarks(this));
     clearTimeout(this.#addressTimer);
-    const remember = () => setAddress(`${this.book.route}?game=${game}&node=${node}`);
+    const address = `${this.book.route}?game=${game}&node=${node}`;
+    const remember = () => this.signal.aborted || setAddress(address);
     this.#addressTimer = window.setTimeout(remember, ADDRESS_MILLISECONDS);
   }
 
@@ -89,6 +88,11 @@ export class Reading {
       this.show(chosen.game, chosen.node ?? 0, { scroll: false, mark });
     } else {
       this.at.mark = mark;
+      this.board.show({
+        game: itemOf(this.book.opened.unplaced, chosen.unplaced ?? 0).game,
+        men: {},
+      });
+      this.text.mark(-1, 0, { scroll: false });
       this.pdf.turnTo(this.book.placeOf(chosen).page);
       this.#say(remarks(this));
     }
@@ -104,41 +108,9 @@ export class Reading {
 
   /** Gives the board back to the text. */
   finish() {
+    const { game, node, mark } = this.at;
     this.#endTask();
-    this.show(this.at.game, this.at.node, {
-      scroll: false,
-      mark: this.book.marks.find((it) => it === this.at.mark),
-    });
-  }
-
-  /**
-   * Keeps or withdraws a correction, and reads on from there.
-   * @param {"post" | "delete"} method
-   * @param {string} fix
-   */
-  async amend(method, fix) {
-    try {
-      await this.book.amend(method, fix);
-    } catch (error) {
-      if (!(error instanceof ApiError && error.kind === "conflict")) throw error;
-      await this.#reread();
-      return notify(
-        "The book was corrected in another window. Here it is as it now stands.",
-        "bad",
-      );
-    }
-    await this.#reread();
-    const [line = 0, column = Number.POSITIVE_INFINITY] = fix
-      .split(" ", 1)
-      .join()
-      .split(":")
-      .map(Number);
-    const mark = this.book.markAt({ line, column });
-    if (mark) this.choose(mark);
-    if (mark?.game != null && fix.includes(" position ")) this.show(mark.game, 0);
-    const isIdle = this.book.opened.fixes.some((kept) => kept.fix === fix && kept.idle);
-    if (isIdle) notify("The correction is kept, but the book cannot be read with it.", "bad");
-    else notify(method === "post" ? "The correction is kept." : "The correction is withdrawn.");
+    this.show(game, node, { scroll: false, mark });
   }
 
   /** Shows the text, or the page of the PDF that it came from. */
@@ -148,7 +120,8 @@ export class Reading {
     if (!this.pdf.isShown) this.text.reveal((mark) => this.at.mark && isSame(mark, this.at.mark));
   }
 
-  async #reread() {
+  /** Has the book read afresh, and stays as near as may be to where it was. */
+  async reread() {
     this.book = await this.book.again();
     this.#endTask();
     this.text = this.#setType();
@@ -161,9 +134,9 @@ export class Reading {
       pictureUrl: (picture) => this.book.pictureUrl(picture),
       onChoose: (mark) => this.choose(mark, { scroll: false }),
       onScrollTo: ({ game = 0, node = 0 }) => {
-        const isBusy = this.#task || text !== this.text || this.at.mark?.unplaced != null;
-        if (!isBusy)
-          this.show(game, this.book.game(game).nodes[node]?.parent ?? 0, { scroll: false });
+        const waiting = text.element.querySelector(`[data-unplaced="${this.at.mark?.unplaced}"]`);
+        if (this.#task || text !== this.text || isInSight(waiting)) return;
+        this.show(game, this.book.game(game).nodes[node]?.parent ?? 0, { scroll: false });
       },
     });
     if (preferences.notation === "algebraic") text.spell("algebraic");
@@ -212,6 +185,7 @@ export class Reading {
   #say(content) {
     const hadFocus = this.#panel.contains(document.activeElement);
     fill(this.#panel, content);
+    announce([...this.#panel.querySelectorAll("p")].map((said) => said.textContent).join(" "));
     if (hadFocus) this.#panel.focus({ preventScroll: true });
   }
 }
@@ -222,5 +196,11 @@ export class Reading {
  */
 function isSame(one, other) {
   const fields = /** @type {const} */ (["game", "node", "unplaced", "unread", "notes"]);
-  return fields.every((field) => one[field] === other[field]);
+  return fields.every((field) => String(one[field]) === String(other[field]));
+}
+
+/** @param {Element | null} element */
+function isInSight(element) {
+  const { top = 0, bottom = 0 } = element?.getBoundingClientRect() ?? {};
+  return bottom > 0 && top < innerHeight;
 }

@@ -8,6 +8,7 @@ import { openDialog } from "../../components/dialog.js";
 import { setupEditor } from "../../components/setup.js";
 import { itemOf } from "../../edition/nodes.js";
 import { BookText } from "../../edition/text.js";
+import { amend } from "./amend.js";
 import { PdfPage } from "./pdf.js";
 
 /** How many blocks before its moves a diagram is looked for, and how many are shown without one. */
@@ -27,7 +28,7 @@ export async function setUpStart(reading, { game, unplaced = 0, block = 0 }) {
   /** @param {{fen: string}} position */
   const keep = async ({ fen }) => {
     dialog.close();
-    await reading.amend("post", `${place.line}:${place.column} position ${fen}`);
+    await amend(reading, "post", `${place.line}:${place.column} position ${fen}`);
   };
   const pdf = new PdfPage(book.route);
   pdf.turnTo(place.page);

@@ -8,7 +8,6 @@ use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
 use fireside_game::GameKind;
 use fireside_reader::text::Format;
-use fireside_reader::{Game, with_tree};
 use serde::Deserialize;
 use serde_json::json;
 
@@ -117,20 +116,11 @@ impl Reading {
 
     fn records(&self, kinds: &[GameKind]) -> Result<String, Fault> {
         let games = self.book.games.iter().filter(|game| kinds.contains(&game.kind()));
-        let records: String = games.map(|game| record(game)).collect();
+        let records: String = games.map(|game| game.record().to_string()).collect();
         if records.is_empty() {
             Err(Fault::refused("The book has no such games"))
         } else {
             Ok(records)
         }
     }
-}
-
-fn record(game: &Game) -> String {
-    with_tree!(&game.tree, tree => {
-        let mut record = fireside_record::Record::new(tree.clone());
-        record.tags.extend(game.tags.clone());
-        record.outcome = game.tag("Result").and_then(|score| fireside_game::Outcome::from_score(score, game.kind()));
-        record.to_string()
-    })
 }

@@ -6,8 +6,9 @@ use std::time::Duration;
 
 use fireside_game::{Notation, words};
 use fireside_reader::text::Document;
-use fireside_reader::{Book, Fixes, Options};
+use fireside_reader::{Auditor, Book, Fixes, Options};
 
+use crate::cli::tables::QUICK_PIECES;
 use crate::library::{self, BookId, Library};
 use crate::server::App;
 use crate::server::reply::Fault;
@@ -62,8 +63,15 @@ impl Lectern {
         in_turn(app, move || {
             let stored = shared.library.book(id)?;
             let document = self.document(&shared.library, &stored)?;
-            let options = Options { notation, fixes: fixes_of(&stored)?, ..Options::default() };
-            let book = fireside_reader::read(document.text(), &options);
+            let (fixes, tables) = (fixes_of(&stored)?, Some(shared.tables.clone()));
+            let options = Options { notation, fixes, tables, ..Options::default() };
+            let mut book = fireside_reader::read(document.text(), &options);
+            if let Some(pieces) = book.ending_pieces(QUICK_PIECES) {
+                // The book is worth reading even if its endings cannot be checked.
+                let _ = shared.tables.ensure(pieces, |_| {});
+            }
+            let auditor = Auditor::new(document.text(), &shared.tables, false, notation);
+            book.games.iter_mut().for_each(|game| auditor.audit(game));
             then(Reading { stored, document, fixes: options.fixes, book })
         })
         .await
