@@ -15,5 +15,6 @@ export async function open(page) {
   page.setTitle(book.content.title);
   const reading = new Reading(book, page);
   fill(root, reading.element);
-  if (reading.at.game > 0 || reading.at.node > 0) reading.text.mark(reading.at.game, reading.at.node);
+  if (reading.at.game > 0 || reading.at.node > 0)
+    reading.text.mark(reading.at.game, reading.at.node);
 }

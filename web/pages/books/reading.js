@@ -61,6 +61,7 @@ export class Reading {
    * Puts a node on the board, and marks it in the text.
    * @param {number} game
    * @param {number} node
+   * @param {{scroll?: boolean, mark?: Mark}} [options]
    */
   show(game, node, { scroll = true, mark = this.book.markOf(game, node) } = {}) {
     const played = this.book.game(game);
