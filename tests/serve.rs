@@ -144,6 +144,7 @@ fn faulty_requests_are_refused_with_a_reason() {
         ("/play/7", r#"{"do": "resign"}"#, 404, "missing"),
         ("/study", r#"{"record": "1. e4 *", "at": [0, 0]}"#, 422, "refused"),
         ("/study/open", "", 422, "refused"),
+        ("/study/open", "Two eggs and a loaf", 422, "refused"),
     ] {
         let (answered, reply) = server.send(route, body);
         assert_eq!((answered, &reply["error"]["kind"]), (status, &json!(kind)), "{route} {body}");

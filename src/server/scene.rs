@@ -1,23 +1,27 @@
 //! What the pages' board is given: the shape of `show`, with the men and the paths of the moves.
 
 use fireside_diagram::symbol_id;
-use fireside_game::{Cell, Game, Moment, Notation, Placed, Rules, Side, Status};
+use fireside_game::{Cell, Figure, Game, Moment, Notation, Placed, Rules, Side, Status};
 use serde_json::{Value, json};
 
 use crate::json::position;
 
 /// A game's present position, with its moves so far and those that may be made.
 pub fn of<R: Rules>(game: &Game<R>) -> Value {
-    let (now, status) = (game.now(), game.status());
+    let is_playing = game.status() == Status::Playing;
+    allowing(game, game.position().legal_moves().into_iter().filter(|_| is_playing))
+}
+
+/// The same, with only some of the legal moves on offer.
+pub fn allowing<R: Rules>(game: &Game<R>, allowed: impl IntoIterator<Item = R::Move>) -> Value {
+    let position = game.position();
     let last = game.history().last().map(|(before, mv)| before.position().path(*mv));
-    let legal = now.position().legal_moves().into_iter().filter(|_| status == Status::Playing);
-    let state = json!({
-        "last": square_ids::<R>(last.unwrap_or_default()),
-        "state": status.describe(now.position().turn()),
-        "played": routes(game.start(), game.moves()),
-        "legal": legal.map(|mv| route(now, mv)).collect::<Value>(),
-    });
-    merged(merged(position::show(game), still(now.position())), state)
+    let mut scene = merged(position::state(game), still(position));
+    scene["last"] = square_ids::<R>(last.unwrap_or_default()).into();
+    scene["state"] = game.status().describe(position.turn()).into();
+    scene["played"] = game.history().iter().map(|(before, mv)| route(before, *mv)).collect();
+    scene["legal"] = allowed.into_iter().map(|mv| route(game.now(), mv)).collect();
+    scene
 }
 
 /// A position to be looked at: `{game, fen, turn, men, check}`.
@@ -38,25 +42,22 @@ pub fn men<R: Rules>(men: &[Placed]) -> Value {
 
 /// A legal move under its names, with its number, its man, and the way that he goes.
 pub fn route<R: Rules>(moment: &Moment<R>, mv: R::Move) -> Value {
-    let before = moment.position();
+    let (before, mut route) = (moment.position(), position::named_move(moment, mv));
     let path = before.path(mv);
     let man_on = |position: &R, cell: Option<&Cell>| {
-        let man = position.men().into_iter().find(|man| Some(&man.cell) == cell);
-        man.map(|man| symbol_id(man.side, man.figure))
+        position.men().into_iter().find(|man| Some(&man.cell) == cell)
     };
     let man = man_on(before, path.first());
-    // Castling in Chess960 ends on a square that the king's own rook has held.
-    let castles = before.taken(mv).is_empty() && man_on(before, path.last()).is_some();
-    let becomes = man_on(&before.play(mv), path.last()).filter(|_| !castles);
-    let way = json!({
-        "number": before.move_number(),
-        "side": before.turn().id(),
-        "becomes": becomes.filter(|arrived| Some(arrived) != man.as_ref()),
-        "man": man,
-        "path": square_ids::<R>(path),
-        "taken": square_ids::<R>(before.taken(mv).iter().map(|man| man.cell)),
+    let becomes = man.filter(|man| matches!(man.figure, Figure::Pawn | Figure::Man)).and_then(|man| {
+        man_on(&before.play(mv), path.last()).filter(|arrived| arrived.figure != man.figure)
     });
-    merged(position::named_move(moment, mv), way)
+    route["number"] = before.move_number().into();
+    route["side"] = before.turn().id().into();
+    route["man"] = man.map(|man| symbol_id(man.side, man.figure)).into();
+    route["becomes"] = becomes.map(|man| symbol_id(man.side, man.figure)).into();
+    route["path"] = square_ids::<R>(path).into();
+    route["taken"] = square_ids::<R>(before.taken(mv).iter().map(|man| man.cell)).into();
+    route
 }
 
 /// Each move of a line from `start`, as a [`route`].

@@ -57,7 +57,7 @@ visit(
   async (visitor) => {
     await post(visitor, "/study/games", { record: IMMORTAL_GAME });
     await visitor.go("/study?game=1&review&ply=40");
-    await visitor.page.locator(".detail .note").waitFor();
+    await visitor.page.locator(".detail .note.bad").waitFor();
     await keep(visitor, "review");
   },
   { colorScheme: "dark" },

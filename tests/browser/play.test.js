@@ -145,6 +145,19 @@ visit("the coach warns of a blunder, and hints in three steps", async (visitor) 
   assert.equal(await page.locator(".board .arrow.good").count(), 1);
 });
 
+visit("a move made while the engine thinks is played after it", async (visitor) => {
+  /** @type {import("playwright-core").Route[]} */
+  const held = [];
+  await visitor.page.route(/reply/, (route) => held.push(route), { times: 1 });
+  await sit(visitor, "chess", ["Black"]);
+  await visitor.drag("e7", "e6");
+  await visitor.page.locator(".board .arrow").waitFor();
+  await visitor.finds("e7", "black pawn");
+  while (held.length === 0) await visitor.page.waitForTimeout(50);
+  await held[0]?.continue();
+  await visitor.finds("e6", "black pawn");
+});
+
 visit("a flag falls", async (visitor) => {
   await sit(visitor, "chess", [], { Clock: "0.02+0" });
   await visitor.hears("White's flag has fallen");

@@ -127,7 +127,7 @@ visit("a position is set up, explained, analysed and played from", async (visito
   await visitor.press("Use this position");
   await page.getByRole("dialog").waitFor({ state: "detached" });
   await page.getByLabel("Analyse").check();
-  await page.locator(".lines button", { hasText: /1\.\sKt-\u2060B7/ }).click();
+  await page.locator(".lines button", { hasText: /1\.\sKt-B7/ }).click();
   await openTab(visitor, "Terms");
   await visitor.sees("the king and the rook");
   assert.equal(await page.locator(".board .arrow").count(), 2);

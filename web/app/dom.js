@@ -51,6 +51,15 @@ export function byId(id) {
   return element;
 }
 
+/**
+ * Prose in which no move is broken at its dash.
+ * @param {string} text
+ */
+export function unbroken(text) {
+  const parts = text.split(/(\w+(?:-\w+)+)/);
+  return parts.map((part, index) => (index % 2 ? h("span", { class: "unbroken" }, part) : part));
+}
+
 /** @param {string} text */
 export function capitalised(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);

@@ -68,13 +68,13 @@ export function numberOf(move) {
 }
 
 /**
- * A line with its move numbers, which breaks only between moves.
+ * A line with its move numbers.
  * @param {Move[]} line
  */
 export function writtenLine(line) {
   const number = (/** @type {Move} */ move) =>
     move === line[0] || opensMove(move) ? `${numberOf(move)}\u00a0` : "";
-  return line.map((move) => number(move) + written(move).replaceAll("-", "-\u2060")).join(" ");
+  return line.map((move) => number(move) + written(move)).join(" ");
 }
 
 /**

@@ -66,7 +66,7 @@ export class Board {
     const drawing = svg(
       "svg",
       { viewBox, role: "grid", "aria-label": handlers.label ?? "Board" },
-      svg("g", { "aria-hidden": "true" }, chequers, tints, over, names, this.#men.element, shapes),
+      svg("g", { "aria-hidden": "true" }, chequers, tints, over, this.#men.element, names, shapes),
       ...this.#grid.rows,
     );
     Object.assign(this.#voice, { className: "voice", ariaLive: "polite" });
@@ -90,14 +90,19 @@ export class Board {
    * Shows a scene, sliding the men from where they stood. Arrows stay only if the men do.
    * @param {Scene} scene
    * @param {"none" | "moves" | "free"} [input] What the user may do: nothing but point, make the
-   *   scene's legal moves, or carry any man anywhere.
+   *   scene's legal moves, or carry anywhere a man of the scene's `turn`, or of either side if it has none.
    */
   show(scene, input = "none") {
     const moved = JSON.stringify(scene.men) !== JSON.stringify(this.#scene.men);
     if (moved) this.#shapes = { given: [], sketched: [] };
+    const [held = "", further] = this.#waiting ? [] : (this.#hand?.path ?? []);
+    const isInPlace = !further && scene.men[held] === this.#scene.men[held];
     if (moved || this.#waiting || input !== this.#input) this.#letGo();
     this.#scene = scene;
     this.#input = input;
+    // A man that is being held is not snatched away because the adversary has moved.
+    if (held && isInPlace && input !== "none" && this.#mayTake(held))
+      this.#hand = new Hand(scene, [held]);
     if (scene.game === this.#layout.game) this.#paint(scene.last);
     else this.#lay();
   }
@@ -144,7 +149,7 @@ export class Board {
     const hand = this.#hand;
     this.#tapPutsDown = hand?.square === square && hand.path.length === 1;
     if (hand?.square === square) return true;
-    const isAnother = hand?.path.length === 1 && this.#input === "moves" && this.#mayTake(square);
+    const isAnother = hand?.path.length === 1 && this.#scene.turn && this.#mayTake(square);
     if (hand && (hand.toward(square) || !isAnother)) {
       this.#carryTo(hand, square);
       return false;
@@ -157,7 +162,7 @@ export class Board {
   #mayTake(square) {
     const man = this.#scene.men[square];
     if (this.#look.blindfold && !this.#hand) return true;
-    return man !== undefined && (this.#input === "free" || sideOf(man) === this.#scene.turn);
+    return man !== undefined && sideOf(man) === (this.#scene.turn ?? sideOf(man));
   }
 
   /** @param {Square} square */
@@ -204,7 +209,7 @@ export class Board {
    * @param {Square | null} to
    */
   #shift(from, to) {
-    this.#letGo();
+    this.#putDown();
     this.#handlers.onShift?.(from, to);
   }
 

@@ -7,7 +7,10 @@ const FILE_NAMES = ["QR", "QKt", "QB", "Q", "K", "KB", "KKt", "KR"];
 /** The numbers of the eight rows, or the eight columns. */
 export const EIGHT = [0, 1, 2, 3, 4, 5, 6, 7];
 
-/** @param {Side} side */
+/**
+ * @param {Side} side
+ * @returns {Side}
+ */
 export function adversary(side) {
   return side === "white" ? "black" : "white";
 }

@@ -38,6 +38,7 @@ export class MoveList {
   constructor(signal, onSelect) {
     this.#onSelect = onSelect;
     onPreference("notation", () => this.show(this.#line, this.#current, this.#heading), signal);
+    new ResizeObserver(() => this.select(this.#current)).observe(this.element);
   }
 
   /**

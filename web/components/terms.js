@@ -16,7 +16,7 @@
  * @property {{line: Move[], better: Move[]}} routes The move with what follows, and the better line.
  */
 import { boot } from "../app/boot.js";
-import { h } from "../app/dom.js";
+import { h, unbroken } from "../app/dom.js";
 
 /** The longest come first, so that "double check" is not taken for "check". */
 const LINKED = boot.terms.toSorted((a, b) => b.length - a.length);
@@ -47,7 +47,7 @@ export function termLink(term, text = term.replaceAll("-", " ")) {
  * @param {string | null} [subject] A term to link at the end, if the sentence does not name it.
  */
 export function withTerms(text, subject) {
-  /** @type {(Node | string)[]} */
+  /** @type {(HTMLElement | string)[]} */
   const parts = [text];
   for (const term of subject ? new Set([subject, ...LINKED]) : LINKED) {
     const stem = term
@@ -58,9 +58,10 @@ export function withTerms(text, subject) {
     const at = parts.findIndex((part) => typeof part === "string" && named.test(part));
     const [before = "", name, after = ""] = String(parts[at]).split(named);
     if (at >= 0) parts.splice(at, 1, before, termLink(term, name), after);
-    else if (term === subject) parts.push(" ", h("small", {}, "(", termLink(term), ")"));
+    else if (term === subject)
+      parts.push(" ", h("small", { class: "unbroken" }, "(", termLink(term), ")"));
   }
-  return parts;
+  return parts.flatMap((part) => (typeof part === "string" ? unbroken(part) : part));
 }
 
 /**

@@ -18,18 +18,7 @@ const USUAL = {
   coach: false,
 };
 
-const LEVELS = [
-  "knows the moves",
-  "beginner",
-  "learner",
-  "fireside player",
-  "steady",
-  "club player",
-  "strong",
-  "very strong",
-  "formidable",
-  "full strength",
-];
+const LEVELS = ["1, the gentlest", "2", "3", "4", "5", "6", "7", "8", "9", "10, full strength"];
 const CLOCKS = ["1+0", "3+2", "5+3", "10+5", "15+10", "30+20", "90+30"];
 const CHESS_ODDS = {
   "": "None",
@@ -94,7 +83,7 @@ export function optionsForm(fromFen) {
   const set = (key) => (/** @type {string | boolean} */ value) =>
     remember(localStorage, "play-options", Object.assign(options, { [key]: value }));
   const levels = LEVELS.map(
-    (name, index) => /** @type {[string, string]} */ ([`${index + 1}`, `${index + 1}: ${name}`]),
+    (name, index) => /** @type {[string, string]} */ ([`${index + 1}`, name]),
   );
   const clock = h("input", {
     list: "clocks",

@@ -1,12 +1,14 @@
 /**
  * @import { Move } from "../../app/moves.js"
  * @import { Page } from "../../app/router.js"
+ * @import { Side } from "../../board/types.js"
  * @import { Sitting } from "./types.js"
  */
 import { announce } from "../../app/announcer.js";
 import { capitalised, fill, h } from "../../app/dom.js";
 import { positionAfter, spoken } from "../../app/moves.js";
 import { onPreference } from "../../app/preferences.js";
+import { adversary } from "../../board/layout.js";
 import { MoveEntry } from "../../components/move-entry.js";
 import { MoveList } from "../../components/move-list.js";
 import { pageBoard } from "../../components/page-board.js";
@@ -36,7 +38,12 @@ export class Table {
    * @type {number | null}
    */
   #lookingAt = null;
-  #peekEnds = 0;
+  #isPeeking = false;
+  /**
+   * The two squares of a move that is made while the engine thinks, to be played if it is then legal.
+   * @type {string[]}
+   */
+  #planned = [];
 
   /**
    * @param {Page} page
@@ -50,6 +57,8 @@ export class Table {
     );
     const board = pageBoard(signal, {
       onMove: (text) => entry.submit(text),
+      onPoint: () => this.#plan([]),
+      onShift: (from, to) => this.#plan(to ? [from, to] : []),
       onTouch: (square) => this.#touch(square),
     });
     this.#signal = signal;
@@ -69,7 +78,7 @@ export class Table {
       previous: () => this.#lookAt(this.#ply - 1),
       next: () => this.#lookAt(this.#ply + 1),
       last: () => this.#lookAt(Infinity),
-      flip: () => this.#turnTo(board.bottom === "white" ? "black" : "white"),
+      flip: () => this.#turnTo(adversary(board.bottom)),
     });
     const sheet = h(
       "div",
@@ -126,6 +135,22 @@ export class Table {
     this.#list.show(sitting.played);
     this.#showBoard();
     if (hasMoved) this.#coach.follow(before);
+    if (hasMoved) this.#playPlanned();
+  }
+
+  /** @param {string[]} squares */
+  #plan(squares) {
+    if (!this.#connection.isEnginesTurn) return;
+    this.#planned = squares;
+    this.#board.draw([{ path: squares, tone: "wary" }]);
+  }
+
+  #playPlanned() {
+    const [from, to] = this.#planned.splice(0);
+    const [only, another] = this.#sitting.legal.filter(
+      ({ path }) => path[0] === from && path.at(-1) === to,
+    );
+    if (only && !another) this.#entry.submit(only.id);
   }
 
   /** @param {Move[]} moves */
@@ -144,18 +169,23 @@ export class Table {
     if (this.#status.textContent !== status) this.#status.textContent = status;
     this.#status.classList.toggle("final", sitting.ending !== null);
     this.#list.select(sitting.played[ply - 1]);
-    const isPeeking = performance.now() < this.#peekEnds;
-    this.#board.dress({ blindfold: sitting.conditions.blindfold && !sitting.ending && !isPeeking });
-    if (this.#lookingAt === null) {
-      this.#board.show(
-        sitting,
-        sitting.ending || this.#connection.isEnginesTurn ? "none" : "moves",
-      );
-      return;
-    }
+    this.#board.dress({
+      blindfold: sitting.conditions.blindfold && !sitting.ending && !this.#isPeeking,
+    });
+    if (this.#lookingAt === null) return this.#showPresent();
     const moves = sitting.played.slice(0, ply).map((move) => move.id);
     const earlier = await positionAfter(sitting.start, moves, this.#signal);
     if (this.#lookingAt === ply) this.#board.show(earlier);
+  }
+
+  #showPresent() {
+    const { ending, turn, conditions } = this.#sitting;
+    if (!this.#connection.isEnginesTurn) {
+      this.#board.show(this.#sitting, ending ? "none" : "moves");
+    } else {
+      const ahead = { ...this.#sitting, turn: adversary(turn), legal: [] };
+      this.#board.show(ahead, conditions.laws === "casual" ? "free" : "none");
+    }
   }
 
   /** @param {number} ply */
@@ -166,7 +196,7 @@ export class Table {
     return this.#showBoard();
   }
 
-  /** @param {"white" | "black"} bottom */
+  /** @param {Side} bottom */
   #turnTo(bottom) {
     this.#board.dress({ bottom });
     for (const { side, element } of this.#seats)
@@ -186,9 +216,10 @@ export class Table {
   }
 
   async #peek() {
-    this.#peekEnds = performance.now() + PEEK_MILLISECONDS;
+    if (this.#isPeeking) return;
+    this.#isPeeking = true;
     setTimeout(() => {
-      this.#peekEnds = 0;
+      this.#isPeeking = false;
       if (!this.#signal.aborted) this.#showBoard();
     }, PEEK_MILLISECONDS);
     await this.#connection.act("peek");

@@ -7,7 +7,7 @@
  * @typedef {{value: string, plies: number | null}} Worth
  */
 import { api } from "../../app/api.js";
-import { capitalised, fill, h } from "../../app/dom.js";
+import { capitalised, fill, h, unbroken } from "../../app/dom.js";
 import { firstToMove, written, writtenLine } from "../../app/moves.js";
 import { recall, remember } from "../../app/storage.js";
 import { adversary } from "../../board/layout.js";
@@ -91,7 +91,10 @@ export class EngineAid {
       String(position.turn === "white" ? best.chances : 1 - best.chances),
     );
     const rows = lines.map(({ score, moves }) =>
-      this.#row(moves[0], [scoreChip(position, score), h("span", {}, writtenLine(moves))]),
+      this.#row(moves[0], [
+        scoreChip(position, score),
+        h("span", {}, unbroken(writtenLine(moves))),
+      ]),
     );
     this.#fill(meter, rows);
     this.#board.draw([{ path: best.moves[0]?.path ?? [], tone: "idea" }]);

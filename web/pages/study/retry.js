@@ -88,7 +88,7 @@ export class Retry {
     const { better } = this.#note.routes;
     if (this.#position) this.#board.show(this.#position, "moves");
     this.#board.draw([{ path: better[0]?.path ?? [] }]);
-    this.#say("good", `Better was ${writtenLine(better)}.`);
+    this.#say("good", ...withTerms(`Better was ${writtenLine(better)}.`));
   }
 
   /**

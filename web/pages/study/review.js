@@ -157,11 +157,6 @@ export class ReviewAid {
     fill(
       this.element,
       graph.element,
-      h(
-        "div",
-        { class: "small faint" },
-        summary(review).map((line) => h("p", {}, line)),
-      ),
       this.#detail,
       items.length > 0 && [
         h("ol", { class: "findings" }, items),
@@ -185,15 +180,19 @@ export class ReviewAid {
       fill(this.#detail, this.#retry.element);
       this.#retry.reset(this.#position);
     } else {
+      const verdict =
+        note &&
+        h("p", { class: `note ${GRADES[note.grade].tone}` }, withTerms(note.text, note.term));
       fill(
         this.#detail,
-        note &&
+        verdict ??
           h(
-            "p",
-            { class: `note ${GRADES[note.grade].tone}`, role: "status" },
-            withTerms(note.text, note.term),
+            "div",
+            { class: "note" },
+            summary(done.review).map((line) => h("p", {}, line)),
           ),
       );
+      if (note) announce(note.text);
       const [better, sequel] = [note?.routes.better[0], note?.routes.line[1]];
       this.#board.draw([
         { path: better?.path ?? [] },

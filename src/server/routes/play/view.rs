@@ -15,7 +15,6 @@ use crate::server::scene;
 /// The game's scene, in which only the moves that the sitting allows are legal, and its state.
 pub fn of<R: Coached>(sitting: &Sitting<R>, saved: Saved, notation: Notation) -> Value {
     let (game, ending, now) = (sitting.game(), sitting.ending(), Instant::now());
-    let allowed = sitting.allowed_moves().into_iter().map(|mv| scene::route(game.now(), mv));
     let player = |side| {
         json!({
             "name": sitting.conditions().player(side).to_string(),
@@ -28,7 +27,6 @@ pub fn of<R: Coached>(sitting: &Sitting<R>, saved: Saved, notation: Notation) ->
         "id": saved.id,
         "revision": saved.revision,
         "start": game.start().position().fen(),
-        "legal": allowed.collect::<Value>(),
         "opening": fireside_tutor::opening(game).map(coach::opening),
         "conditions": conditions(sitting.conditions()),
         "players": { "white": player(Side::White), "black": player(Side::Black) },
@@ -42,7 +40,7 @@ pub fn of<R: Coached>(sitting: &Sitting<R>, saved: Saved, notation: Notation) ->
         "undoable": sitting.undoable().is_ok(),
         "peeks": sitting.peeks(),
     });
-    scene::merged(scene::of(game), state)
+    scene::merged(scene::allowing(game, sitting.allowed_moves()), state)
 }
 
 fn conditions(agreed: &Conditions) -> Value {

@@ -3,11 +3,13 @@
 mod edit;
 mod view;
 
+use std::io;
+
 use axum::Router;
 use axum::extract::State;
 use axum::routing::{get, post};
 use fireside_game::{GameKind, Rules, Tree};
-use fireside_record::{AnyRecord, Reader, Record};
+use fireside_record::{AnyRecord, Entry, Reader, Record};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -59,29 +61,38 @@ fn kind_of_position(text: &str) -> Option<GameKind> {
 /// Lists a file's games, each with a sound record of as much as could be read.
 async fn open(Upload(file): Upload) -> Reply {
     reply::answer(move || {
-        let listed = |record: &AnyRecord, fault: Option<String>| {
+        let listed = |record: &AnyRecord, fault: Option<&fireside_record::Fault>| {
             json!({
                 "tags": view::known_tags(record.tags()),
                 "result": record.outcome().map_or("*", |outcome| outcome.score(record.kind())),
                 "record": record.to_string(),
-                "fault": fault,
+                "fault": fault.map(ToString::to_string),
             })
         };
         let text = fireside_record::decode(&file);
         if kind_of_position(&text).is_some() {
             return Ok(json!({ "games": [listed(&read(&text)?, None)], "more": false }));
         }
-        let (mut entries, mut games) = (Reader::new(&*file), Vec::new());
-        for entry in entries.by_ref().take(MOST_GAMES_LISTED) {
-            let entry = entry.map_err(|why| Fault::refused(format!("Cannot read that: {why}")))?;
-            games.push(listed(&entry.record, entry.fault.map(|fault| fault.to_string())));
+        let mut reader = Reader::new(&*file);
+        let entries: io::Result<Vec<Entry>> = reader.by_ref().take(MOST_GAMES_LISTED).collect();
+        let entries = entries.map_err(|why| Fault::refused(format!("Cannot read that: {why}")))?;
+        if !entries.iter().any(is_worth_opening) {
+            let fault = entries.into_iter().find_map(|entry| entry.fault);
+            return Err(fault.map_or_else(no_game, Fault::refused));
         }
-        if games.is_empty() {
-            return Err(no_game());
-        }
-        Ok(json!({ "games": games, "more": entries.next().is_some() }))
+        let games: Value =
+            entries.iter().map(|entry| listed(&entry.record, entry.fault.as_ref())).collect();
+        Ok(json!({ "games": games, "more": reader.next().is_some() }))
     })
     .await
+}
+
+/// Stray text reads as a game with a fault before its first move.
+fn is_worth_opening(entry: &Entry) -> bool {
+    let has_moves = for_game!(entry.record.kind(), R => {
+        entry.record.as_record::<R>().is_some_and(|record| record.tree.main_line().next().is_some())
+    });
+    has_moves || entry.fault.is_none()
 }
 
 #[derive(Deserialize)]
