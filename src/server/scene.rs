@@ -16,10 +16,13 @@ pub fn of<R: Rules>(game: &Game<R>) -> Value {
 pub fn allowing<R: Rules>(game: &Game<R>, allowed: impl IntoIterator<Item = R::Move>) -> Value {
     let position = game.position();
     let last = game.history().last().map(|(before, mv)| before.position().path(*mv));
-    let mut scene = merged(position::state(game), still(position));
+    let mut scene = merged(position::show(game), still(position));
     scene["last"] = square_ids::<R>(last.unwrap_or_default()).into();
     scene["state"] = game.status().describe(position.turn()).into();
-    scene["played"] = game.history().iter().map(|(before, mv)| route(before, *mv)).collect();
+    let played = scene["played"].as_array_mut().into_iter().flatten();
+    for (named, (before, mv)) in played.zip(game.history()) {
+        *named = with_way(named.take(), before.position(), *mv);
+    }
     scene["legal"] = allowed.into_iter().map(|mv| route(game.now(), mv)).collect();
     scene
 }
@@ -42,15 +45,19 @@ pub fn men<R: Rules>(men: &[Placed]) -> Value {
 
 /// A legal move under its names, with its number, its man, and the way that he goes.
 pub fn route<R: Rules>(moment: &Moment<R>, mv: R::Move) -> Value {
-    let (before, mut route) = (moment.position(), position::named_move(moment, mv));
+    with_way(position::named_move(moment, mv), moment.position(), mv)
+}
+
+fn with_way<R: Rules>(mut route: Value, before: &R, mv: R::Move) -> Value {
     let path = before.path(mv);
     let man_on = |position: &R, cell: Option<&Cell>| {
         position.men().into_iter().find(|man| Some(&man.cell) == cell)
     };
     let man = man_on(before, path.first());
-    let becomes = man.filter(|man| matches!(man.figure, Figure::Pawn | Figure::Man)).and_then(|man| {
-        man_on(&before.play(mv), path.last()).filter(|arrived| arrived.figure != man.figure)
-    });
+    let becomes =
+        man.filter(|man| matches!(man.figure, Figure::Pawn | Figure::Man)).and_then(|man| {
+            man_on(&before.play(mv), path.last()).filter(|arrived| arrived.figure != man.figure)
+        });
     route["number"] = before.move_number().into();
     route["side"] = before.turn().id().into();
     route["man"] = man.map(|man| symbol_id(man.side, man.figure)).into();

@@ -40,7 +40,9 @@ routes("games are imported, paged through and deleted", async (call, json) => {
   assert.deepEqual(await found("position=1.P-K4&result=white"), [1, 1]);
   assert.deepEqual(await found("position=11-15,+22-18,+15x22"), [1, 3]);
   assert.deepEqual(await found("player='+OR+1=1+--"), [0]);
-  const saved = await call(`GET /library/export?collection=${encodeURIComponent(report.collection)}`);
+  const saved = await call(
+    `GET /library/export?collection=${encodeURIComponent(report.collection)}`,
+  );
   assert.equal(saved.headers.get("content-disposition"), 'attachment; filename="a---b.pgn"');
 
   for (const [request, status] of /** @type {const} */ ([
@@ -70,7 +72,10 @@ routes("a correction needs the latest revision, and must be a move", async (call
   assert.deepEqual(book.fixes, [{ fix: "4:4 move d3", idle: false }]);
   assert.deepEqual(book.games[0].places[7], { line: 4, column: 4, page: null });
   assert.equal(book.content.games[0].nodes[7].move.id, "d2d3");
-  assert.equal(await (await call(`GET /books/${id}/export?to=fixes`)).text(), "version 1\n4:4 move d3\n");
+  assert.equal(
+    await (await call(`GET /books/${id}/export?to=fixes`)).text(),
+    "version 1\n4:4 move d3\n",
+  );
   assert.equal((await json("POST /books?name=again.txt", text)).corrections, 1);
   assert.equal((await json(`POST /books/${id}/import`)).message, "Imported 1 game into short.");
 });

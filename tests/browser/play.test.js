@@ -78,6 +78,8 @@ visit("one click starts a game, and neither a reload nor a restart loses it", as
   await visitor.sees("Your move.");
   assert.deepEqual(await score(visitor), before);
   await visitor.go("/play");
+  await page.getByText("Options").click();
+  await visitor.audit();
   await visitor.picture("lobby");
   await page.getByRole("link", { name: /^Go on from/ }).click();
   await visitor.press("Take back");

@@ -104,6 +104,30 @@ visit("a tree is edited, outlasts a reload, and is saved and exported", async (v
   assert.match(await download(visitor, "Save PNG"), /^.PNG/);
 });
 
+visit("a dropped file is opened, cut short and named", async (visitor) => {
+  const { page } = visitor;
+  await study(visitor);
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const carried = new DataTransfer();
+    carried.items.add(new File([text], "cross.pdn"));
+    return carried;
+  }, "1. 11-15 23-18 2. 8-11 *");
+  await page.dispatchEvent("main", "drop", { dataTransfer });
+  await visitor.press("8-11");
+  await openTab(visitor, "Notes");
+  await visitor.sees("2. 8-11");
+  await visitor.press("Delete from here");
+  await visitor.press("Delete");
+  await visitor.finds("8", "black man");
+  await visitor.press("Details");
+  await page.getByLabel("Event", { exact: true }).fill("The Cross");
+  await page.getByLabel("Result").selectOption("Drawn");
+  await visitor.audit();
+  await visitor.press("Done");
+  await visitor.sees("The Cross, ½–½");
+  assert.deepEqual(await page.locator(".move-list button").allTextContents(), ["11-15", "23-18"]);
+});
+
 visit("a position is set up, explained, analysed and played from", async (visitor) => {
   const { page } = visitor;
   await study(visitor);

@@ -69,7 +69,11 @@ async function openPage() {
   main.ariaBusy = "true";
   try {
     if (!PAGES.includes(name)) throw new ApiError({ kind: "missing", message: "No such page" });
-    const { open } = await import(`../pages/${name}/page.js`);
+    const { open } = await import(`../pages/${name}/page.js`).catch((failure) => {
+      // A browser never asks twice for a module that it missed while the server was away.
+      if (!isFirst) location.reload();
+      throw failure;
+    });
     signal.throwIfAborted();
     root.classList.add(`${name}-page`);
     setTitle(name === "home" ? "" : capitalised(name));

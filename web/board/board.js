@@ -90,7 +90,8 @@ export class Board {
    * Shows a scene, sliding the men from where they stood. Arrows stay only if the men do.
    * @param {Scene} scene
    * @param {"none" | "moves" | "free"} [input] What the user may do: nothing but point, make the
-   *   scene's legal moves, or carry anywhere a man of the scene's `turn`, or of either side if it has none.
+   *   scene's legal moves, or carry anywhere a man of the scene's `turn`, or of either side if
+   *   it has none.
    */
   show(scene, input = "none") {
     const moved = JSON.stringify(scene.men) !== JSON.stringify(this.#scene.men);
@@ -101,8 +102,9 @@ export class Board {
     this.#scene = scene;
     this.#input = input;
     // A man that is being held is not snatched away because the adversary has moved.
-    if (held && isInPlace && input !== "none" && this.#mayTake(held))
+    if (held && isInPlace && input !== "none" && this.#mayTake(held)) {
       this.#hand = new Hand(scene, [held]);
+    }
     if (scene.game === this.#layout.game) this.#paint(scene.last);
     else this.#lay();
   }

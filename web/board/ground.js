@@ -52,7 +52,11 @@ export function drawGround(layout, look) {
  */
 function squareNames(layout, look, square, tint) {
   const [{ x, y }, centre] = [layout.corner(square), layout.centre(square)];
-  const place = { class: `name ${layout.game} on-${tint}`, x: x + 4, y: y + (layout.game === "chess" ? 95 : 18) };
+  const place = {
+    class: `name ${layout.game} on-${tint}`,
+    x: x + 4,
+    y: y + (layout.game === "chess" ? 95 : 18),
+  };
   const near = svg("text", place, layout.name(square, look.notation));
   if (layout.game === "draughts" || look.notation === "algebraic") return [near];
   const turned = { ...place, transform: `rotate(180 ${centre.x} ${centre.y})`, opacity: 0.7 };

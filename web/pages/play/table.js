@@ -1,5 +1,4 @@
 /**
- * @import { Move } from "../../app/moves.js"
  * @import { Page } from "../../app/router.js"
  * @import { Side } from "../../board/types.js"
  * @import { Sitting } from "./types.js"
@@ -126,7 +125,7 @@ export class Table {
     if (hasMoved) {
       this.#lookingAt = null;
       this.#entry.clear();
-      if (before) this.#announce(sitting.played.slice(before.played.length));
+      if (before) this.#announceSince(before);
     }
     this.#heading.textContent = sitting.opening?.name ?? `A game of ${sitting.game}`;
     this.#entry.element.hidden = sitting.ending !== null;
@@ -153,9 +152,11 @@ export class Table {
     if (only && !another) this.#entry.submit(only.id);
   }
 
-  /** @param {Move[]} moves */
-  #announce(moves) {
-    if (moves.length === 0) announce("Taken back.");
+  /** @param {Sitting} before */
+  #announceSince(before) {
+    const moves = this.#sitting.played.slice(before.played.length);
+    if (moves.length === 0)
+      announce(before.moves_twice ? "One move of two is made." : "Taken back.");
     for (const move of moves) announce(spoken(move, this.#board.bottom));
   }
 
