@@ -148,7 +148,7 @@ visit(
   "the moves are guessed on a phone, with the rest of the game hidden",
   async (visitor) => {
     const { page } = visitor;
-    await drop(visitor, "scan.png", Buffer.from("\x89PNG\r\n\x1a\n\0\0\0\0\0\0", "latin1"));
+    await drop(visitor, "scan.png", await page.screenshot());
     await visitor.sees("Cannot read scan.png");
     await drop(visitor, "giuoco.txt", GIUOCO_PIANO);
     await visitor.press("Guess the moves");

@@ -5,10 +5,22 @@ import { Book } from "./book.js";
 import { Reading } from "./reading.js";
 import { addBook, showShelf } from "./shelf.js";
 
+const STYLES = ["/edition/text.css", "/pages/books/shelf.css", "/pages/books/lists.css"];
+
+const styled = Promise.allSettled(
+  STYLES.map(
+    (href) =>
+      new Promise((onload, onerror) => {
+        document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
+      }),
+  ),
+);
+
 /** @param {Page} page */
 export async function open(page) {
   const { root, path, signal } = page;
   acceptDrops(signal, (file) => addBook(file, signal));
+  await styled;
   if (!path[0]) return showShelf(page);
   fill(root, h("h1", { class: "title" }, "Reading the book…"));
   const book = await Book.open(path[0], signal);
