@@ -1,1 +1,47 @@
-//! The two courses.
+//! The two courses, and the machinery of their exercises.
+//!
+//! A [`Course`] is a list of [`Lesson`]s, read from the TOML files in `courses/`, and a lesson is
+//! a list of [`Step`]s: pages to read, and exercises. An [`Attempt`] is a learner at one step. It
+//! gives the [`Prose`] and the board to show, says what kind of answer it [`Asks`] for, and gives a
+//! [`Verdict`] on each. A [`Mark`] remembers how an exercise went and when it is due again.
+//! Nothing here reads, writes or looks at a clock, so the terminal and the pages share it all.
+//!
+//! ```
+//! use fireside_game::{GameKind, Notation};
+//! use fireside_tables::Tables;
+//! use fireside_tutor::course::{Attempt, Course, Grade};
+//!
+//! let lesson = Course::of(GameKind::Chess).lesson("mate-and-draws").unwrap();
+//! let step = lesson.exercise("mate-not-stalemate").unwrap();
+//! let mut attempt = Attempt::<fireside_chess::Position>::new(step, Notation::Descriptive);
+//! let tables = Tables::default();
+//!
+//! let verdict = attempt.answer("Q-B7", &tables);
+//! assert_eq!(verdict.prose.to_string(), "Q-B7 gives stalemate, which is only a draw.");
+//! assert_eq!(attempt.answer("Qc8", &tables).grade, Grade::Solved);
+//! ```
+
+mod attempt;
+mod catalogue;
+mod choices;
+mod claim;
+mod ending;
+mod lesson;
+mod lone_king;
+mod look_ahead;
+mod mark;
+mod moves;
+mod prose;
+mod squares;
+mod subject;
+#[cfg(test)]
+mod tests;
+mod verdict;
+
+pub use attempt::{Asks, Attempt, Troop};
+pub use catalogue::Course;
+pub use lesson::{Lesson, Step};
+pub use mark::Mark;
+pub use prose::{Block, Prose, Span};
+pub use subject::Subject;
+pub use verdict::{Grade, Solution, Verdict};

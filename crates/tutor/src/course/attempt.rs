@@ -1,0 +1,259 @@
+//! A learner at one step of a lesson.
+
+use fireside_game::{Cell, Figure, Game, Notation, Placed, Refusal, Side};
+use fireside_tables::Tables;
+
+use super::lesson::Task;
+use super::prose::{Compositor, read_line};
+use super::{Grade, Prose, Solution, Step, Subject, Verdict, squares};
+
+/// The kind of answer that is wanted next.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Asks {
+    /// None: this is a page to read, or the exercise is solved.
+    Nothing,
+    /// One of these, by its number from 1 or by its words.
+    Choice(Vec<Prose>),
+    /// The name of the marked square.
+    Name,
+    /// One square.
+    Square,
+    /// Some squares, all in one answer.
+    Squares,
+    /// The squares on which these men belong.
+    Places(Troop),
+    /// A move.
+    Move,
+}
+
+/// All the men of one side and kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Troop {
+    /// Whose they are.
+    pub side: Side,
+    /// What they are.
+    pub figure: Figure,
+    /// How many there are.
+    pub count: usize,
+}
+
+impl Troop {
+    /// "White's queen", "Black's rooks".
+    pub fn name(self) -> String {
+        match (self.figure, self.count) {
+            (figure, 1) => format!("{}'s {}", self.side, figure.name()),
+            (Figure::Man, _) => format!("{}'s men", self.side),
+            (figure, _) => format!("{}'s {}s", self.side, figure.name()),
+        }
+    }
+}
+
+/// A step, and how far the learner has got with it.
+///
+/// The methods that judge moves take the endgame tables, of which
+/// [`pieces_needed`](Self::pieces_needed) should be on hand.
+#[derive(Clone, Debug)]
+pub struct Attempt<R: Subject> {
+    pub(super) step: &'static Step,
+    pub(super) compositor: Compositor<R>,
+    /// The play so far, unless the board is only a diagram.
+    pub(super) game: Option<Game<R>>,
+    /// How many of the game's moves came before the learner's first.
+    given: usize,
+    /// In setting up, the kinds of men that have been placed.
+    pub(super) placed: usize,
+    solved: bool,
+}
+
+impl<R: Subject> Attempt<R> {
+    /// The beginning of a step of this game's course.
+    pub fn new(step: &'static Step, notation: Notation) -> Self {
+        let start = if step.fen == "start" { Ok(R::start()) } else { R::from_fen(&step.fen) };
+        let game = start.ok().map(|start| {
+            let mut game = Game::new(start);
+            read_line(*game.now(), &step.after).into_iter().for_each(|mv| game.play(mv));
+            game
+        });
+        let moments = game.as_ref().map(|game| [*game.start(), *game.now()]);
+        Attempt {
+            step,
+            compositor: Compositor { moments, side: step.side, notation },
+            given: game.as_ref().map_or(0, |game| game.history().len()),
+            game,
+            placed: 0,
+            solved: false,
+        }
+    }
+
+    /// What has been done so far, from which [`resume`](Self::resume) can carry on.
+    pub fn trail(&self) -> Vec<String> {
+        let placings = self.placings().into_iter().map(|men| men[0].figure.name().to_owned());
+        let played = self.game.iter().flat_map(|game| &game.history()[self.given..]);
+        placings.chain(played.map(|(before, mv)| before.position().move_id(*mv))).collect()
+    }
+
+    /// An unfinished attempt as it stood when it gave that [`trail`](Self::trail).
+    ///
+    /// # Errors
+    /// A trail that this exercise cannot have left.
+    pub fn resume(
+        step: &'static Step,
+        notation: Notation,
+        trail: &[String],
+    ) -> Result<Self, Refusal> {
+        let mut attempt = Attempt::new(step, notation);
+        let fits = match &step.task {
+            _ if trail.is_empty() => true,
+            Some(Task::SetUp) => {
+                attempt.placed = trail.len();
+                attempt.placed < squares::muster::<R>().len()
+            }
+            Some(Task::Follow(line)) => {
+                attempt.replay(trail)?;
+                let line = attempt.printed_line(line);
+                let played = attempt.game().moves().skip(attempt.given);
+                trail.len() < line.len() && played.eq(line[..trail.len()].iter().copied())
+            }
+            Some(Task::Win(_) | Task::Hold(_)) => {
+                attempt.replay(trail)?;
+                trail.len().is_multiple_of(2) && attempt.game().outcome().is_none()
+            }
+            _ => false,
+        };
+        fits.then_some(attempt)
+            .ok_or_else(|| Refusal::bad_position("the exercise cannot have gone that way"))
+    }
+
+    fn replay(&mut self, trail: &[String]) -> Result<(), Refusal> {
+        for text in trail {
+            self.play(self.game().read(text, self.compositor.notation)?);
+        }
+        Ok(())
+    }
+
+    /// Goes back to the beginning of the step.
+    pub fn restart(&mut self) {
+        *self = Attempt::new(self.step, self.compositor.notation);
+    }
+
+    /// The page's text, or the exercise's question.
+    pub fn text(&self) -> Prose {
+        self.compositor.set(&self.step.text)
+    }
+
+    /// The idea of the exercise.
+    pub fn hint(&self) -> Prose {
+        self.compositor.set(&self.step.hint)
+    }
+
+    /// The side that sits at the bottom of the board, and from which squares are named.
+    pub fn bottom(&self) -> Side {
+        self.step.side
+    }
+
+    /// The play so far, unless the board is a diagram that no game could be played from.
+    pub fn in_play(&self) -> Option<&Game<R>> {
+        self.game.as_ref().filter(|_| !matches!(self.step.task, Some(Task::SetUp)))
+    }
+
+    /// The men on the board.
+    pub fn men(&self) -> Vec<Placed> {
+        match self.in_play() {
+            Some(game) => game.position().men(),
+            None if self.game.is_some() => self.placings().concat(),
+            None if self.step.fen == "empty" => Vec::new(),
+            None => R::diagram(&self.step.fen).expect("a lesson's diagram"),
+        }
+    }
+
+    fn placings(&self) -> Vec<Vec<Placed>> {
+        squares::muster::<R>().into_iter().take(self.placed).collect()
+    }
+
+    /// The squares that the text points at, for as long as no man has moved.
+    pub fn marked(&self) -> Vec<Cell> {
+        match &self.step.task {
+            Some(Task::Name(naming)) => vec![squares::cell::<R>(&naming.square)],
+            _ if self.plies() > 0 => Vec::new(),
+            _ => squares::cells::<R>(&self.step.mark),
+        }
+    }
+
+    /// The kind of answer that is wanted next.
+    pub fn asks(&self) -> Asks {
+        match self.task() {
+            None => Asks::Nothing,
+            Some(Task::Choose { .. } | Task::Castle(_)) => {
+                Asks::Choice(self.choices().into_iter().map(|choice| choice.words).collect())
+            }
+            Some(Task::Name(_)) => Asks::Name,
+            Some(Task::Mark(target)) => self.squares_asked(target),
+            Some(Task::SetUp) => {
+                let men = self.next_to_place();
+                Asks::Places(Troop { side: men[0].side, figure: men[0].figure, count: men.len() })
+            }
+            Some(Task::Follow(_) | Task::Find(_) | Task::Win(_) | Task::Hold(_)) => Asks::Move,
+        }
+    }
+
+    /// The size of the endgame tables that the exercise is judged by; 0 if it needs none.
+    pub fn pieces_needed(&self) -> u32 {
+        match self.step.task {
+            Some(Task::Win(_) | Task::Hold(_)) => self.game().position().pieces_needed(),
+            _ => 0,
+        }
+    }
+
+    /// How an exercise of several moves stands, in a sentence.
+    pub fn standing(&self, tables: &Tables) -> Option<String> {
+        match self.task()? {
+            Task::Win(goal) => self.distance_to(*goal, tables),
+            Task::Hold(moves) => self.time_held(*moves),
+            _ => None,
+        }
+    }
+
+    /// Judges an answer. A right move is played, and so is the reply to it.
+    pub fn answer(&mut self, text: &str, tables: &Tables) -> Verdict {
+        let judged = match self.task() {
+            None => Err("There is nothing to answer here".into()),
+            Some(Task::Choose { .. } | Task::Castle(_)) => self.judge_choice(text),
+            Some(Task::Name(naming)) => self.judge_name(naming, text),
+            Some(Task::Mark(target)) => self.judge_marks(target, text),
+            Some(Task::SetUp) => self.judge_placing(text),
+            Some(Task::Follow(line)) => self.read(text).map(|mv| self.judge_reading(line, mv)),
+            Some(Task::Find(quest)) => self.read(text).map(|mv| self.judge_find(quest, mv)),
+            Some(Task::Win(goal)) => self.read(text).map(|mv| self.judge_win(*goal, mv, tables)),
+            Some(Task::Hold(n)) => self.read(text).map(|mv| self.judge_hold(*n, mv, tables)),
+        };
+        let mut verdict = judged.unwrap_or_else(|why| Verdict::new(Grade::Unclear, why + "."));
+        if verdict.grade == Grade::Solved {
+            self.solved = true;
+            verdict.prose = verdict.prose.then(self.compositor.set(&self.step.praise));
+        }
+        verdict
+    }
+
+    /// A right answer to what is asked now.
+    pub fn solution(&self, tables: &Tables) -> Option<Solution> {
+        Some(match self.task()? {
+            Task::Choose { .. } | Task::Castle(_) => self.right_choice(),
+            Task::Name(naming) => Solution { text: naming.name::<R>(), paths: Vec::new() },
+            Task::Mark(target) => self.listed(&self.cells_of(target)),
+            Task::SetUp => self.listed(&squares::under(&self.next_to_place())),
+            Task::Follow(line) => self.written(self.printed_line(line)[self.plies()]),
+            Task::Find(quest) => self.written(self.answers(quest)[0]),
+            Task::Win(goal) => self.written(self.best_move(Some(*goal), tables)?),
+            Task::Hold(_) => self.written(self.best_move(None, tables)?),
+        })
+    }
+
+    fn task(&self) -> Option<&'static Task> {
+        self.step.task.as_ref().filter(|_| !self.solved)
+    }
+
+    /// The plies that have been played since the exercise began.
+    pub(super) fn plies(&self) -> usize {
+        self.game.as_ref().map_or(0, |game| game.history().len() - self.given)
+    }
+}

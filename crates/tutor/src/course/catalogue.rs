@@ -1,0 +1,70 @@
+//! The two courses, as they are embedded in the program.
+
+use std::sync::LazyLock;
+
+use fireside_game::GameKind;
+
+use super::Lesson;
+
+/// The lessons of one game.
+#[derive(Debug)]
+pub struct Course {
+    /// Which game it teaches.
+    pub kind: GameKind,
+    /// Its name.
+    pub title: &'static str,
+    /// Its lessons, in order.
+    pub lessons: Vec<Lesson>,
+}
+
+macro_rules! files {
+    ($folder:literal: $($name:literal)*) => {
+        &[$(include_str!(concat!("../../courses/", $folder, "/", $name, ".toml"))),*]
+    };
+}
+
+static CHESS: LazyLock<Course> = LazyLock::new(|| {
+    let files = files!("chess":
+        "01-board" "02-names" "03-king-rook-queen" "04-bishop-knight-pawn" "05-special-moves"
+        "06-check" "07-mate-and-draws" "08-attack-and-defence" "09-pawns" "10-openings"
+        "11-elementary-mates" "12-at-the-board"
+    );
+    Course::new(GameKind::Chess, "Chess in twelve lessons", files)
+});
+
+static DRAUGHTS: LazyLock<Course> = LazyLock::new(|| {
+    let files = files!("draughts":
+        "01-board" "02-moves" "03-winning" "04-block-and-draw" "05-two-kings" "06-three-kings"
+        "07-a-man-down" "08-sacrifices" "09-double-corner-win" "10-double-corner-draws"
+        "11-the-move" "12-first-position" "13-third-position" "14-second-position"
+        "15-fourth-position" "16-wyllie" "17-sturges" "18-leggett" "19-openings"
+    );
+    Course::new(GameKind::Draughts, "Draughts in nineteen lessons", files)
+});
+
+impl Course {
+    /// The course in that game.
+    pub fn of(kind: GameKind) -> &'static Course {
+        match kind {
+            GameKind::Chess => &CHESS,
+            GameKind::Draughts => &DRAUGHTS,
+        }
+    }
+
+    fn new(kind: GameKind, title: &'static str, files: &[&str]) -> Course {
+        let lesson = |(file, number)| match toml::from_str(file) {
+            Ok(lesson) => Lesson { number, ..lesson },
+            Err(why) => panic!("lesson {number} of {title}: {why}"),
+        };
+        Course { kind, title, lessons: files.iter().copied().zip(1..).map(lesson).collect() }
+    }
+
+    /// The lesson with that number, id or title.
+    pub fn lesson(&self, name: &str) -> Option<&Lesson> {
+        let name = name.trim();
+        self.lessons.iter().find(|lesson| {
+            name.parse() == Ok(lesson.number)
+                || [&lesson.id, &lesson.title].iter().any(|own| own.eq_ignore_ascii_case(name))
+        })
+    }
+}

@@ -1,0 +1,91 @@
+//! Every lesson is read, its claims are checked, and its exercises are played through.
+
+mod answers;
+mod claims;
+mod play;
+
+use std::collections::HashSet;
+use std::sync::{Arc, LazyLock};
+
+use fireside_game::{GameKind, Notation};
+use fireside_tables::Tables;
+
+use super::{Attempt, Course, Span, Step, Subject};
+use crate::glossary::{self, Entry};
+
+type Chess = fireside_chess::Position;
+type Draughts = fireside_draughts::Position;
+
+/// They take some seconds to build, so they are kept beside the test's program for the next run.
+static TABLES: LazyLock<Arc<Tables>> = LazyLock::new(|| {
+    let tables = Tables::open(std::env::current_exe().unwrap().with_file_name("lesson-tables"));
+    tables.ensure(5, |_| {}).unwrap();
+    Arc::new(tables)
+});
+
+/// Runs `check` on every step of a course, and fails with all the faults that it finds.
+fn each_step<R: Subject>(check: impl Fn(&'static Step) -> Result<(), String>) {
+    let mut faults = Vec::new();
+    for lesson in &Course::of(R::KIND).lessons {
+        for (step, number) in lesson.steps.iter().zip(1..) {
+            if let Err(fault) = check(step) {
+                let id = step.id.as_deref().unwrap_or("a page");
+                faults.push(format!("{}, step {number} ({id}): {fault}", lesson.id));
+            }
+        }
+    }
+    assert!(faults.is_empty(), "\n{}", faults.join("\n"));
+}
+
+fn require(holds: bool, fault: impl FnOnce() -> String) -> Result<(), String> {
+    if holds { Ok(()) } else { Err(fault()) }
+}
+
+#[test]
+fn the_courses_have_their_lessons_and_each_is_mostly_doing() {
+    assert_eq!(GameKind::BOTH.map(|kind| Course::of(kind).lessons.len()), [12, 19]);
+    for course in GameKind::BOTH.map(Course::of) {
+        for lesson in &course.lessons {
+            let ids: HashSet<&str> = lesson.exercises().map(|(id, _)| id).collect();
+            assert_eq!(ids.len(), lesson.exercises().count(), "{} repeats an id", lesson.id);
+            assert!(ids.len() >= 4 && 2 * ids.len() > lesson.steps.len(), "{}", lesson.id);
+            assert_eq!(course.lesson(&lesson.id).unwrap().number, lesson.number);
+            for step in &lesson.steps {
+                let parts = [step.id.is_some(), !step.hint.is_empty(), !step.praise.is_empty()];
+                assert_eq!(parts, [step.task.is_some(); 3], "{}: {}", lesson.id, step.text);
+            }
+        }
+    }
+}
+
+/// Setting a text replays its moves. Each term must be in the glossary, and no move or square may
+/// stand outside the markup, where it would not follow the learner's notation.
+fn is_well_written<R: Subject>(step: &'static Step) -> Result<(), String> {
+    let attempt = Attempt::<R>::new(step, Notation::Descriptive);
+    let texts = [&step.text, &step.hint, &step.praise].map(|text| attempt.compositor.set(text));
+    for span in texts.iter().flat_map(|prose| &prose.0).flat_map(|block| &block.spans) {
+        match span {
+            Span::Term(_, id) => {
+                let is_it = |entry: &Entry| entry.term == *id && entry.game == R::KIND;
+                require(glossary::entries().iter().any(is_it), || format!("no entry for {id}"))?;
+            }
+            Span::Text(text) => {
+                let is_bare = |word: &&str| {
+                    let has = |kind: fn(&char) -> bool| word.chars().any(|c| kind(&c));
+                    has(char::is_ascii_digit)
+                        && (has(char::is_ascii_alphabetic) || word.contains('-'))
+                };
+                let bare = text.split(' ').find(is_bare);
+                require(bare.is_none(), || format!("{bare:?} is not marked up"))?;
+            }
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+#[test]
+fn every_text_is_well_written() {
+    each_step::<Chess>(is_well_written::<Chess>);
+    each_step::<Draughts>(is_well_written::<Draughts>);
+}
