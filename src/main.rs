@@ -11,6 +11,7 @@ mod edition;
 mod files;
 mod json;
 mod keeper;
+mod learner;
 mod library;
 mod server;
 
