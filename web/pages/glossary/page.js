@@ -1,7 +1,9 @@
 /** @import { Page } from "../../app/router.js" */
-import { fill, h } from "../../app/dom.js";
+import { showEntry } from "./entry.js";
+import { showIndex } from "./index.js";
 
 /** @param {Page} page */
-export function open({ root }) {
-  fill(root, h("h1", { class: "title" }, "Glossary"));
+export function open(page) {
+  const [word] = page.path;
+  return word ? showEntry(page, word) : showIndex(page);
 }

@@ -1,7 +1,10 @@
 /** @import { Page } from "../../app/router.js" */
-import { fill, h } from "../../app/dom.js";
+import { showContents } from "./contents.js";
+import { showLesson, showPractice } from "./lesson.js";
 
 /** @param {Page} page */
-export function open({ root }) {
-  fill(root, h("h1", { class: "title" }, "Learn"));
+export function open(page) {
+  const [game, lesson, step] = page.path;
+  if (!game || !lesson) return showContents(page, game);
+  return lesson === "practice" ? showPractice(page, game) : showLesson(page, game, lesson, step);
 }

@@ -1,0 +1,80 @@
+/**
+ * @import { Content } from "../../app/dom.js"
+ * @import { Page } from "../../app/router.js"
+ * @import { Entry, Found } from "./types.js"
+ */
+import { api } from "../../app/api.js";
+import { capitalised, fill, h } from "../../app/dom.js";
+import { onPreference } from "../../app/preferences.js";
+import { curled } from "../learn/prose.js";
+import { stepAddress } from "../learn/words.js";
+import { entryLink, example, nothingFor, series } from "./parts.js";
+
+/**
+ * One entry. Where both games have the word, it is that of `?game=`, and links to the other.
+ * @param {Page} page
+ * @param {string} word
+ */
+export async function showEntry({ root, query, signal, setTitle }, word) {
+  async function show() {
+    /** @type {Found} */
+    const { terms, suggestions } = await api.get(`/glossary/${encodeURIComponent(word)}`, {
+      signal,
+    });
+    const entry = terms.find(({ game }) => game === query.get("game")) ?? terms[0];
+    if (!entry) {
+      const back = h("a", { href: "/glossary" }, "See every entry");
+      const ledes = [nothingFor(word, suggestions), back].map((it) =>
+        h("p", { class: "lede" }, it),
+      );
+      return fill(root, h("h1", { class: "title" }, "Glossary"), ledes);
+    }
+    setTitle(capitalised(entry.name));
+    const others = terms.filter((other) => other !== entry);
+    fill(root, h("div", { class: "spread entry" }, words(entry, others), figure(entry, signal)));
+  }
+  onPreference("notation", show, signal);
+  await show();
+}
+
+/**
+ * @param {Entry} entry
+ * @param {AbortSignal} signal
+ */
+function figure(entry, signal) {
+  const { caption } = entry.diagram;
+  const legend = caption && h("figcaption", { class: "faint" }, curled(caption));
+  return h("figure", {}, example(entry, signal), legend || null);
+}
+
+/**
+ * @param {Entry} entry
+ * @param {Entry[]} others Those that answer to the same word.
+ */
+function words({ game, name, also, definition, related, lessons, diagram }, others) {
+  /** @type {(label: string, links: HTMLElement[]) => Content} */
+  const line = (label, links) =>
+    links.length > 0 &&
+    h("div", {}, h("dt", { class: "rubric" }, label), h("dd", {}, series(links)));
+  const taught = lessons.map((place) => h("a", { href: stepAddress(game, place) }, place.title));
+  const elsewhere = others.map((other) =>
+    entryLink({ ...other, name: `${other.name} at ${other.game}` }),
+  );
+  const index = h("a", { href: "/glossary" }, "Glossary");
+  const study = diagram.fen && `/study?${new URLSearchParams({ fen: diagram.fen })}`;
+  return h(
+    "article",
+    { class: "panel stack" },
+    h("header", {}, h("p", { class: "rubric" }, index, " · ", game), h("h1", {}, name)),
+    also.length > 0 && h("p", { class: "also faint" }, `Also ${curled(also.join(", "))}`),
+    h("p", { class: "definition" }, curled(definition)),
+    h(
+      "dl",
+      { class: "stack" },
+      line("See also", [...elsewhere, ...related.map(entryLink)]),
+      line("Taught in", taught),
+    ),
+    study &&
+      h("div", { class: "row" }, h("a", { class: "button", href: study }, "Study this position")),
+  );
+}

@@ -1,0 +1,105 @@
+/**
+ * @import { Page } from "../../app/router.js"
+ * @import { Entry, Found } from "./types.js"
+ */
+import { api } from "../../app/api.js";
+import { capitalised, fill, h } from "../../app/dom.js";
+import { setAddress } from "../../app/router.js";
+import { choice } from "../../components/controls.js";
+import { curled } from "../learn/prose.js";
+import { entryLink, example, nothingFor } from "./parts.js";
+
+const GAMES = { both: "Both", chess: "Chess", draughts: "Draughts" };
+
+/**
+ * Every entry, or those that a search finds.
+ * @param {Page} page
+ */
+export async function showIndex({ root, query, signal }) {
+  let game = Object.keys(GAMES).find((id) => id === query.get("game")) ?? "both";
+  let latest = new AbortController();
+  const label = "Look up a word";
+  const field = h("input", { type: "search", "aria-label": label, placeholder: label });
+  const tally = h("p", { class: "tally faint", role: "status" });
+  const list = h("ul", { class: "entries" });
+  const cardFor = cardMaker(signal);
+
+  async function search() {
+    latest.abort();
+    latest = new AbortController();
+    const word = field.value.trim();
+    const asked = { ...(word && { search: word }), ...(game !== "both" && { game }) };
+    const options = { query: asked, signal: AbortSignal.any([signal, latest.signal]) };
+    /** @type {Found} */
+    const { terms, suggestions } = await api.get("/glossary", options);
+    setAddress(`/glossary?${new URLSearchParams(asked)}`.replace(/\?$/, ""));
+    const count = terms.length === 1 ? "1 entry" : `${terms.length} entries`;
+    fill(tally, terms.length > 0 ? count : nothingFor(word, suggestions));
+    fill(list, terms.map(cardFor));
+  }
+
+  field.value = query.get("search") ?? "";
+  field.addEventListener("input", search);
+  const games = choice("Game", GAMES, game, (chosen) => {
+    game = chosen;
+    return search();
+  });
+  games.classList.add("bare");
+  fill(
+    root,
+    h("h1", { class: "title" }, "Glossary"),
+    h("p", { class: "lede" }, "The words of both games, old and new, each with its example."),
+    h("search", { class: "row" }, field, games),
+    tally,
+    list,
+  );
+  await search();
+}
+
+/**
+ * A card is made once for each entry, and gets its board only when it comes near the window.
+ * @param {AbortSignal} signal
+ * @returns {(entry: Entry) => HTMLElement}
+ */
+function cardMaker(signal) {
+  /** @type {Map<string, HTMLElement>} */
+  const cards = new Map();
+  /** @type {Map<Element, Entry>} */
+  const blank = new Map();
+  const watcher = new IntersectionObserver(
+    (sightings) => {
+      for (const { target, isIntersecting } of sightings) {
+        const entry = blank.get(target);
+        if (!isIntersecting || !entry) continue;
+        blank.delete(target);
+        watcher.unobserve(target);
+        target.append(example(entry, signal));
+      }
+    },
+    { rootMargin: "400px" },
+  );
+  signal.addEventListener("abort", () => watcher.disconnect());
+
+  /** @param {Entry} entry */
+  function make(entry) {
+    const plate = h("div", { class: "plate", inert: true });
+    blank.set(plate, entry);
+    watcher.observe(plate);
+    const heading = h("h2", {}, entryLink(entry));
+    const game = h("span", { class: "rubric" }, capitalised(entry.game));
+    const words = h(
+      "div",
+      {},
+      h("div", { class: "row" }, heading, game),
+      h("p", {}, curled(entry.definition)),
+    );
+    return h("li", { class: "panel" }, plate, words);
+  }
+
+  return (entry) => {
+    const key = `${entry.game}/${entry.term}`;
+    const card = cards.get(key) ?? make(entry);
+    cards.set(key, card);
+    return card;
+  };
+}

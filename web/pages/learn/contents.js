@@ -1,0 +1,96 @@
+/**
+ * @import { Page } from "../../app/router.js"
+ * @import { Course, Heading } from "./types.js"
+ */
+import { api } from "../../app/api.js";
+import { fill, h } from "../../app/dom.js";
+import { manIcon } from "../../board/svg.js";
+import { exercises, roman, stepAddress } from "./words.js";
+
+/**
+ * The table of contents of both courses, or of the one named.
+ * @param {Page} page
+ * @param {string} [game]
+ */
+export async function showContents({ root, signal }, game) {
+  /** @type {{courses: Course[]}} */
+  const { courses } = await api.get("/courses", { signal });
+  const named = courses.filter((course) => course.game === game);
+  fill(
+    root,
+    h("h1", { class: "title" }, "The Lessons"),
+    h("p", { class: "lede" }, "A little reading, and then the board is yours."),
+    h("div", { class: "courses" }, (named.length > 0 ? named : courses).map(contents)),
+  );
+}
+
+/** @param {Course} course */
+function contents(course) {
+  const { game, lessons } = course;
+  const sum = (/** @type {"solved" | "exercises"} */ field) =>
+    lessons.reduce((total, lesson) => total + lesson[field], 0);
+  const tally = `${sum("solved")} of ${exercises(sum("exercises"))} solved`;
+  const later = course.waiting > 0 && `; ${course.waiting} will come back for practice`;
+  return h(
+    "section",
+    { class: "course panel stack" },
+    h(
+      "header",
+      {},
+      h("span", { class: "emblem" }, manIcon(game === "chess" ? "white-knight" : "black-crowned")),
+      h("h2", {}, course.title),
+      h("p", { class: "faint small" }, tally, later),
+    ),
+    h("progress", { value: sum("solved"), max: sum("exercises"), "aria-label": tally }),
+    h("div", { class: "row" }, waysOn(course, sum("solved") > 0)),
+    h(
+      "ol",
+      {},
+      lessons.map((lesson) => entry(course, lesson)),
+    ),
+  );
+}
+
+/**
+ * @param {Course} course
+ * @param {boolean} isBegun
+ */
+function waysOn({ game, next, due, lessons }, isBegun) {
+  const number = lessons.find((lesson) => lesson.id === next?.lesson)?.number ?? 1;
+  const label = isBegun ? `Go on with lesson ${roman(number)}` : `Begin ${game}`;
+  return [
+    next
+      ? h("a", { class: "button primary", href: stepAddress(game, next) }, label)
+      : h("a", { class: "button primary", href: "/play" }, "Finished! Play a game"),
+    due.length > 0 &&
+      h(
+        "a",
+        { class: "button", href: `/learn/${game}/practice` },
+        `Practise the ${exercises(due.length)} due`,
+      ),
+  ];
+}
+
+/**
+ * @param {Course} course
+ * @param {Heading} lesson
+ */
+function entry({ game, next }, { id, number, title, summary, solved, exercises, bookmark }) {
+  const isFinished = bookmark === null;
+  const score = isFinished ? "Finished" : solved > 0 && `${solved} of ${exercises}`;
+  return h(
+    "li",
+    {},
+    h(
+      "a",
+      {
+        href: stepAddress(game, { lesson: id, step: bookmark ?? 1 }),
+        "aria-current": next?.lesson === id && "step",
+      },
+      h("span", { class: "numeral" }, roman(number)),
+      h("span", { class: "name" }, title),
+      score && h("span", { class: isFinished ? "badge good" : "badge" }, score),
+      h("span", { class: "summary faint small" }, summary),
+    ),
+  );
+}

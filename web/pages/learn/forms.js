@@ -1,0 +1,128 @@
+/**
+ * The controls for each kind of answer.
+ *
+ * @import { Men, Square } from "../../board/types.js"
+ * @import { Asks, Step } from "./types.js"
+ *
+ * @typedef {object} Hooks
+ * @property {(answer: string) => Promise<Step>} submit
+ * @property {(square: Square) => string} name
+ * @property {() => void} repaint The form's own marks on the board have changed.
+ *
+ * @typedef {object} Form
+ * @property {HTMLElement} element
+ * @property {(square: Square) => void} [point] Takes a press on the board, in place of moving.
+ * @property {() => {rings?: Square[], men?: Men}} [marks] What it adds to the board.
+ */
+import { announce } from "../../app/announcer.js";
+import { h } from "../../app/dom.js";
+import { manIcon } from "../../board/svg.js";
+import { button } from "../../components/controls.js";
+import { curled } from "./prose.js";
+
+/**
+ * @param {Asks} asks
+ * @param {Hooks} hooks
+ * @returns {Form}
+ */
+export function formFor(asks, hooks) {
+  switch (asks.kind) {
+    case "nothing":
+      return { element: h("div", { hidden: true }) };
+    case "choice":
+      return choices(asks.choices ?? [], hooks);
+    case "name":
+      return typed("Type its name", "Answer", hooks.submit);
+    case "move":
+      return typed("Type a move", "Move", hooks.submit);
+    case "square":
+      return {
+        ...typed("Press a square, or type it", "Answer", hooks.submit),
+        point: (square) => hooks.submit(hooks.name(square)),
+      };
+    default:
+      return severalSquares(asks, hooks);
+  }
+}
+
+/**
+ * @param {string[]} options
+ * @param {Hooks} hooks
+ */
+function choices(options, { submit }) {
+  const buttons = options.map((option, index) => {
+    const chosen = button(curled(option), async () => {
+      chosen.className = (await submit(String(index + 1))).verdict?.grade ?? "";
+    });
+    return chosen;
+  });
+  return {
+    element: h("div", { class: "choices", role: "group", "aria-label": "Answers" }, buttons),
+  };
+}
+
+/**
+ * A field for an answer, which keeps a wrong one to be mended.
+ * @param {string} label
+ * @param {string} action
+ * @param {Hooks["submit"]} submit
+ */
+function typed(label, action, submit) {
+  const plain = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
+  const input = h("input", { type: "text", "aria-label": label, placeholder: label, ...plain });
+  /** @param {SubmitEvent} event */
+  const onsubmit = async (event) => {
+    event.preventDefault();
+    const answer = input.value;
+    if (!answer.trim()) return;
+    const { verdict } = await submit(answer);
+    if (input.value !== answer) return;
+    if (verdict?.grade === "sound") input.value = "";
+    else if (document.activeElement === input) input.select();
+  };
+  const send = h("button", { type: "submit" }, action);
+  return { element: h("form", { class: "typed row", onsubmit }, input, send), input };
+}
+
+/**
+ * Squares are pressed to mark and unmark them, or typed. Men to be placed appear as they are put
+ * down, and the last of them sends the answer.
+ * @param {Asks} asks
+ * @param {Hooks} hooks
+ * @returns {Form}
+ */
+function severalSquares({ man, men, count }, { submit, name, repaint }) {
+  /** @type {Set<Square>} */
+  const picked = new Set();
+  const changed = () => {
+    input.value = [...picked].map(name).join(", ");
+    repaint();
+  };
+  /** @type {Hooks["submit"]} */
+  const check = async (answer) => {
+    const step = await submit(answer);
+    const strays = step.verdict?.grade === "solved" ? [] : (step.verdict?.paths.flat() ?? []);
+    if (strays.filter((square) => picked.delete(square)).length > 0) changed();
+    return step;
+  };
+  const { element, input } = typed("Press squares, or type them", "Check", check);
+  input.addEventListener("input", () => {
+    picked.clear();
+    repaint();
+  });
+  const order = man && h("p", { class: "order" }, manIcon(man), curled(`Place ${men}.`));
+  return {
+    element: h("div", { class: "stack" }, order, element),
+    marks: () =>
+      man
+        ? { men: Object.fromEntries([...picked].map((at) => [at, man])) }
+        : { rings: [...picked] },
+    point(square) {
+      const wasPicked = picked.delete(square);
+      if (!wasPicked) picked.add(square);
+      announce(`${name(square)} ${wasPicked ? "unmarked" : "marked"}.`);
+      changed();
+      if (picked.size === count) check(input.value);
+    },
+  };
+}

@@ -1,0 +1,64 @@
+/**
+ * @import { Square } from "../../board/types.js"
+ * @import { Prose, Span } from "./types.js"
+ *
+ * @typedef {object} Pointer How words point at the board.
+ * @property {(square: Square | null) => void} square The pointer is on a square's name, or has left.
+ * @property {(span: Span) => void} move A move was pressed.
+ */
+import { h } from "../../app/dom.js";
+import { termLink } from "../../components/terms.js";
+
+/** @type {WeakMap<Element, Span>} */
+export const moveSpans = new WeakMap();
+
+/**
+ * A lesson's paragraphs and lists.
+ * @param {Prose} prose
+ * @param {Pointer} pointer
+ */
+export function typeset(prose, pointer) {
+  /** @type {HTMLElement[]} */
+  const blocks = [];
+  for (const { item, spans } of prose) {
+    const words = spans.map((span) => phrase(span, pointer));
+    if (item && !blocks.at(-1)?.matches("ul")) blocks.push(h("ul"));
+    if (item) blocks.at(-1)?.append(h("li", {}, words));
+    else blocks.push(h("p", {}, words));
+  }
+  return blocks;
+}
+
+/**
+ * @param {Span} span
+ * @param {Pointer} pointer
+ */
+function phrase(span, pointer) {
+  const { text, term, square } = span;
+  if (term) return termLink(term, text);
+  if (square) {
+    const hover = {
+      onpointerenter: () => pointer.square(square),
+      onpointerleave: () => pointer.square(null),
+    };
+    return h("b", { class: "place", ...hover }, text);
+  }
+  if (span.path) {
+    const attributes = { type: "button", class: "ply", title: "Show on the board" };
+    const move = h("button", { ...attributes, onclick: () => pointer.move(span) }, text);
+    moveSpans.set(move, span);
+    return move;
+  }
+  return span.example ? h("b", {}, text) : curled(text);
+}
+
+/**
+ * Printers' quotation marks in place of the typewriter's.
+ * @param {string} text
+ */
+export function curled(text) {
+  return text
+    .replace(/(^|[\s(])"(?=\S)/g, "$1“")
+    .replaceAll('"', "”")
+    .replaceAll("'", "’");
+}

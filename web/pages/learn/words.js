@@ -1,0 +1,27 @@
+/** @import { Place } from "./types.js" */
+
+/**
+ * A lesson's number as a book would print it.
+ * @param {number} number Below 40.
+ */
+export function roman(number) {
+  const units = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"];
+  return "X".repeat(Math.floor(number / 10)) + units[number % 10];
+}
+
+/**
+ * "1 exercise", "2 exercises".
+ * @param {number} count
+ */
+export function exercises(count) {
+  return `${count} exercise${count === 1 ? "" : "s"}`;
+}
+
+/**
+ * The address of a step.
+ * @param {string} game
+ * @param {Place} place
+ */
+export function stepAddress(game, { lesson, step }) {
+  return `/learn/${game}/${lesson}/${step}`;
+}
