@@ -183,13 +183,13 @@ fn state<R: Subject>(attempt: &Attempt<R>, tables: &Tables) -> Value {
         "scene": attempt.in_play().map_or_else(diagram, scene::of),
         "bottom": attempt.bottom().id(),
         "marked": scene::square_ids::<R>(attempt.marked()),
-        "asks": asks::<R>(attempt.asks()),
+        "asks": asks(attempt.asks()),
         "standing": attempt.standing(tables),
         "trail": attempt.trail(),
     })
 }
 
-fn asks<R: Rules>(asks: Asks) -> Value {
+fn asks(asks: Asks) -> Value {
     match asks {
         Asks::Nothing => json!({ "kind": "nothing" }),
         Asks::Choice(choices) => {

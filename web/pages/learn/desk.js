@@ -7,7 +7,7 @@
  */
 import { announce } from "../../app/announcer.js";
 import { api } from "../../app/api.js";
-import { fill, h } from "../../app/dom.js";
+import { capitalised, fill, h } from "../../app/dom.js";
 import { onPreference, preferences } from "../../app/preferences.js";
 import { Layout } from "../../board/layout.js";
 import { button } from "../../components/controls.js";
@@ -42,7 +42,7 @@ export class Desk {
   #queue = Promise.resolve();
   #text = h("div", { class: "text", tabindex: -1 });
   #slot = h("div");
-  #standing = h("p", { class: "faint small" });
+  #standing = h("p", { class: "standing faint small" });
   #said = h("div", { class: "said", role: "status" });
   #again = button("Start again", () => this.open(this.#address).then(() => this.focus()), "quiet");
   #helps = h(
@@ -56,9 +56,9 @@ export class Desk {
     "div",
     { class: "stack" },
     this.#text,
+    this.#standing,
     this.#slot,
     this.#said,
-    this.#standing,
     this.#helps,
   );
 
@@ -202,7 +202,8 @@ export class Desk {
     this.#glimpse = undefined;
     if (!this.#form || !(asksTheSame || keepsItsChoices)) this.#renewForm(step);
     this.#slot.inert = this.isDone;
-    this.#standing.textContent = step.standing;
+    const turn = step.asks.kind === "move" && `${capitalised(step.scene.turn ?? "")} to move. `;
+    fill(this.#standing, turn && h("b", {}, turn), step.standing);
     this.#helps.hidden = this.isDone;
     this.#again.hidden = step.trail.length === 0;
     this.#paint();

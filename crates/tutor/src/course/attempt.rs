@@ -207,6 +207,7 @@ impl<R: Subject> Attempt<R> {
     /// How an exercise of several moves stands, in a sentence.
     pub fn standing(&self, tables: &Tables) -> Option<String> {
         match self.task()? {
+            Task::Follow(line) => self.still_to_play(line),
             Task::Win(goal) => self.distance_to(*goal, tables),
             Task::Hold(moves) => self.time_held(*moves),
             _ => None,

@@ -95,7 +95,7 @@ impl<R: Subject> Attempt<R> {
             Some(Milestone::Key) => return None,
             Some(Milestone::Within(rest)) => {
                 format!(
-                    "With best play this stage takes {} more.",
+                    "With best play this stage ends in {}.",
                     in_moves(to_win()?.saturating_sub(rest))
                 )
             }

@@ -84,7 +84,7 @@ pub(super) enum Task {
     /// Play a line as it is printed, for both sides.
     Follow(String),
     /// Make one move that meets a description.
-    Find(Quest),
+    Find(Box<Quest>),
     /// Win against the best defence.
     Win(Goal),
     /// Hold a draw for so many moves against the most awkward attack.

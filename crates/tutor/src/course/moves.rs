@@ -5,7 +5,7 @@ use fireside_game::{Game, GameKind, Moment};
 
 use super::lesson::Quest;
 use super::prose::{read_line, read_move};
-use super::{Attempt, Grade, Prose, Solution, Subject, Verdict};
+use super::{Attempt, Grade, Prose, Solution, Span, Subject, Verdict};
 use crate::Term;
 
 /// Enough for the engine to see what is wrong with a learner's move, and too few to wait for.
@@ -57,6 +57,14 @@ impl<R: Subject> Attempt<R> {
     pub(super) fn printed_line(&self, line: &str) -> Vec<R::Move> {
         let [_, shown] = self.compositor.moments.expect("a position for the line");
         read_line(shown, line)
+    }
+
+    /// The rest of a line that has been begun, for the question may have scrolled away.
+    pub(super) fn still_to_play(&self, line: &str) -> Option<String> {
+        let rest = self.printed_line(line).split_off(self.plies());
+        let rest = self.compositor.moves(*self.game().now(), rest);
+        let rest: String = rest.iter().map(Span::text).collect();
+        (self.plies() > 0).then(|| format!("Still to play: {rest}."))
     }
 
     pub(super) fn judge_reading(&mut self, line: &str, mv: R::Move) -> Verdict {

@@ -128,7 +128,11 @@ impl<R: Rules> Compositor<R> {
         let (start, markup) = markup.strip_prefix('^').map_or((shown, markup), |m| (first, m));
         let (unseen, printed) = markup.split_once('|').unwrap_or(("", markup));
         let start = read_line(start, unseen).into_iter().fold(start, |now, mv| now.after(mv));
-        let moves = read_line(start, printed);
+        self.moves(start, read_line(start, printed))
+    }
+
+    /// A line of chess is numbered, and one of draughts has commas.
+    pub fn moves(&self, start: Moment<R>, moves: Vec<R::Move>) -> Vec<Span> {
         let numbered = R::KIND == GameKind::Chess && moves.len() > 1;
         let mut spans = Vec::new();
         for (index, (now, mv)) in start.along(moves).enumerate() {

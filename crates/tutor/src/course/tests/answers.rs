@@ -93,6 +93,16 @@ fn castling_needs_the_right_reason() {
 }
 
 #[test]
+fn a_printed_line_says_what_is_left_of_it() {
+    let step = step::<Chess>("openings/read-the-moves");
+    let trail = ["e4", "e5", "Nf3"].map(String::from);
+    let mut attempt = Attempt::<Chess>::resume(step, Notation::Algebraic, &trail).unwrap();
+    assert_eq!(attempt.standing(&TABLES).unwrap(), "Still to play: 2... Nc6 3. Bc4 Bc5.");
+    let verdict = attempt.answer("Nf6", &TABLES);
+    assert_eq!(verdict.prose.to_string(), "You played Nf6, but the line has Nc6.");
+}
+
+#[test]
 fn any_mate_will_do() {
     for mate in ["P-K4", "Nb6", "Ne3"] {
         let turns = [("R-Q2", Wrong, "Black can play Q-Q5"), (mate, Solved, "")];
