@@ -179,7 +179,7 @@ export class Visitor {
       await this.page.emulateMedia({ colorScheme });
       await this.page.screenshot({
         path: join(folder, `${name}-${size.width}.png`),
-        fullPage: true,
+        fullPage: await this.page.evaluate(() => scrollY === 0),
       });
     }
     await this.page.setViewportSize(before);

@@ -20,6 +20,7 @@ const IMMORTAL_GAME = `[White "Anderssen"] [Black "Kieseritzky"] [Site "London"]
 async function keep(visitor, name) {
   const { page } = visitor;
   await page.mouse.move(0, 0);
+  await page.evaluate(() => new Promise(requestAnimationFrame));
   const chromium = await page.context().newCDPSession(page);
   const { data } = await chromium.send("Page.captureScreenshot", { format: "webp", quality: 88 });
   await mkdir(FOLDER, { recursive: true });

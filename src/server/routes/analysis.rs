@@ -8,7 +8,7 @@ use axum::response::Response;
 use axum::routing::post;
 use fireside_draughts as draughts;
 use fireside_engine::{Analysis, Engine, Limits, Searchable};
-use fireside_game::{Moment, Rules};
+use fireside_game::{GameKind, Moment, Rules};
 use fireside_tables::Value as Worth;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -73,6 +73,9 @@ async fn values(
     Wording(notation): Wording,
     Body(line): Body<Line>,
 ) -> Reply {
+    if line.kind()? != GameKind::Draughts {
+        return Err(Fault::refused("There are endgame tables only for draughts"));
+    }
     let tables = app.tables.clone();
     let probe = app.searches.run(LONGEST_ANALYSIS, move |_| {
         let position = *line.game::<draughts::Position>(notation)?.position();

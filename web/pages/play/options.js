@@ -92,9 +92,11 @@ export function optionsForm(fromFen) {
   });
   clock.addEventListener("input", () => set("clock")(clock.value.trim()));
   const refresh = () => gist.replaceChildren(summary(fromFen));
+  /** @param {{target: HTMLDetailsElement}} event */
+  const ontoggle = ({ target }) => fromFen || target.scrollIntoView({ block: "nearest" });
   return h(
     "details",
-    { class: "options panel", open: fromFen, onchange: refresh },
+    { class: "options panel", open: fromFen, onchange: refresh, ontoggle },
     h("summary", {}, "Options ", gist),
     h(
       "div",
