@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { PHONE, visit } from "./harness.js";
 
+/** Either knight can make the last move. */
 const GIUOCO_PIANO = `GAME I.
 
 1. P-K4      P-K4
@@ -11,6 +12,7 @@ const GIUOCO_PIANO = `GAME I.
 4. P-B3      Kt-B3
 5. P-Q4      PxP
 6. PxP       B-Kt5 ch
+7. Kt-Q2
 `;
 const DRAWING = `<svg xmlns="http://www.w3.org/2000/svg" width="200" height="200"><circle cx="100" cy="100" r="80"/></svg>`;
 const ILLUSTRATED = `<!doctype html><html><title>Two Kings</title><body>
@@ -85,6 +87,12 @@ visit(
 visit("a move is corrected, kept through a restart, and withdrawn", async (visitor) => {
   const { page, server } = visitor;
   await drop(visitor, "giuoco.txt", GIUOCO_PIANO);
+  await visitor.press(/^Notes/);
+  await visitor.press(/^doubt/);
+  await visitor.press("Correct");
+  await visitor.picture("doubt");
+  await visitor.press("KKt-Q2");
+  await visitor.finds("f3", "empty");
   await visitor.press("B-Kt5 ch");
   await visitor.press("Correct");
   await visitor.type("B-Kt6");
@@ -92,7 +100,7 @@ visit("a move is corrected, kept through a restart, and withdrawn", async (visit
   await visitor.audit();
   await visitor.picture("correct");
   await visitor.click("c5", "b6");
-  await visitor.sees("The correction is kept.");
+  await visitor.sees("6... B-Kt3");
   await visitor.finds("b6", "black bishop");
 
   await server.kill();
@@ -100,9 +108,9 @@ visit("a move is corrected, kept through a restart, and withdrawn", async (visit
   await visitor.go("/books/2");
   await page.keyboard.press("End");
   await visitor.finds("b6", "black bishop");
-  assert.match(await exported(visitor, /PGN$/), /Bb6/);
+  assert.match(await exported(visitor, /PGN$/), /Bb6.*Nfd2/s);
   await visitor.press(/^Notes/);
-  await visitor.press(/^Withdraw/);
+  await visitor.press(/^Withdraw.*Bb6/);
   await visitor.finds("b4", "black bishop");
 });
 
@@ -133,7 +141,7 @@ visit("the page of a PDF is turned to with the move", async (visitor) => {
   const { page } = visitor;
   const press = await page.context().newPage();
   await press.setContent(
-    `<p>A preface, with no moves in it.</p><pre style="break-before: page">${GIUOCO_PIANO}</pre>`,
+    `<title>The Giuoco Piano</title><p>A preface, with no moves in it.</p><pre style="break-before: page">${GIUOCO_PIANO}</pre>`,
   );
   await drop(visitor, "giuoco.pdf", await press.pdf());
   await visitor.press("B-Kt5 ch");
@@ -158,7 +166,7 @@ visit(
     await visitor.click("f2", "f4");
     await visitor.hears("Not P-KB4. The book plays 2. Kt-KB3. 1 of 2");
     await visitor.finds("c6", "black knight");
-    assert.equal(await page.locator(".mark[inert]").count(), 8);
+    assert.equal(await page.locator(".mark[inert]").count(), 9);
     await visitor.audit();
     await visitor.picture("guess");
     await visitor.press("Stop");

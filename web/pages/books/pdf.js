@@ -30,7 +30,7 @@ export class PdfPage {
 
   /** A viewer takes no notice of a new fragment, so each page gets a new frame. */
   #draw() {
-    const href = `${address(`${this.#route}/pdf`)}#page=${this.#page}&navpanes=0&view=FitH`;
+    const href = `${address(`${this.#route}/pdf`)}#page=${this.#page}&toolbar=0&navpanes=0&view=FitH`;
     const title = `Page ${this.#page} of the PDF`;
     const viewer = navigator.pdfViewerEnabled
       ? h("iframe", { src: href, title })
