@@ -70,7 +70,7 @@ pub struct Args {
 
 #[derive(clap::Subcommand)]
 enum Action {
-    /// Check the tables of up to N pieces, and build those that are missing or damaged
+    /// Build the tables of up to N pieces, and mend any that are damaged
     Build {
         /// The most pieces, of both sides together
         #[arg(value_name = "N", value_parser = clap::value_parser!(u32).range(2..=i64::from(MOST_PIECES)))]
@@ -86,10 +86,12 @@ enum Action {
 
 impl Args {
     pub fn run(self, _: &Context) -> Result<ExitCode> {
-        let tables = match self.action {
-            Action::Build { pieces } => build(pieces)?,
-            Action::Stats { .. } => build(open().most_pieces().max(QUICK_PIECES))?,
+        let wanted = match self.action {
+            Action::Build { pieces } => pieces,
+            Action::Stats { .. } => QUICK_PIECES,
         };
+        // Everything on hand is about to be counted, so it must all be sound.
+        let tables = build(wanted.max(open().most_pieces()))?;
         let classes = tables.census()?;
         match self.action {
             Action::Stats { json: true } => output::json(&json::endings::tables(&classes))?,

@@ -7,13 +7,16 @@ use super::prover::Prover;
 
 /// What may be spent, beyond the limits, on proving again the steps that were not remembered.
 const NODES_FOR_THE_LINE: u64 = 1 << 21;
+/// A draw has no end, so only this many plies are shown before the tables take over.
+const DRAWN_LINE: usize = 10;
 
 impl<R: Provable> Prover<'_, R> {
     /// Best play from a position worth `finding`, as far as it is known.
     pub(super) fn line(&mut self, position: &R, mut finding: Finding) -> Vec<R::Move> {
         self.allow(NODES_FOR_THE_LINE);
         let (mut position, mut line, mut seen) = (*position, Vec::new(), Vec::new());
-        while !seen.contains(&position.identity()) && line.len() < HORIZON as usize {
+        let longest = if finding.least == DRAW { DRAWN_LINE } else { HORIZON as usize };
+        while !seen.contains(&position.identity()) && line.len() < longest {
             let from_tables = position.line_in(self.tables);
             if !from_tables.is_empty() {
                 line.extend(from_tables);
