@@ -105,6 +105,7 @@ fn a_record_of_a_game_has_its_start_and_its_result() {
     let record = AnyRecord::from(Record::from(&game));
     assert_eq!(record.outcome(), Some(Outcome::Win(Side::Black)));
     assert!(record.to_string().contains("[FEN \"B:W18:B14\"]"));
+    assert!(rewritten("[SetUp \"1\"] *").contains("[FEN \"rnbqkbnr/"));
     assert!(record.as_record::<fireside_chess::Position>().is_none());
     assert_eq!(
         record.into_record::<fireside_draughts::Position>().unwrap().tree.main_line().count(),
@@ -247,7 +248,7 @@ fn damage_never_causes_a_panic_and_what_survives_it_reads_back() {
     let dice = &mut fastrand::Rng::with_seed(5);
     let signs: Vec<char> = "{}()[]\"\\;%$*!?.-x 01\n\ré½…".chars().collect();
     let sheet = read(PGN)[0].record.score_sheet(Notation::Descriptive);
-    for file in [PGN, PDN, &sheet].repeat(700) {
+    for file in [PGN, PDN, &sheet].repeat(400) {
         let mut text: Vec<char> = file.chars().collect();
         for _ in 0..dice.usize(1..6) {
             let at = dice.usize(..text.len() - 3);

@@ -15,7 +15,7 @@ use fireside_record::{Batch, Batches, Entry};
 use indicatif::ProgressBar;
 
 use super::kit::input::Input;
-use super::kit::{Context, excerpt, progress};
+use super::kit::{Context, excerpt, output, progress};
 use crate::{files, json};
 
 /// Check and rewrite files of games, in PGN or PDN
@@ -72,8 +72,8 @@ impl Args {
     pub fn run(self, _: &Context) -> Result<ExitCode> {
         let size = self.total_size()?;
         let bar = progress::bar(if self.check { "Checking" } else { "Converting" }, size);
-        let output = self.output.as_deref().filter(|&path| path != Path::new("-"));
-        let tally = match output {
+        let target = self.output.as_deref().filter(|&path| path != Path::new("-"));
+        let tally = match target {
             Some(path) => files::write_atomically(path, |out| {
                 let tally = self.convert(out, &bar)?;
                 let loses_games = tally.faulty > 0 && self.reads(path);
@@ -83,6 +83,9 @@ impl Args {
             None => self.convert(&mut io::stdout().lock(), &bar)?,
         };
         drop(bar);
+        if tally.games == 0 {
+            output::warning("no game was found");
+        }
         let (games, faulty) = (words::count(tally.games, "game"), tally.faulty);
         let summary = match faulty {
             0 => format!("{games}, no faults"),
@@ -91,7 +94,7 @@ impl Args {
         };
         if self.check {
             writeln!(io::stdout(), "{summary}")?;
-        } else if faulty > 0 || output.is_some() {
+        } else if faulty > 0 || target.is_some() {
             writeln!(io::stderr(), "{summary}")?;
         }
         Ok(if faulty == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })

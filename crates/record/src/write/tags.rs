@@ -57,7 +57,8 @@ fn describe_start<R: Rules>(start: &R, tags: &mut Tags) {
     if R::KIND == GameKind::Draughts && tags.known("GameType").is_none() {
         tags.set("GameType", ENGLISH_DRAUGHTS);
     }
-    if *start != R::start() || tags.get("FEN").is_some() {
+    // Other programs refuse a game that promises a FEN and has none.
+    if *start != R::start() || tags.get("FEN").is_some() || tags.get("SetUp") == Some("1") {
         tags.set("SetUp", "1");
         tags.set("FEN", start.fen());
     }
