@@ -154,6 +154,7 @@ fn a_fault_has_its_place_and_costs_no_other_game() {
         ("1. Nf3 a6 2. d4 a5 3. Nd2 a4 4. Nf3 *", 23, "Ambiguous"),
         ("1. Kt-B3 P-K4 *", 4, "Ambiguous"),
         ("1. e4 f6 2. Qh5+ -- *", 18, "cannot pass"),
+        ("e4 e5 Nf3 a6 Be2 a5 O-O a4 R-K 5 P-R6", 28, "R-K 5"),
         ("1. e4 {open", 7, "never closed"),
         ("1. e4 (1. d4 *", 7, "never closed"),
         ("1. e4 ) *", 7, "closes no"),

@@ -1,7 +1,7 @@
 //! What the words among a game's tokens mean, when they are not standard moves.
 //!
-//! A descriptive move may be several words, so where it ends depends on what can be played; and a
-//! move that may mean several is settled by those that follow.
+//! A descriptive move may be several words, so where it ends has to be found; and a move that may
+//! mean several is settled by those that follow.
 
 use std::ops::Range;
 
@@ -19,6 +19,12 @@ const MOST_WORDS_IN_A_MOVE: usize = 12;
 const MOST_READINGS: usize = 64;
 
 const NULL_MOVES: [&str; 5] = ["--", "Z0", "0000", "@@@@", "null"];
+
+/// These add nothing to the standard move before them.
+const IDLE_WORDS: [&str; 8] = ["e.p.", "e.p", "ep", "+", "++", "#", "ch", "mate"];
+
+/// At chess it is castling.
+const DOUBLE_FORFEIT: &str = "0-0";
 
 /// What the words at some place amount to.
 pub(super) enum Item {
@@ -46,26 +52,19 @@ impl<'a> Words<'a> {
         if let Some((length, outcome)) = phrases::read_phrase(words, now.position().turn()) {
             return (Item::Phrase(outcome), length);
         }
-        // These add nothing to the standard move before them, or to a draughts game that both lost.
-        let is_idle = ["e.p.", "e.p", "ep", "+", "++", "#", "ch", "mate"].contains(&word)
-            || word == "0-0" && !R::is_move(word);
+        if IDLE_WORDS.contains(&word) || word == DOUBLE_FORFEIT && !R::is_move(word) {
+            return (Item::Phrase(None), 1);
+        }
+        // The form alone decides. Were legality asked, an impossible "R-K 5" would pass as "R-K".
         let lengths = self.move_lengths(at, now);
-        let leaves_sense = |&&length: &&usize| self.may_begin_item(at + length, now);
-        let is_legal =
-            |&&length: &&usize| R::meaning(now, &self.text[self.span(at, length)]).is_ok();
-        let sensible = || lengths.iter().rev().filter(leaves_sense);
-        let best = match lengths[..] {
-            [only] => Some(only),
-            _ => sensible().find(is_legal).or(sensible().next()).or(lengths.last()).copied(),
-        };
+        let leaves_sense =
+            |&&length: &&usize| lengths.len() == 1 || self.may_begin_item(at + length, now);
+        let length = lengths.iter().rfind(leaves_sense).or(lengths.last()).copied().unwrap_or(1);
         match glyphs::of_sign(word) {
-            _ if is_idle => (Item::Phrase(None), 1),
-            Some(glyph)
-                if best.is_none_or(|length| length == 1) || self.is_whole_move::<R>(at + 1) =>
-            {
+            Some(glyph) if length == 1 || self.is_whole_move::<R>(at + 1) => {
                 (Item::Glyph(glyph), 1)
             }
-            _ => (Item::Move, best.unwrap_or(1)),
+            _ => (Item::Move, length),
         }
     }
 
