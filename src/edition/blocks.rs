@@ -61,15 +61,18 @@ fn kind(block: &str, has_moves: bool) -> &'static str {
     let is_full = lines[..lines.len() - 1].iter().all(|line| line.chars().count() >= FULL_LINE);
     let has_words =
         block.split(|c: char| !c.is_lowercase()).filter(|word| word.len() > 2).nth(2).is_some();
-    match () {
-        () if has_columns => "set",
-        () if has_moves && (!has_words || is_centred) => "set",
-        () if is_in_capitals && is_short && !has_moves => "heading",
-        () if is_centred && is_short || block.starts_with("[Illustration") && lines.len() == 1 => {
-            "centred"
-        }
-        () if is_full && (has_words || lines.len() == 1) => "prose",
-        () => "set",
+    let is_numeral = block.trim().trim_end_matches('.').chars().all(|c| "IVXL".contains(c));
+    let is_one_line = lines.len() == 1;
+    if has_columns || has_moves && (is_centred || !has_words && !is_one_line) {
+        "set"
+    } else if (is_in_capitals || is_numeral) && is_short && !has_moves {
+        "heading"
+    } else if is_centred && is_short || is_one_line && block.starts_with("[Illustration") {
+        "centred"
+    } else if is_one_line || is_full && has_words {
+        "prose"
+    } else {
+        "set"
     }
 }
 
@@ -106,6 +109,8 @@ mod tests {
         assert_eq!(kind("     GAME I. THE OPERA.", false), "heading");
         assert_eq!(kind("            Played at Paris, 1858.", false), "centred");
         assert_eq!(kind("1. P-K4     P-K4\n2. P-Q4     PxP", true), "set");
+        assert_eq!(kind("White King on 27.", true), "prose");
+        assert_eq!(kind("VI", false), "heading");
         assert_eq!(kind("11-15\n22-18", true), "set");
     }
 

@@ -13,6 +13,9 @@ import { itemOf, moveIn } from "./nodes.js";
 /** From the gravest, which gives a mark its colour. */
 const NOTE_KINDS = ["stop", "doubt", "repair", "mistake"];
 
+/** A table with longer lines scrolls on a telephone, so the keyboard must be able to reach it. */
+const NARROW_LINE = 56;
+
 export const UNPLACED = "The book does not give the position that these moves start from.";
 
 /**
@@ -27,6 +30,8 @@ export class BookText {
   #handlers;
   /** @type {Map<HTMLElement, Mark>} */
   #marks = new Map();
+  /** @type {Map<Node, [Text, printed: string]>} The text after each mark in a table. */
+  #following = new Map();
   /** @type {HTMLElement[][]} Each game's marks, in the order of the text. */
   #ofGame;
   /** @type {{game: number, elements: HTMLElement[]}} */
@@ -85,10 +90,8 @@ export class BookText {
       const rewritten = mark.continued ? "" : read;
       const text = spelling === "printed" && mark.text ? mark.text : rewritten;
       element.textContent = text;
-      const padding = element.nextSibling;
-      if (padding && element.parentElement?.tagName === "PRE") {
-        padding.textContent = text === mark.text ? "" : blanked(mark.text, text.length);
-      }
+      const [following, printed] = this.#following.get(element) ?? [];
+      if (following) following.data = realigned(mark.text, text, printed ?? "");
     }
   }
 
@@ -110,16 +113,18 @@ export class BookText {
 
   /** @param {Block} block */
   #block({ kind, runs, picture }) {
+    const printed = runs.map((run) => (typeof run === "string" ? run : run.text)).join("");
     const src = picture != null && this.#handlers.pictureUrl?.(picture);
     if (src) {
-      const alt = runs.map((run) => (typeof run === "string" ? run : run.text)).join("");
-      return h("figure", {}, h("img", { src, alt: alt.slice(1, -1), loading: "lazy" }));
+      return h("figure", {}, h("img", { src, alt: printed.slice(1, -1), loading: "lazy" }));
     }
     const tag = kind === "heading" ? "h2" : kind === "set" ? "pre" : "p";
-    const element = h(tag, { class: kind === "centred" && kind });
-    for (const run of runs) {
-      // The empty text after a mark takes up the slack when it is rewritten.
-      element.append(...(typeof run === "string" ? [run] : [this.#mark(run), ""]));
+    const pieces = runs.map((run) => (typeof run === "string" ? new Text(run) : this.#mark(run)));
+    const isWide = tag === "pre" && printed.split("\n").some((line) => line.length > NARROW_LINE);
+    const element = h(tag, { class: kind === "centred" && kind, tabindex: isWide && 0 }, pieces);
+    for (const [index, piece] of pieces.entries()) {
+      const next = pieces[index + 1];
+      if (tag === "pre" && next instanceof Text) this.#following.set(piece, [next, next.data]);
     }
     return element;
   }
@@ -168,10 +173,18 @@ export class BookText {
 }
 
 /**
- * Spaces in place of what was printed, less the `used` characters of its first line.
+ * The text after a rewritten move, with its first gap made to take up the difference.
  * @param {string} printed
- * @param {number} used
+ * @param {string} written
+ * @param {string} following
  */
-function blanked(printed, used) {
-  return printed.replace(/./g, " ").replace(/^ */, (spaces) => spaces.slice(used));
+function realigned(printed, written, following) {
+  if (written === printed || !printed) return following;
+  const room = printed.replace(/./g, " ");
+  if (printed.includes("\n")) return room.slice(room.indexOf("\n")) + following;
+  const slack = printed.length - written.length;
+  // A footnote's mark or a comma stays beside its move, so a wide gap is sought first.
+  const gap = /^.* {2}/.test(following) ? /^(.*?)( {2,})/ : /^(.*?)( )/;
+  const resized = (/** @type {string} */ spaces) => " ".repeat(Math.max(1, spaces.length + slack));
+  return following.replace(gap, (_, before, spaces) => before + resized(spaces));
 }
