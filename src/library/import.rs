@@ -6,7 +6,7 @@ use std::io::{self, Read};
 use fireside_game::words;
 use fireside_record::{Batch, Batches, Fault};
 use rayon::prelude::*;
-use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::games::{collection_name, insert};
 use super::summary::Summary;
@@ -16,13 +16,11 @@ use super::{Library, Result};
 const BATCHES_A_TURN: usize = 8;
 
 /// An import into one collection, and how it has gone so far. It displays as a sentence.
-#[derive(Serialize)]
 pub struct Import {
-    #[serde(skip)]
     library: Library,
-    pub collection: String,
-    pub imported: usize,
-    pub duplicates: usize,
+    collection: String,
+    imported: usize,
+    duplicates: usize,
     pub faulty: usize,
 }
 
@@ -63,6 +61,17 @@ impl Import {
             }
             self.store(&games.into_iter().flatten().collect::<Vec<_>>())?;
         }
+    }
+
+    /// The tally, and the sentence that tells it.
+    pub fn json(&self) -> Value {
+        json!({
+            "collection": self.collection,
+            "imported": self.imported,
+            "duplicates": self.duplicates,
+            "faulty": self.faulty,
+            "message": self.to_string(),
+        })
     }
 
     fn store(&mut self, games: &[Summary]) -> Result<()> {

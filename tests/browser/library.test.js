@@ -62,6 +62,8 @@ visit(
   async (visitor) => {
     const { page } = visitor;
     await importGames(visitor);
+    await visitor.press("More");
+    await visitor.picture("search");
     await visitor.press("Set up");
     await visitor.click("d2", "d4");
     await page.getByRole("radio", { name: "Black", exact: true }).check();

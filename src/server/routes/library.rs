@@ -147,8 +147,7 @@ async fn import(
             }
         });
         read?.map_err(|why| Fault::refused(format!("Cannot read the file: {why}")))?;
-        let mut report = json!(import);
-        report["message"] = import.to_string().into();
+        let mut report = import.json();
         report["notes"] = notes.into();
         Ok(report)
     })

@@ -28,6 +28,7 @@ export async function amend(reading, method, fix) {
     notify("The book was corrected in another window. Here it is as it now stands.", "bad");
     return;
   }
+  notify("Reading on from there…");
   await reading.reread();
   const [{ book }, { line, column, change }] = [reading, partsOf(fix)];
   const begun = book.opened.games.findIndex(({ place }) => place.line === line);

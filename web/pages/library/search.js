@@ -7,6 +7,7 @@ import { setupEditor } from "../../components/setup.js";
 /** Long enough not to search between two letters of a word. */
 const PAUSE_MILLISECONDS = 200;
 const FIELDS = ["player", "opponent", "opening", "result", "game", "position", "collection"];
+const ALWAYS_SHOWN = ["player", "collection"];
 
 /** @type {[string, string][]} */
 const RESULTS = [
@@ -39,10 +40,19 @@ export class SearchForm {
     this.#values = Object.fromEntries(FIELDS.map((name) => [name, query.get(name) ?? ""]));
     this.#onChange = onChange;
     const position = this.#input("position", "A FEN, or the first moves");
+    // On a phone the other fields would push the games out of sight, so they wait to be asked for.
+    const more = button("More", () => {
+      more.ariaExpanded = String(more.ariaExpanded !== "true");
+    });
+    more.className = "more";
+    more.ariaExpanded = String(
+      Object.keys(this.values()).some((name) => !ALWAYS_SHOWN.includes(name)),
+    );
     this.element = h(
       "search",
       { class: "panel" },
       field("Player", this.#input("player")),
+      more,
       field("Against", this.#input("opponent")),
       field("Opening", this.#input("opening", "Name or ECO")),
       this.#menu("Result", "result", RESULTS),

@@ -9,7 +9,6 @@ use axum::{Extension, Json};
 use fireside_game::GameKind;
 use fireside_reader::text::Format;
 use serde::Deserialize;
-use serde_json::json;
 
 use super::lectern::{Lectern, Reading};
 use crate::edition;
@@ -101,9 +100,7 @@ pub async fn import(
     let import = move |reading: Reading| {
         let mut import = library.import(&reading.stem())?;
         import.read(reading.records(&GameKind::BOTH)?.as_bytes(), drop)??;
-        let mut report = json!(import);
-        report["message"] = import.to_string().into();
-        Ok(report)
+        Ok(import.json())
     };
     lectern.read(&app, id, notation, import).await.map(Json)
 }
