@@ -63,3 +63,11 @@ visit(
   },
   { colorScheme: "dark" },
 );
+
+visit("a book", async (visitor) => {
+  await visitor.go("/books");
+  await visitor.go("/books/1");
+  await visitor.press("B-Q sq");
+  await visitor.page.evaluate(() => scrollTo(0, 290));
+  await keep(visitor, "books");
+});

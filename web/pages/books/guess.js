@@ -23,6 +23,8 @@ export class Guessing {
   /** How many plies of the line are on the board. */
   #ply;
   #side = "";
+  /** How the board was turned before. */
+  #bottom;
   #score = { right: 0, asked: 0 };
   /** @type {Position | undefined} The position that is waiting for a guess. */
   #asked;
@@ -44,6 +46,7 @@ export class Guessing {
     this.#reading = reading;
     this.#game = at.game;
     this.#line = line;
+    this.#bottom = reading.board.bottom;
     this.#ply = at.node === line.at(-1) ? 0 : line.indexOf(at.node);
     fill(this.element, this.#verdict, this.#controls);
     reading.begin(this);
@@ -58,6 +61,7 @@ export class Guessing {
   end() {
     this.#turn++;
     this.#blank([]);
+    this.#reading.board.dress({ bottom: this.#bottom });
   }
 
   async #start() {
