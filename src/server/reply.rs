@@ -16,8 +16,8 @@ pub type Reply = Result<Json<Value>, Fault>;
 
 /// Why a request was not met, in the shape of a refusal.
 ///
-/// `?` makes one from any error. A refused move, position or deed and the library's errors get their
-/// own status; anything else is taken for the server's failure.
+/// `?` makes one from any error. A refused move, position or deed and the library's errors get
+/// their own status; anything else is taken for the server's failure.
 #[derive(Debug)]
 pub struct Fault {
     status: StatusCode,

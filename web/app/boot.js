@@ -10,6 +10,7 @@ import { byId } from "./dom.js";
 
 /**
  * What the server sent with the shell.
- * @type {{preferences: Preferences, warning: string | null, largest_upload: number, terms: string[]}}
+ * @type {{preferences: Preferences, warning: string | null, largest_upload: number,
+ *   terms: string[]}}
  */
 export const boot = JSON.parse(byId("boot").textContent ?? "");

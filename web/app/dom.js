@@ -1,4 +1,5 @@
 /**
+ * @typedef {string | number | boolean | null | undefined | ((event: any) => unknown)} Attribute
  * @typedef {Node | string | number | false | null | undefined} Leaf
  * @typedef {Leaf | Leaf[] | (Leaf | Leaf[])[]} Content Text is always set as text, never as markup.
  */
@@ -17,7 +18,7 @@ function nodes(content) {
  * attribute with no value; `false`, `null` and `undefined` set none.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
- * @param {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} [attributes]
+ * @param {Record<string, Attribute>} [attributes]
  * @param {Content[]} content
  */
 export function h(tag, attributes = {}, ...content) {
@@ -66,7 +67,7 @@ export function capitalised(text) {
 }
 
 /**
- * Whether a key or a paste was meant for a field or a dialog, or was part of one of the browser's shortcuts.
+ * Whether a key or a paste was meant for a field or a dialog, or was a browser's shortcut.
  * @param {Event} event
  */
 export function isSpokenFor(event) {

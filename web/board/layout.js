@@ -88,6 +88,7 @@ export class Layout {
   name(square, notation, side = this.bottom) {
     if (this.game === "draughts" || notation === "algebraic") return square;
     const rank = Number(square[1]);
-    return `${FILE_NAMES[FILE_LETTERS.indexOf(square.charAt(0))]}${side === "white" ? rank : 9 - rank}`;
+    const file = FILE_NAMES[FILE_LETTERS.indexOf(square.charAt(0))];
+    return `${file}${side === "white" ? rank : 9 - rank}`;
   }
 }

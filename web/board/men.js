@@ -43,7 +43,7 @@ export class MenLayer {
   }
 
   /**
-   * Changes the men that stand into `men`. If they differ by the move along `path`, its man follows it.
+   * Changes the men that stand into `men`. A man that has moved along `path` follows it.
    * @param {Men} men
    * @param {Square[]} path
    */

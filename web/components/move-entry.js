@@ -24,7 +24,7 @@ export class MoveEntry {
 
   /**
    * @param {(text: string) => unknown} play Makes the move, or throws the server's refusal.
-   * @param {() => Named[]} [legal] The legal moves, by which to name those that may have been meant.
+   * @param {() => Named[]} [legal] The legal moves, to name those that may have been meant.
    */
   constructor(play, legal = () => []) {
     this.#play = play;

@@ -13,7 +13,7 @@
  * @property {string} reason Words to follow the move, which do not give that away.
  * @property {Side} side
  * @property {string | null} term
- * @property {{line: Move[], better: Move[]}} routes The move with what follows, and the better line.
+ * @property {{line: Move[], better: Move[]}} routes The line played, and the better one.
  */
 import { boot } from "../app/boot.js";
 import { h, unbroken } from "../app/dom.js";

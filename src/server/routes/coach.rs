@@ -60,7 +60,8 @@ async fn explain(
             let cell = square.as_deref().map(extract::cell::<R>).transpose()?;
             let command = cell.and_then(|cell| game.position().command(cell, notation));
             let all = fireside_tutor::explain(&game, notation);
-            let remarks: Vec<_> = command.iter().chain(fireside_tutor::worth_saying(&all)).cloned().collect();
+            let telling = fireside_tutor::worth_saying(&all).cloned();
+            let remarks: Vec<_> = command.into_iter().chain(telling).collect();
             Ok(shapes::explain(&game, &remarks))
         })
     })
@@ -141,9 +142,9 @@ async fn review(
             let record = study::typed::<R>(record);
             let game = record.tree.game_to(record.tree.end());
             let progress = |done, total| report(json!({ "done": done, "total": total }));
+            let coach = &mut coach(&shared, stop);
             // A review that cannot be kept is as good to read, and is made again next time.
-            let review = review_once(&shared.library, &mut coach(&shared, stop), &game, progress, drop);
-            if let Some(review) = review {
+            if let Some(review) = review_once(&shared.library, coach, &game, progress, drop) {
                 report(findings(&review, record, notation));
             }
             ensure_finished(stop)

@@ -39,7 +39,7 @@ export class Table {
   #lookingAt = null;
   #isPeeking = false;
   /**
-   * The two squares of a move that is made while the engine thinks, to be played if it is then legal.
+   * The squares of a move made while the engine thinks, to be played if it is then legal.
    * @type {string[]}
    */
   #planned = [];

@@ -21,7 +21,7 @@ const VALUE_TONES = { win: "good", draw: "idea", loss: "bad" };
 
 const settings = { isOn: true, ...recall(localStorage, "study-engine") };
 
-/** The engine's best lines as it thinks or, in a draughts ending, the tables' value of each move. */
+/** The engine's best lines as it thinks or, in a draughts ending, each move's true value. */
 export class EngineAid {
   #study;
   #board;

@@ -1,4 +1,10 @@
-/** @typedef {{tags: Record<string, string>, result: string, record: string, fault: string | null}} Listed */
+/**
+ * @typedef {object} Listed One game of a file.
+ * @property {Record<string, string>} tags
+ * @property {string} result
+ * @property {string} record
+ * @property {string | null} fault
+ */
 import { notify } from "../../app/announcer.js";
 import { ApiError, api } from "../../app/api.js";
 import { fill, h, isSpokenFor } from "../../app/dom.js";

@@ -47,6 +47,7 @@ export class Retry {
   /** @param {Position | undefined} position */
   reset(position) {
     this.#position = position;
+    if (position) this.#board.show(position, "moves");
     this.#say(
       "",
       `${capitalised(this.#played.side)} played ${written(this.#played)}. Find a better move.`,

@@ -6,6 +6,12 @@
  * @import { Study } from "./study.js"
  * @typedef {Note & {ply: number}} Finding A note on the main line's move of that number, from 1.
  * @typedef {{chances: number[], notes: Finding[], record: string}} Review
+ *
+ * @typedef {object} Laid A review as it is set out on the page.
+ * @property {Review} review
+ * @property {string} of The main line that it is of.
+ * @property {(ply: number) => void} point Moves the graph's cursor.
+ * @property {HTMLElement[]} items One for each note.
  */
 import { announce } from "../../app/announcer.js";
 import { api } from "../../app/api.js";
@@ -26,7 +32,7 @@ export class ReviewAid {
   #board;
   #signal;
   #onReviewed;
-  /** @type {{review: Review, of: string, point: (ply: number) => void, items: HTMLElement[]} | null} */
+  /** @type {Laid | null} */
   #done = null;
   #isRunning = false;
   /** @type {Retry | null} */
@@ -169,36 +175,32 @@ export class ReviewAid {
     const done = this.#current;
     if (this.#isRunning) return;
     if (!done) return this.#offer();
-    const index =
-      this.#study.place.length === this.#ply
-        ? done.review.notes.findIndex(({ ply }) => ply === this.#ply)
-        : -1;
-    const note = done.review.notes[index];
-    done.point(this.#ply);
+    const ply = this.#ply;
+    const isOnMainLine = this.#study.place.length === ply;
+    const index = done.review.notes.findIndex((note) => isOnMainLine && note.ply === ply);
+    done.point(ply);
     for (const [at, item] of done.items.entries()) item.classList.toggle("current", at === index);
+    const note = done.review.notes[index];
     if (this.#retry) {
       fill(this.#detail, this.#retry.element);
       this.#retry.reset(this.#position);
+    } else if (note) {
+      this.#explain(note);
     } else {
-      const verdict =
-        note &&
-        h("p", { class: `note ${GRADES[note.grade].tone}` }, withTerms(note.text, note.term));
-      fill(
-        this.#detail,
-        verdict ??
-          h(
-            "div",
-            { class: "note" },
-            summary(done.review).map((line) => h("p", {}, line)),
-          ),
-      );
-      if (note) announce(note.text);
-      const [better, sequel] = [note?.routes.better[0], note?.routes.line[1]];
-      this.#board.draw([
-        { path: better?.path ?? [] },
-        { path: sequel?.path ?? [], tone: note?.grade === "good" ? "idea" : "bad" },
-      ]);
+      const lines = summary(done.review).map((line) => h("p", {}, line));
+      fill(this.#detail, h("div", { class: "note" }, lines));
     }
+  }
+
+  /** @param {Finding} note */
+  #explain({ grade, text, term, routes }) {
+    const [better, answer] = [routes.better[0], routes.line[1]];
+    fill(this.#detail, h("p", { class: `note ${GRADES[grade].tone}` }, withTerms(text, term)));
+    announce(text);
+    this.#board.draw([
+      { path: better?.path ?? [] },
+      { path: answer?.path ?? [], tone: grade === "good" ? "idea" : "bad" },
+    ]);
   }
 
   #offer() {

@@ -8,7 +8,7 @@ import { api } from "../../app/api.js";
 import { fill, h } from "../../app/dom.js";
 import { shapesOf, withTerms } from "../../components/terms.js";
 
-/** The terms that apply to the last move and the position, drawn on the board as they are ticked. */
+/** The terms that apply to the last move and the position, drawn as they are ticked. */
 export class TermsAid {
   element = h("div", { class: "stack" });
   #study;

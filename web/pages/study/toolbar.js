@@ -110,7 +110,8 @@ function askTags(study) {
  */
 function askExport({ view }, { position, board }) {
   const format = view.game === "chess" ? "PGN" : "PDN";
-  const name = `${(titleOf(view.tags) || "study").replaceAll(/[^\p{L}\p{N}]+/gu, "-")}.${format.toLowerCase()}`;
+  const stem = (titleOf(view.tags) || "study").replaceAll(/[^\p{L}\p{N}]+/gu, "-");
+  const name = `${stem}.${format.toLowerCase()}`;
   const query = { position: position?.fen, bottom: board.bottom, style: "wood" };
   /** @param {string} to */
   const diagram = (to) =>

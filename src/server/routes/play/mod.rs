@@ -115,14 +115,16 @@ async fn act(
     Body(act): Body<Act>,
 ) -> Reply {
     reply::answer(move || {
-        for_game!(app.library.game(id)?.kind, R => viewed::<R>(&app, id, notation, |sitting, revision| {
-            // These two mean the same whatever the engine has played meanwhile.
-            let is_timeless = matches!(act.deed, Deed::Peek | Deed::Resign);
-            if !is_timeless && act.revision != Some(revision) {
-                return Err(Fault::conflict("The game had moved on, so that was not done"));
-            }
-            act.deed.perform(sitting, notation)
-        }))
+        for_game!(app.library.game(id)?.kind, R => {
+            viewed::<R>(&app, id, notation, |sitting, revision| {
+                // These two mean the same whatever the engine has played meanwhile.
+                let is_timeless = matches!(act.deed, Deed::Peek | Deed::Resign);
+                if !is_timeless && act.revision != Some(revision) {
+                    return Err(Fault::conflict("The game had moved on, so that was not done"));
+                }
+                act.deed.perform(sitting, notation)
+            })
+        })
     })
     .await
 }
