@@ -261,3 +261,10 @@ fn damage_never_causes_a_panic_and_what_survives_it_reads_back() {
         }
     }
 }
+
+#[test]
+fn tags_from_a_word_processor_read_like_clean_ones() {
+    let typeset = "[Event\u{a0}“The “Big” one”]\n[White „Ann“\u{a0}]\n\n1. e4 *";
+    assert_eq!(rewritten(typeset), rewritten("[Event \"The “Big” one\"] [White \"Ann\"] 1. e4 *"));
+    assert!(read("[Event “Open\n”]\n\n1. e4 *")[0].fault.is_some());
+}

@@ -1,5 +1,8 @@
 //! The text of one tag: `[Name "value"]`.
 
+/// The plain quotation mark, and those that a word processor puts in its place.
+const QUOTES: [char; 4] = ['"', '“', '”', '„'];
+
 fn is_name(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || byte == b'_' || matches!(byte, b'-' | b'+' | b'#' | b'=' | b':')
 }
@@ -11,8 +14,15 @@ fn skip(bytes: &[u8], mut at: usize, passed: impl Fn(u8) -> bool) -> usize {
     at
 }
 
-fn skip_spaces(bytes: &[u8], at: usize) -> usize {
-    skip(bytes, at, |byte| byte == b' ' || byte == b'\t')
+fn skip_spaces(bytes: &[u8], mut at: usize) -> usize {
+    const NO_BREAK_SPACE: &[u8] = "\u{a0}".as_bytes();
+    loop {
+        at = skip(bytes, at, |byte| byte == b' ' || byte == b'\t');
+        match bytes.get(at..) {
+            Some(rest) if rest.starts_with(NO_BREAK_SPACE) => at += NO_BREAK_SPACE.len(),
+            _ => return at,
+        }
+    }
 }
 
 /// Where the tag that opens at `start` ends, if it is a tag.
@@ -24,8 +34,11 @@ pub(super) fn end(text: &str, start: usize) -> Option<usize> {
     let bytes = text.as_bytes();
     let name = skip_spaces(bytes, start + 1);
     let mut at = skip_spaces(bytes, skip(bytes, name, is_name));
-    if at == name || bytes.get(at) != Some(&b'"') {
+    if at == name {
         return None;
+    }
+    if bytes.get(at) != Some(&b'"') {
+        return typeset_end(text, at);
     }
     let closes = |quote: usize| {
         let bracket = skip_spaces(bytes, quote + 1);
@@ -48,6 +61,19 @@ pub(super) fn end(text: &str, start: usize) -> Option<usize> {
     unescaped_end
 }
 
+/// The same for a value that opens at `quote` with a curly mark, in which nothing is escaped.
+#[cold]
+fn typeset_end(text: &str, quote: usize) -> Option<usize> {
+    let value = text[quote..].strip_prefix(QUOTES)?;
+    let mut marks = value
+        .match_indices(|c| c == '\n' || QUOTES.contains(&c))
+        .take_while(|(_, mark)| *mark != "\n");
+    marks.find_map(|(at, mark)| {
+        let bracket = skip_spaces(text.as_bytes(), text.len() - value.len() + at + mark.len());
+        text[bracket..].starts_with(']').then_some(bracket + 1)
+    })
+}
+
 /// The name in a whole tag.
 #[inline]
 pub(super) fn name(tag: &str) -> &str {
@@ -57,8 +83,8 @@ pub(super) fn name(tag: &str) -> &str {
 
 /// What stands between the quotes of a whole tag.
 pub(super) fn raw_value(tag: &str) -> &str {
-    let after_name = tag.split_once('"').unwrap_or_default().1;
-    after_name.rsplit_once('"').unwrap_or_default().0
+    let after_name = tag.split_once(QUOTES).unwrap_or_default().1;
+    after_name.rsplit_once(QUOTES).unwrap_or_default().0
 }
 
 /// The value of a whole tag. A backslash that escapes nothing stands for itself.
