@@ -20,7 +20,7 @@ use fireside_tutor::{Coach, Coached, Grade, Kind, Note, Review};
 use serde_json::{Value, json};
 
 use self::choice::{Choice, Chosen};
-pub use self::shelf::{kept, review_once};
+pub use self::shelf::review_once;
 use super::kit::input::Input;
 use super::kit::{Context, excerpt, output, progress};
 use super::tables;

@@ -29,7 +29,7 @@ pub fn review_once<R: Coached>(
 }
 
 /// The review of `game` that such a `coach` made before, if it can still be read.
-pub fn kept<R: Coached>(library: &Library, coach: &Coach<R>, game: &Game<R>) -> Option<Review<R>> {
+fn kept<R: Coached>(library: &Library, coach: &Coach<R>, game: &Game<R>) -> Option<Review<R>> {
     let stored = library.get(Shelf::Reviews, &key(coach, game)).ok()??;
     let json = Some(stored.json).filter(|_| stored.version == Kept::VERSION)?;
     Review::from_kept(game, &serde_json::from_value(json).ok()?)

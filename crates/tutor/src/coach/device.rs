@@ -69,7 +69,13 @@ impl<R: Coached> Sequel<'_, R> {
                 self.taken(ply).iter().any(|man| is_much_of(man, haul))
                     || self.cashes(ply, haul, |from, _| from == moved)
             }
-            Term::Pin => self.cashes(ply, haul, |_, man| targets.contains(&man.cell)),
+            // The pinned man may give itself for the pinner.
+            Term::Pin => {
+                let takes_pinner = self.ends(ply + 1) == Some((targets[0], actor));
+                self.cashes(ply, haul, |_, man| {
+                    targets.contains(&man.cell) || takes_pinner && man.cell == actor
+                })
+            }
             _ => self.cashes(ply, haul, |from, man| from == actor && targets.contains(&man.cell)),
         };
         let doing = remark.doing.filter(|_| pays)?;
@@ -87,7 +93,10 @@ impl<R: Coached> Sequel<'_, R> {
                 && !self.is_en_prise(ply, man.cell)
         };
         let man = men.find(is_lost).filter(|_| position.checked_king().is_none())?;
-        let pin = self.standing(ply + 1, Term::Pin).find(|pin| pin.cells[1] == man.cell);
+        let pin = self.standing(ply + 1, Term::Pin).find(|pin| {
+            pin.cells[1] == man.cell
+                && self.cashes(ply, haul, |_, taken| pin.cells[1..].contains(&taken.cell))
+        });
         let (kind, name, doing, cells) = match pin {
             Some(pin) => {
                 (Kind::AllowsPin, "a pinned man to attack", "attacking the pinned", pin.cells)

@@ -105,7 +105,8 @@ impl<R: Coached> Sequel<'_, R> {
         }
     }
 
-    fn change(&self, from: usize, to: usize) -> Trade {
+    /// What changes hands between two points of the line.
+    pub fn change(&self, from: usize, to: usize) -> Trade {
         Trade::between(&self.position(from).men(), &self.position(to).men())
     }
 

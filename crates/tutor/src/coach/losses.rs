@@ -1,6 +1,6 @@
 //! Reasons that rest on material: lost by the move played, or missed by it.
 
-use fireside_game::{Cell, Figure, GameKind};
+use fireside_game::{Cell, Figure, GameKind, Placed};
 
 use super::haul::Haul;
 use super::reasons::{Case, GLIMPSE, Reason};
@@ -33,7 +33,11 @@ impl<R: Coached> Case<'_, R> {
             let anyway = rival.haul(side).map_or(0, |haul| haul.gain);
             line.haul(side).filter(|haul| self.is_explained_by(haul.gain - anyway))
         };
-        match (beyond(self.played, self.better, !mover), beyond(self.better, self.played, mover)) {
+        // To take the same man in another way is not to miss it.
+        let takes_the_same =
+            !self.played.taken(0).is_empty() && self.played.taken(0) == self.better.taken(0);
+        let missed = beyond(self.better, self.played, mover).filter(|_| !takes_the_same);
+        match (beyond(self.played, self.better, !mover), missed) {
             (Some(lost), Some(missed)) if missed.gain > lost.gain => Some(self.misses(&missed)),
             (Some(lost), _) => Some(self.loses(&lost)),
             (None, Some(missed)) => Some(self.misses(&missed)),
@@ -54,17 +58,25 @@ impl<R: Coached> Case<'_, R> {
         let (kind, cause, cells) = (self.hangs_a_man(haul))
             .or_else(|| self.allows_a_device(haul))
             .or_else(|| self.allows_a_stroke(haul))
-            .unwrap_or_else(|| match haul.promotes() {
-                true => (Kind::AllowsPromotion, "lets a pawn through".into(), Vec::new()),
-                false => (Kind::LosesMaterial, "loses material".into(), Vec::new()),
-            });
+            .or_else(|| {
+                haul.promotes()
+                    .then(|| (Kind::AllowsPromotion, "lets a pawn through".into(), Vec::new()))
+            })
+            .unwrap_or_else(|| (Kind::LosesMaterial, "loses material".into(), Vec::new()));
         Reason::new(kind, format!("{cause}: {}", self.played.proof(haul, 1)), haul.plies).at(cells)
     }
 
-    /// The reply simply takes a man that is en prise, and that is most of the loss.
+    /// A man that is en prise is simply taken, at once or after a check, and is most of the loss.
     fn hangs_a_man(&self, haul: &Haul) -> Option<Cause> {
         let line = self.played;
-        let man = *line.taken(1).first()?;
+        let is_the_loss = |ply: usize, man: &Placed| {
+            2 * material::value(man.figure) > haul.gain
+                && line.is_en_prise(1, man.cell)
+                && line.change(ply, line.len().min(ply + 3)).gain(haul.winner) > 0
+        };
+        let lost_at = |ply| line.taken(ply).into_iter().find(|man| is_the_loss(ply, man));
+        let checks_first = haul.plies > 3 && line.position(2).checked_king().is_some();
+        let man = lost_at(1).or_else(|| lost_at(3).filter(|_| checks_first))?;
         let (name, worth) = (man.figure.name(), material::value(man.figure));
         let name = format!("{} {name}", if man.figure == Figure::Pawn { "a" } else { "the" });
         let won = line.taken(0).first().map(|won| won.figure);
@@ -75,8 +87,7 @@ impl<R: Coached> Case<'_, R> {
             Some(won) if material::value(won) >= worth => return None,
             Some(won) => format!("takes a {} that is guarded", won.name()),
         };
-        (2 * worth > haul.gain && line.is_en_prise(1, man.cell))
-            .then(|| (Kind::EnPrise, cause, vec![man.cell]))
+        Some((Kind::EnPrise, cause, vec![man.cell]))
     }
 
     fn allows_a_device(&self, haul: &Haul) -> Option<Cause> {

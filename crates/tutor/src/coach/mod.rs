@@ -23,7 +23,7 @@ use std::num::NonZeroU64;
 use std::sync::Arc;
 
 use fireside_engine::{Engine, Limits, Line, Score, Stop};
-use fireside_game::{Game, Notation, Rules};
+use fireside_game::{Game, Notation, Outcome, Rules};
 use fireside_tables::Tables;
 
 pub use self::hint::Hint;
@@ -97,7 +97,7 @@ impl<R: Coached> Coach<R> {
         let played = self.first_look(&before, mv);
         let best = self.think(&before, self.nodes, None).0;
         let appraisal = self.appraise(&before, played, &best);
-        Judge { game: &before, appraisal: &appraisal, notation }.note().filter(|_| self.goes_on())
+        self.goes_on().then(|| Judge { game: &before, appraisal: &appraisal, notation }.note())?
     }
 
     /// Help towards the next move, unless the game is over.
@@ -159,7 +159,7 @@ impl<R: Coached> Coach<R> {
     fn think(&mut self, game: &Game<R>, nodes: u64, barred: Option<R::Move>) -> (Line<R>, bool) {
         let position = game.position();
         if let Some(outcome) = game.outcome() {
-            let is_drawn = outcome == fireside_game::Outcome::Draw;
+            let is_drawn = outcome == Outcome::Draw;
             let score = if is_drawn { Score::DRAW } else { Score::loss_in(0) };
             return (Line { score, moves: Vec::new() }, false);
         }

@@ -71,6 +71,7 @@ kinds! {
     AllowsTrap "allows-trap" "letting a piece be trapped",
     AllowsStroke "allows-stroke" "allowing a stroke or a combination",
     AllowsPromotion "allows-promotion" "letting a pawn or a man through",
+    LosesByForce "loses-by-force" "allowing a forced win",
     LosesMaterial "loses-material" "losing material",
     MissesMate "misses-mate" "missing a mate",
     MissesMaterial "misses-material" "missing a win of material",

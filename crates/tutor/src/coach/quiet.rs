@@ -90,7 +90,10 @@ impl<R: Coached> Case<'_, R> {
         let is_telling = |remark: &Remark| match remark.term {
             Term::Fork | Term::Skewer | Term::Pin | Term::DiscoveredCheck | Term::Promotion => true,
             Term::Capture => line.taken(0).is_empty() && line.taken(2).is_empty(),
-            Term::Attack => remark.cells[1..].iter().all(|&cell| line.is_en_prise(2, cell)),
+            Term::Attack => {
+                line.taken(1).is_empty()
+                    && remark.cells[1..].iter().all(|&cell| line.is_en_prise(2, cell))
+            }
             _ => false,
         };
         let threat = line.threat_of_mate(1).map(|threat| (threat.doing, threat.cells));

@@ -5,7 +5,7 @@ use fireside_game::{Cell, GameKind, Status, words};
 
 use super::losses::stroke;
 use super::sequel::Sequel;
-use crate::{Coached, Kind, Term};
+use crate::{Coached, Kind, Remark, Term};
 
 /// How much of a line is shown when nothing in it has to be proved.
 pub(super) const GLIMPSE: usize = 4;
@@ -117,10 +117,18 @@ impl<R: Coached> Case<'_, R> {
         if let Some(device) = self.better.first_device() {
             return Some(device.doing);
         }
-        let deed = self.better.deed()?;
-        let is_shared = self.played.remarks(0).iter().any(|done| done.term == deed.term);
-        let is_idle = deed.term == Term::Defend && self.played.taken(1).is_empty();
-        deed.doing.filter(|_| !is_shared && !is_idle)
+        let is_new =
+            |deed: &Remark| self.played.remarks(0).iter().all(|done| done.term != deed.term);
+        let deed = || self.better.deed().filter(|deed| deed.term != Term::Defend && is_new(deed));
+        self.rescue().or_else(deed)?.doing
+    }
+
+    /// The better move's defence of the very man that the reply takes.
+    fn rescue(&self) -> Option<Remark> {
+        let (lost, (from, to)) = (self.played.taken(1).first()?.cell, self.better.ends(0)?);
+        let saved = if lost == from { to } else { lost };
+        let mut remarks = self.better.remarks(0).into_iter();
+        remarks.find(|remark| remark.term == Term::Defend && remark.cells.last() == Some(&saved))
     }
 
     /// What the tables say has changed.
@@ -134,7 +142,7 @@ impl<R: Coached> Case<'_, R> {
         let (kind, slip) = match (better.is_win(), self.proved[1]) {
             (true, _) => (Kind::ThrowsAwayWin, "throws away the win"),
             (false, true) => (Kind::ThrowsAwayDraw, "throws away the draw"),
-            (false, false) => (Kind::ThrowsAwayDraw, "loses by force"),
+            (false, false) => (Kind::LosesByForce, "loses by force"),
         };
         let words = match played.moves() {
             _ if R::KIND != GameKind::Draughts => return None,

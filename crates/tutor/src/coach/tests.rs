@@ -90,6 +90,13 @@ fn a_trapped_piece_is_named() {
 }
 
 #[test]
+fn a_man_taken_in_the_wrong_way_is_not_missed() {
+    let fen = "1n2q1k1/5ppp/2N5/3p4/2P5/2Q5/5PPP/6K1 b - - 0 1";
+    let note = chess(fen, ("Qxc6 Qe5 h6 Qxb8+ Kh7 cxd5", -50), ("Nxc6 h3 h6", 300));
+    assert!(note.starts_with("1... Qxc6??") && !note.contains("misses"), "{note}");
+}
+
+#[test]
 fn a_promoted_pawn_is_not_a_pawn_lost() {
     let fen = "8/1P6/8/8/8/2k5/7r/4K3 b - - 0 1";
     assert_eq!(
