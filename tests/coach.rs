@@ -65,10 +65,12 @@ fn explain_names_the_opening_by_old_names_too() {
 fn a_square_is_named_in_either_notation_and_must_hold_a_man() {
     let user = User::new();
     let command = |position, square| user.run(&["explain", position, "--square", square, "--json"]);
-    for (position, square, count) in [("chess", "KKt1", 3), ("chess", "b8", 3), ("draughts", "12", 1)] {
+    for (position, square, count) in
+        [("chess", "KKt1", 3), ("chess", "b8", 3), ("draughts", "12", 1)]
+    {
         assert_eq!(command(position, square).json()["terms"][0]["count"], count);
     }
-    for (square, kind) in [("R1", "ambiguous"), ("e4", "bad-position"), ("z9", "unreadable")] {
+    for (square, kind) in [("R1", "ambiguous"), ("e4", "bad-position"), ("z9", "bad-position")] {
         let run = command("chess", square);
         assert_eq!((run.code, &run.json()["error"]["kind"]), (1, &json!(kind)));
     }
@@ -78,9 +80,17 @@ fn a_square_is_named_in_either_notation_and_must_hold_a_man() {
 fn the_glossary_defines_draws_and_suggests() {
     let user = User::new();
     user.run(&["terms"]).says(&["Chess", "en-prise", "Draughts", "two-for-one"]);
-    user.run(&["terms", "double", "pawn"]).says(&["Doubled pawn", "[p]", "See also: isolated-pawn"]);
+    user.run(&["terms", "double", "pawn"]).says(&[
+        "Doubled pawn",
+        "[p]",
+        "See also: isolated-pawn",
+    ]);
     let run = user.run(&["terms", "skewwer"]);
     assert_eq!(run.says(&["did you mean skewer?"]).code, 1);
+    assert_eq!(
+        user.run(&["terms", "frok", "--json"]).json()["error"]["candidates"],
+        json!(["fork"])
+    );
     let both = user.run(&["terms", "exchange", "--json"]).json();
     assert_eq!([&both["terms"][0]["game"], &both["terms"][1]["game"]], ["chess", "draughts"]);
 }

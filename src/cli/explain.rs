@@ -54,7 +54,9 @@ impl Args {
 fn find_man<R: Rules>(position: &R, text: &str, notation: Notation) -> Result<Cell, Refusal> {
     let (men, turn) = (position.men(), position.turn());
     if R::read_square(text, turn).is_empty() {
-        return Err(Refusal::unreadable(text, "name a square, as in K4 or e4, or 18 at draughts"));
+        let text = words::excerpt(text);
+        let fault = format!("it has no square \"{text}\": write K4 or e4, or at draughts 18");
+        return Err(Refusal::bad_position(fault));
     }
     for (counter, owner) in [(turn, turn), (!turn, !turn), (turn, !turn)] {
         let mut cells = R::read_square(text, counter);

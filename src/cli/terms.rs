@@ -3,8 +3,8 @@
 use std::io::Write;
 use std::process::ExitCode;
 
-use anyhow::Result;
-use fireside_game::{GameKind, Refusal, Side, words};
+use anyhow::{Result, ensure};
+use fireside_game::{GameKind, Side, words};
 use fireside_tutor::glossary::{self, Entry};
 
 use super::kit::Context;
@@ -24,10 +24,14 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<ExitCode> {
+        let word = self.term.join(" ");
         let entries = match self.term[..] {
             [] => glossary::entries().iter().collect(),
-            _ => look_up(&self.term.join(" "))?,
+            _ => glossary::find(&word),
         };
+        if entries.is_empty() {
+            return self.suggest(&word);
+        }
         if self.json {
             output::json(&json::coach::terms(entries, context.notation))?;
         } else if self.term.is_empty() {
@@ -38,19 +42,18 @@ impl Args {
         }
         Ok(ExitCode::SUCCESS)
     }
-}
 
-fn look_up(word: &str) -> Result<Vec<&'static Entry>, Refusal> {
-    let found = glossary::find(word);
-    if !found.is_empty() {
-        return Ok(found);
+    fn suggest(&self, word: &str) -> Result<ExitCode> {
+        let near: Vec<&str> = glossary::suggest(word).iter().map(|near| &near.term[..]).collect();
+        let advice = match near[..] {
+            [] => "`fireside terms` lists what is".into(),
+            _ => format!("did you mean {}?", words::list(&near, "or")),
+        };
+        let message = format!("\"{}\" is not in the glossary: {advice}", words::excerpt(word));
+        ensure!(self.json, message);
+        output::json(&json::coach::unknown_term(&message, &near))?;
+        Ok(ExitCode::FAILURE)
     }
-    let near: Vec<String> = glossary::suggest(word).iter().map(|near| near.term.clone()).collect();
-    let advice = match near[..] {
-        [] => "it is not in the glossary, which `fireside terms` lists".into(),
-        _ => format!("did you mean {}?", words::list(&near, "or")),
-    };
-    Err(Refusal::unreadable(word, &advice).with_candidates(near))
 }
 
 fn list(entries: &[&Entry]) -> Result<()> {

@@ -1,6 +1,6 @@
 //! Terms, openings, the glossary and reviews.
 
-use fireside_game::{Cell, Game, Notation, Rules, Side};
+use fireside_game::{Cell, Game, Notation, RefusalKind, Rules, Side};
 use fireside_tutor::glossary::Entry;
 use fireside_tutor::{Coached, Hint, Note, Opening, Remark, Review, Term};
 use serde_json::{Value, json};
@@ -56,6 +56,12 @@ pub fn terms<'a>(entries: impl IntoIterator<Item = &'a Entry>, notation: Notatio
         })
     };
     json!({ "terms": entries.into_iter().map(entry).collect::<Value>() })
+}
+
+/// The refusal of a word that is not in the glossary, with the terms that it may mean.
+pub fn unknown_term(message: &str, near: &[&str]) -> Value {
+    let kind = RefusalKind::Unreadable.id();
+    json!({ "error": { "kind": kind, "message": message, "candidates": near } })
 }
 
 /// A hint in `position`.
