@@ -61,7 +61,16 @@ impl Scene<'_> {
 
     /// "the king and the queen", the most valuable first.
     pub fn targets(&self, men: Bitboard) -> String {
-        let names: Vec<String> = self.by_worth(men).into_iter().map(|at| self.target(at)).collect();
+        let alike = Role::ALL.into_iter().rev().map(|role| men & self.board().role(role));
+        let name = |alike: Bitboard| {
+            let (first, Man { side, role }) = alike.first().map(|first| (first, self.on(first)))?;
+            Some(match (alike.len(), self.notation) {
+                (1, _) => self.target(first),
+                (_, Notation::Descriptive) => format!("{side}'s {role}s on {}", self.squares(alike, side)),
+                _ => format!("the {role}s on {}", self.squares(alike, side)),
+            })
+        };
+        let names: Vec<String> = alike.filter_map(name).collect();
         words::list(&names, "and")
     }
 
