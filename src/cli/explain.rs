@@ -28,7 +28,9 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<ExitCode> {
-        for_game!(self.line.kind()?, R => self.explain(&self.line.game::<R>(context.notation)?, context))
+        for_game!(self.line.kind()?, R => {
+            self.explain(&self.line.game::<R>(context.notation)?, context)
+        })
     }
 
     fn explain<R: Coached>(&self, game: &Game<R>, context: &Context) -> Result<ExitCode> {

@@ -13,6 +13,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context as _, Result};
+use clap::builder::NonEmptyStringValueParser;
 use fireside_engine::Engine;
 use fireside_game::{Game, GameKind, Notation};
 use fireside_record::Record;
@@ -40,7 +41,7 @@ pub struct Args {
     #[arg(long, value_name = "N", requires = "file")]
     number: Option<NonZeroUsize>,
     /// Review this player's moves in all their games, and name their commonest mistakes
-    #[arg(long, value_name = "NAME", value_parser = clap::builder::NonEmptyStringValueParser::new())]
+    #[arg(long, value_name = "NAME", value_parser = NonEmptyStringValueParser::new())]
     player: Option<String>,
     /// What to write
     #[arg(long, value_enum, default_value_t = Format::Text)]

@@ -66,7 +66,9 @@ impl Scene<'_> {
             let (first, Man { side, role }) = alike.first().map(|first| (first, self.on(first)))?;
             Some(match (alike.len(), self.notation) {
                 (1, _) => self.target(first),
-                (_, Notation::Descriptive) => format!("{side}'s {role}s on {}", self.squares(alike, side)),
+                (_, Notation::Descriptive) => {
+                    format!("{side}'s {role}s on {}", self.squares(alike, side))
+                }
                 _ => format!("the {role}s on {}", self.squares(alike, side)),
             })
         };

@@ -63,8 +63,13 @@ fn en_prise_counts_only_legal_captures() {
 fn a_fork_needs_two_men_that_must_care() {
     let fork = "The pawn on d5 forks the bishop and the knight.";
     says(Term::Fork, "4k3/8/2n1b3/8/3PP3/8/8/4K3 w - - 0 1", "d5", fork);
-    says(Term::Fork, "4k3/8/2p3p1/8/8/5N2/8/4K3 w - - 0 1", "Ne5", "The knight on e5 forks the pawns on c6 and g6.");
- says(Term::Fork, "4k3/1p3p2/2p3p1/8/8/5N2/8/4K3 w - - 0 1", "Ne5", "");
+    says(
+        Term::Fork,
+        "4k3/8/2p3p1/8/8/5N2/8/4K3 w - - 0 1",
+        "Ne5",
+        "The knight on e5 forks the pawns on c6 and g6.",
+    );
+    says(Term::Fork, "4k3/1p3p2/2p3p1/8/8/5N2/8/4K3 w - - 0 1", "Ne5", "");
 }
 
 #[test]

@@ -28,7 +28,7 @@ impl<R: Coached> Sequel<'_, R> {
         let first = usize::from(haul.winner != self.mover());
         let plies = (first..haul.plies - 1).step_by(2).take(EARLY_MOVES);
         plies.filter(|_| R::KIND == GameKind::Chess).find_map(|ply| {
-            // A move that takes most of the haul outright needs no device, unless it needs one to get away.
+            // A threat of mate explains nothing if the move has taken the whole haul already.
             let has_won =
                 self.taken(ply).iter().any(|man| material::value(man.figure) >= haul.gain)
                     && self.taken(ply + 1).is_empty();
