@@ -53,11 +53,11 @@ export function byId(id) {
 }
 
 /**
- * Prose in which no move is broken at its dash.
+ * Prose in which no move is broken at its dash, or parted from its number.
  * @param {string} text
  */
 export function unbroken(text) {
-  const parts = text.split(/(\w+(?:-\w+)+)/);
+  const parts = text.split(/(\b\d+\.+ \S+|\w+(?:-\w+)+)/);
   return parts.map((part, index) => (index % 2 ? h("span", { class: "unbroken" }, part) : part));
 }
 
