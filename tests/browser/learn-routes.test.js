@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { rmSync } from "node:fs";
 import { after, before, test } from "node:test";
-import { Server } from "./harness.js";
+import { Server } from "./server.js";
 
 const server = new Server();
 before(() => server.start());

@@ -108,7 +108,7 @@ visit(
 
 visit("an ending is played out, with a reason for each wrong move", async (visitor) => {
   await visitor.go("/learn/draughts/two-kings/5");
-  await visitor.sees("won in 4 moves");
+  await visitor.sees("Black to move. With best play the game is won in 4 moves");
   await visitor.drag("32", "27");
   await visitor.hears("32-27 loses, after 31x15");
   await visitor.finds("32", "black king");
@@ -145,7 +145,10 @@ visit("a square is named, and a pawn promoted to a knight", async (visitor) => {
   await visitor.hears("That is White’s name for it");
   await visitor.press("Hint");
   await visitor.hears("Black counts from the top");
-  await answer(visitor, "QB4");
+  await visitor.picture("learn-name");
+  await visitor.audit();
+  await visitor.press("QB");
+  await visitor.press("4");
   await visitor.hears("Right.");
 
   await visitor.go("/learn/chess/special-moves/10");

@@ -71,3 +71,10 @@ visit("a book", async (visitor) => {
   await visitor.page.evaluate(() => scrollTo(0, 290));
   await keep(visitor, "books");
 });
+
+visit("a lesson", async (visitor) => {
+  await visitor.go("/learn/draughts/double-corner-win/3");
+  await visitor.click("11", "15");
+  await visitor.sees("only draws");
+  await keep(visitor, "learn");
+});

@@ -188,7 +188,7 @@ fn turn_for(command: &str) -> Option<Turn> {
 fn question<R: Subject>(attempt: &Attempt<R>) -> String {
     let wanted = match attempt.asks() {
         Asks::Choice(choices) => format!("Choose 1-{}", choices.len()),
-        Asks::Name => "Name".into(),
+        Asks::Name(_) => "Name".into(),
         Asks::Square => "Square".into(),
         Asks::Squares => "Squares".into(),
         Asks::Places(men) => format!("Place {}", men.name()),
@@ -205,7 +205,7 @@ fn help(asks: &Asks) -> Result<()> {
     let how = match asks {
         Asks::Choice(_) => "Type the number of your choice.",
         Asks::Move | Asks::Nothing => "Type a move: P-K4 or e4 at chess, 11-15 at draughts.",
-        Asks::Name | Asks::Square => "Type a square: KB3 or f3 at chess, 15 at draughts.",
+        Asks::Name(_) | Asks::Square => "Type a square: KB3 or f3 at chess, 15 at draughts.",
         Asks::Squares | Asks::Places(_) => {
             "Type all the squares on one line: KB3, KR3 or f3 h3 at chess, 15 16 at draughts. \
              A dash gives a whole run of them: QR2-KR2, a2-h2 or 1-12."

@@ -195,7 +195,7 @@ fn asks(asks: Asks) -> Value {
         Asks::Choice(choices) => {
             json!({ "kind": "choice", "choices": choices.iter().map(ToString::to_string).collect::<Value>() })
         }
-        Asks::Name => json!({ "kind": "name" }),
+        Asks::Name(notation) => json!({ "kind": "name", "notation": notation.id() }),
         Asks::Square => json!({ "kind": "square" }),
         Asks::Squares => json!({ "kind": "squares" }),
         Asks::Places(troop) => json!({

@@ -9,12 +9,13 @@ import { announce } from "../../app/announcer.js";
 import { api } from "../../app/api.js";
 import { capitalised, fill, h } from "../../app/dom.js";
 import { onPreference, preferences } from "../../app/preferences.js";
+import { Queue } from "../../app/queue.js";
 import { Layout } from "../../board/layout.js";
 import { button } from "../../components/controls.js";
 import { pageBoard } from "../../components/page-board.js";
 import { describeBoard } from "./describe.js";
 import { formFor } from "./forms.js";
-import { moveSpans, typeset } from "./prose.js";
+import { moveSpans, typeset, unbroken } from "./prose.js";
 
 /** An answer slower than this is being held up by the first building of the endgame tables. */
 const PATIENCE_MILLISECONDS = 1200;
@@ -38,8 +39,8 @@ export class Desk {
   #glimpse;
   /** @type {Shape[]} */
   #shapes = [];
-  /** @type {Promise<unknown>} Requests go one at a time, for each needs the trail of the last. */
-  #queue = Promise.resolve();
+  /** Requests go one at a time, for each needs the trail of the last. */
+  #queue = new Queue();
   #text = h("div", { class: "text", tabindex: -1 });
   #slot = h("div");
   #standing = h("p", { class: "standing faint small" });
@@ -133,15 +134,15 @@ export class Desk {
    * @returns {Promise<Step>}
    */
   #ask(request) {
-    const reply = this.#queue.then(async () => {
-      const waiting = () => this.#say("", h("p", {}, "Working out every ending of so few pieces…"));
-      const isDraughts = request()[0].includes("/draughts/");
-      const timer = setTimeout(() => isDraughts && waiting(), PATIENCE_MILLISECONDS);
-      return api.post(...request(), { signal: this.#signal }).finally(() => clearTimeout(timer));
+    return this.#queue.run(() => {
+      const [[address, body], signal] = [request(), this.#signal];
+      const excuse = () => this.#say("", h("p", {}, "Working out every ending of so few pieces…"));
+      const timer = setTimeout(
+        () => address.includes("/draughts/") && excuse(),
+        PATIENCE_MILLISECONDS,
+      );
+      return api.post(address, body, { signal }).finally(() => clearTimeout(timer));
     });
-    // Whoever asked is told of a failure, and the next request goes ahead all the same.
-    this.#queue = reply.catch(() => {});
-    return reply;
   }
 
   /** @param {string} answer */
@@ -203,7 +204,7 @@ export class Desk {
     if (!this.#form || !(asksTheSame || keepsItsChoices)) this.#renewForm(step);
     this.#slot.inert = this.isDone;
     const turn = step.asks.kind === "move" && `${capitalised(step.scene.turn ?? "")} to move. `;
-    fill(this.#standing, turn && h("b", {}, turn), step.standing);
+    fill(this.#standing, turn && h("b", {}, turn), step.standing && unbroken(step.standing));
     this.#helps.hidden = this.isDone;
     this.#again.hidden = step.trail.length === 0;
     this.#paint();

@@ -16,6 +16,7 @@
  */
 import { announce } from "../../app/announcer.js";
 import { h } from "../../app/dom.js";
+import { EIGHT, Layout } from "../../board/layout.js";
 import { manIcon } from "../../board/svg.js";
 import { button } from "../../components/controls.js";
 import { curled } from "./prose.js";
@@ -32,7 +33,7 @@ export function formFor(asks, hooks) {
     case "choice":
       return choices(asks.choices ?? [], hooks);
     case "name":
-      return typed("Type its name", "Answer", hooks.submit);
+      return naming(asks, hooks);
     case "move":
       return typed("Type a move", "Move", hooks.submit);
     case "square":
@@ -82,6 +83,35 @@ function typed(label, action, submit) {
   };
   const send = h("button", { type: "submit" }, action);
   return { element: h("form", { class: "typed row", onsubmit }, input, send), input };
+}
+
+/**
+ * A square's name is typed, or put together from a row of files and a row of ranks.
+ * @param {Asks} asks
+ * @param {Hooks} hooks
+ */
+function naming({ notation = "descriptive" }, { submit }) {
+  const { element, input } = typed("Type its name, or press its file and rank", "Answer", submit);
+  const layout = new Layout("chess", "white");
+  const fileOf = (/** @type {string} */ name) => name.replace(/\d+$/, "");
+  const files = EIGHT.map((column) => {
+    const file = fileOf(layout.name(layout.at(column, 0) ?? "", notation));
+    return button(file, () => Object.assign(input, { value: file }));
+  });
+  const ranks = EIGHT.map((row) =>
+    button(row + 1, () => {
+      if (!input.value) return input.focus();
+      input.value = fileOf(input.value) + (row + 1);
+      return element.requestSubmit();
+    }),
+  );
+  const keys = h(
+    "div",
+    { class: "keys", role: "group", "aria-label": "Files and ranks" },
+    files,
+    ranks,
+  );
+  return { element: h("div", { class: "stack" }, element, keys) };
 }
 
 /**

@@ -49,7 +49,18 @@ function phrase(span, pointer) {
     moveSpans.set(move, span);
     return move;
   }
-  return span.example ? h("b", {}, text) : curled(text);
+  return span.example ? h("b", {}, text) : unbroken(curled(text));
+}
+
+/**
+ * Plain words, in which no move is broken at its dash.
+ * @param {string} text
+ */
+export function unbroken(text) {
+  const runs = text.split(/(\S+-\S*\d\S*)/);
+  const run = (/** @type {string} */ words, /** @type {number} */ index) =>
+    index % 2 === 1 ? h("span", { class: "whole" }, words) : words;
+  return h("span", {}, runs.map(run));
 }
 
 /**

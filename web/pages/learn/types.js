@@ -1,7 +1,7 @@
 /**
  * The shapes of the courses' routes. This module holds no code.
  *
- * @import { Game, Man, Men, Scene, Side, Square } from "../../board/types.js"
+ * @import { Game, Man, Men, Notation, Scene, Side, Square } from "../../board/types.js"
  *
  * @typedef {{lesson: string, step: number}} Place
  *
@@ -37,6 +37,7 @@
  * @typedef {object} Asks
  * @property {"nothing" | "choice" | "name" | "square" | "squares" | "places" | "move"} kind
  * @property {string[]} [choices]
+ * @property {Notation} [notation] That in which a square is to be named.
  * @property {Man} [man] The kind of man to be placed.
  * @property {string} [men] Those men, in words.
  * @property {number} [count]

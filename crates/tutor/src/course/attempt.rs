@@ -14,8 +14,8 @@ pub enum Asks {
     Nothing,
     /// One of these, by its number from 1 or by its words.
     Choice(Vec<Prose>),
-    /// The name of the marked square.
-    Name,
+    /// The name of the marked square, in that notation.
+    Name(Notation),
     /// One square.
     Square,
     /// Some squares, all in one answer.
@@ -186,7 +186,7 @@ impl<R: Subject> Attempt<R> {
             Some(Task::Choose { .. } | Task::Castle(_)) => {
                 Asks::Choice(self.choices().into_iter().map(|choice| choice.words).collect())
             }
-            Some(Task::Name(_)) => Asks::Name,
+            Some(Task::Name(naming)) => Asks::Name(naming.notation),
             Some(Task::Mark(target)) => self.squares_asked(target),
             Some(Task::SetUp) => {
                 let men = self.next_to_place();

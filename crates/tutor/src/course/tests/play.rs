@@ -34,7 +34,7 @@ fn possible_answers<R: Subject>(attempt: &Attempt<R>) -> Vec<String> {
     match attempt.asks() {
         Asks::Nothing => Vec::new(),
         Asks::Choice(choices) => choices.iter().map(ToString::to_string).collect(),
-        Asks::Name => Notation::BOTH.into_iter().flat_map(squares).collect(),
+        Asks::Name(_) => Notation::BOTH.into_iter().flat_map(squares).collect(),
         Asks::Square | Asks::Squares | Asks::Places(_) => squares(Notation::Algebraic).collect(),
         Asks::Move => {
             let position = attempt.game().position();
