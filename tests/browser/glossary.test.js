@@ -27,6 +27,9 @@ visit(
   async (visitor) => {
     const { page } = visitor;
     await visitor.go("/glossary/capture");
+    assert.equal(await page.getByRole("heading", { name: "Capture" }).count(), 2);
+    await visitor.audit();
+    await visitor.go("/glossary/capture?game=chess");
     await page.getByRole("link", { name: /at draughts/ }).click();
     await page.locator('[data-square="32"]').waitFor();
     await visitor.audit();

@@ -1,15 +1,11 @@
 /** The routes of the courses and the glossary, as a script would call them. */
 import assert from "node:assert/strict";
-import { rmSync } from "node:fs";
 import { after, before, test } from "node:test";
 import { Server } from "./server.js";
 
 const server = new Server();
 before(() => server.start());
-after(async () => {
-  await server.kill();
-  rmSync(server.home, { recursive: true });
-});
+after(() => server.remove());
 
 /**
  * @param {string} route

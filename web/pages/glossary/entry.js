@@ -11,7 +11,7 @@ import { stepAddress } from "../learn/words.js";
 import { entryLink, example, nothingFor, series } from "./parts.js";
 
 /**
- * One entry. Where both games have the word, it is that of `?game=`, and links to the other.
+ * The entry for a word. Where both games have it, both are shown unless `?game=` chooses.
  * @param {Page} page
  * @param {string} word
  */
@@ -21,17 +21,26 @@ export async function showEntry({ root, query, signal, setTitle }, word) {
     const { terms, suggestions } = await api.get(`/glossary/${encodeURIComponent(word)}`, {
       signal,
     });
-    const entry = terms.find(({ game }) => game === query.get("game")) ?? terms[0];
-    if (!entry) {
+    const chosen = terms.filter(({ game }) => game === query.get("game"));
+    const shown = chosen.length > 0 ? chosen : terms;
+    if (!shown[0]) {
       const back = h("a", { href: "/glossary" }, "See every entry");
       const ledes = [nothingFor(word, suggestions), back].map((it) =>
         h("p", { class: "lede" }, it),
       );
       return fill(root, h("h1", { class: "title" }, "Glossary"), ledes);
     }
-    setTitle(capitalised(entry.name));
-    const others = terms.filter((other) => other !== entry);
-    fill(root, h("div", { class: "spread entry" }, words(entry, others), figure(entry, signal)));
+    setTitle(capitalised(shown[0].name));
+    const others = terms.filter((other) => !shown.includes(other));
+    const spreads = shown.map((entry, index) =>
+      h(
+        "div",
+        { class: "spread entry" },
+        words(entry, others, index === 0 ? "h1" : "h2"),
+        figure(entry, signal),
+      ),
+    );
+    fill(root, spreads);
   }
   onPreference("notation", show, signal);
   await show();
@@ -49,9 +58,10 @@ function figure(entry, signal) {
 
 /**
  * @param {Entry} entry
- * @param {Entry[]} others Those that answer to the same word.
+ * @param {Entry[]} others Those that answer to the same word, but are not shown.
+ * @param {"h1" | "h2"} heading
  */
-function words({ game, name, also, definition, related, lessons, diagram }, others) {
+function words({ game, name, also, definition, related, lessons, diagram }, others, heading) {
   /** @type {(label: string, links: HTMLElement[]) => Content} */
   const line = (label, links) =>
     links.length > 0 &&
@@ -65,7 +75,7 @@ function words({ game, name, also, definition, related, lessons, diagram }, othe
   return h(
     "article",
     { class: "panel stack" },
-    h("header", {}, h("p", { class: "rubric" }, index, " · ", game), h("h1", {}, name)),
+    h("header", {}, h("p", { class: "rubric" }, index, " · ", game), h(heading, {}, name)),
     also.length > 0 && h("p", { class: "also faint" }, `Also ${curled(also.join(", "))}`),
     h("p", { class: "definition" }, curled(definition)),
     h(

@@ -6,6 +6,7 @@
  */
 import { h } from "../../app/dom.js";
 import { pageBoard } from "../../components/page-board.js";
+import { shapesOf } from "../../components/terms.js";
 
 /** @param {Headword} headword */
 export function entryLink({ term, game, name }) {
@@ -31,15 +32,18 @@ export function nothingFor(word, suggestions) {
 }
 
 /**
- * An entry's example, with its squares tinted and its last move drawn.
+ * An entry's example, with its squares tinted, and arrows for what bears on what or else the last move.
  * @param {Entry} entry
  * @param {AbortSignal} signal
  */
-export function example({ game, name, diagram: { men, marked, path } }, signal) {
-  const board = pageBoard(signal, { label: `Example of ${name}` });
+export function example({ term, game, name, diagram: { men, marked, path } }, signal) {
+  const board = pageBoard(signal, { label: `Example of ${name} at ${game}` });
   board.show({ game, men, last: marked });
+  const bearings = shapesOf({ term, squares: marked, text: name }).filter(
+    (shape) => shape.path.length > 1,
+  );
   /** @type {Shape[]} */
-  const arrows = path.length > 1 ? [{ path, tone: "idea" }] : [];
-  board.draw(arrows);
+  const move = path.length > 1 ? [{ path, tone: "idea" }] : [];
+  board.draw(bearings.length > 0 ? bearings : move);
   return board.element;
 }

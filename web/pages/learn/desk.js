@@ -7,7 +7,7 @@
  */
 import { announce } from "../../app/announcer.js";
 import { api } from "../../app/api.js";
-import { capitalised, fill, h } from "../../app/dom.js";
+import { capitalised, fill, h, unbroken } from "../../app/dom.js";
 import { onPreference, preferences } from "../../app/preferences.js";
 import { Queue } from "../../app/queue.js";
 import { Layout } from "../../board/layout.js";
@@ -15,7 +15,7 @@ import { button } from "../../components/controls.js";
 import { pageBoard } from "../../components/page-board.js";
 import { describeBoard } from "./describe.js";
 import { formFor } from "./forms.js";
-import { moveSpans, typeset, unbroken } from "./prose.js";
+import { moveSpans, typeset } from "./prose.js";
 
 /** An answer slower than this is being held up by the first building of the endgame tables. */
 const PATIENCE_MILLISECONDS = 1200;

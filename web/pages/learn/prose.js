@@ -6,7 +6,7 @@
  * @property {(square: Square | null) => void} square The pointer is on a square's name, or has left.
  * @property {(span: Span) => void} move A move was pressed.
  */
-import { h } from "../../app/dom.js";
+import { h, unbroken } from "../../app/dom.js";
 import { termLink } from "../../components/terms.js";
 
 /** @type {WeakMap<Element, Span>} */
@@ -50,17 +50,6 @@ function phrase(span, pointer) {
     return move;
   }
   return span.example ? h("b", {}, text) : unbroken(curled(text));
-}
-
-/**
- * Plain words, in which no move is broken at its dash.
- * @param {string} text
- */
-export function unbroken(text) {
-  const runs = text.split(/(\S+-\S*\d\S*)/);
-  const run = (/** @type {string} */ words, /** @type {number} */ index) =>
-    index % 2 === 1 ? h("span", { class: "whole" }, words) : words;
-  return h("span", {}, runs.map(run));
 }
 
 /**
