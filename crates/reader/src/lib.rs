@@ -9,6 +9,7 @@ mod moves;
 mod page;
 mod start;
 pub mod text;
+pub mod typeset;
 
 use std::sync::Arc;
 

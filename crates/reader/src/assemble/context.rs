@@ -7,7 +7,7 @@ use fireside_tables::Tables;
 
 use crate::Options;
 use crate::layout::{Item, Layout, Part};
-use crate::moves::{Effort, Printed, Search, Start};
+use crate::moves::{Effort, Habits, Printed, Search, Start};
 use crate::page::Page;
 use crate::start::{Setup, Stipulation};
 
@@ -22,7 +22,7 @@ pub(super) struct Context<'a> {
     pub positions: &'a HashMap<usize, String>,
     pub options: &'a Options,
     pub tables: &'a Tables,
-    marks_checks: bool,
+    habits: Habits,
     /// For each item, how many headings and how many pictures there are up to it.
     counts: Vec<(usize, usize)>,
     /// The setups that bear each number.
@@ -58,7 +58,7 @@ impl<'a> Context<'a> {
                 .into_iter()
                 .for_each(|number| numbered.entry(number).or_default().push(index));
         }
-        let (items, marks_checks) = (&layout.items, layout.marks_checks);
+        let (items, habits) = (&layout.items, layout.habits);
         Context {
             page,
             items,
@@ -66,14 +66,14 @@ impl<'a> Context<'a> {
             positions,
             options,
             tables,
-            marks_checks,
+            habits,
             counts: counts.collect(),
             numbered,
         }
     }
 
     pub fn search<R: Printed>(&self, starts: Vec<Start<R>>, effort: Effort) -> Search<R> {
-        Search::new(starts, effort, self.marks_checks)
+        Search::new(starts, effort, self.habits)
     }
 
     pub fn text(&self, item: usize) -> &'a str {

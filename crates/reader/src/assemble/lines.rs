@@ -33,8 +33,8 @@ pub(super) struct Draft<R: Printed> {
     pub number: Option<u32>,
     /// The labels of the notes that refer to it or to its variations.
     labels: HashSet<String>,
-    /// A table has been set aside since its last run.
-    interrupted: bool,
+    /// The ply that would go on with a table that has been set aside since its last run.
+    aside_ply: Option<u32>,
 }
 
 impl<R: Printed> Draft<R> {
@@ -122,6 +122,7 @@ impl<R: Printed> Pass<'_, R> {
             .map(|order| (order, self.decide(item, &order.runs[0], length)));
         let placed = tried.filter(|(_, (place, _))| !matches!(place, Place::Aside));
         let Some((order, (place, _))) = placed.min_by_key(|(_, (_, merit))| -merit) else {
+            if std::env::var("D").is_ok() { for a in &passage.arrangements { let run = &a.runs[0]; if run.setting == Setting::Displayed { eprintln!("DBG {} ASIDE {:?} {:?} {:?}", self.context.page.line(run.start()), run.first_ply(), run.label, run.tokens.iter().map(|t| t.text.clone()).collect::<Vec<_>>()); } } }
             self.set_aside(item, passage.arrangements.clone());
             return 0;
         };
@@ -198,7 +199,7 @@ impl<R: Printed> Pass<'_, R> {
         let presumed =
             open.iter().copied().find(|&draft| self.is_presumed(&self.drafts[draft], item, run));
         if let Some(draft) =
-            presumed.filter(|&draft| length == TRIAL && self.is_certain(&self.drafts[draft], run))
+            presumed.filter(|&draft| length == TRIAL && self.is_certain(&self.drafts[draft], item, run))
         {
             return (Place::Continues(draft), 0);
         }
@@ -207,7 +208,7 @@ impl<R: Printed> Pass<'_, R> {
         let mut best = (presumed.map_or(Place::Aside, Place::Continues), 0);
         let fresh =
             trial(choices.iter().map(|(start, _)| *start).collect(), &with_pass(tokens, &choices));
-        if fresh.merit > 0 && is_credible(&fresh, tokens) {
+        if fresh.merit > presumed.map_or(0, |_| INTERRUPTED + 1) && is_credible(&fresh, tokens) {
             best = (Place::Begins(choices), fresh.merit);
         }
         for index in open {
@@ -259,31 +260,26 @@ impl<R: Printed> Pass<'_, R> {
             && draft.ending().is_none()
             && draft.is_displayed();
         let is_spoilt = run.tokens.iter().any(|token| token.damaged);
-        is_open
-            && !draft.interrupted
-            && !self.context.has_heading(last, item)
-            && match run.first_ply() {
-                Some(0) => false,
-                Some(ply) if draft.next_plies().any(|next| ply == next) => true,
-                Some(ply) => {
-                    self.is_beside(draft, item)
-                        && (is_spoilt
-                            || draft
-                                .next_plies()
-                                .any(|next| (next..=next + MOST_PLIES_LOST).contains(&(ply + 1))))
-                }
-                None => is_spoilt && self.is_beside(draft, item),
-            }
+        let is_near = |ply: u32| draft.next_plies().any(|next| (next..=next + MOST_PLIES_LOST).contains(&(ply + 1)));
+        let follows_aside = |ply: u32| draft.aside_ply.is_some_and(|next| next.abs_diff(ply) <= 1);
+        let is_new_position = self.context.has_heading(last, item) && (self.context.has_picture(last, item) || !self.context.setups_in(last + 1..item).is_empty());
+        match run.first_ply().filter(|_| is_open) {
+            Some(0) => false,
+            Some(ply) if is_near(ply) => !follows_aside(ply) && !is_new_position,
+            _ => is_open && is_spoilt && self.is_beside(draft, item),
+        }
     }
 
-    fn is_certain(&self, draft: &Draft<R>, run: &Run) -> bool {
+    /// Whether the numbers leave no need for a trial.
+fn is_certain(&self, draft: &Draft<R>, item: usize, run: &Run) -> bool {
+ self.is_beside(draft, item) &&
         run.first_ply().is_some_and(|ply| draft.next_plies().any(|next| next == ply))
     }
 
     /// What the page says against a run's going on with a draft, unless it forbids that.
     fn against_going_on(&self, draft: &Draft<R>, item: usize, run: &Run) -> Option<Cost> {
         let (last, is_beside) = (draft.last().0, self.is_beside(draft, item));
-        let side_unsaid = run.tokens[0].second.is_none();
+        let side_unsaid = run.may_open_with_second();
         let agrees = run.first_ply().map(|ply| {
             draft.next_plies().any(|next| next == ply || side_unsaid && next == ply + 1)
         });
@@ -315,6 +311,7 @@ impl<R: Printed> Pass<'_, R> {
     }
 
     fn settle(&mut self, item: usize, run: &Run, place: Place<R>) {
+        if std::env::var("D").is_ok() && run.setting == Setting::Displayed { eprintln!("DBG {} {} {:?} {:?} {:?}", self.context.page.line(run.start()), match place { Place::Aside => "aside", Place::Continues(_) => "cont", _ => "begin" }, run.first_ply(), run.label, run.tokens.iter().map(|t| format!("{}{}", if t.may_be_debris {"%"} else {""}, t.text)).collect::<Vec<_>>()); }
         let index = match place {
             Place::Aside => {
                 return self.set_aside(item, vec![Arrangement { runs: vec![run.clone()], end: 0 }]);
@@ -329,7 +326,7 @@ impl<R: Printed> Pass<'_, R> {
         draft.note_labels(run);
         draft.runs.push((item, run.clone()));
         if run.setting == Setting::Displayed {
-            (draft.interrupted, self.displayed) = (false, Some(index));
+            (draft.aside_ply, self.displayed) = (None, Some(index));
         }
     }
 
@@ -359,7 +356,7 @@ impl<R: Printed> Pass<'_, R> {
             runs: Vec::new(),
             number,
             labels: HashSet::new(),
-            interrupted: false,
+            aside_ply: None,
         });
         self.drafts.len() - 1
     }
@@ -369,9 +366,7 @@ impl<R: Printed> Pass<'_, R> {
         for &owner in &owners {
             let (draft, first) = (&mut self.drafts[owner], &arrangements[0].runs);
             first.iter().for_each(|run| draft.note_labels(run));
-            draft.interrupted |= first[0].setting == Setting::Displayed
-                && first[0].tokens.len() > 1
-                && first[0].tokens.iter().all(|token| !token.damaged);
+            if first[0].setting == Setting::Displayed { draft.aside_ply = first[0].next_ply(); }
         }
         self.leftovers.push(Leftover { item, arrangements, owners });
     }
@@ -390,7 +385,7 @@ fn restarts<R: Printed>(draft: &Draft<R>, run: &Run) -> Vec<Start<R>> {
         1
     };
     let is_there = |start: &Start<R>| {
-        start.ply == ply || start.ply == ply + 1 && run.tokens[0].second.is_none()
+        start.ply == ply || start.ply == ply + 1 && run.may_open_with_second()
     };
     draft
         .search
@@ -411,7 +406,8 @@ fn is_credible<R: Printed>(reading: &Solution<R>, tokens: &[Token]) -> bool {
     };
     let repairs =
         reading.played.iter().filter(|played| is_repair(played.how, played.token)).count();
-    reading.read >= tokens.len().min(ENOUGH) && repairs * MOVES_TO_A_REPAIR <= reading.read + 1
+    let sound = tokens.iter().take(reading.read).filter(|token| !token.damaged).count();
+ 2 * sound > reading.read && reading.read >= tokens.len().min(ENOUGH) && repairs * MOVES_TO_A_REPAIR <= reading.read + 1
 }
 
 /// The tokens, with the turn that is forgone at the odds of two moves.

@@ -175,7 +175,7 @@ impl<R: Printed> Pass<'_, R> {
                 ANYWHERE / 2
             };
             for &(node, after) in game.plies.iter().filter(|&&(_, after)| {
-                after == ply || after == ply + 1 && run.tokens[0].second.is_none()
+                after == ply || after == ply + 1 && run.may_open_with_second()
             }) {
                 let line = if recent.last() == Some(&node) {
                     0

@@ -3,10 +3,9 @@
 use fireside_game::GameKind;
 
 use super::lex::{Lexeme, Sort};
-use super::mend;
 use super::passage::{Token, ply};
 use super::row::Line;
-use crate::moves::{chess_damage, chess_patterns};
+use crate::moves::chess_patterns;
 use crate::page::Span;
 
 #[derive(Clone, Debug)]
@@ -165,7 +164,7 @@ impl Reader<'_> {
             && !is_second
             && so_far.is_paired
             && !line.is_spaced(self.plain)
-            && chess_damage(&token.text) >= mend::DOTS / 2;
+            ;
         token.marks = std::mem::take(&mut so_far.marks);
         token.ply = so_far.number.and_then(|number| ply(number, is_second));
         let shows_side = so_far.is_paired

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use fireside_chess::Pattern;
 
-use crate::moves::chess_patterns;
+use crate::moves::{Habits, chess_patterns, names_algebraic_square};
 use crate::page::Span;
 
 /// Words that the grammar passes over, or that promise more: no move ends with one.
@@ -25,11 +25,11 @@ impl<'a> ChessMoves<'a> {
         ChessMoves { plain, words: HashMap::new(), moves: HashMap::new() }
     }
 
-    /// Whether the text so far ever marks a check.
-    pub fn marks_checks(&self) -> bool {
-        self.moves
-            .iter()
-            .any(|(text, &is_move)| is_move && (text.contains("ch") || text.contains('+')))
+    /// How the text so far writes its moves.
+    pub fn habits(&self) -> Habits {
+        let moves = || self.moves.iter().filter(|&(_, &is_move)| is_move).map(|(text, _)| text);
+        let algebraic = moves().filter(|text| names_algebraic_square(text)).count();
+        Habits { marks_checks: moves().any(|text| text.contains("ch") || text.contains('+')), algebraic: 8 * algebraic > moves().count() }
     }
 
     /// The end of the move with which `span` opens, with its full stop and its glyphs.

@@ -4,6 +4,7 @@ use fireside_game::GameKind;
 
 use super::chess_moves::ChessMoves;
 use super::draughts_moves;
+use crate::moves::Habits;
 use crate::page::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,8 +66,8 @@ impl<'a> Lexer<'a> {
         Lexer { plain, only, chess: ChessMoves::new(plain) }
     }
 
-    pub fn marks_checks(&self) -> bool {
-        self.chess.marks_checks()
+    pub fn habits(&self) -> Habits {
+        self.chess.habits()
     }
 
     pub fn lex(&mut self, span: Span) -> Vec<Lexeme> {

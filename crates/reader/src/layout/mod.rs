@@ -24,6 +24,7 @@ pub(crate) use self::heading::{names_sides, number, references};
 use self::lex::{Lexeme, Lexer, Sort};
 pub(crate) use self::passage::{Arrangement, Passage, Run, Setting, Token};
 use self::row::Line;
+use crate::moves::Habits;
 use crate::page::{Page, Span};
 use crate::start::{self, Grid};
 
@@ -50,8 +51,7 @@ pub(crate) enum Part {
 /// The parts of a book, in order.
 pub(crate) struct Layout {
     pub items: Vec<Item>,
-    /// Whether the book is in the habit of marking checks.
-    pub marks_checks: bool,
+    pub habits: Habits,
 }
 
 impl Layout {
@@ -81,7 +81,7 @@ impl Layout {
             at = rows.end;
         }
         setter.text(&lines[at..]);
-        Layout { marks_checks: setter.lexer.marks_checks(), items: setter.items }
+        Layout { habits: setter.lexer.habits(), items: setter.items }
     }
 }
 
@@ -249,10 +249,10 @@ impl Setter<'_> {
         let opens_with_move = runs.first().is_some_and(|run| run.setting != Setting::Embedded);
         let (is_note, is_heading) =
             (label.is_some(), label.is_none() && !opens_with_move && heading::is_heading(text));
-        self.label = label
-            .clone()
-            .filter(|_| !runs.is_empty() || body.len() < BRIEF)
-            .or(self.label.take().filter(|_| body.len() < BRIEF && !is_heading && !is_note));
+        // A label that only heads its moves, or whose words lead up to them, waits for them.
+        let leads_on = body.len() < BRIEF && (!text.trim_end().ends_with(['.', ']']) || !text.trim_start().starts_with(['(', '[']) || body.len() < 3);
+        let waiting = self.label.take().filter(|_| leads_on && !is_heading && !is_note && text.ends_with([':', '-']));
+        self.label = label.clone().filter(|_| !runs.is_empty() || leads_on).or(waiting);
         self.items.push(Item {
             span: body,
             part: if is_heading { Part::Heading } else { Part::Paragraph(label) },

@@ -104,14 +104,19 @@ impl Run {
     /// The plies before its first move, as most of its first few numbers have it.
     pub fn first_ply(&self) -> Option<u32> {
         const VOTERS: usize = 8;
-        let moves = self.tokens.iter().filter(|token| !token.may_be_debris);
-        let votes = (0..).zip(moves).filter_map(|(index, token)| token.ply?.checked_sub(index));
+        
+        let votes = (0..).zip(&self.tokens).filter_map(|(index, token)| token.ply?.checked_sub(index));
         let votes: Vec<u32> = votes.take(VOTERS).collect();
         votes
             .iter()
             .rev()
             .copied()
             .max_by_key(|vote| votes.iter().filter(|&other| other == vote).count())
+    }
+
+    /// Whether its first move may be the second player's, whatever its number says.
+    pub fn may_open_with_second(&self) -> bool {
+        self.tokens[0].second.is_none() || self.tokens[0].may_be_debris
     }
 
     /// The plies before the move that would come next, by its last number.

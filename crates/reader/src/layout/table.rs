@@ -65,11 +65,7 @@ impl Table<'_> {
     fn orders(&self) -> Vec<Vec<Run>> {
         let numbered = self.moves().filter(|cell| cell.number.is_some()).count();
         if 2 * numbered > self.moves().count() && !self.is_grid {
-            let by_blocks = self
-                .blocks()
-                .iter()
-                .flat_map(|block| self.runs(block, Direction::Across))
-                .collect();
+            let by_blocks = self.runs(&self.blocks().concat(), Direction::Across);
             return vec![by_blocks, self.across()];
         }
         let mut orders = Vec::new();
@@ -92,13 +88,14 @@ impl Table<'_> {
     fn blocks(&self) -> Vec<Vec<&Cell>> {
         /// In half columns.
         const RAGGED: usize = 8;
+        const FAR: usize = 40;
         let mut blocks: Vec<Vec<&Cell>> = Vec::new();
         let has_blocks =
             |row: &&[Cell]| row.iter().any(|cell| cell.block > 0 && cell.token.is_some());
         if 3 * self.rows().filter(has_blocks).count() < self.rows().count() {
             return blocks;
         }
-        for group in self.rows().flat_map(|row| row.chunk_by(|a, b| a.block == b.block)) {
+        for group in self.rows().flat_map(|row| row.chunk_by(|a, b| a.block == b.block && (b.token.is_some() || b.middle < a.middle + FAR))) {
             // Below the end of the first block, a row may begin in the second.
             let is_under = |block: &Vec<&Cell>| block[0].middle <= group[0].middle + RAGGED;
             let block = if group[0].block > 0 {

@@ -6,7 +6,7 @@ use fireside_chess::{Board, Man, Move, Pattern, Position, Role, Square, Wing};
 use fireside_game::{Moment, Placed, Rules, Side, Tree};
 
 use super::spelling::{Spelling, digit};
-use super::{Cost, Printed, Reading};
+use super::{Cost, Habits, Printed, Reading};
 use crate::AnyTree;
 
 const AGAINST_ORIGIN: Cost = 26;
@@ -21,18 +21,27 @@ pub(crate) struct Text {
     signs: Vec<u8>,
     algebraic: bool,
     marked: bool,
+    habits: Habits,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Look {
+/// What the spelling of a move depends on.
+#[derive(Clone, Copy)]
+struct Look {
     mv: Move,
     side: Side,
-    /// The K or Q of the man that moves, and of the man taken.
-    wings: [&'static str; 2],
+    /// Where the man that moves began the game, and the man taken.
+    wings: [Option<Wing>; 2],
     victim: Option<Role>,
 }
 
-fn names_algebraic_square(text: &str) -> bool {
+impl Look {
+    fn of(moment: &Moment<Position>, mv: Move) -> Look {
+        let (position, wings) = (moment.position(), [mv.from(), mv.to()].map(|square| moment.origins().wing(square)));
+        Look { mv, side: position.turn(), wings, victim: position.victim(mv) }
+    }
+}
+
+pub(crate) fn names_algebraic_square(text: &str) -> bool {
     text.as_bytes().windows(2).any(|pair| matches!(pair, [b'a'..=b'h', b'1'..=b'8']))
 }
 
@@ -130,18 +139,17 @@ fn signs(text: &str) -> (Vec<u8>, bool) {
 
 impl Printed for Position {
     type Text = Text;
-    type Look = Look;
 
-    fn prepare(text: &str) -> Text {
+    fn prepare(text: &str, habits: Habits) -> Text {
         let (signs, marked) = signs(text);
-        Text { patterns: patterns(text), signs, algebraic: names_algebraic_square(text), marked }
+        Text { patterns: patterns(text), signs, algebraic: names_algebraic_square(text), marked, habits }
     }
 
     fn damage(text: &Text) -> Cost {
         if text.patterns.is_empty() { distance_from_shapes(&text.signs).max(1) } else { 0 }
     }
 
-    fn readings(text: &Text, moment: &Moment<Self>, marks_checks: bool) -> Vec<Reading<Self>> {
+    fn readings(text: &Text, moment: &Moment<Self>) -> Vec<Reading<Self>> {
         let of_pattern = |pattern: &Pattern| pattern.readings(moment.position(), moment.origins());
         let found = text.patterns.iter().map(of_pattern).find(|found| !found.is_empty());
         let found = found.unwrap_or_default();
@@ -153,7 +161,7 @@ impl Printed for Position {
                 (reading.against_origin, AGAINST_ORIGIN),
                 (reading.loose, LOOSE),
                 (reading.false_mark, FALSE_MARK),
-                (reading.unmarked_check && marks_checks, UNMARKED_CHECK),
+                (reading.unmarked_check && text.habits.marks_checks, UNMARKED_CHECK),
                 (unusual && found.len() > 1, UNUSUAL_CHOICE),
             ];
             let cost = faults.iter().filter(|(found, _)| *found).map(|(_, cost)| cost).sum();
@@ -162,20 +170,16 @@ impl Printed for Position {
         found.iter().map(priced).collect()
     }
 
-    fn look(moment: &Moment<Self>, mv: Move) -> Look {
-        let wing = |square| {
-            moment
-                .origins()
-                .wing(square)
-                .map_or("KQ", |wing| if wing == Wing::King { "K" } else { "Q" })
-        };
-        let position = moment.position();
-        let victim = position.victim(mv);
-        let wings = [wing(mv.from()), if victim.is_some() { wing(mv.to()) } else { "" }];
-        Look { mv, side: position.turn(), wings, victim }
+    fn look(moment: &Moment<Self>, mv: Move) -> u64 {
+        let Look { side, wings, victim, .. } = Look::of(moment, mv);
+        let role = |role: Option<Role>| role.map_or(7, Role::index) as u8;
+        let [mover, taken] = wings.map(|wing| wing.map_or(2, |wing| u8::from(wing == Wing::King)));
+        let (from, to) = (mv.from().index() as u8, mv.to().index() as u8);
+        u64::from_le_bytes([from, to, role(Some(mv.role())), role(mv.promotion()), role(victim), mover, taken, side.index() as u8])
     }
 
-    fn distance(text: &Text, look: Look) -> Cost {
+    fn distance(text: &Text, moment: &Moment<Self>, mv: Move) -> Cost {
+        let look = Look::of(moment, mv);
         let mut spelling = Spelling::default();
         if let Some(wing) = look.mv.castles() {
             spelling.sign("0").sign("-").sign("0");
@@ -197,16 +201,17 @@ impl Printed for Position {
             spelling.distance(&text.signs) + if unusual { UNUSUAL_CHOICE } else { 0 }
         };
         match (text.algebraic, text.patterns.is_empty()) {
+            _ if !text.habits.algebraic => distance(descriptive),
             (true, false) => distance(algebraic),
             (false, false) => distance(descriptive),
             _ => distance(algebraic).min(distance(descriptive)),
         }
     }
 
-    fn against_mark(text: &Text, after: &Position, marks_checks: bool) -> Cost {
+    fn against_mark(text: &Text, after: &Position) -> Cost {
         match (text.marked, after.in_check()) {
             (true, false) => FALSE_MARK,
-            (false, true) if marks_checks => UNMARKED_CHECK,
+            (false, true) if text.habits.marks_checks => UNMARKED_CHECK,
             _ => 0,
         }
     }
@@ -238,17 +243,17 @@ fn file_name(square: Square) -> (&'static str, &'static str) {
 
 fn descriptive(spelling: &mut Spelling, Look { mv, side, wings, victim }: Look) {
     let rank = |square: Square| digit(square.seen_by(side).rank() + 1);
-    let name = |spelling: &mut Spelling, role: Role, square: Square, origin: &'static str| {
+    let name = |spelling: &mut Spelling, role: Role, square: Square, origin: Option<Wing>| {
         let (wing, file) = file_name(square);
         match role {
             Role::Pawn => spelling.maybe(wing).maybe(file).sign("P"),
             Role::King | Role::Queen => spelling.sign(letter(role)),
-            _ => spelling.maybe(origin).sign(letter(role)),
+            _ => spelling.maybe(origin.map_or("KQ", |wing| if wing == Wing::King { "K" } else { "Q" })).sign(letter(role)),
         };
     };
-    let standing = |spelling: &mut Spelling, square: Square, distance: bool| {
+    let standing = |spelling: &mut Spelling, square: Square, is_named: bool| {
         let (wing, file) = file_name(square);
-        if distance {
+        if is_named {
             spelling.maybe(wing).maybe(file).maybe(rank(square));
         }
     };

@@ -4,7 +4,7 @@ use fireside_draughts::{Board, Man, Move, Pattern, Position, Square};
 use fireside_game::{Figure, Moment, Placed, Side, Tree};
 
 use super::spelling::{Spelling, digit};
-use super::{Cost, Printed, Reading};
+use super::{Cost, Habits, Printed, Reading};
 use crate::AnyTree;
 
 /// The two squares set the wrong way round.
@@ -28,9 +28,8 @@ fn spell(squares: impl IntoIterator<Item = Square>) -> Spelling {
 
 impl Printed for Position {
     type Text = Text;
-    type Look = Move;
 
-    fn prepare(text: &str) -> Text {
+    fn prepare(text: &str, _: Habits) -> Text {
         // A star for the dash marks the losing move.
         let text = text.trim_end_matches(['*', '!', '?']).replace('*', "-");
         let joined =
@@ -49,16 +48,15 @@ impl Printed for Position {
         shape.distance(&text.signs).max(1)
     }
 
-    fn readings(text: &Text, moment: &Moment<Self>, _: bool) -> Vec<Reading<Self>> {
+    fn readings(text: &Text, moment: &Moment<Self>) -> Vec<Reading<Self>> {
         let moves = text.pattern.iter().flat_map(|pattern| pattern.readings(moment.position()));
         moves.map(|mv| Reading { mv, cost: 0, false_mark: false }).collect()
     }
 
-    fn look(_: &Moment<Self>, mv: Move) -> Move {
-        mv
-    }
+    fn look(_: &Moment<Self>, mv: Move) -> u64 {
+ u64::from(mv.taken().bits()) << 16 | u64::from(mv.from().number()) << 8 | u64::from(mv.to().number()) }
 
-    fn distance(text: &Text, mv: Move) -> Cost {
+    fn distance(text: &Text, _: &Moment<Self>, mv: Move) -> Cost {
         let mut spellings =
             vec![(spell([mv.from(), mv.to()]), 0), (spell([mv.to(), mv.from()]), REVERSED)];
         if mv.taken().len() > 1 {

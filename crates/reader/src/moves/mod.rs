@@ -12,11 +12,9 @@ mod search;
 mod solve;
 mod spelling;
 
-use std::hash::Hash;
-
 use fireside_game::{Moment, Placed, Rules, Side, Tree};
 
-pub(crate) use self::chess::{damage as chess_damage, patterns as chess_patterns};
+pub(crate) use self::chess::{damage as chess_damage, names_algebraic_square, patterns as chess_patterns};
 pub(crate) use self::search::{Effort, How, Search, Start};
 pub(crate) use self::solve::{Evidence, Played, Solution};
 use crate::AnyTree;
@@ -24,29 +22,36 @@ use crate::AnyTree;
 /// How unlikely something is: ten for each factor of about three.
 pub(crate) type Cost = i32;
 
+/// How a book writes chess, on the whole.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Habits {
+    pub marks_checks: bool,
+    /// Some good part of its moves are in algebraic notation.
+    pub algebraic: bool,
+}
+
 /// A game as books print it.
 pub(crate) trait Printed: Rules + judge::Weighed {
     /// A token, prepared once for the many positions that it is tried in.
     type Text;
-    /// All that the spelling of a move depends on.
-    type Look: Copy + Eq + Hash;
 
-    fn prepare(text: &str) -> Self::Text;
+    fn prepare(text: &str, habits: Habits) -> Self::Text;
 
     /// How far the text is from being any move at all.
     fn damage(text: &Self::Text) -> Cost;
 
     /// The moves that the text means as it stands, each with the cost of what is overlooked.
-    fn readings(text: &Self::Text, moment: &Moment<Self>, marks_checks: bool)
+    fn readings(text: &Self::Text, moment: &Moment<Self>)
     -> Vec<Reading<Self>>;
 
-    fn look(moment: &Moment<Self>, mv: Self::Move) -> Self::Look;
+    /// All that the spelling of a move depends on, as a number other than 0.
+    fn look(moment: &Moment<Self>, mv: Self::Move) -> u64;
 
     /// How far the text is from the spelling of a move.
-    fn distance(text: &Self::Text, look: Self::Look) -> Cost;
+    fn distance(text: &Self::Text, moment: &Moment<Self>, mv: Self::Move) -> Cost;
 
     /// What the text's check mark, or the lack of one, says against a move that leads to `after`.
-    fn against_mark(_text: &Self::Text, _after: &Self, _marks_checks: bool) -> Cost {
+    fn against_mark(_text: &Self::Text, _after: &Self) -> Cost {
         0
     }
 

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use fireside_game::Moment;
 
-use super::{Cost, Printed};
+use super::{Cost, Habits, Printed};
 use crate::layout::Token;
 
 /// What any misprint costs, besides its distance from the move.
@@ -46,9 +46,9 @@ impl Effort {
     /// How many positions are kept after each token.
     fn beam(self) -> usize {
         match self {
-            Effort::Glance => 40,
-            Effort::Literal | Effort::Repair => 250,
-            Effort::Thorough => 2500,
+            Effort::Glance => 24,
+            Effort::Literal | Effort::Repair => 160,
+            Effort::Thorough => 1500,
         }
     }
 }
@@ -112,13 +112,13 @@ pub(crate) struct Search<R: Printed> {
     pub(super) effort: Effort,
     /// The effort that is made once the text cannot be read as printed.
     at_need: Effort,
-    marks_checks: bool,
+    habits: Habits,
 }
 
 impl<R: Printed> Search<R> {
-    pub fn new(starts: Vec<Start<R>>, at_need: Effort, marks_checks: bool) -> Self {
+    pub fn new(starts: Vec<Start<R>>, at_need: Effort, habits: Habits) -> Self {
         let layers = vec![Layer { states: starts, steps: Vec::new(), gain: 0 }];
-        Search { tokens: Vec::new(), layers, effort: Effort::Literal, at_need, marks_checks }
+        Search { tokens: Vec::new(), layers, effort: Effort::Literal, at_need, habits }
     }
 
     pub fn tokens(&self) -> &[Token] {
@@ -185,13 +185,13 @@ impl<R: Printed> Search<R> {
 
     fn layer_after(&self, layer: &Layer<R>, index: usize) -> Layer<R> {
         let token = &self.tokens[index];
-        let text = R::prepare(&token.text);
+        let text = R::prepare(&token.text, self.habits);
         let damage = R::damage(&text);
         let mut offers = Offers {
             states: &layer.states,
             token,
             text,
-            marks_checks: self.marks_checks,
+            
             steps: Vec::new(),
             bound: Cost::MAX / 2,
             beam: self.effort.beam(),
@@ -220,7 +220,7 @@ fn stray_cost(token: &Token, before: &[Token], damage: Cost) -> Cost {
     /// What a scanner makes of a row of dots.
     const DEBRIS: Cost = 10;
     match damage {
-        _ if token.may_be_debris => DEBRIS,
+        _ if token.may_be_debris => DEBRIS + (MISPRINT - damage).max(0),
         0 if before.iter().any(|earlier| earlier.text == token.text) => REPEATED,
         _ => (STRAY - damage).max(MISPRINT),
     }
@@ -231,7 +231,6 @@ struct Offers<'a, R: Printed> {
     states: &'a [Start<R>],
     token: &'a Token,
     text: R::Text,
-    marks_checks: bool,
     steps: Vec<Step<R>>,
     /// No dearer path can enter the next layer.
     bound: Cost,
@@ -278,7 +277,7 @@ impl<R: Printed> Offers<'_, R> {
         missing: [Option<R::Move>; 2],
         cost: Cost,
     ) {
-        for reading in R::readings(&self.text, moment, self.marks_checks) {
+        for reading in R::readings(&self.text, moment) {
             let how = if reading.false_mark { How::FalseMark } else { How::AsPrinted };
             self.offer(from, missing, Some((reading.mv, how)), cost + reading.cost);
         }
@@ -298,25 +297,32 @@ impl<R: Printed> Offers<'_, R> {
     }
 
     /// Offers every legal move, by its distance from the text. That a token which is no move at all
-    /// is misprinted is certain, and so costs nothing.
+    /// is misprinted is certain, so only what is beyond its `damage` counts: the more so, the less
+    /// it is spoilt.
     fn repair(&mut self, damage: Cost) {
         let least = if damage == 0 { MISPRINT } else { 0 };
-        let mut distances = HashMap::new();
+        let second_slip = if damage == 0 { 0 } else { (MISPRINT - damage).max(0) };
+        let price = |distance: Cost| {
+            let beyond = (distance - damage).clamp(0, UNRECOGNISABLE);
+            least + beyond + beyond.min(second_slip)
+        };
+        // Most states share most of their moves.
+        let mut prices = vec![(0, 0); if self.states.len() > 1 { 509 } else { 1 }];
         for (from, state) in self.states.iter().enumerate() {
             if state.cost + least > self.bound {
                 continue;
             }
-            let position = state.moment.position();
-            let as_printed = R::readings(&self.text, &state.moment, self.marks_checks);
+            let (moment, position) = (&state.moment, state.moment.position());
+            let as_printed = R::readings(&self.text, moment);
             for mv in position.legal_moves() {
-                let look = R::look(&state.moment, mv);
-                let distance =
-                    *distances.entry(look).or_insert_with(|| R::distance(&self.text, look));
-                let cost = least + (distance - damage).clamp(0, UNRECOGNISABLE);
-                if state.cost + cost <= self.bound
-                    && as_printed.iter().all(|reading| reading.mv != mv)
-                {
-                    let mark = R::against_mark(&self.text, &position.play(mv), self.marks_checks);
+                let look = R::look(moment, mv);
+                let slot = (look % prices.len() as u64) as usize;
+                if prices[slot].0 != look {
+                    prices[slot] = (look, price(R::distance(&self.text, moment, mv)));
+                }
+                let cost = prices[slot].1;
+                if state.cost + cost <= self.bound && as_printed.iter().all(|reading| reading.mv != mv) {
+                    let mark = R::against_mark(&self.text, &position.play(mv));
                     self.offer(from, [None; 2], Some((mv, How::Repaired)), cost + mark);
                 }
             }
