@@ -1,4 +1,29 @@
 //! The text of a book in, its games out.
+//!
+//! This crate is internal to Fireside, and may change in any release.
+//!
+//! A [`text::Document`] turns a file into plain text, and [`read`] turns that into a [`Book`] of
+//! [`Game`]s. Whatever was not plain in a game is a [`Note`]; the user answers with [`Fixes`]. An
+//! [`Auditor`] then sets each game's claim beside what can be proved. The stages between are:
+//!
+//! | Module | Gives |
+//! |---|---|
+//! | `page` | One byte to a column, without page marks |
+//! | `layout` | Headings, prose, notes and diagrams, and every order in which a table may be read |
+//! | `start` | Positions from lists of men and diagrams; odds |
+//! | `moves` | The cheapest legal reading of some tokens, and its rivals |
+//! | `assemble` | Main lines, then variations, comments and tags |
+//!
+//! ```
+//! use fireside_reader::{Options, Status, read};
+//!
+//! let text = "1. P-K4 P-K4\n2. Kt-KB3 Kt-QB3\n3. R-Kt5 P-QR3\n4. BxKt QPxB";
+//! let game = &read(text, &Options::default()).games[0];
+//!
+//! assert_eq!(game.status, Status::Repaired);
+//! assert_eq!(game.notes[0].message, "R-Kt5 is read as B-Kt5");
+//! assert_eq!((game.notes[0].place.line, game.notes[0].place.column), (3, 4));
+//! ```
 
 mod assemble;
 mod audit;

@@ -197,7 +197,7 @@ impl<R: Printed> Entry<R> {
         if let Some(token) = tokens.get(line.read) {
             let refusal =
                 self.tree[node].moment().read(&token.text, context.options.notation).err();
-            let cause = refusal.map_or("the moves after it cannot be played".into(), |refusal| {
+            let cause = refusal.map_or("The moves after it cannot be played".into(), |refusal| {
                 refusal.to_string()
             });
             let message = format!(

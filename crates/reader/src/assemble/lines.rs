@@ -55,6 +55,13 @@ impl<R: Printed> Draft<R> {
         self.search.frontier().take(1).map(|state| state.ply).chain(self.last().1.next_ply())
     }
 
+    /// Whether a run is numbered to go on with a table that has been set aside.
+    fn follows_aside(&self, run: &Run) -> bool {
+        self.aside_ply
+            .zip(run.first_ply())
+            .is_some_and(|(next, ply)| ply > 1 && next.abs_diff(ply) <= 1)
+    }
+
     fn note_labels(&mut self, run: &Run) {
         self.labels.extend(
             run.tokens.iter().flat_map(|token| &token.marks).map(|(label, _)| label.clone()),
@@ -121,8 +128,17 @@ impl<R: Printed> Pass<'_, R> {
             .iter()
             .map(|order| (order, self.decide(item, &order.runs[0], length)));
         let placed = tried.filter(|(_, (place, _))| !matches!(place, Place::Aside));
-        let Some((order, (place, _))) = placed.min_by_key(|(_, (_, merit))| -merit) else {
-            if std::env::var("D").is_ok() { for a in &passage.arrangements { let run = &a.runs[0]; if run.setting == Setting::Displayed { eprintln!("DBG {} ASIDE {:?} {:?} {:?}", self.context.page.line(run.start()), run.first_ply(), run.label, run.tokens.iter().map(|t| t.text.clone()).collect::<Vec<_>>()); } } }
+        // A stray row at the head of a table must not hide the games below it.
+        let holds_game = |order: &&Arrangement| {
+            order.runs[1..]
+                .iter()
+                .any(|run| matches!(self.decide(item, run, TRIAL).0, Place::Begins(_)))
+        };
+        let best =
+            placed.min_by_key(|(_, (_, merit))| -merit).map(|(order, (place, _))| (order, place));
+        let Some((order, place)) =
+            best.or_else(|| Some((passage.arrangements.iter().find(holds_game)?, Place::Aside)))
+        else {
             self.set_aside(item, passage.arrangements.clone());
             return 0;
         };
@@ -198,13 +214,20 @@ impl<R: Printed> Pass<'_, R> {
         }
         let presumed =
             open.iter().copied().find(|&draft| self.is_presumed(&self.drafts[draft], item, run));
-        if let Some(draft) =
-            presumed.filter(|&draft| length == TRIAL && self.is_certain(&self.drafts[draft], item, run))
+        if let Some(draft) = presumed
+            .filter(|&draft| length == TRIAL && self.is_certain(&self.drafts[draft], item, run))
         {
             return (Place::Continues(draft), 0);
         }
         let past = Past { drafts: &self.drafts, spent: &self.spent, odds: self.odds };
-        let choices = origins::all(run, item, &past, self.context);
+        let goes_on_aside = |&draft: &usize| {
+            self.drafts[draft].follows_aside(run) && self.is_beside(&self.drafts[draft], item)
+        };
+        let choices = if open.iter().any(goes_on_aside) {
+            Vec::new()
+        } else {
+            origins::all(run, item, &past, self.context)
+        };
         let mut best = (presumed.map_or(Place::Aside, Place::Continues), 0);
         let fresh =
             trial(choices.iter().map(|(start, _)| *start).collect(), &with_pass(tokens, &choices));
@@ -260,20 +283,31 @@ impl<R: Printed> Pass<'_, R> {
             && draft.ending().is_none()
             && draft.is_displayed();
         let is_spoilt = run.tokens.iter().any(|token| token.damaged);
-        let is_near = |ply: u32| draft.next_plies().any(|next| (next..=next + MOST_PLIES_LOST).contains(&(ply + 1)));
-        let follows_aside = |ply: u32| draft.aside_ply.is_some_and(|next| next.abs_diff(ply) <= 1);
-        let is_new_position = self.context.has_heading(last, item) && (self.context.has_picture(last, item) || !self.context.setups_in(last + 1..item).is_empty());
+        let is_near = |ply: u32| {
+            draft.next_plies().any(|next| (next..=next + MOST_PLIES_LOST).contains(&(ply + 1)))
+        };
+
+        let is_new_position = self.context.has_heading(last, item)
+            && (self.context.has_picture(last, item)
+                || !self.context.setups_in(last + 1..item).is_empty());
+        // In prose a move that is spoilt past knowing cuts a run in two.
+        let skips_a_move = run
+            .first_ply()
+            .is_some_and(|ply| draft.next_plies().any(|next| (next + 1..=next + 2).contains(&ply)));
+        if run.follows && !run.aside && run.tokens.len() > 1 && skips_a_move && last + 1 == item {
+            return true;
+        }
         match run.first_ply().filter(|_| is_open) {
             Some(0) => false,
-            Some(ply) if is_near(ply) => !follows_aside(ply) && !is_new_position,
+            Some(ply) if is_near(ply) => !draft.follows_aside(run) && !is_new_position,
             _ => is_open && is_spoilt && self.is_beside(draft, item),
         }
     }
 
     /// Whether the numbers leave no need for a trial.
-fn is_certain(&self, draft: &Draft<R>, item: usize, run: &Run) -> bool {
- self.is_beside(draft, item) &&
-        run.first_ply().is_some_and(|ply| draft.next_plies().any(|next| next == ply))
+    fn is_certain(&self, draft: &Draft<R>, item: usize, run: &Run) -> bool {
+        self.is_beside(draft, item)
+            && run.first_ply().is_some_and(|ply| draft.next_plies().any(|next| next == ply))
     }
 
     /// What the page says against a run's going on with a draft, unless it forbids that.
@@ -295,7 +329,7 @@ fn is_certain(&self, draft: &Draft<R>, item: usize, run: &Run) -> bool {
             {
                 false
             }
-            Setting::Displayed => true,
+            Setting::Displayed => agrees != Some(false) || !draft.follows_aside(run),
             _ if agrees == Some(false) || !is_beside => false,
             Setting::Leading if agrees.is_some() => true,
             _ if draft.is_displayed() => run.resumes,
@@ -311,7 +345,6 @@ fn is_certain(&self, draft: &Draft<R>, item: usize, run: &Run) -> bool {
     }
 
     fn settle(&mut self, item: usize, run: &Run, place: Place<R>) {
-        if std::env::var("D").is_ok() && run.setting == Setting::Displayed { eprintln!("DBG {} {} {:?} {:?} {:?}", self.context.page.line(run.start()), match place { Place::Aside => "aside", Place::Continues(_) => "cont", _ => "begin" }, run.first_ply(), run.label, run.tokens.iter().map(|t| format!("{}{}", if t.may_be_debris {"%"} else {""}, t.text)).collect::<Vec<_>>()); }
         let index = match place {
             Place::Aside => {
                 return self.set_aside(item, vec![Arrangement { runs: vec![run.clone()], end: 0 }]);
@@ -366,7 +399,9 @@ fn is_certain(&self, draft: &Draft<R>, item: usize, run: &Run) -> bool {
         for &owner in &owners {
             let (draft, first) = (&mut self.drafts[owner], &arrangements[0].runs);
             first.iter().for_each(|run| draft.note_labels(run));
-            if first[0].setting == Setting::Displayed { draft.aside_ply = first[0].next_ply(); }
+            if first[0].setting == Setting::Displayed {
+                draft.aside_ply = first[0].next_ply();
+            }
         }
         self.leftovers.push(Leftover { item, arrangements, owners });
     }
@@ -384,9 +419,8 @@ fn restarts<R: Printed>(draft: &Draft<R>, run: &Run) -> Vec<Start<R>> {
     } else {
         1
     };
-    let is_there = |start: &Start<R>| {
-        start.ply == ply || start.ply == ply + 1 && run.may_open_with_second()
-    };
+    let is_there =
+        |start: &Start<R>| start.ply == ply || start.ply == ply + 1 && run.may_open_with_second();
     draft
         .search
         .best()
@@ -407,7 +441,9 @@ fn is_credible<R: Printed>(reading: &Solution<R>, tokens: &[Token]) -> bool {
     let repairs =
         reading.played.iter().filter(|played| is_repair(played.how, played.token)).count();
     let sound = tokens.iter().take(reading.read).filter(|token| !token.damaged).count();
- 2 * sound > reading.read && reading.read >= tokens.len().min(ENOUGH) && repairs * MOVES_TO_A_REPAIR <= reading.read + 1
+    2 * sound > reading.read
+        && reading.read >= tokens.len().min(ENOUGH)
+        && repairs * MOVES_TO_A_REPAIR <= reading.read + 1
 }
 
 /// The tokens, with the turn that is forgone at the odds of two moves.

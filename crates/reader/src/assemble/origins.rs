@@ -106,12 +106,8 @@ pub(super) fn all<R: Printed>(
                 .map_or(Vec::new(), |it| borrowed(it, run, past)),
         );
     }
-    let mut named: Vec<u32> = lead
-        .iter()
-        .rev()
-        .take(2)
-        .flat_map(|(_, text)| references(&text[text.len().saturating_sub(BRIEF)..]).pop())
-        .collect();
+    let mut named: Vec<u32> =
+        lead.iter().rev().take(2).flat_map(|(_, text)| references(text).pop()).collect();
     // A list of solutions may give each number as if it were a move's.
     named.extend(
         run.tokens[0]

@@ -5,7 +5,7 @@ use fireside_game::{NodeId, Outcome};
 use super::context::{BRIEF, Context};
 use super::entry::Entry;
 use crate::Status;
-use crate::layout::{Ending, Part, names_sides};
+use crate::layout::{Ending, Part, names_sides, references};
 use crate::moves::Printed;
 use crate::start::Stipulation;
 
@@ -55,7 +55,15 @@ pub(super) fn describe<R: Printed>(entry: &Entry<R>, context: &Context) -> Descr
     let title = caption
         .clone()
         .or(numbered)
-        .or_else(|| Some(headings[headings.len().saturating_sub(2)..].join(" ")))
+        .or_else(|| {
+            Some(
+                headings[headings
+                    .iter()
+                    .rposition(|heading| !references(heading).is_empty())
+                    .unwrap_or(headings.len().saturating_sub(1))..]
+                    .join(" "),
+            )
+        })
         .map(|title| tidy(title.split("White:").next().unwrap_or_default()));
     let title = title.filter(|title| !title.is_empty());
     let texts: Vec<String> = brief.iter().rev().map(|&item| quote(item)).collect();
@@ -269,7 +277,10 @@ fn opening(text: &str) -> Option<String> {
             && is_capitalised
             && OPENINGS.contains(&words[words.len() - 1].to_lowercase().as_str())
     };
-    let phrase = text.split(['.', '(', ')', ':', ',', '—']).find(is_name)?;
+    let phrase = text
+        .split(['.', '(', ')', ':', ',', '—'])
+        .map(|phrase| phrase.trim_start_matches('-'))
+        .find(is_name)?;
     let word = |word: &str| {
         if word.contains(char::is_lowercase) {
             word.into()

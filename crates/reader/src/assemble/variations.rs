@@ -8,8 +8,8 @@ use super::context::Context;
 use super::entry::Entry;
 use super::lines::Leftover;
 use crate::layout::{Part, Run, Setting, Token, is_possible};
-use crate::moves::{Cost, Effort, Evidence, Printed, Search, Start};
-use crate::{NoteKind, Unplaced};
+use crate::moves::{Cost, Effort, Evidence, How, Printed, Search, Start};
+use crate::{NoteKind, Status, Unplaced};
 
 /// Against a line that goes on from the marked move, where most replace it.
 const AFTER_MARK: Cost = 24;
@@ -37,6 +37,7 @@ pub(super) fn attach<R: Printed>(
             leftover.arrangements[0].runs[0].label.is_none() || !pass.attach(leftover)
         });
         if failed.len() == before {
+            failed.iter().for_each(|leftover| pass.own_up(leftover));
             return unplaced(&failed, context);
         }
     }
@@ -87,6 +88,38 @@ impl<R: Printed> Pass<'_, R> {
         }
         self.done = order.end;
         true
+    }
+
+    /// Says so if a table that fits nowhere is marked as a variation of a game, or may be the rest of it.
+    fn own_up(&mut self, Leftover { item, arrangements, owners }: &Leftover) {
+        let (run, context) = (&arrangements[0].runs[0], self.context);
+        let is_table = run.setting == Setting::Displayed && !run.aside && sound_moves(run) > 1;
+        let Some(game) = owners.last().filter(|_| is_table).map(|&owner| &mut self.entries[owner])
+        else {
+            return;
+        };
+        let last = game.items.1.min(*item);
+        let is_apart = context.has_heading(last, *item)
+            || context.has_picture(last, *item)
+            || !context.setups_in(last + 1..*item).is_empty();
+        let goes_on = run.first_ply().is_none_or(|ply| ply + 1 >= game.ply(game.tree.end()));
+        let message = match &run.label {
+            Some(label) if game.marks.iter().any(|mark| &mark.label == label) => {
+                "this variation cannot be played from its mark"
+            }
+            None if !is_apart
+                && goes_on
+                && *item > last
+                && game.ending.is_none()
+                && game.status < Status::Doubtful
+                && run.caption.is_none() =>
+            {
+                game.status = Status::Doubtful;
+                "these moves may be the rest of the game above, but cannot be played there"
+            }
+            _ => return,
+        };
+        game.note(NoteKind::Stop, &run.tokens[0].span, None, &[], message.into(), context);
     }
 
     /// The label of a run, or of the note that it is in.
@@ -240,9 +273,7 @@ impl<R: Printed> Pass<'_, R> {
             line.read = line
                 .played
                 .iter()
-                .take_while(|played| {
-                    played.rivals.is_empty() && played.how == crate::moves::How::AsPrinted
-                })
+                .take_while(|played| played.rivals.is_empty() && played.how == How::AsPrinted)
                 .count();
             line.played.truncate(line.read);
             tokens = &tokens[..line.read];
@@ -271,19 +302,21 @@ impl<R: Printed> Pass<'_, R> {
     }
 }
 
+/// How many of a run's tokens could be moves in some position.
+fn sound_moves(run: &Run) -> usize {
+    let is_sound = |token: &&Token| {
+        !token.damaged && (run.kind == GameKind::Chess || is_possible(&token.text))
+    };
+    run.tokens.iter().filter(is_sound).count()
+}
+
 /// The leftovers that are surely play from some position, each joined to those that go on with it.
 fn unplaced(failed: &[Leftover], context: &Context) -> Vec<Unplaced> {
     const FEWEST_MOVES: usize = 3;
     let (mut found, mut open): (Vec<Unplaced>, Option<(usize, u32)>) = (Vec::new(), None);
     for Leftover { item, arrangements, .. } in failed {
         let run = &arrangements[0].runs[0];
-        let possible = run
-            .tokens
-            .iter()
-            .filter(|token| {
-                !token.damaged && (run.kind == GameKind::Chess || is_possible(&token.text))
-            })
-            .count();
+        let possible = sound_moves(run);
         let goes_on = open.zip(run.first_ply()).is_some_and(|((last, next), ply)| {
             (ply == next || ply + 1 == next) && !context.has_heading(last, *item)
         });

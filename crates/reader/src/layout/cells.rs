@@ -8,6 +8,9 @@ use super::row::Line;
 use crate::moves::chess_patterns;
 use crate::page::Span;
 
+/// The words with which old books say that Black makes the same move as White.
+const DITTOS: [&str; 5] = ["same", "Same", "ditto", "Ditto", "Do"];
+
 #[derive(Clone, Debug)]
 pub(super) struct Cell {
     pub span: Span,
@@ -45,7 +48,9 @@ pub(super) fn cells(rows: &[&Line], plain: &str, kind: GameKind) -> Vec<Cell> {
     let mut reader =
         Reader { plain, kind, numbered, marks_lead: marks_lead(rows), depth: 0, cells: Vec::new() };
     for (row, line) in rows.iter().enumerate() {
-        reader.read_row(row, line);
+        if kind == GameKind::Draughts || !reader.join_turnover(row, line, rows) {
+            reader.read_row(row, line);
+        }
     }
     place_lone_moves(&mut reader.cells);
     reader.cells
@@ -132,6 +137,13 @@ impl Reader<'_> {
                 && next.is_none_or(|next| next.sort != Sort::Word);
             match lexeme.sort {
                 Sort::Move(kind) if kind == self.kind => self.add_move(cell, line, &mut so_far),
+                Sort::Word
+                    if is_chess
+                        && so_far.filled == 1
+                        && DITTOS.contains(&&plain[lexeme.span.clone()]) =>
+                {
+                    self.add_ditto(cell, line, &mut so_far);
+                }
                 Sort::Word | Sort::Number(_) | Sort::Mark
                     if !(is_number && leads_move) && self.joins_words(&cell) => {}
                 _ if is_number && let Some(number) = lexeme.number(plain) => {
@@ -160,11 +172,8 @@ impl Reader<'_> {
         let mut token = Token::new(self.plain, cell.span.clone());
         let is_second = so_far.filled > 0;
         token.damaged = line.mended && chess_patterns(&token.text).is_empty();
-        token.may_be_debris = token.damaged
-            && !is_second
-            && so_far.is_paired
-            && !line.is_spaced(self.plain)
-            ;
+        token.may_be_debris =
+            token.damaged && !is_second && so_far.is_paired && !line.is_spaced(self.plain);
         token.marks = std::mem::take(&mut so_far.marks);
         token.ply = so_far.number.and_then(|number| ply(number, is_second));
         let shows_side = so_far.is_paired
@@ -177,6 +186,45 @@ impl Reader<'_> {
             || is_extra && (self.kind == GameKind::Draughts || line.is_spaced(self.plain));
         so_far.filled += usize::from(!cell.aside);
         self.cells.push(Cell { token: Some(token), aside, ..cell });
+    }
+
+    /// Takes a line as the rest of the cells above it, if each of its own parts completes one.
+    fn join_turnover(&mut self, row: usize, line: &Line, rows: &[&Line]) -> bool {
+        let plain = self.plain;
+        let above =
+            self.cells.iter().rposition(|cell| cell.row + 1 < row).map_or(0, |earlier| earlier + 1);
+        let is_joined = |a: &Lexeme, b: &Lexeme| !plain[a.span.end..b.span.start].contains("  ");
+        let completed = line.lexemes.chunk_by(is_joined).map(|part| {
+            let rest = part[0].span.start..part[part.len() - 1].span.end;
+            let is_over = |cell: &Cell| {
+                cell.span.start - rows[cell.row].span.start <= rest.start - line.span.start
+            };
+            let index = above
+                + self.cells[above..]
+                    .iter()
+                    .rposition(|cell| cell.token.is_some() && is_over(cell))?;
+            let (cell, margin) = (&self.cells[index], rows[self.cells[index].row].span.end);
+            let text =
+                format!("{} {}", plain[cell.span.start..margin].split("  ").next()?, &plain[rest]);
+            (cell.number.is_some() && !chess_patterns(&text).is_empty()).then_some((index, text))
+        });
+        let completed: Vec<(usize, String)> = completed.collect::<Option<_>>().unwrap_or_default();
+        for (index, text) in &completed {
+            self.cells[*index].token.iter_mut().for_each(|token| token.text.clone_from(text));
+        }
+        !completed.is_empty()
+    }
+
+    /// Adds "The same" as a copy of the move before it.
+    fn add_ditto(&mut self, cell: Cell, line: &Line, so_far: &mut RowSoFar) {
+        let Some(text) =
+            self.cells.iter().rev().find_map(|cell| Some(cell.token.as_ref()?.text.clone()))
+        else {
+            return;
+        };
+        self.add_move(cell, line, so_far);
+        let token = self.cells.last_mut().and_then(|cell| cell.token.as_mut());
+        token.into_iter().for_each(|token| token.text.clone_from(&text));
     }
 
     /// Adds a word to the remark just before it, unless it stands in another column.

@@ -29,7 +29,10 @@ impl<'a> ChessMoves<'a> {
     pub fn habits(&self) -> Habits {
         let moves = || self.moves.iter().filter(|&(_, &is_move)| is_move).map(|(text, _)| text);
         let algebraic = moves().filter(|text| names_algebraic_square(text)).count();
-        Habits { marks_checks: moves().any(|text| text.contains("ch") || text.contains('+')), algebraic: 8 * algebraic > moves().count() }
+        Habits {
+            marks_checks: moves().any(|text| text.contains("ch") || text.contains('+')),
+            algebraic: 8 * algebraic > moves().count(),
+        }
     }
 
     /// The end of the move with which `span` opens, with its full stop and its glyphs.
@@ -108,6 +111,13 @@ impl<'a> ChessMoves<'a> {
         let is_wide = !gap.contains('\n') && gap.contains(if is_small { "   " } else { "  " });
         let length = match first {
             _ if is_wide || gap.contains("..") || gap.contains(',') && !is_small => return None,
+            b'a'..=b'h'
+                if !gap.is_empty()
+                    && so_far.ends_with(|c: char| c.is_ascii_digit())
+                    && matches!(rest.as_bytes(), [_, b'1'..=b'8' | b'x', ..]) =>
+            {
+                return None;
+            }
             b'0'..=b'9' => rank(so_far, gap, rest)?,
             b'A'..=b'Z' | b'a'..=b'z' => {
                 let length = rest
@@ -126,7 +136,8 @@ impl<'a> ChessMoves<'a> {
             // "(a)" and "(2)" after a space are the mark of a note, or the next move's number.
             b'(' if rest.get(2..3) == Some(")")
                 && (!rest[1..].starts_with(['Q', 'R', 'B', 'N', 'K']) && !gap.is_empty()
-                    || rest[1..].starts_with(char::is_lowercase)) =>
+                    || rest[1..].starts_with(char::is_lowercase)
+                        && !rest[3..].starts_with(['-', 'x'])) =>
             {
                 return None;
             }
@@ -165,14 +176,14 @@ fn may_open(text: &str) -> bool {
         [b'K' | b'Q' | b'R' | b'B' | b'N' | b'P', ..] | [b'a'..=b'h', b'1'..=b'8' | b'x', ..] => {
             true
         }
-        [b'O' | b'0', b'-' | b' ', ..] => true,
+        [b'O' | b'0', b'-' | b' ', ..] | [b'o', b'-', ..] => true,
         _ => text.get(..7).is_some_and(|word| word.eq_ignore_ascii_case("castles")),
     }
 }
 
 fn is_word(word: &str) -> bool {
     let is_algebraic = || {
-        let files = ["Kt", "K", "Q", "R", "B", "N", "P", "O", ""]
+        let files = ["Kt", "K", "Q", "R", "B", "N", "P", "O", "o", ""]
             .into_iter()
             .find_map(|man| word.strip_prefix(man));
         files.is_some_and(|files| {

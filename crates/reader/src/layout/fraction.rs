@@ -25,6 +25,13 @@ pub(super) fn cells(lines: &[&Line], plain: &str) -> Option<Vec<Cell>> {
             cells.extend(tier(above, below.copied(), &numbers, at, plain));
         }
     }
+    // The tiers may be meant to be read down the page, column by column.
+    let mut plies: Vec<_> =
+        cells.iter().map(|cell| cell.token.as_ref().and_then(|token| token.ply)).collect();
+    plies.sort_unstable();
+    if plies.windows(2).all(|pair| pair[0].is_some() && pair[0] < pair[1]) {
+        cells.sort_by_key(|cell| cell.token.as_ref().map(|token| token.ply));
+    }
     (!cells.is_empty()).then_some(cells)
 }
 

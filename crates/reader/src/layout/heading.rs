@@ -112,7 +112,8 @@ pub(super) fn is_heading(text: &str) -> bool {
     let is_title = (2..=MOST_IN_TITLE).contains(&words.len())
         && text.ends_with(['-', ':'])
         && text.split_whitespace().all(is_capitalised);
-    is_capitals || (is_numbered || is_title) && text.starts_with(char::is_uppercase)
+    is_capitals && !text.contains('|')
+        || (is_numbered || is_title) && text.starts_with(char::is_uppercase)
 }
 
 /// Whether a line only heads the columns of a table or the sides of a diagram. It may add the

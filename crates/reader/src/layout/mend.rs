@@ -14,9 +14,9 @@ use crate::page::Span;
 /// What it costs to take the first cell for a row of dots.
 pub(super) const DOTS: Cost = 40;
 /// The words with which a remark as short as a row begins.
-const REMARKS: [&str; 16] = [
-    "and", "best", "better", "black", "but", "game", "if", "no", "not", "now", "or", "see", "the",
-    "then", "var", "white",
+const REMARKS: [&str; 19] = [
+    "and", "best", "better", "black", "but", "ditto", "do", "game", "same", "if", "no", "not",
+    "now", "or", "see", "the", "then", "var", "white",
 ];
 
 /// Whether a line has no more letters than a row may.
@@ -39,11 +39,14 @@ pub(super) fn rows(lines: &mut [Line], plain: &str) {
             |at: usize| lines.get(at).is_some_and(|line| line.row_of == Some(GameKind::Chess));
         let (line, beside_row) = (&lines[at], is_row(at.wrapping_sub(1)) || is_row(at + 1));
         let among_draughts = !beside_row && line.moves(GameKind::Draughts) > 0;
-        let is_candidate =
-            (beside_row || all_brief || is_row(at)) && !among_draughts && !line.mended;
+        let is_candidate = (beside_row || all_brief || is_row(at))
+            && !among_draughts
+            && !line.mended
+            && (line.moves(GameKind::Chess) <= 2 || line.is_spaced(plain));
         if is_candidate
             && line.is_spaced(plain)
-            && (is_row(at) || beside_row && !line.numbers(plain).is_empty()) && let Some(lexemes) = spaced_cells(line, plain)
+            && (is_row(at) || beside_row && !line.numbers(plain).is_empty())
+            && let Some(lexemes) = spaced_cells(line, plain)
         {
             lines[at] = Line {
                 lexemes,
@@ -79,9 +82,11 @@ fn is_spoilt(line: &Line, plain: &str) -> bool {
     for (at, lexeme) in line.lexemes.iter().enumerate() {
         let is_dangling = plain[end..lexeme.span.start].contains(|c: char| !" .!?*-:".contains(c));
         let rest = &plain[lexeme.span.start..line.span.end];
-        let is_english = rest.starts_with(['(', '[']) && rest.contains([')', ']']) && rest.contains(char::is_lowercase)
+        let is_english = rest.starts_with(['(', '['])
+            && rest.contains([')', ']'])
+            && rest.contains(char::is_lowercase)
             || Ending::find(rest, GameKind::Chess).is_some()
-            || REMARKS.contains(&&plain[lexeme.span.clone()]);
+            || REMARKS.contains(&plain[lexeme.span.clone()].to_ascii_lowercase().as_str());
         match lexeme.sort {
             Sort::Word | Sort::Open if at > first_move && is_english => return false,
             Sort::Word | Sort::Open | Sort::Close | Sort::Move(GameKind::Draughts) => return true,
@@ -133,9 +138,18 @@ fn spaced_cells(line: &Line, plain: &str) -> Option<Vec<Lexeme>> {
             || Ending::find(text, GameKind::Chess).is_some();
         let is_sound = body.iter().all(|lexeme| lexeme.is_move() || lexeme.sort == Sort::Comma)
             && !text.ends_with(['-', 'x']);
-        let is_one = |lexeme: &Lexeme| matches!(lexeme.sort, Sort::Move(_) | Sort::Word | Sort::Number(_)) || plain[lexeme.span.end..].starts_with("ch") || text.contains("ch") && lexeme.sort == Sort::Close;
-        let is_single = body.iter().all(is_one) && body.iter().filter(|lexeme| lexeme.is_move()).count() < 2;
-        let is_spoilt = !is_sound && !has_words && is_single && text.len() > 2 && chess_damage(text) <= DOTS * 3 / 4;
+        let is_one = |lexeme: &Lexeme| {
+            matches!(lexeme.sort, Sort::Move(_) | Sort::Word | Sort::Number(_))
+                || plain[lexeme.span.end..].starts_with("ch")
+                || text.contains("ch") && lexeme.sort == Sort::Close
+        };
+        let is_single =
+            body.iter().all(is_one) && body.iter().filter(|lexeme| lexeme.is_move()).count() < 2;
+        let is_spoilt = !is_sound
+            && !has_words
+            && is_single
+            && text.len() > 2
+            && chess_damage(text) <= DOTS * 3 / 4;
         lexemes.extend_from_slice(number);
         lexemes.extend(if is_spoilt { vec![chess_move(span)] } else { body.to_vec() });
         lexemes.extend_from_slice(marks);
@@ -159,25 +173,49 @@ fn cells(line: &Line, plain: &str, beside_row: bool, above_row: bool) -> Option<
     let is_numbered = digits > 0 && text[digits..].starts_with(['.', ',', ')', '-', ' ']);
     let damage = |span: &Span| chess_damage(&plain[span.clone()]);
     // A sound move at the end of the line is a cell of its own.
-    let is_sound = |last: &&Lexeme| last.is_move() && is_unmistakable(&plain[last.span.clone()]) && plain[..last.span.start].ends_with(' ');
-    let last_move = line.lexemes.last().filter(is_sound).filter(|last| last.span.start > start + digits + 2 || !is_numbered).map(|last| last.span.start);
+    let is_sound = |last: &&Lexeme| {
+        last.is_move()
+            && is_unmistakable(&plain[last.span.clone()])
+            && plain[..last.span.start].ends_with(' ')
+    };
+    let last_move = line
+        .lexemes
+        .last()
+        .filter(is_sound)
+        .filter(|last| last.span.start > start + digits + 2 || !is_numbered)
+        .map(|last| last.span.start);
     let mut choices = Vec::new();
     for skipped in if is_numbered { digits..=digits } else { digits.min(1)..=3.min(text.len()) } {
         let body = trimmed(start + skipped..line.span.end);
         let cost = if skipped == digits { 0 } else { SPOILT_NUMBER };
-        choices.extend(last_move.is_none_or(|last| last == start).then(|| (cost + damage(&body) + if above_row { HALF_ROW } else { 0 }, skipped, vec![body.clone()])));
-        let is_gap = |&at: &usize| plain[at..].starts_with(' ') && ![" ch", " ep", " ("].iter().any(|tail| plain[at..].starts_with(tail)) && last_move.is_none_or(|last| at + 1 == last);
+        choices.extend(last_move.is_none_or(|last| last == start).then(|| {
+            (
+                cost + damage(&body) + if above_row { HALF_ROW } else { 0 },
+                skipped,
+                vec![body.clone()],
+            )
+        }));
+        let is_gap = |&at: &usize| {
+            plain[at..].starts_with(' ')
+                && ![" ch", " ep", " ("].iter().any(|tail| plain[at..].starts_with(tail))
+                && last_move.is_none_or(|last| at + 1 == last)
+        };
         for gap in body.clone().filter(is_gap) {
             let (first, mut second) = (trimmed(body.start..gap), trimmed(gap..body.end));
             if is_numbered && plain[second.clone()].starts_with(&text[..=digits]) {
                 second = trimmed(second.start + digits..second.end);
             }
-            choices.push((cost + damage(&first).min(DOTS) + damage(&second), skipped, vec![first, second]));
+            choices.push((
+                cost + damage(&first).min(DOTS) + damage(&second),
+                skipped,
+                vec![first, second],
+            ));
         }
     }
     if choices.is_empty() {
-        let (before, last) = (trimmed(start + digits..last_move?.max(start + digits)), last_move?..line.span.end);
- choices.push((0, digits, vec![before, last]));
+        let (before, last) =
+            (trimmed(start + digits..last_move?.max(start + digits)), last_move?..line.span.end);
+        choices.push((0, digits, vec![before, last]));
     }
     let (_, skipped, mut cells) = choices.into_iter().min_by_key(|choice| choice.0)?;
     cells.retain(|cell| !cell.is_empty());
@@ -203,9 +241,19 @@ fn is_likely(cells: &[&str], is_numbered: bool, beside_row: bool) -> bool {
     match cells.last() {
         Some(last) if is_near(last) && is_unmistakable(last) => true,
         Some(_) if cells.iter().any(is_english) => false,
-        Some(_) if is_numbered => beside_row || cells.iter().any(is_near) || cells.iter().all(|cell| chess_damage(cell) <= DOTS && cell.len() > 1 && !cell.ends_with('.') && !cell.contains(['a', 'u', 'n'])),
+        Some(_) if is_numbered => {
+            beside_row
+                || cells.iter().any(is_near)
+                || cells.iter().all(|cell| {
+                    chess_damage(cell) <= DOTS
+                        && cell.len() > 1
+                        && !cell.ends_with('.')
+                        && !cell.contains(['a', 'u', 'n'])
+                })
+        }
         Some(_) => {
             beside_row
+                && cells.iter().any(|cell| cell.len() > 2)
                 && cells.iter().all(|cell| chess_damage(cell) <= HOPELESS)
                 && cells.iter().any(|cell| cell.contains(['x', 'X', '-']))
         }

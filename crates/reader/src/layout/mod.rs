@@ -135,8 +135,10 @@ impl Setter<'_> {
         const MOST_WORDS: usize = 4;
         let text = line.text(self.plain);
         let is_ruled = line.count(Sort::Rule) + line.count(Sort::Bar) > 0;
-        let is_brief =
-            line.count(Sort::Word) <= MOST_WORDS && !line.lexemes.iter().any(Lexeme::is_move);
+        let is_indented = text.len() + 4 < line.span.len();
+        let is_brief = line.count(Sort::Word) <= MOST_WORDS
+            && (!line.lexemes.iter().any(Lexeme::is_move)
+                || is_indented && line.is_spaced(self.plain));
         let heads = heading::is_heading(text)
             || names_sides(text)
             || heading::label(text).is_some() && !line.is_spaced(self.plain);
@@ -162,9 +164,12 @@ impl Setter<'_> {
             let mut arrangements =
                 table::arrangements(&part.iter().collect::<Vec<_>>(), self.plain, *kind);
             // Columns may run on past a blank line, but numbered rows join up by themselves.
-            let is_numbered =
-                arrangements.first().is_some_and(|first| first.runs[0].first_ply().is_some());
-            if index == 0 && parts.len() > 1 && (!is_numbered || part.len() == 1) {
+            let is_in_order = arrangements.first().is_some_and(|first| {
+                let run = &first.runs[0];
+                run.first_ply()
+                    .is_some_and(|ply| Some(ply + run.tokens.len() as u32) == run.next_ply())
+            });
+            if index == 0 && parts.len() > 1 && (!is_in_order || part.len() == 1) {
                 let whole: Vec<&Line> = parts.iter().flat_map(|(_, part)| part).collect();
                 arrangements.extend(table::arrangements(&whole, self.plain, *kind));
             }
@@ -250,8 +255,14 @@ impl Setter<'_> {
         let (is_note, is_heading) =
             (label.is_some(), label.is_none() && !opens_with_move && heading::is_heading(text));
         // A label that only heads its moves, or whose words lead up to them, waits for them.
-        let leads_on = body.len() < BRIEF && (!text.trim_end().ends_with(['.', ']']) || !text.trim_start().starts_with(['(', '[']) || body.len() < 3);
-        let waiting = self.label.take().filter(|_| leads_on && !is_heading && !is_note && text.ends_with([':', '-']));
+        let leads_on = body.len() < BRIEF
+            && (!text.trim_end().ends_with(['.', ']'])
+                || !text.trim_start().starts_with(['(', '['])
+                || body.len() < 3);
+        let waiting = self
+            .label
+            .take()
+            .filter(|_| leads_on && !is_heading && !is_note && text.ends_with([':', '-']));
         self.label = label.clone().filter(|_| !runs.is_empty() || leads_on).or(waiting);
         self.items.push(Item {
             span: body,

@@ -104,8 +104,9 @@ impl Run {
     /// The plies before its first move, as most of its first few numbers have it.
     pub fn first_ply(&self) -> Option<u32> {
         const VOTERS: usize = 8;
-        
-        let votes = (0..).zip(&self.tokens).filter_map(|(index, token)| token.ply?.checked_sub(index));
+
+        let votes =
+            (0..).zip(&self.tokens).filter_map(|(index, token)| token.ply?.checked_sub(index));
         let votes: Vec<u32> = votes.take(VOTERS).collect();
         votes
             .iter()

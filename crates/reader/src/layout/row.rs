@@ -239,7 +239,7 @@ pub(super) fn find_rows(lines: &mut [Line], lexer: &Lexer) {
         lines[at].row_of = kind.filter(|_| is_row);
     }
     if lexer.only != Some(GameKind::Draughts)
-        && (!runs_on || lines.iter().all(|line| mend::is_brief(line, plain)))
+        && (!runs_on || lines.iter().all(|line| line.moves(GameKind::Chess) <= 2))
     {
         mend::rows(lines, plain);
     }

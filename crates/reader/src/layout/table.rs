@@ -1,11 +1,12 @@
 //! The orders in which a table may be read: across, down the columns, or block by block.
 
-use fireside_game::GameKind;
+use fireside_draughts::Position as Draughts;
+use fireside_game::{GameKind, Moment, Notation, Rules};
 
 use super::cells::{Cell, cells};
 use super::ending::Ending;
 use super::lex::Sort;
-use super::passage::{Arrangement, Run, Setting};
+use super::passage::{Arrangement, Run, Setting, Token};
 use super::row::Line;
 use super::{fraction, heading};
 
@@ -70,7 +71,7 @@ impl Table<'_> {
         }
         let mut orders = Vec::new();
         for columns in [self.columns_by_place(), self.columns_by_count()] {
-            if self.is_grid {
+            if self.is_grid || self.are_games(&columns) {
                 orders.push(self.variations(&columns));
             }
             orders.push(self.runs(&columns.concat(), Direction::Down));
@@ -95,7 +96,11 @@ impl Table<'_> {
         if 3 * self.rows().filter(has_blocks).count() < self.rows().count() {
             return blocks;
         }
-        for group in self.rows().flat_map(|row| row.chunk_by(|a, b| a.block == b.block && (b.token.is_some() || b.middle < a.middle + FAR))) {
+        for group in self.rows().flat_map(|row| {
+            row.chunk_by(|a, b| {
+                a.block == b.block && (b.token.is_some() || b.middle < a.middle + FAR)
+            })
+        }) {
             // Below the end of the first block, a row may begin in the second.
             let is_under = |block: &Vec<&Cell>| block[0].middle <= group[0].middle + RAGGED;
             let block = if group[0].block > 0 {
@@ -146,6 +151,16 @@ impl Table<'_> {
             }
         }
         columns
+    }
+
+    /// Whether the columns all open as games of draughts do, so that each may be one.
+    fn are_games(&self, columns: &[Vec<&Cell>]) -> bool {
+        let opens_game = |token: &Token| {
+            Moment::new(Draughts::start()).read(&token.text, Notation::default()).is_ok()
+        };
+        let mut firsts =
+            columns.iter().filter_map(|column| column.iter().find_map(|cell| cell.token.as_ref()));
+        self.kind == GameKind::Draughts && firsts.all(opens_game)
     }
 
     /// A grid whose rows are plies, and whose columns are a game and its variations.

@@ -36,7 +36,8 @@ struct Look {
 
 impl Look {
     fn of(moment: &Moment<Position>, mv: Move) -> Look {
-        let (position, wings) = (moment.position(), [mv.from(), mv.to()].map(|square| moment.origins().wing(square)));
+        let (position, wings) =
+            (moment.position(), [mv.from(), mv.to()].map(|square| moment.origins().wing(square)));
         Look { mv, side: position.turn(), wings, victim: position.victim(mv) }
     }
 }
@@ -48,7 +49,7 @@ pub(crate) fn names_algebraic_square(text: &str) -> bool {
 /// The ways to understand `text`. Unlike a player, a printer minds his capitals: `B4` is not b4.
 pub(crate) fn patterns(text: &str) -> Vec<Pattern> {
     let mut patterns = Pattern::parse_all(text);
-    if !names_algebraic_square(text) && !text.starts_with(['O', '0']) {
+    if !names_algebraic_square(text) && !text.starts_with(['O', 'o', '0']) {
         patterns.retain(Pattern::is_descriptive);
     }
     patterns
@@ -142,7 +143,13 @@ impl Printed for Position {
 
     fn prepare(text: &str, habits: Habits) -> Text {
         let (signs, marked) = signs(text);
-        Text { patterns: patterns(text), signs, algebraic: names_algebraic_square(text), marked, habits }
+        Text {
+            patterns: patterns(text),
+            signs,
+            algebraic: names_algebraic_square(text),
+            marked,
+            habits,
+        }
     }
 
     fn damage(text: &Text) -> Cost {
@@ -175,7 +182,16 @@ impl Printed for Position {
         let role = |role: Option<Role>| role.map_or(7, Role::index) as u8;
         let [mover, taken] = wings.map(|wing| wing.map_or(2, |wing| u8::from(wing == Wing::King)));
         let (from, to) = (mv.from().index() as u8, mv.to().index() as u8);
-        u64::from_le_bytes([from, to, role(Some(mv.role())), role(mv.promotion()), role(victim), mover, taken, side.index() as u8])
+        u64::from_le_bytes([
+            from,
+            to,
+            role(Some(mv.role())),
+            role(mv.promotion()),
+            role(victim),
+            mover,
+            taken,
+            side.index() as u8,
+        ])
     }
 
     fn distance(text: &Text, moment: &Moment<Self>, mv: Move) -> Cost {
@@ -248,7 +264,9 @@ fn descriptive(spelling: &mut Spelling, Look { mv, side, wings, victim }: Look) 
         match role {
             Role::Pawn => spelling.maybe(wing).maybe(file).sign("P"),
             Role::King | Role::Queen => spelling.sign(letter(role)),
-            _ => spelling.maybe(origin.map_or("KQ", |wing| if wing == Wing::King { "K" } else { "Q" })).sign(letter(role)),
+            _ => spelling
+                .maybe(origin.map_or("KQ", |wing| if wing == Wing::King { "K" } else { "Q" }))
+                .sign(letter(role)),
         };
     };
     let standing = |spelling: &mut Spelling, square: Square, is_named: bool| {

@@ -54,7 +54,10 @@ impl Printed for Position {
     }
 
     fn look(_: &Moment<Self>, mv: Move) -> u64 {
- u64::from(mv.taken().bits()) << 16 | u64::from(mv.from().number()) << 8 | u64::from(mv.to().number()) }
+        u64::from(mv.taken().bits()) << 16
+            | u64::from(mv.from().number()) << 8
+            | u64::from(mv.to().number())
+    }
 
     fn distance(text: &Text, _: &Moment<Self>, mv: Move) -> Cost {
         let mut spellings =

@@ -14,7 +14,9 @@ mod spelling;
 
 use fireside_game::{Moment, Placed, Rules, Side, Tree};
 
-pub(crate) use self::chess::{damage as chess_damage, names_algebraic_square, patterns as chess_patterns};
+pub(crate) use self::chess::{
+    damage as chess_damage, names_algebraic_square, patterns as chess_patterns,
+};
 pub(crate) use self::search::{Effort, How, Search, Start};
 pub(crate) use self::solve::{Evidence, Played, Solution};
 use crate::AnyTree;
@@ -41,8 +43,7 @@ pub(crate) trait Printed: Rules + judge::Weighed {
     fn damage(text: &Self::Text) -> Cost;
 
     /// The moves that the text means as it stands, each with the cost of what is overlooked.
-    fn readings(text: &Self::Text, moment: &Moment<Self>)
-    -> Vec<Reading<Self>>;
+    fn readings(text: &Self::Text, moment: &Moment<Self>) -> Vec<Reading<Self>>;
 
     /// All that the spelling of a move depends on, as a number other than 0.
     fn look(moment: &Moment<Self>, mv: Self::Move) -> u64;

@@ -191,7 +191,7 @@ impl<R: Printed> Search<R> {
             states: &layer.states,
             token,
             text,
-            
+
             steps: Vec::new(),
             bound: Cost::MAX / 2,
             beam: self.effort.beam(),
@@ -321,7 +321,9 @@ impl<R: Printed> Offers<'_, R> {
                     prices[slot] = (look, price(R::distance(&self.text, moment, mv)));
                 }
                 let cost = prices[slot].1;
-                if state.cost + cost <= self.bound && as_printed.iter().all(|reading| reading.mv != mv) {
+                if state.cost + cost <= self.bound
+                    && as_printed.iter().all(|reading| reading.mv != mv)
+                {
                     let mark = R::against_mark(&self.text, &position.play(mv));
                     self.offer(from, [None; 2], Some((mv, How::Repaired)), cost + mark);
                 }

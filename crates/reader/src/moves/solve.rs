@@ -121,8 +121,7 @@ impl<R: Printed> Search<R> {
     fn is_troubled(&self) -> bool {
         const STRETCH: usize = 12;
         let cost = |at: usize| self.layers[at].gain - self.layers[at].merit();
-        let dear =
-            |at: usize| cost(at) - cost(at.saturating_sub(STRETCH)) > 3 * MISPRINT + GAIN;
+        let dear = |at: usize| cost(at) - cost(at.saturating_sub(STRETCH)) > 3 * MISPRINT + GAIN;
         self.stop().0 < self.tokens.len() || (0..self.layers.len()).any(dear)
     }
 

@@ -138,7 +138,11 @@ impl Spelling {
                 let swaps =
                     slot.signs.iter().map(|&meant| SWAPS[meant as usize][sign as usize & 127]);
                 let swap = swaps.min().map_or(0, Cost::from);
-                let echoes = slot.lost > 0 && swap <= NEAR_SIGN && (!is_sign(sign) || swap <= LOOKALIKE && !sign.is_ascii_digit() || slot.signs == b"P");
+                let echoes = slot.lost > 0
+                    && swap <= NEAR_SIGN
+                    && (!is_sign(sign)
+                        || swap <= LOOKALIKE && !sign.is_ascii_digit()
+                        || slot.signs == b"P");
                 let surplus = if echoes { ECHO.min(extra(sign)) } else { extra(sign) };
                 let best =
                     (diagonal + swap).min(costs[at + 1] + slot.lost).min(costs[at] + surplus);

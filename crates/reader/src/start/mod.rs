@@ -90,12 +90,17 @@ fn lists(
             });
             let last_side = group.map(|group| group[group.len() - 1].1);
             let Some(side) = mention.side.or(last_side) else { continue };
-            let is_new = |group: &Vec<(usize, Side, Mention)>| {{
-                // Once both sides have men, only a paragraph that opens with a list adds to them.
-                let is_whole = group.iter().any(|known| known.1 != group[0].1);
-                let in_passing = group[group.len() - 1].0 != index && !plain[item.span.start..mention.span.start.max(item.span.start)].trim().is_empty();
-                is_whole && in_passing || last_side != Some(side) && group.iter().any(|known| known.1 == side)
-            }
+            let is_new = |group: &Vec<(usize, Side, Mention)>| {
+                {
+                    // Once both sides have men, only a paragraph that opens with a list adds to them.
+                    let is_whole = group.iter().any(|known| known.1 != group[0].1);
+                    let in_passing = group[group.len() - 1].0 != index
+                        && !plain[item.span.start..mention.span.start.max(item.span.start)]
+                            .trim()
+                            .is_empty();
+                    is_whole && in_passing
+                        || last_side != Some(side) && group.iter().any(|known| known.1 == side)
+                }
             };
             if group.is_none_or(is_new) {
                 groups.push(Vec::new());

@@ -46,7 +46,8 @@ impl Dialect {
     /// Respells a move as the rules write it.
     pub fn spell(self, proper: &str) -> String {
         let joined = |joint: &str, width: usize| {
-            let squares: Vec<String> = proper.split(['-', 'x']).map(|square| format!("{square:>width$}")).collect();
+            let squares: Vec<String> =
+                proper.split(['-', 'x']).map(|square| format!("{square:>width$}")).collect();
             if squares.len() == 2 { squares.join(joint) } else { proper.into() }
         };
         match self {
@@ -69,7 +70,13 @@ impl Dialect {
             match (sign, self) {
                 ('-', Dialect::Victorian | Dialect::Worded) => text += " to",
                 ('x', Dialect::Victorian | Dialect::Worded) => text += " takes",
-                ('1'..='8', Dialect::Victorian) => text = format!("{}'s {}", text.trim_end_matches('.'), RANKS[sign as usize - '1' as usize]),
+                ('1'..='8', Dialect::Victorian) => {
+                    text = format!(
+                        "{}'s {}",
+                        text.trim_end_matches('.'),
+                        RANKS[sign as usize - '1' as usize]
+                    )
+                }
                 ('A'..='Z', Dialect::Victorian) => text += &format!(" {sign}."),
                 (')' | 'a'..='w', _) => text.push(sign),
                 _ => text += &format!(" {sign}"),
@@ -80,18 +87,35 @@ impl Dialect {
             "O-O-O" if self != Dialect::Spaced => "Castles Q. R.".into(),
             _ => text.replace('N', "Kt").replace("( ", "("),
         };
-        format!("{text} {}", if is_old { remark.replace("ch", "(ch.)") } else { remark.into() }).trim().into()
+        format!("{text} {}", if is_old { remark.replace("ch", "(ch.)") } else { remark.into() })
+            .trim()
+            .into()
     }
 }
 
 /// The move with one sign taken for another, or one figure lost.
 pub(super) fn misprint(proper: &str, rng: &mut Rng) -> String {
     const SLIPS: [(&str, &str); 14] = [
-        ("B", "R"), ("R", "B"), ("R", "K"), ("K", "R"), ("P", "B"), ("3", "8"), ("8", "3"), ("5", "6"), ("6", "5"), ("1", "l"),
-        ("1", "I"), ("1", "7"), ("1", ""), ("2", ""),
+        ("B", "R"),
+        ("R", "B"),
+        ("R", "K"),
+        ("K", "R"),
+        ("P", "B"),
+        ("3", "8"),
+        ("8", "3"),
+        ("5", "6"),
+        ("6", "5"),
+        ("1", "l"),
+        ("1", "I"),
+        ("1", "7"),
+        ("1", ""),
+        ("2", ""),
     ];
     let body = proper.split(' ').next().unwrap_or_default();
-    let slips = SLIPS.iter().flat_map(|&(meant, printed)| body.match_indices(meant).map(move |(at, _)| (at, printed)));
+    let slips = SLIPS
+        .iter()
+        .flat_map(|&(meant, printed)| body.match_indices(meant).map(move |(at, _)| (at, printed)));
     let slips: Vec<_> = slips.filter(|&(at, _)| !body[at..].starts_with("Kt")).collect();
-    rng.choice(slips).map_or(proper.into(), |(at, printed)| [&proper[..at], printed, &proper[at + 1..]].concat())
+    rng.choice(slips)
+        .map_or(proper.into(), |(at, printed)| [&proper[..at], printed, &proper[at + 1..]].concat())
 }

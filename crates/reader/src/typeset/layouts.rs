@@ -34,7 +34,9 @@ impl Form {
     pub fn pick(kind: GameKind, rng: &mut Rng) -> Form {
         use Form::*;
         let all: &[Form] = match kind {
-            GameKind::Chess => &[Rows, NumberedTwice, HalfNumbered, Unnumbered, Tight, Blocks, Fractions, Prose],
+            GameKind::Chess => {
+                &[Rows, NumberedTwice, HalfNumbered, Unnumbered, Tight, Blocks, Fractions, Prose]
+            }
             GameKind::Draughts => &[Rows, Unnumbered, Blocks, Prose, Columns, Columns],
         };
         all[rng.usize(..all.len())]
@@ -55,9 +57,14 @@ impl Form {
     }
 
     fn table(self, moves: &[String], first: usize, width: usize) -> String {
-        let pairs: Vec<(usize, &str, &str)> = (first..).zip(moves.chunks(2)).map(|(number, pair)| (number, &*pair[0], pair.get(1).map_or("", |second| second))).collect();
+        let pairs: Vec<(usize, &str, &str)> = (first..)
+            .zip(moves.chunks(2))
+            .map(|(number, pair)| (number, &*pair[0], pair.get(1).map_or("", |second| second)))
+            .collect();
         let row = |&(number, white, black): &(usize, &str, &str)| match self {
-            Form::NumberedTwice if !black.is_empty() => format!("{number:>5}. {white:width$}{number:>3}. {black:width$}"),
+            Form::NumberedTwice if !black.is_empty() => {
+                format!("{number:>5}. {white:width$}{number:>3}. {black:width$}")
+            }
             Form::HalfNumbered if number % 5 != 0 => format!("       {white:width$}{black:width$}"),
             Form::Unnumbered => format!("       {white:width$}{black:width$}"),
             Form::Tight => format!("{number}. {white} {black}"),
@@ -65,9 +72,18 @@ impl Form {
         };
         let lines: Vec<String> = match self {
             Form::Blocks => side_by_side(&pairs.iter().map(row).collect::<Vec<_>>(), 2),
-            Form::Columns => side_by_side(&moves.iter().map(|mv| format!("  {mv:>width$}")).collect::<Vec<_>>(), 5),
+            Form::Columns => side_by_side(
+                &moves.iter().map(|mv| format!("  {mv:>width$}")).collect::<Vec<_>>(),
+                5,
+            ),
             Form::Fractions => pairs.chunks(4).flat_map(|tier| fractions(tier, width)).collect(),
-            Form::Prose => wrapped(&pairs.iter().map(|(number, white, black)| format!("{number}. {white}, {black}")).collect::<Vec<_>>().join("; ")),
+            Form::Prose => wrapped(
+                &pairs
+                    .iter()
+                    .map(|(number, white, black)| format!("{number}. {white}, {black}"))
+                    .collect::<Vec<_>>()
+                    .join("; "),
+            ),
             _ => pairs.iter().map(row).collect(),
         };
         lines.iter().map(|line| format!("{}\n", line.trim_end())).collect()
@@ -76,7 +92,9 @@ impl Form {
 
 fn side_by_side(cells: &[String], columns: usize) -> Vec<String> {
     let height = cells.len().div_ceil(columns);
-    (0..height).map(|row| cells.iter().skip(row).step_by(height).map(String::as_str).collect()).collect()
+    (0..height)
+        .map(|row| cells.iter().skip(row).step_by(height).map(String::as_str).collect())
+        .collect()
 }
 
 fn fractions(tier: &[(usize, &str, &str)], width: usize) -> [String; 4] {

@@ -67,8 +67,11 @@ impl Specimen {
         let mut rng = Rng::with_seed(seed);
         let kind = if rng.u8(..5) < 3 { GameKind::Chess } else { GameKind::Draughts };
         let dialect = Dialect::pick(kind, &mut rng);
-        let form = Form::pick(kind, &mut rng);
-        let mut press = Press { rng, dialect, form, misprints, symbols: seed as usize, text: String::new() };
+        // Bare numbers can be told for moves only in a table.
+        let form =
+            if dialect == Dialect::Dashless { Form::Columns } else { Form::pick(kind, &mut rng) };
+        let mut press =
+            Press { rng, dialect, form, misprints, symbols: seed as usize, text: String::new() };
         let truths = (1..=games).map(|number| match kind {
             GameKind::Chess => press.game::<fireside_chess::Position>(number),
             GameKind::Draughts => press.game::<fireside_draughts::Position>(number),
@@ -81,8 +84,14 @@ impl Specimen {
     pub fn score(&self, book: &Book) -> Tally {
         let mut tally = Tally::default();
         for truth in &self.truths {
-            let there: Vec<&Game> = book.games.iter().filter(|game| truth.bytes.contains(&game.place.span.start)).collect();
-            let is_right = |game: &&Game| with_tree!(&game.tree, tree => play(tree.start(), tree.main_line())) == truth.play;
+            let there: Vec<&Game> = book
+                .games
+                .iter()
+                .filter(|game| truth.bytes.contains(&game.place.span.start))
+                .collect();
+            let is_right = |game: &&Game| {
+                with_tree!(&game.tree, tree => play(tree.start(), tree.main_line())) == truth.play
+            };
             *match there.first() {
                 _ if there.iter().any(is_right) => &mut tally.right,
                 Some(game) if game.status <= Status::Repaired => &mut tally.silently_wrong,
@@ -96,7 +105,10 @@ impl Specimen {
 
 fn play<R: Rules>(start: &Moment<R>, moves: impl IntoIterator<Item = R::Move>) -> Vec<String> {
     let board = start.position().fen().split(' ').take(2).collect::<Vec<_>>().join(" ");
-    [board].into_iter().chain(start.along(moves).map(|(moment, mv)| moment.position().move_id(mv))).collect()
+    [board]
+        .into_iter()
+        .chain(start.along(moves).map(|(moment, mv)| moment.position().move_id(mv)))
+        .collect()
 }
 
 struct Press {
@@ -111,18 +123,24 @@ struct Press {
 
 impl Press {
     fn game<R: Rules>(&mut self, number: usize) -> Truth {
-        const HEADINGS: [&str; 4] = ["GAME #.", "No. #.", "Game #.--Between Mr. Ash and Mr. Birch.", "EXAMPLE #"];
+        const HEADINGS: [&str; 4] =
+            ["GAME #.", "No. #.", "Game #.--Between Mr. Ash and Mr. Birch.", "EXAMPLE #"];
         let from = self.text.len();
         let heading = HEADINGS[self.symbols % HEADINGS.len()].replace('#', &number.to_string());
         self.text += &format!("\n{heading:^60}\n\n");
         let mut start = Moment::new(R::start());
-        if self.rng.u8(..4) == 0 && let Some(position) = self.ending::<R>() {
+        if self.rng.u8(..4) == 0
+            && let Some(position) = self.ending::<R>()
+        {
             self.text += &positions::set_out(&position, self.symbols);
             start = Moment::new(position);
         }
         let length = self.rng.usize(16..70);
         let moves = self.random_line(&start, length);
-        let printed: Vec<String> = start.along(moves.iter().copied()).map(|(moment, mv)| self.print(&moment, mv)).collect();
+        let printed: Vec<String> = start
+            .along(moves.iter().copied())
+            .map(|(moment, mv)| self.print(&moment, mv))
+            .collect();
         self.text += &self.form.set(&printed, &mut self.rng);
         Truth { bytes: from..self.text.len(), play: play(&start, moves) }
     }
@@ -133,7 +151,8 @@ impl Press {
         let line = self.random_line(&start, if R::KIND == GameKind::Chess { 90 } else { 30 });
         let end = line.iter().fold(*start.position(), |position, &mv| position.play(mv));
         let has_rights = end.fen().split(' ').skip(2).take(2).any(|field| field != "-");
-        (end.turn() == R::KIND.first_to_move() && !has_rights && end.legal_moves().len() > 2).then_some(end)
+        (end.turn() == R::KIND.first_to_move() && !has_rights && end.legal_moves().len() > 2)
+            .then_some(end)
     }
 
     /// Moves at random, but with a liking for captures, as real games have.
@@ -141,9 +160,14 @@ impl Press {
         let mut position = *start.position();
         let next = |_| {
             let moves = position.legal_moves();
-            let captures: Vec<R::Move> = moves.iter().copied().filter(|&mv| !position.taken(mv).is_empty()).collect();
+            let captures: Vec<R::Move> =
+                moves.iter().copied().filter(|&mv| !position.taken(mv).is_empty()).collect();
             let takes = self.rng.bool();
- let mv = *self.rng.choice(if takes && !captures.is_empty() { &captures[..] } else { &moves[..] })?;
+            let mv = *self.rng.choice(if takes && !captures.is_empty() {
+                &captures[..]
+            } else {
+                &moves[..]
+            })?;
             position = position.play(mv);
             Some(mv)
         };
@@ -155,8 +179,11 @@ impl Press {
     fn print<R: Rules>(&mut self, moment: &Moment<R>, mv: R::Move) -> String {
         let notation = self.dialect.notation();
         let proper = moment.write(mv, notation);
-        let slip = (self.rng.f64() < self.misprints).then(|| dialect::misprint(&proper, &mut self.rng));
-        let is_noticed = |slip: &String| moment.read(slip, notation).is_err_and(|refusal| refusal.candidates().is_empty());
+        let slip =
+            (self.rng.f64() < self.misprints).then(|| dialect::misprint(&proper, &mut self.rng));
+        let is_noticed = |slip: &String| {
+            moment.read(slip, notation).is_err_and(|refusal| refusal.candidates().is_empty())
+        };
         self.dialect.spell(&slip.filter(is_noticed).unwrap_or(proper))
     }
 }

@@ -16,7 +16,10 @@ fn list<R: Rules>(men: &[Placed], side: Side) -> String {
     let mut own: Vec<&Placed> = men.iter().filter(|man| man.side == side).collect();
     own.sort_by_key(|man| man.figure);
     let phrase = |like: &[&Placed]| {
-        let squares: Vec<String> = like.iter().filter_map(|man| R::square_name(man.cell, side, Notation::Descriptive)).collect();
+        let squares: Vec<String> = like
+            .iter()
+            .filter_map(|man| R::square_name(man.cell, side, Notation::Descriptive))
+            .collect();
         let name = match (like[0].figure, like.len()) {
             (Figure::Man, 2..) => "men".into(),
             (figure, count) => format!("{}{}", figure.name(), if count > 1 { "s" } else { "" }),
@@ -33,8 +36,15 @@ fn diagram(men: &[Placed], symbols: usize) -> String {
         let man = |file| men.iter().find(|man| Some(man.cell) == Cell::new(file, rank));
         let cells = (0..8).map(|file| man(file).map(|man| symbol(man, symbols)));
         match symbols {
-            2 => format!("    {}", cells.map(|cell| format!("{:3}", cell.unwrap_or(".".into()))).collect::<String>()),
-            _ => format!(" {} |{}\n{rule}", rank + 1, cells.map(|cell| format!("{:^4}|", cell.unwrap_or_default())).collect::<String>()),
+            2 => format!(
+                "    {}",
+                cells.map(|cell| format!("{:3}", cell.unwrap_or(".".into()))).collect::<String>()
+            ),
+            _ => format!(
+                " {} |{}\n{rule}",
+                rank + 1,
+                cells.map(|cell| format!("{:^4}|", cell.unwrap_or_default())).collect::<String>()
+            ),
         }
     };
     let rows: Vec<String> = (0..8).rev().map(row).collect();

@@ -70,7 +70,7 @@ fn whole_word(word: &str) -> Option<Word> {
         "queen" | "qs" => Word::Man(Role::Queen),
         "rook" | "rooks" | "rs" => Word::Man(Role::Rook),
         "bishop" | "bishops" | "bs" => Word::Man(Role::Bishop),
-        "knight" | "knights" | "kts" | "kn" | "knt" => Word::Man(Role::Knight),
+        "knight" | "knights" | "kts" | "knt" => Word::Man(Role::Knight),
         "pawn" => Word::Man(Role::Pawn),
         "square" | "squares" | "step" | "steps" | "sqr" | "home" => Word::Square,
         "his" | "her" | "its" => Word::Own,
@@ -91,8 +91,8 @@ fn whole_word(word: &str) -> Option<Word> {
         }
         "dble" | "dou" | "double" => Word::Mark(Mark::Double),
         "mates" | "mating" | "checkmate" | "checkmates" => Word::Mark(Mark::Mate),
-        "a" | "an" | "and" | "by" | "doubled" | "en" | "in" | "giving" | "own" | "side" | "the"
-        | "with" => Word::Filler,
+        "a" | "an" | "and" | "by" | "doubled" | "en" | "in" | "gives" | "giving" | "own"
+        | "side" | "the" | "with" => Word::Filler,
         _ => return number(ORDINALS).map(Word::Rank).or(number(CARDINALS).map(Word::Count)),
     })
 }
@@ -109,6 +109,10 @@ fn split_run(run: &str, words: &mut Vec<Word>) -> bool {
 
 /// The words of `text`, whose dashes and apostrophes are already plain, or `None` if one is unknown.
 pub(super) fn words(text: &str) -> Option<Vec<Word>> {
+    // The old `Kn` is a knight, but the modern `KN` is the king's knight.
+    let text = ["Kn-", "Kn.", "Kn "]
+        .iter()
+        .fold(text.to_string(), |text, old| text.replace(old, &old.replace('n', "t")));
     let text = text.to_ascii_lowercase().replace("'s", " ").replace('.', " ");
     let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
     let mut words = Vec::new();
@@ -133,6 +137,8 @@ pub(super) fn words(text: &str) -> Option<Vec<Word>> {
             }
             '-' if matches!(words.last(), Some(Word::To | Word::Mark(_) | Word::Filler)) => {}
             '-' => words.push(Word::To),
+            // A colon after the move, as in "Q to R 4: ch.", only parts it from its mark.
+            ':' if words.iter().any(|word| matches!(word, Word::To | Word::Takes)) => {}
             ':' => words.push(Word::Takes),
             '/' => words.push(Word::At),
             '=' => words.push(Word::Becomes),

@@ -1,0 +1,240 @@
+//! Small books in, games out.
+
+use fireside_game::{NodeId, Notation, Outcome, Rules, Side, Tree};
+use fireside_reader::typeset::{Specimen, Tally};
+use fireside_reader::{Auditor, Book, Game, NoteKind, Options, Status, read, with_tree};
+use fireside_tables::Tables;
+
+fn book(text: &str) -> Book {
+    read(text, &Options { notation: Notation::Algebraic, ..Options::default() })
+}
+
+#[track_caller]
+fn only_game(text: &str) -> Game {
+    let mut games = book(text).games;
+    assert_eq!(games.len(), 1, "{text}\n{:#?}", games.iter().map(moves).collect::<Vec<_>>());
+    games.remove(0)
+}
+
+/// The moves after `node`, with their variations in brackets.
+fn line<R: Rules>(tree: &Tree<R>, node: NodeId) -> Vec<String> {
+    let write = |child: NodeId| {
+        tree[node].moment().write(tree[child].last_move().unwrap(), Notation::Algebraic)
+    };
+    let Some((&main, others)) = tree[node].children().split_first() else { return Vec::new() };
+    let variation = |&other: &NodeId| {
+        format!("({})", [vec![write(other)], line(tree, other)].concat().join(" "))
+    };
+    [write(main)].into_iter().chain(others.iter().map(variation)).chain(line(tree, main)).collect()
+}
+
+fn moves(game: &Game) -> String {
+    with_tree!(&game.tree, tree => line(tree, NodeId::ROOT).join(" "))
+}
+
+fn fen(game: &Game) -> String {
+    with_tree!(&game.tree, tree => tree.start().position().fen())
+}
+
+#[test]
+fn every_layout_gives_the_same_game() {
+    for text in [
+        "1. P-K4 P-K4\n2. Kt-KB3 Kt-QB3\n3. B-Kt5 P-QR3",
+        "P - K 4    P - K 4\nKt - K B 3    Kt - Q B 3\nB - Kt 5    P - Q R 3",
+        "1. P-K4   P-K4     |   3. B-N5   P-QR3\n2. N-KB3  N-QB3    |",
+        "  P-K4   Kt-KB3   B-Kt5\n1 ---- 2 ------ 3 -----\n  P-K4   Kt-QB3   P-QR3",
+        "  1. P-K4   P-K4\n  2. Kt-KB3\n\nBetter than 2. ... P-KB3 is\n\n  2. ....   Kt-QB3\n  7. B-Kt5  P-QR3",
+        " 1. K. P. two.        1. The same.\n 2. K. Kt. to B's 3d.    2. Q. Kt. to B's 3d.\n 3. B. to Q. Kt's 5th.    3. Q. R. P. one.",
+        "He opened 1. P to K 4, P to K 4; 2. Kt to {17} K B\n3, Kt to Q B 3, and went on 3. B to Kt 5, P to Q R 3.",
+        "1. e4 e5\n2. Nf3 Nc6\n3. Bb5 a6",
+        "(1) P-e4   P-e5\n(2) Kt-f3  Kt-c6\n(3) B-b5   P-a6",
+    ] {
+        let game = only_game(text);
+        assert_eq!(
+            (moves(&game).replace(" (f6)", "").as_str(), game.status),
+            ("e4 e5 Nf3 Nc6 Bb5 a6", Status::Clean),
+            "{text}"
+        );
+    }
+    for text in [
+        "11-15  15-22   8-11\n22-18  25-18  29-25",
+        "11 15 15 22 8 11\n22 18 25 18 29 25",
+        "11 to 15  --1--  22 to 18\n15 to 22  --2--  25 to 18\n 8 to 11  --3--  29 to 25",
+        "The game goes 11-15, 22-18, 15x22, 25x18, and then 8-11, 29-25.",
+    ] {
+        assert_eq!(moves(&only_game(text)), "11-15 22-18 15x22 25x18 8-11 29-25", "{text}");
+    }
+}
+
+#[test]
+fn later_moves_settle_earlier_ones_or_leave_a_doubt() {
+    let settled = only_game("1. P-K4 P-K4\n2. Kt-B3 P-Q3\n3. Kt-Q5 P-KN3");
+    assert_eq!((moves(&settled).as_str(), settled.status), ("e4 e5 Nc3 d6 Nd5 g6", Status::Clean));
+
+    let open = only_game("1. P-K4 P-K4\n2. Kt-B3 P-Q3\n3. P-Q3 B-K2");
+    let mut candidates: Vec<_> = open.notes[0].candidates.iter().map(|it| it.id.as_str()).collect();
+    candidates.sort_unstable();
+    assert_eq!((open.status, candidates), (Status::Doubtful, vec!["b1c3", "g1f3"]));
+}
+
+#[test]
+fn misprints_and_the_scanners_damage_are_repaired_and_noted() {
+    let text = "1.P-K4 P-K4\n2.Kt-KB3 Kt-QB3\n3.R-Kt5 P-QR8\n4.B xX Kt\n\nA note.\n\nSoe QPxB\n5.0-0 P-KB3\n6.P-Q4 Pxe\n7.Kt x P P-QB4\n8.Kt-Kt3 QxQ\n9.RxQ B-Q3";
+    let game = only_game(text);
+    assert_eq!(
+        moves(&game),
+        "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 dxc6 O-O f6 d4 exd4 Nxd4 c5 Nb3 Qxd1 Rxd1 Bd6"
+    );
+    let notes: Vec<_> = game
+        .notes
+        .iter()
+        .map(|note| (note.place.line, note.place.column, &*note.printed))
+        .collect();
+    assert_eq!(notes, [(3, 3, "R-Kt5"), (3, 9, "P-QR8"), (4, 3, "B xX Kt"), (10, 8, "Pxe")]);
+    assert_eq!(game.status, Status::Repaired);
+    assert!(game.record().to_string().contains("R-Kt5 is read as Bb5"));
+}
+
+#[test]
+fn a_missing_move_is_supplied() {
+    let game = only_game("11-15, 22-18, 25-18, 8-11, 29-25, 4-8, 25-22, 12-16, 24-20");
+    assert_eq!(moves(&game), "11-15 22-18 15x22 25x18 8-11 29-25 4-8 25-22 12-16 24-20");
+    assert_eq!((game.notes[0].kind, game.notes[0].place.column), (NoteKind::Repair, 15));
+}
+
+#[test]
+fn a_broken_game_keeps_its_moves_up_to_the_break() {
+    let text = "1. e4 e5\n2. Nf3 Nc6\n3. Bb5 a6\n\nSome pages are lost.\n\n4. Rh8+ Kg7\n5. Qh6+ Kf6\n6. Rf8+ Ke5\n7. Qg7+ Kd6";
+    let game = only_game(text);
+    assert_eq!((moves(&game).as_str(), game.status), ("e4 e5 Nf3 Nc6 Bb5 a6", Status::Broken));
+    assert_eq!((game.notes[0].kind, game.notes[0].place.line), (NoteKind::Stop, 7));
+}
+
+#[test]
+fn starts_come_from_lists_diagrams_odds_and_other_games() {
+    let ending = "4k3/8/8/8/3P4/8/8/4K2R w K";
+    let play = "\n\n1. R-R8 ch   K-Q2\n2. P-Q5   K-Q3";
+    let drawn = "8 . . . . k . . .\n7 . . . . . . . .\n6 . . . . . . . .\n5 . . . . . . . .\n4 . . . P . . . .\n3 . . . . . . . .\n2 . . . . . . . .\n1 . . . . K . . R";
+    for (start, play, expected) in [
+        ("White: K on K sq, R on K R sq, P on Q 4. Black: K on K sq.", play, ending),
+        ("White: Ke1, Rh1, d4. Black: Ke8.", play, ending),
+        (
+            "   WHITE.            BLACK.\nK. at his sq.      K. at his sq.\nR. at K. R's sq.\nP. at Q's 4th.",
+            play,
+            ending,
+        ),
+        (drawn, play, ending),
+        (&drawn.replace('k', "K*"), play, ending),
+        (
+            "Black men on 2, 6; King on 7.\n\nWhite men on 27 and 30.",
+            "\n\n30-26  26-22\n 7-10  10-14",
+            "W:W27,30:B2,6,K7",
+        ),
+        (
+            "GAME IV.--White gives the King's Knight.",
+            "\n\n1. P-K4  P-K4\n2. Kt-B3  P-Q3",
+            "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKB1R w",
+        ),
+    ] {
+        let game = only_game(&format!("{start}{play}"));
+        assert!(
+            fen(&game).starts_with(expected) && game.status == Status::Clean,
+            "{start}: {game:?}"
+        );
+    }
+    let two = book(
+        "GAME 12.\n\n1. e4 e5\n2. Nf3 Nc6\n3. Bb5 a6\n\nGAME 13.\n\nThe first two moves as in Game 12.\n\n3. Bc4 Bc5\n4. c3 Nf6",
+    );
+    assert_eq!(moves(&two.games[1]), "e4 e5 Nf3 Nc6 Bc4 Bc5 c3 Nf6");
+}
+
+#[test]
+fn an_unknown_start_is_not_invented_but_may_be_supplied() {
+    let text = "[Illustration]\n\n1. R-R8 ch   K-Q2\n2. P-Q5   K-Q3\n";
+    let unread = book(text);
+    assert!(unread.games.is_empty());
+    let mut options = Options::default();
+    options.fixes.add(unread.unplaced[0].fix("4k3/8/8/8/3P4/8/8/4K2R w - - 0 1"));
+    options.fixes.add("4 move K-K2".parse().unwrap());
+    options.fixes.add("90 move e4".parse().unwrap());
+    let fixed = read(text, &options);
+    assert_eq!(moves(&fixed.games[0]), "Rh8+ Kd7 d5 Ke7");
+    assert_eq!((fixed.unplaced.len(), fixed.idle_fixes.len()), (0, 1));
+}
+
+#[test]
+fn a_problem_is_kept_and_joined_to_its_solution() {
+    let problems = "PROBLEM No. 1.\n\nBlack King on 14. White man on 29.\n\nBlack to move and win.\n\nPROBLEM No. 2.\n\nBlack King on 1. White King on 32.\n\nWhite to move and draw.\n\nSOLUTIONS.\n\nNo. 1. 14-18, 29-25, 18-22, 25x18.";
+    let found: Vec<_> =
+        book(problems).games.iter().map(|game| (fen(game), moves(game), game.claim)).collect();
+    let solved =
+        ("B:W29:BK14".into(), "14-18 29-25 18-22 25x18".into(), Some(Outcome::Win(Side::Black)));
+    assert_eq!(found, [("W:WK32:BK1".into(), String::new(), Some(Outcome::Draw)), solved]);
+}
+
+#[test]
+fn a_guide_becomes_one_tree() {
+    let guide = "    11-15    15-22\n(1) 22-18    25-18\n\nVar. 1.\n\n    23-19    (2) 22-17\n     8-11         4- 8\n\nMany pages later.\n\nVar. 2.\n\n    26-23\n     9-14";
+    assert_eq!(
+        moves(&only_game(guide)),
+        "11-15 22-18 (23-19 8-11 22-17 (26-23 9-14) 4-8) 15x22 25x18"
+    );
+}
+
+#[test]
+fn a_false_claim_and_the_move_that_loses_are_shown_up() {
+    let text =
+        "Black King on 14. White man on 29.\n\nBlack to move and win.\n\n14-18 29-25 18-22 25-18\n";
+    let (mut game, tables) = (only_game(text), Tables::in_memory(2));
+    Auditor::new(text, &tables, false, Notation::default()).audit(&mut game);
+    let mistake = game.notes.iter().rfind(|note| note.kind == NoteKind::Mistake).unwrap();
+    assert_eq!((mistake.printed.as_str(), mistake.place.column), ("18-22", 13));
+
+    let text = "Black King on 1. White King on 32.\n\nBlack to move and win.";
+    let mut game = only_game(text);
+    Auditor::new(text, &tables, false, Notation::default()).audit(&mut game);
+    assert_eq!((game.verdict, game.is_refuted()), (Some(Outcome::Draw), true));
+}
+
+#[test]
+fn prose_about_the_games_holds_none() {
+    let prose = "In 1858-59 he won 12-16 games a week (see pp. 11-15, 22-18). The King takes Pawn\nand Queen to Bishop's house, and the Knight on K B 3 guards Q 4.\n\n  12  16   20\n  14  18   22";
+    assert!(book(prose).games.is_empty());
+}
+
+#[test]
+fn typeset_books_are_read_right() {
+    let tally = |misprints| {
+        let mut tally = Tally::default();
+        for specimen in (0..40).map(|seed| Specimen::new(seed, 2, misprints)) {
+            tally += specimen.score(&book(&specimen.text));
+        }
+        tally
+    };
+    assert_eq!(tally(0.0), Tally { right: 80, ..Tally::default() });
+    let misprinted = tally(0.02);
+    assert!(misprinted.right >= 72 && misprinted.silently_wrong == 0, "{misprinted:?}");
+}
+
+#[test]
+fn no_damage_to_a_book_causes_a_panic() {
+    let sample: Vec<char> =
+        include_str!("../../../examples/evenings-at-the-board.txt").chars().collect();
+    let mut rng = fastrand::Rng::with_seed(1);
+    for _ in 0..60 {
+        let from = rng.usize(..sample.len());
+        let mut text = sample[from..sample.len().min(from + 1200)].to_vec();
+        for _ in 0..30 {
+            let at = rng.usize(..text.len());
+            text[at] =
+                rng.choice("0129 \n\t.-x()[]{}|KQBP_é♞½…".chars().collect::<Vec<_>>()).unwrap();
+        }
+        let text: String = text.into_iter().collect();
+        for game in book(&text).games {
+            assert!(
+                game.printed.iter().all(|(_, span)| text.get(span.clone()).is_some()),
+                "{text}"
+            );
+        }
+    }
+}
