@@ -1,14 +1,15 @@
 //! Setting a book's claims beside what can be proved.
 
 use fireside_engine::proof::{self, Limits, Provable};
-use fireside_game::{NodeId, Notation, Outcome, Rules, Tree, words};
+use fireside_game::{GameKind, NodeId, Notation, Outcome, Rules, Tree, words};
 use fireside_tables::Tables;
 
 use crate::page::Lines;
 use crate::{AnyTree, Book, Candidate, Game, Note, NoteKind};
 
-/// What the proof search may spend on a start, and on each later position of its main line.
-const NODES_FOR_START: u64 = 3_000_000;
+/// What the proof search may spend on a start of each game, and on each later position of its main line.
+const NODES_FOR_DRAUGHTS: u64 = 40_000_000;
+const NODES_FOR_CHESS: u64 = 3_000_000;
 const NODES_FOR_MOVE: u64 = 100_000;
 
 impl Book {
@@ -90,7 +91,8 @@ impl<'a> Auditor<'a> {
         };
         let start = *tree.start().position();
         let is_set = start.men().len() + 1 < R::start().men().len();
-        let verdict = proved(&start, (self.prove && is_set).then_some(NODES_FOR_START));
+        let nodes = if R::KIND == GameKind::Chess { NODES_FOR_CHESS } else { NODES_FOR_DRAUGHTS };
+        let verdict = proved(&start, (self.prove && is_set).then_some(nodes));
         let nodes = (self.prove && verdict.is_some()).then_some(NODES_FOR_MOVE);
         let (mut mistakes, mut value) = (Vec::new(), verdict);
         let line: Vec<NodeId> = main_line(tree).collect();

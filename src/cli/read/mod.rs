@@ -174,7 +174,7 @@ fn write(
             book.games
                 .iter()
                 .filter(is_held)
-                .try_for_each(|game| writeln!(out, "{}", game.record()))?;
+                .try_for_each(|game| write!(out, "{}", game.record()))?;
         }
     }
     Ok(out.flush()?)

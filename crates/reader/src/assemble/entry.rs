@@ -6,7 +6,7 @@ use super::context::Context;
 use super::lines::Draft;
 use super::origins::Origin;
 use super::{comments, tags};
-use crate::layout::{Ending, Token};
+use crate::layout::{Ending, Part, Token};
 use crate::moves::{Evidence, How, Played, Printed, Solution};
 use crate::page::Span;
 use crate::{Candidate, Game, Note, NoteKind, Status};
@@ -39,6 +39,8 @@ pub(super) struct Entry<R: Printed> {
     pub ending: Option<Ending>,
     /// The fewest plies that make it more than a mention of some moves.
     shortest: usize,
+    /// Its count of printed moves, if they prove not to be from this start after all.
+    pub unplaced: Option<usize>,
 }
 
 impl<R: Printed> Entry<R> {
@@ -57,11 +59,14 @@ impl<R: Printed> Entry<R> {
             caption: None,
             ending: None,
             shortest: 0,
+            unplaced: None,
         }
     }
 
     pub fn of(mut draft: Draft<R>, context: &Context) -> Self {
         const SHORTEST_OPENING: usize = 4;
+        const SURE_OPENING: usize = 10;
+        const MOVES_TO_A_REPAIR: usize = 8;
         let items = (draft.runs[0].0, draft.last().0);
         let diagrams = &context.setups[context.setups_in(items.0..items.1 + 3)];
         let solution = draft.search.solve(Evidence { diagrams, tables: Some(context.tables) });
@@ -84,10 +89,34 @@ impl<R: Printed> Entry<R> {
             let node = entry.tree.child(from, played.mv);
             entry.note(NoteKind::Doubt, &first.tokens[0].span, node, &[], message, context);
         }
+        let tokens = draft.search.tokens();
+        let repairs = solution
+            .played
+            .iter()
+            .filter(|played| played.how != How::AsPrinted && !tokens[played.token].damaged)
+            .count();
+        if repairs > 1 + solution.played.len() / MOVES_TO_A_REPAIR {
+            let message = format!(
+                "with {repairs} repairs in so few moves, this may be another game, or from another start"
+            );
+            let node = entry.tree[from].children().first().copied();
+            entry.note(NoteKind::Doubt, &first.tokens[0].span, node, &[], message, context);
+        }
         entry.status =
             entry.notes.iter().map(|note| note.kind.status()).max().unwrap_or(Status::Clean);
         (entry.main_length, entry.caption, entry.ending) =
             (entry.printed.len(), first.caption.clone(), draft.ending());
+        // A few pawn moves fit the usual start as well as the picture that they belong to.
+        let is_pictured = context
+            .lead(items.0, first.start())
+            .iter()
+            .any(|&(item, _)| matches!(context.items[item].part, Part::Picture));
+        let as_printed =
+            solution.played.iter().take_while(|played| played.how == How::AsPrinted).count();
+        let is_lost = entry.status == Status::Broken
+            && as_printed < if is_pictured { SURE_OPENING } else { SHORTEST_OPENING };
+        entry.unplaced =
+            (is_lost && !matches!(origin, Origin::Supplied)).then(|| draft.search.tokens().len());
         entry.shortest = match origin {
             Origin::Usual | Origin::Odds(_)
                 if draft.is_displayed() && first.first_ply().is_some() =>
@@ -129,7 +158,7 @@ impl<R: Printed> Entry<R> {
     }
 
     pub fn is_worth_keeping(&self) -> bool {
-        self.tree.main_line().count() >= self.shortest
+        self.unplaced.is_none() && self.tree.main_line().count() >= self.shortest
     }
 
     pub fn ply(&self, node: NodeId) -> u32 {

@@ -5,20 +5,17 @@
 
 use std::collections::HashSet;
 
-use fireside_game::Odds;
-
 use super::context::Context;
+use super::fit::{is_credible, is_sound_opening, restarts, with_pass};
 use super::origins::{self, Choice, Origin, Past};
 use crate::layout::{Arrangement, Ending, Part, Passage, Run, Setting, Token, references};
-use crate::moves::{Cost, Effort, How, Printed, Search, Solution, Start};
+use crate::moves::{Cost, Effort, Printed, Search, Start};
 use crate::start::Handicap;
 
 /// Against going on with a game when the move numbers say otherwise.
 const MISNUMBERED: Cost = 45;
 /// Against that when there are no numbers and a heading or a position has come between.
 const INTERRUPTED: Cost = 50;
-/// Against a variation from the middle of a game, in a table that the scanner has spoilt.
-const SPOILT_NUMBER: Cost = 60;
 /// How many moves of a run are enough to tell where it belongs.
 const TRIAL: usize = 24;
 
@@ -51,7 +48,7 @@ impl<R: Printed> Draft<R> {
     }
 
     /// The plies before its next move: by the moves read, and by the numbers printed.
-    fn next_plies(&self) -> impl Iterator<Item = u32> {
+    pub fn next_plies(&self) -> impl Iterator<Item = u32> {
         self.search.frontier().take(1).map(|state| state.ply).chain(self.last().1.next_ply())
     }
 
@@ -233,6 +230,10 @@ impl<R: Printed> Pass<'_, R> {
             trial(choices.iter().map(|(start, _)| *start).collect(), &with_pass(tokens, &choices));
         if fresh.merit > presumed.map_or(0, |_| INTERRUPTED + 1) && is_credible(&fresh, tokens) {
             best = (Place::Begins(choices), fresh.merit);
+        } else if is_sound_opening::<R>(run)
+            && choices.iter().any(|(_, origin)| matches!(origin, Origin::Usual))
+        {
+            best = (Place::Begins(choices), 1);
         }
         for index in open {
             let draft = &self.drafts[index];
@@ -405,59 +406,4 @@ impl<R: Printed> Pass<'_, R> {
         }
         self.leftovers.push(Leftover { item, arrangements, owners });
     }
-}
-
-/// The places in a draft at which a numbered run would begin a variation.
-fn restarts<R: Printed>(draft: &Draft<R>, run: &Run) -> Vec<Start<R>> {
-    let Some(ply) =
-        run.first_ply().filter(|&ply| ply > 0 && draft.next_plies().all(|next| ply < next))
-    else {
-        return Vec::new();
-    };
-    let cost = if draft.search.tokens().iter().chain(&run.tokens).any(|token| token.damaged) {
-        SPOILT_NUMBER
-    } else {
-        1
-    };
-    let is_there =
-        |start: &Start<R>| start.ply == ply || start.ply == ply + 1 && run.may_open_with_second();
-    draft
-        .search
-        .best()
-        .played
-        .iter()
-        .map(|played| Start { cost, ..played.before })
-        .filter(is_there)
-        .collect()
-}
-
-/// Whether moves from a new start read too well for chance: a few pawn moves fit any position.
-fn is_credible<R: Printed>(reading: &Solution<R>, tokens: &[Token]) -> bool {
-    const ENOUGH: usize = 10;
-    const MOVES_TO_A_REPAIR: usize = 5;
-    let is_repair = |how: How, token: usize| {
-        how != How::AsPrinted && tokens.get(token).is_some_and(|token| !token.damaged)
-    };
-    let repairs =
-        reading.played.iter().filter(|played| is_repair(played.how, played.token)).count();
-    let sound = tokens.iter().take(reading.read).filter(|token| !token.damaged).count();
-    2 * sound > reading.read
-        && reading.read >= tokens.len().min(ENOUGH)
-        && repairs * MOVES_TO_A_REPAIR <= reading.read + 1
-}
-
-/// The tokens, with the turn that is forgone at the odds of two moves.
-fn with_pass<R: Printed>(tokens: &[Token], choices: &[Choice<R>]) -> Vec<Token> {
-    let gives_two = |(start, origin): &Choice<R>| {
-        start.cost < MISNUMBERED
-            && matches!(origin, Origin::Odds(handicap) if handicap.odds == Odds::PawnAndTwoMoves)
-    };
-    let mut tokens = tokens.to_vec();
-    if tokens.len() > 1
-        && choices.iter().any(gives_two)
-        && (tokens[1].second != Some(true) || tokens[0].second.is_none())
-    {
-        tokens.insert(1, Token::pass(tokens[0].span.end));
-    }
-    tokens
 }

@@ -6,6 +6,7 @@
 mod comments;
 mod context;
 mod entry;
+mod fit;
 mod lines;
 mod origins;
 mod supplied;
@@ -19,7 +20,7 @@ use self::entry::Entry;
 use crate::layout::Layout;
 use crate::moves::Printed;
 use crate::page::Page;
-use crate::{Book, Options, start};
+use crate::{Book, Options, Unplaced, start};
 
 pub(crate) fn book(page: &Page, mut layout: Layout, options: &Options) -> Book {
     let (positions, idle_fixes) = supplied::apply(&options.fixes, &mut layout.items, page);
@@ -49,14 +50,17 @@ fn add_games<R: Printed>(context: &Context, book: &mut Book) {
     let mut entries: Vec<Entry<R>> =
         drafts.into_iter().map(|draft| Entry::of(draft, context)).collect();
     book.unplaced.extend(variations::attach(&mut entries, leftovers, context));
-    let solved: Vec<usize> = entries
-        .iter()
-        .filter(|entry| entry.is_worth_keeping())
-        .filter_map(|entry| entry.setup)
-        .collect();
+    let unplaced = |entry: &Entry<R>| {
+        Some(Unplaced {
+            kind: R::KIND,
+            place: context.page.place(&entry.first),
+            moves: entry.unplaced?,
+        })
+    };
+    book.unplaced.extend(entries.iter().filter_map(unplaced));
     entries.retain(Entry::is_worth_keeping);
     let mut is_solved = vec![false; context.setups.len()];
-    solved.into_iter().for_each(|setup| is_solved[setup] = true);
+    entries.iter().filter_map(|entry| entry.setup).for_each(|setup| is_solved[setup] = true);
     entries.extend(
         (0..is_solved.len())
             .filter(|&setup| !is_solved[setup])

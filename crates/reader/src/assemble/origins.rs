@@ -9,7 +9,7 @@ use crate::moves::{Cost, Printed, Start};
 use crate::start::{Borrowing, Handicap};
 
 /// Against the usual start, for moves whose numbers begin later, or under a heading that gives odds.
-const NOT_USUAL: Cost = 70;
+pub(super) const NOT_USUAL: Cost = 70;
 /// Against odds that were named some games ago.
 const STANDING_ODDS: Cost = 10;
 /// Against a position that has had its game, and again if it stands under an earlier heading.

@@ -1,5 +1,6 @@
 //! The cells of a table: each move with its number, its side and its marks, and each remark.
 
+use fireside_chess::Pattern;
 use fireside_game::GameKind;
 
 use super::lex::{Lexeme, Sort};
@@ -206,7 +207,8 @@ impl Reader<'_> {
             let (cell, margin) = (&self.cells[index], rows[self.cells[index].row].span.end);
             let text =
                 format!("{} {}", plain[cell.span.start..margin].split("  ").next()?, &plain[rest]);
-            (cell.number.is_some() && !chess_patterns(&text).is_empty()).then_some((index, text))
+            (cell.number.is_some() && chess_patterns(&text).iter().any(Pattern::is_descriptive))
+                .then_some((index, text))
         });
         let completed: Vec<(usize, String)> = completed.collect::<Option<_>>().unwrap_or_default();
         for (index, text) in &completed {

@@ -68,7 +68,11 @@ pub(super) fn length(text: &str) -> Option<usize> {
     }
     let has_figure = text[..end].bytes().any(|byte| byte.is_ascii_digit());
     let is_sound = || Pattern::parse(&text[..end].replace('*', "-")).is_ok();
-    (is_dash && has_figure && !text.starts_with('0') || is_sound()).then_some(end)
+    let is_misread = text[..end].bytes().filter(u8::is_ascii_digit).count() > 1
+        && [&text[..first], &text[from..from + second]]
+            .iter()
+            .any(|square| square.contains(['l', 'I']));
+    ((is_dash || is_misread) && has_figure && !text.starts_with('0') || is_sound()).then_some(end)
 }
 
 /// Whether some man could make the move on some board.

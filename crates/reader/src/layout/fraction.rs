@@ -32,6 +32,19 @@ pub(super) fn cells(lines: &[&Line], plain: &str) -> Option<Vec<Cell>> {
     if plies.windows(2).all(|pair| pair[0].is_some() && pair[0] < pair[1]) {
         cells.sort_by_key(|cell| cell.token.as_ref().map(|token| token.ply));
     }
+    // Where one tier has the same number twice, each column is a line of its own.
+    let mut tiers = cells.chunk_by(|a, b| a.row == b.row);
+    if tiers.any(|tier| {
+        tier.windows(2).any(|pair| {
+            pair[0].block != pair[1].block
+                && pair[0].number.is_some()
+                && pair[0].number >= pair[1].number
+        })
+    }) {
+        cells.sort_by_key(|cell| cell.block);
+    } else {
+        cells.iter_mut().for_each(|cell| cell.block = 0);
+    }
     (!cells.is_empty()).then_some(cells)
 }
 
@@ -69,9 +82,9 @@ fn tier(above: &Line, below: Option<&Line>, numbers: &[u32], row: usize, plain: 
             cell.token
                 .iter_mut()
                 .for_each(|token| token.ply = cell.number.and_then(|number| ply(number, second)));
-            tier.push((column, cell));
+            tier.push(Cell { block: column, ..cell });
         }
     }
-    tier.sort_by_key(|&(column, _)| column);
-    tier.into_iter().map(|(_, cell)| cell).collect()
+    tier.sort_by_key(|cell| cell.block);
+    tier
 }

@@ -219,7 +219,10 @@ impl Table<'_> {
                     let plies =
                         cells[at..].iter().take(4).filter_map(|cell| cell.token.as_ref()?.ply);
                     let starts_again = direction == Direction::Across && plies.take(3).eq(0..3);
-                    if starts_again || cell.number.is_none() && cutter.has_ended() {
+                    let goes_back = before
+                        .is_some_and(|before| before.block < cell.block && before.row > cell.row)
+                        && token.ply < cutter.run.next_ply();
+                    if starts_again || goes_back || cell.number.is_none() && cutter.has_ended() {
                         cutter.cut();
                     }
                     cutter.remark.clear();

@@ -51,6 +51,13 @@ pub(crate) fn patterns(text: &str) -> Vec<Pattern> {
     let mut patterns = Pattern::parse_all(text);
     if !names_algebraic_square(text) && !text.starts_with(['O', 'o', '0']) {
         patterns.retain(Pattern::is_descriptive);
+    } else if text.contains("-b") && patterns.iter().all(Pattern::is_descriptive) {
+        // `Kt-b5` is algebraic in one book, and a scanner's `Kt-B5` in another.
+        patterns.extend(
+            Pattern::parse_all(&text.replace('-', ""))
+                .into_iter()
+                .filter(|pattern| !pattern.is_descriptive()),
+        );
     }
     patterns
 }
@@ -143,13 +150,9 @@ impl Printed for Position {
 
     fn prepare(text: &str, habits: Habits) -> Text {
         let (signs, marked) = signs(text);
-        Text {
-            patterns: patterns(text),
-            signs,
-            algebraic: names_algebraic_square(text),
-            marked,
-            habits,
-        }
+        let mut patterns = patterns(text);
+        patterns.sort_by_key(|pattern| pattern.is_descriptive() == habits.algebraic);
+        Text { patterns, signs, algebraic: names_algebraic_square(text), marked, habits }
     }
 
     fn damage(text: &Text) -> Cost {

@@ -93,7 +93,9 @@ impl<R: Printed> Search<R> {
         let line: Vec<R::Move> = solution.played.iter().map(|played| played.mv).collect();
         let mut done = 0;
         for &(token, step) in &steps {
-            for rival in self.rivals(&paths, token, step.from, MARGIN) {
+            let is_other =
+                |rival: &&Step<R>| rival.to != step.to || !rival.moves().eq(step.moves());
+            for rival in self.rivals(&paths, token, step.from, MARGIN).filter(is_other) {
                 let onward =
                     self.follow(&paths, token + 1, rival.to).flat_map(|(_, step)| step.moves());
                 let mut pairs = rival.moves().chain(onward).zip(&line[done..]).enumerate();

@@ -12,7 +12,7 @@ use fireside_game::{GameKind, Placed, Side};
 pub(crate) use self::grid::{Grid, grids};
 pub(crate) use self::lead::{Borrowing, Handicap};
 pub(crate) use self::stipulation::Stipulation;
-use crate::layout::{Item, Part, references};
+use crate::layout::{Item, Part, names_sides, references};
 use crate::moves::Cost;
 use crate::page::Span;
 
@@ -76,7 +76,7 @@ fn lists(
             Part::Paragraph(_) | Part::Heading | Part::Picture | Part::ColumnHeads
         );
         let heads = index.checked_sub(1).map(|index| &items[index]).filter(|above| {
-            matches!(above.part, Part::ColumnHeads)
+            names_sides(&plain[above.span.clone()])
                 && matches!(item.part, Part::Paragraph(_) | Part::Heading)
         });
         let span = heads.map_or(item.span.start, |heads| heads.span.start)..item.span.end;
