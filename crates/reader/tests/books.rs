@@ -47,6 +47,7 @@ fn every_layout_gives_the_same_game() {
         " 1. K. P. two.        1. The same.\n 2. K. Kt. to B's 3d.    2. Q. Kt. to B's 3d.\n 3. B. to Q. Kt's 5th.    3. Q. R. P. one.",
         "He opened 1. P to K 4, P to K 4; 2. Kt to {17} K B\n3, Kt to Q B 3, and went on 3. B to Kt 5, P to Q R 3.",
         "1. e4 e5\n2. Nf3 Nc6\n3. Bb5 a6",
+        "1. P-K4                    1. P-K4\n2. King's Knight to King's    2. Queen's Knight to Queen's\n      Bishop's third square.        Bishop's third square.\n3. B-Kt5                   3. P-QR3",
         "(1) P-e4   P-e5\n(2) Kt-f3  Kt-c6\n(3) B-b5   P-a6",
     ] {
         let game = only_game(text);
@@ -79,7 +80,7 @@ fn later_moves_settle_earlier_ones_or_leave_a_doubt() {
 
 #[test]
 fn misprints_and_the_scanners_damage_are_repaired_and_noted() {
-    let text = "1.P-K4 P-K4\n2.Kt-KB3 Kt-QB3\n3.R-Kt5 P-QR8\n4.B xX Kt\n\nA note.\n\nSoe QPxB\n5.0-0 P-KB3\n6.P-Q4 Pxe\n7.Kt x P P-QB4\n8.Kt-Kt3 QxQ\n9.RxQ B-Q3";
+    let text = "1.P-K4 P-K4\n2.Kt-KB3 Kt-QB8\n3.R-Kt5 P-QR3\n4.B xX Kt\n\nA note.\n\nSoe QPxB\n5.0-0 P-KB3\n6.P-Q4 Pxe\n7.Kt x P P-QB4\n8.Kt-Kt3 QxQ\n9.RxQ B-Q3";
     let game = only_game(text);
     assert_eq!(
         moves(&game),
@@ -90,7 +91,7 @@ fn misprints_and_the_scanners_damage_are_repaired_and_noted() {
         .iter()
         .map(|note| (note.place.line, note.place.column, &*note.printed))
         .collect();
-    assert_eq!(notes, [(3, 3, "R-Kt5"), (3, 9, "P-QR8"), (4, 3, "B xX Kt"), (10, 8, "Pxe")]);
+    assert_eq!(notes, [(2, 10, "Kt-QB8"), (3, 3, "R-Kt5"), (4, 3, "B xX Kt"), (10, 8, "Pxe")]);
     assert_eq!(game.status, Status::Repaired);
     assert!(game.record().to_string().contains("R-Kt5 is read as Bb5"));
 }
@@ -153,6 +154,8 @@ fn an_unknown_start_is_not_invented_but_may_be_supplied() {
     let text = "[Illustration]\n\n1. R-R8 ch   K-Q2\n2. P-Q5   K-Q3\n";
     let unread = book(text);
     assert!(unread.games.is_empty());
+    let pawns = "[Illustration]\n\n1. P-K4  P-Q4\n2. P-K5  K-Kt2\n3. K-B3  K-B3\n4. K-B4  K-K3\n5. K-Q4  K-B4";
+    assert!(book(pawns).games.is_empty());
     let mut options = Options::default();
     options.fixes.add(unread.unplaced[0].fix("4k3/8/8/8/3P4/8/8/4K2R w - - 0 1"));
     options.fixes.add("4 move K-K2".parse().unwrap());
@@ -170,6 +173,12 @@ fn a_problem_is_kept_and_joined_to_its_solution() {
     let solved =
         ("B:W29:BK14".into(), "14-18 29-25 18-22 25x18".into(), Some(Outcome::Win(Side::Black)));
     assert_eq!(found, [("W:WK32:BK1".into(), String::new(), Some(Outcome::Draw)), solved]);
+}
+
+#[test]
+fn a_table_that_is_only_supposed_gives_way_to_the_game() {
+    let text = "1. e4  e5\n2. Bc4  Nc6\n3. Qh5\n\nIf Black is careless there follows:\n\n3. ...  Nf6\n4. Qxf7#\n\nHe was not.\n\n3. ...  g6\n4. Qf3  Nf6";
+    assert_eq!(moves(&only_game(text)), "e4 e5 Bc4 Nc6 Qh5 g6 (Nf6 Qxf7#) Qf3 Nf6");
 }
 
 #[test]

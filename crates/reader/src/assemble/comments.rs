@@ -76,8 +76,7 @@ fn comment<R: Printed>(entry: &mut Entry<R>, node: NodeId, span: &Span, context:
     // What stands between two moves in prose ends with the number of the second.
     let before_number =
         text.trim_end_matches(['.', ' ']).trim_end_matches(|c: char| c.is_ascii_digit());
-    if !context.page.plain()[span.end..].starts_with('\n') && span.end < context.page.plain().len()
-    {
+    if context.page.plain()[span.end..].starts_with(|c: char| c.is_ascii_alphanumeric()) {
         text = before_number.trim_end_matches([' ', ',', ';']);
     }
     if text.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 3) {

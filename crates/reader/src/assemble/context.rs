@@ -6,7 +6,7 @@ use std::ops::Range;
 use fireside_tables::Tables;
 
 use crate::Options;
-use crate::layout::{Item, Layout, Part};
+use crate::layout::{Item, Layout, Part, supposes};
 use crate::moves::{Effort, Habits, Printed, Search, Start};
 use crate::page::Page;
 use crate::start::{Setup, Stipulation};
@@ -134,6 +134,11 @@ impl<'a> Context<'a> {
         }
         lead.reverse();
         lead
+    }
+
+    /// Whether the words just above a table offer it as what might have been played.
+    pub fn is_supposed(&self, item: usize) -> bool {
+        self.lead(item, self.items[item].span.start).last().is_some_and(|(_, text)| supposes(text))
     }
 
     /// What is stipulated in and after a setup's own items, or else just before them.

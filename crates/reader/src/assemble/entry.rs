@@ -2,7 +2,7 @@
 
 use fireside_game::{Moment, NodeId, Outcome, Rules, Side, Tree, words};
 
-use super::context::Context;
+use super::context::{BRIEF, Context};
 use super::lines::Draft;
 use super::origins::Origin;
 use super::{comments, tags};
@@ -10,6 +10,9 @@ use crate::layout::{Ending, Part, Token};
 use crate::moves::{Evidence, How, Played, Printed, Solution};
 use crate::page::Span;
 use crate::{Candidate, Game, Note, NoteKind, Status};
+
+/// Fewer plies from the usual start are only a mention of an opening.
+const SHORTEST_OPENING: usize = 4;
 
 /// A note's mark on a move.
 pub(super) struct Mark {
@@ -64,9 +67,6 @@ impl<R: Printed> Entry<R> {
     }
 
     pub fn of(mut draft: Draft<R>, context: &Context) -> Self {
-        const SHORTEST_OPENING: usize = 4;
-        const SURE_OPENING: usize = 10;
-        const MOVES_TO_A_REPAIR: usize = 8;
         let items = (draft.runs[0].0, draft.last().0);
         let diagrams = &context.setups[context.setups_in(items.0..items.1 + 3)];
         let solution = draft.search.solve(Evidence { diagrams, tables: Some(context.tables) });
@@ -81,24 +81,9 @@ impl<R: Printed> Entry<R> {
         entry.plies[0].1 = start.ply.saturating_sub(borrowed.len() as u32);
         let from = borrowed.iter().fold(NodeId::ROOT, |node, &mv| entry.add(node, mv));
         entry.graft(from, &solution, draft.search.tokens(), context);
-        if let Some(&rival) = solution.rival_starts.first()
-            && let Some(played) = solution.played.first()
-        {
-            let fen = draft.search.start(rival).moment.position().fen();
-            let message = format!("the start is in doubt: the same moves can be played from {fen}");
-            let node = entry.tree.child(from, played.mv);
-            entry.note(NoteKind::Doubt, &first.tokens[0].span, node, &[], message, context);
-        }
-        let tokens = draft.search.tokens();
-        let repairs = solution
-            .played
-            .iter()
-            .filter(|played| played.how != How::AsPrinted && !tokens[played.token].damaged)
-            .count();
-        if repairs > 1 + solution.played.len() / MOVES_TO_A_REPAIR {
-            let message = format!(
-                "with {repairs} repairs in so few moves, this may be another game, or from another start"
-            );
+        let doubts = [doubt_of_start(&draft, &solution), doubt_of_repairs(&draft, &solution)];
+        let is_strained = doubts[1].is_some();
+        for message in doubts.into_iter().flatten() {
             let node = entry.tree[from].children().first().copied();
             entry.note(NoteKind::Doubt, &first.tokens[0].span, node, &[], message, context);
         }
@@ -106,43 +91,44 @@ impl<R: Printed> Entry<R> {
             entry.notes.iter().map(|note| note.kind.status()).max().unwrap_or(Status::Clean);
         (entry.main_length, entry.caption, entry.ending) =
             (entry.printed.len(), first.caption.clone(), draft.ending());
-        // A few pawn moves fit the usual start as well as the picture that they belong to.
-        let is_pictured = context
-            .lead(items.0, first.start())
-            .iter()
-            .any(|&(item, _)| matches!(context.items[item].part, Part::Picture));
-        let as_printed =
-            solution.played.iter().take_while(|played| played.how == How::AsPrinted).count();
-        let is_lost = entry.status == Status::Broken
-            && as_printed < if is_pictured { SURE_OPENING } else { SHORTEST_OPENING };
-        entry.unplaced =
-            (is_lost && !matches!(origin, Origin::Supplied)).then(|| draft.search.tokens().len());
-        entry.shortest = match origin {
-            Origin::Usual | Origin::Odds(_)
-                if draft.is_displayed() && first.first_ply().is_some() =>
-            {
-                2
-            }
-            Origin::Usual | Origin::Odds(_) => SHORTEST_OPENING,
-            Origin::Setup(_) if !draft.is_displayed() && first.first_ply().is_none() => 2,
-            Origin::Supplied => 0,
-            _ => 1,
-        };
+        entry.shortest = shortest(&draft, origin);
+        let is_lost =
+            !matches!(origin, Origin::Supplied) && entry.is_lost(&solution, is_strained, context);
+        entry.unplaced = is_lost.then(|| draft.search.tokens().len());
         entry
+    }
+
+    /// Whether it goes wrong so soon that its start must be another: a few pawn moves fit the usual
+    /// start as well as they do the picture that they belong to.
+    fn is_lost(&self, line: &Solution<R>, is_strained: bool, context: &Context) -> bool {
+        const SURE_OPENING: usize = 10;
+        let lead = context.lead(self.items.0, self.first.start);
+        let is_pictured =
+            lead.iter().any(|&(item, _)| matches!(context.items[item].part, Part::Picture));
+        let as_printed =
+            line.played.iter().take_while(|played| played.how == How::AsPrinted).count();
+        let goes_wrong = self.status == Status::Broken || is_strained && is_pictured;
+        let is_mostly_guessed =
+            2 * line.played.iter().filter(|played| played.how != How::AsPrinted).count()
+                > line.played.len() + 1;
+        is_mostly_guessed
+            || goes_wrong && as_printed < if is_pictured { SURE_OPENING } else { SHORTEST_OPENING }
     }
 
     /// A position without moves, for each side that it is stipulated for.
     pub fn of_problem(index: usize, context: &Context) -> Vec<Self> {
         let setup = &context.setups[index];
+        // Men that are named in the course of a long paragraph are seldom the whole position.
+        let around =
+            context.items[setup.items.1].span.end - context.items[setup.items.0].span.start;
+        let is_set_out = setup.kind == R::KIND && around <= setup.span.len() + BRIEF;
         let turn_of = |claim| if let Some(Outcome::Win(side)) = claim { Some(side) } else { None };
         let stipulated: Vec<Side> = context
             .stipulations(index)
             .iter()
             .filter_map(|it| it.turn.or(turn_of(it.claim)))
             .collect();
-        let turns = Side::BOTH
-            .into_iter()
-            .filter(|turn| setup.kind == R::KIND && stipulated.contains(turn));
+        let turns = Side::BOTH.into_iter().filter(|turn| is_set_out && stipulated.contains(turn));
         let positions = turns
             .filter_map(|turn| setup.views.iter().find_map(|(men, _)| R::set_up(men, turn, 1)));
         positions
@@ -356,6 +342,34 @@ impl<R: Printed> Entry<R> {
             notes: self.notes,
             tree: R::any_tree(self.tree),
         }
+    }
+}
+
+fn doubt_of_start<R: Printed>(draft: &Draft<R>, line: &Solution<R>) -> Option<String> {
+    let fen = draft.search.start(*line.rival_starts.first()?).moment.position().fen();
+    Some(format!("the start is in doubt: the same moves can be played from {fen}"))
+}
+
+fn doubt_of_repairs<R: Printed>(draft: &Draft<R>, line: &Solution<R>) -> Option<String> {
+    const MOVES_TO_A_REPAIR: usize = 8;
+    let is_repair = |played: &&Played<R>| {
+        let token = &draft.search.tokens()[played.token];
+        played.how != How::AsPrinted && !token.damaged
+    };
+    let repairs = line.played.iter().filter(is_repair).count();
+    (repairs > 1 + line.played.len() / MOVES_TO_A_REPAIR)
+        .then(|| format!("with {repairs} repairs in so few moves, this may be from another start"))
+}
+
+/// The fewest plies that make a game of a draft.
+fn shortest<R: Printed>(draft: &Draft<R>, origin: &Origin<R>) -> usize {
+    let is_numbered = draft.runs[0].1.first_ply().is_some();
+    match origin {
+        Origin::Usual | Origin::Odds(_) if draft.is_displayed() && is_numbered => 2,
+        Origin::Usual | Origin::Odds(_) => SHORTEST_OPENING,
+        Origin::Setup(_) if !draft.is_displayed() && !is_numbered => 2,
+        Origin::Supplied => 0,
+        _ => 1,
     }
 }
 

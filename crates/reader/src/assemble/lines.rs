@@ -158,6 +158,7 @@ impl<R: Printed> Pass<'_, R> {
 
     /// Moves in a note may have been taken for the game. A weightier run with the same number shows that.
     fn take_back_guesses(&mut self, item: usize, run: &Run) {
+        const MOST_RUNS: usize = 6;
         let Some(ply) = run
             .first_ply()
             .filter(|_| run.setting != Setting::Embedded && !run.aside && run.label.is_none())
@@ -175,6 +176,20 @@ impl<R: Printed> Pass<'_, R> {
                 .rev()
                 .take_while(is_guess)
                 .position(|(_, earlier)| earlier.first_ply() == Some(ply));
+            let is_supposed = |(earlier_item, earlier): &(usize, Run)| {
+                earlier.first_ply() == Some(ply) && self.context.is_supposed(*earlier_item)
+            };
+            let may_resume = run.setting == Setting::Displayed
+                && draft.next_plies().all(|next| ply < next)
+                && !self.context.is_supposed(item);
+            let guesses = guesses.or_else(|| {
+                draft.runs[1..]
+                    .iter()
+                    .rev()
+                    .take(MOST_RUNS)
+                    .position(is_supposed)
+                    .filter(|_| may_resume)
+            });
             if let Some(back) = guesses.filter(|_| !self.context.has_heading(draft.last().0, item))
             {
                 let guesses = draft.runs.split_off(draft.runs.len() - 1 - back);

@@ -38,8 +38,13 @@ pub(super) fn rows(lines: &mut [Line], plain: &str) {
         let is_row =
             |at: usize| lines.get(at).is_some_and(|line| line.row_of == Some(GameKind::Chess));
         let (line, beside_row) = (&lines[at], is_row(at.wrapping_sub(1)) || is_row(at + 1));
+        let text = line.text(plain);
+        let has_signs = text.contains(['x', 'X', '-']) && text.contains(char::is_uppercase)
+            || text.starts_with(|c: char| c.is_ascii_digit());
         let among_draughts = !beside_row && line.moves(GameKind::Draughts) > 0;
-        let is_candidate = (beside_row || all_brief || is_row(at))
+        let is_candidate = (beside_row
+            || all_brief && (has_signs || line.moves(GameKind::Chess) > 0)
+            || is_row(at))
             && !among_draughts
             && !line.mended
             && (line.moves(GameKind::Chess) <= 2 || line.is_spaced(plain));

@@ -23,6 +23,7 @@ pub(crate) use self::ending::{Ending, lower_words, side_named};
 pub(crate) use self::heading::{names_sides, number, references};
 use self::lex::{Lexeme, Lexer, Sort};
 pub(crate) use self::passage::{Arrangement, Passage, Run, Setting, Token};
+pub(crate) use self::prose::supposes;
 use self::row::Line;
 use crate::moves::Habits;
 use crate::page::{Page, Span};
@@ -135,10 +136,11 @@ impl Setter<'_> {
         const MOST_WORDS: usize = 4;
         let text = line.text(self.plain);
         let is_ruled = line.count(Sort::Rule) + line.count(Sort::Bar) > 0;
-        let is_indented = text.len() + 4 < line.span.len();
+        // The cells of a row may turn over on to a second line, further in.
+        let is_turnover = text.len() + 4 < line.span.len() && line.is_spaced(self.plain);
         let is_brief = line.count(Sort::Word) <= MOST_WORDS
-            && (!line.lexemes.iter().any(Lexeme::is_move)
-                || is_indented && line.is_spaced(self.plain));
+            && !line.lexemes.iter().any(Lexeme::is_move)
+            || is_turnover;
         let heads = heading::is_heading(text)
             || names_sides(text)
             || heading::label(text).is_some() && !line.is_spaced(self.plain);

@@ -51,6 +51,17 @@ const RESUMPTIONS: [&str; 7] =
 /// Stands among a level's words for the end of a sentence.
 const STOP: &str = ".";
 
+/// Whether a paragraph ends by bringing in a table of what might have been played.
+pub(crate) fn supposes(paragraph: &str) -> bool {
+    let words = paragraph.split_whitespace().rev().take(40);
+    let leads_on = words.clone().next().is_some_and(|last| last.ends_with([':', '-', ',']));
+    let is_in_sentence = |word: &&str| !word.ends_with('.') || word.len() < 5;
+    let is_supposition =
+        |word: &String| SUPPOSITIONS.contains(&word.as_str()) || word.starts_with("variation");
+    leads_on
+        && words.take_while(is_in_sentence).flat_map(lower_words).any(|word| is_supposition(&word))
+}
+
 /// The runs of a paragraph, in the order in which they begin.
 pub(super) fn runs(lexemes: &[Lexeme], plain: &str, paragraph: &Span) -> Vec<Run> {
     const LONGEST_ASIDE: usize = 400;

@@ -51,7 +51,7 @@ pub(crate) fn patterns(text: &str) -> Vec<Pattern> {
     let mut patterns = Pattern::parse_all(text);
     if !names_algebraic_square(text) && !text.starts_with(['O', 'o', '0']) {
         patterns.retain(Pattern::is_descriptive);
-    } else if text.contains("-b") && patterns.iter().all(Pattern::is_descriptive) {
+    } else if names_algebraic_square(text) && patterns.iter().all(Pattern::is_descriptive) {
         // `Kt-b5` is algebraic in one book, and a scanner's `Kt-B5` in another.
         patterns.extend(
             Pattern::parse_all(&text.replace('-', ""))
