@@ -100,7 +100,7 @@ impl<R: Printed> Pass<'_, R> {
         };
         let last = game.items.1.min(*item);
         let is_apart = context.has_heading(last, *item)
-            || context.has_picture(last, *item)
+            || context.has_picture(last, *item) && run.first_ply().is_none()
             || !context.setups_in(last + 1..*item).is_empty();
         let goes_on = run.first_ply().is_none_or(|ply| ply + 1 >= game.ply(game.tree.end()));
         let message = match &run.label {

@@ -106,6 +106,16 @@ struct RowSoFar {
     marks: Vec<(String, bool)>,
 }
 
+impl RowSoFar {
+    /// Takes a move number. One that is not the same as the last begins another block.
+    fn meet(&mut self, number: u32) {
+        if self.number != Some(number) {
+            self.block += usize::from(self.filled > 0 || self.number.is_some());
+            (self.number, self.filled) = (Some(number), 0);
+        }
+    }
+}
+
 impl Reader<'_> {
     fn read_row(&mut self, row: usize, line: &Line) {
         let (plain, is_chess) = (self.plain, self.kind == GameKind::Chess);
@@ -147,12 +157,7 @@ impl Reader<'_> {
                 }
                 Sort::Word | Sort::Number(_) | Sort::Mark
                     if !(is_number && leads_move) && self.joins_words(&cell) => {}
-                _ if is_number && let Some(number) = lexeme.number(plain) => {
-                    if so_far.number != Some(number) {
-                        so_far.block += usize::from(so_far.filled > 0 || so_far.number.is_some());
-                        (so_far.number, so_far.filled) = (Some(number), 0);
-                    }
-                }
+                _ if is_number && let Some(number) = lexeme.number(plain) => so_far.meet(number),
                 Sort::Dots | Sort::Rule
                     if so_far.filled == 0 && !so_far.is_grid && self.depth == 0 =>
                 {

@@ -39,7 +39,9 @@ fn by_search<R: Searchable>(position: &R, moves: &[R::Move]) -> Vec<Cost> {
     /// A short search cannot tell moves apart by less, in hundredths of a pawn or man.
     const NOISE: i32 = 50;
     const DECISIVE: i32 = 1_500;
-    let per_cost = if R::KIND == GameKind::Chess { 5 } else { 3 };
+    const HUNDREDTHS_TO_A_COST: i32 = 5;
+    // Draughts gives men away so often that a short search may order its readings, but not settle them.
+    let most = if R::KIND == GameKind::Chess { BLUNDER } else { BLUNDER / 2 };
     let limits = Limits { only: moves.to_vec(), lines: moves.len(), ..Limits::nodes(NODES) };
     let analysis = Engine::new().with_hash(1).search(&Game::new(*position), &limits, |_| {});
     let worth = |score: Score| match score.centipawns() {
@@ -50,7 +52,7 @@ fn by_search<R: Searchable>(position: &R, moves: &[R::Move]) -> Vec<Cost> {
     let loss = |mv: &R::Move| {
         let line = analysis.lines.iter().find(|line| line.moves.first() == Some(mv));
         let lost = line.map_or(0, |line| worth(analysis.score) - worth(line.score));
-        ((lost - NOISE) / per_cost).clamp(0, BLUNDER)
+        ((lost - NOISE) / HUNDREDTHS_TO_A_COST).clamp(0, most)
     };
     moves.iter().map(loss).collect()
 }
