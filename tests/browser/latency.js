@@ -14,7 +14,7 @@ await server.start();
  */
 async function post(route, body, signal) {
   const request = { method: "POST", body: JSON.stringify(body), signal };
-  const response = await fetch(`${server.address}api/v1${route}`, request);
+  const response = await fetch(`${server.address}api/v1${route}?notation=descriptive`, request);
   assert.equal(response.status, 200);
   return response;
 }
