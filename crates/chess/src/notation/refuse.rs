@@ -138,8 +138,19 @@ impl Case<'_> {
         let mover = nearest().map(|attempt| attempt.1).collect::<Bitboard>().only();
         let target = nearest().map(|attempt| attempt.2).collect::<Bitboard>().only();
         let victim = target.filter(|&to| self.position.board().side(!self.turn()).contains(to));
-        self.word(obstacle, from, to)
-            .with_touched(mover.into_iter().chain(victim).map(Square::cell))
+        let refusal = match self.pattern.victim {
+            // A bare `PxP` names no path that could be false: there is just nothing in reach.
+            Some(victim)
+                if obstacle == Obstacle::WrongShape
+                    && attempts.len() > 1
+                    && self.pattern.to.len() > 1 =>
+            {
+                let (mover, victim) = (described(self.pattern.mover), described(victim));
+                Refusal::illegal(format!("no {mover} of {}'s attacks any {victim}", self.turn()))
+            }
+            _ => self.word(obstacle, from, to),
+        };
+        refusal.with_touched(mover.into_iter().chain(victim).map(Square::cell))
     }
 
     fn no_such_man(&self) -> Refusal {

@@ -34,6 +34,7 @@ fn a_false_move_says_how_the_man_moves() {
 fn an_illegal_move_names_what_bars_it() {
     refused("", "", "B-QB4", IllegalMove, "the pawn on K2 is in the bishop's way");
     refused("", "", "Kt-Q2", IllegalMove, "own side");
+    refused("", "", "KtxP", IllegalMove, "no knight of White's attacks any pawn");
     refused("", "", "g8f6", IllegalMove, "it is White's turn");
     refused("", "", "e4e5", IllegalMove, "White has no man on K4");
     refused("", "e4 e5", "P-K5", IllegalMove, "the pawn on K5 is in the way");
