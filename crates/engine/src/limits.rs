@@ -6,19 +6,21 @@ use std::time::Duration;
 
 use fireside_game::Rules;
 
+use crate::Score;
+
 /// The terms of a search, which ends at the first limit that it reaches. The default has none.
 #[derive(Clone, Debug)]
 pub struct Limits<R: Rules> {
     /// The nominal depth, in plies.
     pub depth: Option<u32>,
-    /// The positions to visit. The first ply is searched however few these are.
+    /// The positions to visit. However few these are, the first ply may take some thousands.
     pub nodes: Option<u64>,
     /// The time for this move.
     pub time: Option<Duration>,
     /// The mover's clock, from which the engine budgets its own time.
     pub clock: Option<Clock>,
     /// Ends the search on finding a score so good, or better.
-    pub enough: Option<crate::Score>,
+    pub enough: Option<Score>,
     /// The moves to choose from. If none of these is legal, all the legal moves are tried.
     pub only: Vec<R::Move>,
     /// How many of the best moves get an exact score and a line.

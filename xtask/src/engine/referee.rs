@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use anyhow::Result;
 use fireside_engine::{Score, Searchable};
-use fireside_game::{Game, Outcome};
+use fireside_game::{Game, Outcome, Side};
 use serde::{Deserialize, Serialize};
 
 use super::player::{Allowance, Player};
@@ -92,7 +92,7 @@ fn agreement(opinions: &[Option<Score>]) -> Option<(Outcome, &'static str)> {
             .is_some_and(|last| last.iter().all(|o| o.is_some_and(holds)))
     };
     let [lead, trifle] = [AGREED_WIN.1, AGREED_DRAW.1].map(Score::from_centipawns);
-    let winner = fireside_game::Side::BOTH
+    let winner = Side::BOTH
         .into_iter()
         .find(|side| lately(AGREED_WIN.0, &|score| side.pick(score, -score) >= lead));
     let drawn = opinions.len() >= EARLIEST_DRAW
@@ -106,7 +106,7 @@ mod tests {
 
     use fireside_chess::Position;
     use fireside_engine::Level;
-    use fireside_game::{Rules, Side};
+    use fireside_game::Rules;
 
     use super::*;
 

@@ -1,6 +1,6 @@
 //! Draughts: material and the squares that the men stand on.
 
-use fireside_draughts::{Move, Position, Square};
+use fireside_draughts::{Diagonal, Move, Position, Square};
 use fireside_game::{Rules, Side};
 
 use super::Evaluator;
@@ -109,7 +109,7 @@ fn steps_to_quarry(position: &Position, hunter: Side) -> i32 {
     let mut steps = 0;
     while !reached.is_empty() && !(board.kings(hunter) & !reached).is_empty() {
         steps += (board.kings(hunter) & !reached).len() as i32;
-        reached = fireside_draughts::Diagonal::ALL
+        reached = Diagonal::ALL
             .into_iter()
             .fold(reached, |wider, diagonal| wider | reached.step(diagonal));
     }

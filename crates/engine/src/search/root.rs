@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use fireside_game::hash_words;
+
 use super::MOST_PLIES;
 use super::node::{Expect, Node, Window};
 use super::picker::Picker;
@@ -30,21 +32,25 @@ impl<R: Tactics> Worker<'_, R> {
         let mut choices = self.choices(&root);
         let wanted = self.task.limits.lines.max(1).min(choices.len());
         let deepest = self.task.limits.depth.unwrap_or(u32::MAX).clamp(1, MOST_PLIES as u32 - 1);
-        let mut depth = 0;
-        while depth < deepest && !choices.is_empty() {
-            self.iteration = depth as i32 + 1;
-            let searched = (0..wanted).try_for_each(|n| self.aspire(&root, &mut choices[n..]));
-            choices[..wanted].sort_by_key(|choice| Reverse(choice.line.score));
-            if searched.is_err() {
+        let mut analysis = self.analysis(&root, &choices[..wanted], 0);
+        while analysis.depth < deepest && !choices.is_empty() {
+            self.iteration += 1;
+            if (0..wanted).try_for_each(|n| self.aspire(&root, &mut choices[n..])).is_err() {
+                // A better move found at the new depth is kept, unless that would mean ranking
+                // lines of two depths.
+                if wanted == 1 {
+                    analysis = self.analysis(&root, &choices[..wanted], analysis.depth);
+                }
                 break;
             }
-            depth += 1;
-            report(&self.analysis(&root, &choices[..wanted], depth));
+            choices[..wanted].sort_by_key(|choice| Reverse(choice.line.score));
+            analysis = self.analysis(&root, &choices[..wanted], analysis.depth + 1);
+            report(&analysis);
             if self.is_satisfied(&choices, wanted) {
                 break;
             }
         }
-        self.analysis(&root, &choices[..wanted], depth)
+        Analysis { nodes: self.total_nodes(), time: self.timer.elapsed(), ..analysis }
     }
 
     /// The moves to choose from, in the order in which they are first tried.
@@ -57,7 +63,7 @@ impl<R: Tactics> Worker<'_, R> {
             moves.retain(|mv| only.contains(mv));
         }
         if let Some(seed) = self.task.shuffle {
-            moves.sort_by_key(|&mv| fireside_game::hash_words([seed, R::code(mv).into()]));
+            moves.sort_by_key(|&mv| hash_words([seed, R::code(mv).into()]));
         }
         // Even when the count of moves makes all lines equal, the shortest win comes first.
         moves.sort_by_cached_key(|&mv| Reverse(self.probe_move(&root.position, mv)));

@@ -1,7 +1,7 @@
 //! The thread that searches and answers.
 
 use std::fmt::Display;
-use std::io::Write;
+use std::io::{self, Write};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::sync::mpsc::Receiver;
@@ -23,10 +23,15 @@ impl Desk {
         Desk { output: Mutex::new(Box::new(output)), unanswered: AtomicUsize::new(0) }
     }
 
+    /// If the interface has gone, the end of the input will soon say so.
     pub fn say(&self, line: impl Display) {
+        let _ = self.try_to_say(line);
+    }
+
+    fn try_to_say(&self, line: impl Display) -> io::Result<()> {
         let mut output = self.output.lock().expect("no thread panics while it writes");
-        // If the interface has gone, the end of the input will say so.
-        let _ = writeln!(output, "{line}").and_then(|()| output.flush());
+        output.write_all(format!("{line}\n").as_bytes())?;
+        output.flush()
     }
 
     pub fn begin_search(&self) {
@@ -73,7 +78,11 @@ impl<R: Searchable> Search<R> {
     fn answer(self, engine: &mut Engine<R>, desk: &Desk) {
         let Search { game, limits, options, infinite } = self;
         let (position, limits) = (game.position(), Limits { lines: options.lines, ..limits });
-        let inform = |analysis: &Analysis<R>| desk.say(info(position, analysis));
+        let inform = |analysis: &Analysis<R>| {
+            if desk.try_to_say(info(position, analysis)).is_err() {
+                limits.stop.stop();
+            }
+        };
         engine.prepare(options.hash, options.threads);
         let analysis = match options.level().filter(|&level| level < Level::FULL) {
             Some(level) => engine.choose(&game, level, fastrand::u64(..), &limits),
