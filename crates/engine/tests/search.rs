@@ -3,7 +3,7 @@
 use std::sync::{Arc, LazyLock};
 use std::thread;
 
-use fireside_chess::Position as Chess;
+use fireside_chess::{Position as Chess, Role};
 use fireside_draughts::Position as Draughts;
 use fireside_engine::{Analysis, Engine, Level, Limits, Score, Searchable};
 use fireside_game::{Game, Notation, Rules, Status};
@@ -82,6 +82,28 @@ fn several_lines_come_in_order_from_the_moves_allowed() {
     let analysis = search(&game, &Limits { only: only.to_vec(), lines: 9, ..Limits::depth(6) });
     let firsts: Vec<_> = analysis.lines.iter().map(|line| line.moves[0]).collect();
     assert_eq!(firsts, [only[1], only[0], only[2]]);
+}
+
+#[test]
+fn several_lines_cut_short_are_those_of_the_last_whole_depth() {
+    let mut reported = Vec::new();
+    let limits = Limits { lines: 4, ..Limits::nodes(30_000) };
+    let analysis = Engine::new().search(&game::<Chess>("", "e4 e5"), &limits, |so_far| {
+        reported = so_far.lines.clone();
+    });
+    assert_eq!(analysis.lines, reported);
+}
+
+#[test]
+fn the_higher_the_level_the_less_often_a_threat_is_overlooked() {
+    let game = game::<Chess>("", "d4 d5 c4 c6 cxd5 Qxd5 Nc3");
+    let loses_the_queen = |level| {
+        let choose = |seed| Engine::new().choose(&game, level, seed, &Limits::default());
+        let moves = (0..60).map(|seed| choose(seed).best().unwrap());
+        moves.filter(|mv| mv.role() != Role::Queen).count()
+    };
+    let [first, fourth, ninth] = [1, 4, 9].map(|n| loses_the_queen(Level::new(n).unwrap()));
+    assert!(first > fourth && fourth > 0 && ninth == 0, "{first}, {fourth}, {ninth}");
 }
 
 #[test]

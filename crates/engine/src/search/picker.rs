@@ -137,3 +137,36 @@ impl<R: Tactics> Picker<R> {
         self.sacrifices += 1;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use fireside_game::Rules;
+
+    use super::*;
+
+    fn picks_each_move_once<R: Tactics>(mut position: R, random: &mut fastrand::Rng) {
+        let history = History::new();
+        for _ in 0..150 {
+            let legal = position.legal_moves();
+            let Some(&mv) = random.choice(legal.iter()) else { return };
+            let remembered = position.decode(R::code(mv));
+            assert_eq!(remembered.map(R::code), Some(R::code(mv)), "{mv:?}: {}", position.fen());
+            let mut picker = Picker::new(remembered, legal.last().copied(), [None; 2]);
+            let picked: Vec<_> = std::iter::from_fn(|| picker.next(&position, &history)).collect();
+            assert_eq!((picked.len(), picked.first()), (legal.len(), remembered.as_ref()));
+            assert_eq!(HashSet::<&R::Move>::from_iter(&picked), legal.iter().collect());
+            position = position.play(mv);
+        }
+    }
+
+    #[test]
+    fn every_legal_move_is_picked_once_and_the_remembered_one_first() {
+        let random = &mut fastrand::Rng::with_seed(2);
+        for number in 0..60 {
+            picks_each_move_once(fireside_chess::Position::chess960(16 * number).unwrap(), random);
+            picks_each_move_once(fireside_draughts::Position::start(), random);
+        }
+    }
+}

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::sync::mpsc::Receiver;
 use std::thread;
 
-use fireside_game::{Game, Rules};
+use fireside_game::{Game, Moment, Rules};
 
 use super::options::Options;
 use crate::{Analysis, Engine, Level, Limits, Score, Searchable};
@@ -121,7 +121,7 @@ fn score(score: Score) -> String {
 }
 
 fn ids<R: Rules>(start: &R, line: &[R::Move]) -> Vec<String> {
-    let id =
-        |position: &mut R, &mv| Some(std::mem::replace(position, position.play(mv)).move_id(mv));
-    line.iter().scan(*start, id).collect()
+    let start = Moment::new(*start);
+    let steps = start.along(line.iter().copied());
+    steps.map(|(moment, mv)| moment.position().move_id(mv)).collect()
 }
