@@ -110,6 +110,33 @@ impl Conditions {
     }
 }
 
+/// Who sits where, as the person who starts a game puts it.
+#[derive(Clone, Copy, Debug)]
+pub struct Seating {
+    /// Who sits opposite.
+    pub opponent: Player,
+    /// The person's colour. Unless chosen, it is the customary one at odds, or else the first to move.
+    pub side: Option<Side>,
+    /// The odds, if any are given.
+    pub odds: Option<Odds>,
+    /// Whether the person gives them, and does not receive them.
+    pub giving: bool,
+}
+
+impl Seating {
+    /// Casual conditions with these players and odds.
+    pub fn conditions(self, first_to_move: Side) -> Conditions {
+        let across_unless_giving = |side: Side| if self.giving { side } else { !side };
+        let customary = self.odds.map(|odds| across_unless_giving(Handicap::customary(odds).giver));
+        let own = self.side.or(customary).unwrap_or(first_to_move);
+        Conditions {
+            players: own.pick([Player::Human, self.opponent], [self.opponent, Player::Human]),
+            handicap: self.odds.map(|odds| Handicap { odds, giver: across_unless_giving(own) }),
+            ..Conditions::default()
+        }
+    }
+}
+
 /// A colour drawn by lot.
 pub fn side_by_lot(seed: u64) -> Side {
     Side::BOTH[fastrand::Rng::with_seed(seed).usize(..2)]

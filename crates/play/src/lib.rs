@@ -36,7 +36,7 @@ mod sitting;
 mod touch;
 
 pub use clock::{TimeControl, clock_face};
-pub use conditions::{Conditions, Handicap, Laws, Player, side_by_lot};
+pub use conditions::{Conditions, Handicap, Laws, Player, Seating, side_by_lot};
 pub use denied::Denied;
 pub use draws::DrawAnswer;
 pub use ending::Ending;

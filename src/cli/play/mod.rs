@@ -15,7 +15,7 @@ use clap::ValueEnum;
 use fireside_draughts::Ballot;
 use fireside_engine::Level;
 use fireside_game::{GameKind, Odds, Rules, Side};
-use fireside_play::{Conditions, Handicap, Laws, Player, Sitting, TimeControl, side_by_lot};
+use fireside_play::{Conditions, Laws, Player, Seating, Sitting, TimeControl, side_by_lot};
 
 use self::saver::Saver;
 use self::table::Table;
@@ -78,7 +78,7 @@ struct Terms {
     coach: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
+#[derive(Clone, Copy, ValueEnum)]
 enum Opponent {
     Engine,
     Human,
@@ -115,18 +115,17 @@ impl Terms {
             Colour::Black => Side::Black,
             Colour::Lot => side_by_lot(seed),
         });
-        let handicap = self.odds.map(|odds| {
-            let giver = self.giver.or(chosen.map(|own| !own));
-            giver.map_or(Handicap::customary(odds), |giver| Handicap { odds, giver })
-        });
-        let own = chosen.or(handicap.map(|handicap| !handicap.giver)).unwrap_or(first_to_move);
-        let mut players = [Player::Human; 2];
-        if self.vs == Opponent::Engine {
-            players[(!own).index()] =
-                Player::Engine(self.level.or(Level::new(context.level)).unwrap_or_default());
-        }
+        let side = chosen.or(self.giver.map(|giver| !giver));
+        let opponent = match self.vs {
+            Opponent::Engine => {
+                Player::Engine(self.level.or(Level::new(context.level)).unwrap_or_default())
+            }
+            Opponent::Human => Player::Human,
+        };
+        let giving = chosen.is_some() && chosen == self.giver;
+        let seated = Seating { opponent, side, odds: self.odds, giving }.conditions(first_to_move);
         let Terms { laws, clock, ballot, blindfold, coach, .. } = *self;
-        Conditions { players, laws, clock, handicap, ballot, blindfold, coach, seed }
+        Conditions { laws, clock, ballot, blindfold, coach, seed, ..seated }
     }
 }
 

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use fireside_draughts::Ballot;
 use fireside_game::{GameKind, Odds, Rules, Side};
-use fireside_play::{Conditions, Denied, Handicap, Sitting, side_by_lot};
+use fireside_play::{Conditions, Denied, Handicap, Player, Seating, Sitting, side_by_lot};
 
 use crate::{Chess, Draughts, against_engine, at, enter, reply, sitting};
 
@@ -62,4 +62,20 @@ fn conditions_must_suit_the_game() {
     assert_eq!(refused, Denied::ForeignOdds(Odds::Queen, GameKind::Draughts));
     let ending = Draughts::from_fen("B:W30:B1").unwrap();
     assert_eq!(Sitting::new(ending, ballot, at(0)).unwrap_err(), Denied::NotFromTheStart);
+}
+
+#[test]
+fn at_odds_the_colours_are_customary_unless_chosen() {
+    let seated = |side, odds, giving| {
+        let opponent = Player::Engine(Default::default());
+        let conditions = Seating { opponent, side, odds, giving }.conditions(Side::White);
+        (conditions.lone_human().unwrap(), conditions.handicap.map(|handicap| handicap.giver))
+    };
+    assert_eq!(seated(None, None, false), (Side::White, None));
+    assert_eq!(seated(None, Some(Odds::Knight), false), (Side::Black, Some(Side::White)));
+    assert_eq!(seated(None, Some(Odds::PawnAndMove), true), (Side::Black, Some(Side::Black)));
+    assert_eq!(
+        seated(Some(Side::White), Some(Odds::Rook), false),
+        (Side::White, Some(Side::Black))
+    );
 }

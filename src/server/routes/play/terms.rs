@@ -5,11 +5,11 @@ use std::time::Instant;
 use fireside_draughts::Ballot;
 use fireside_engine::Level;
 use fireside_game::{GameKind, Odds, Refusal, Rules, Side};
-use fireside_play::{Conditions, Handicap, Laws, Player, Sitting, side_by_lot};
+use fireside_play::{Conditions, Laws, Player, Seating, Sitting, side_by_lot};
 use serde::Deserialize;
 
 use crate::dispatch;
-use crate::server::extract::{one_of, optional};
+use crate::server::extract::optional;
 use crate::server::reply::Fault;
 
 /// All but the position may be left out, and mean what they do to `fireside play`.
@@ -49,26 +49,23 @@ impl Terms {
         let start: R = dispatch::read_position(&self.position)?;
         let seed = self.seed.unwrap_or_else(|| fastrand::u32(..).into());
         let odds = optional("odds", &self.odds, Odds::ALL, Odds::id)?;
-        let giver_if_own = |side: Side| if self.giving { side } else { !side };
-        let own = match self.side.as_deref() {
-            Some("lot") => side_by_lot(seed),
-            Some(side) => one_of("side", side, &Side::BOTH, Side::id)?,
-            None => odds.map_or(start.turn(), |odds| giver_if_own(Handicap::customary(odds).giver)),
+        let side = match self.side.as_deref() {
+            Some("lot") => Some(side_by_lot(seed)),
+            _ => optional("side", &self.side, &Side::BOTH, Side::id)?,
         };
         let level = Level::new(self.level.unwrap_or(usual_level))
             .ok_or_else(|| Fault::malformed("level is from 1 to 10"))?;
-        let is_human = |side| side == own || self.vs == Opponent::Human;
+        let opponent =
+            if self.vs == Opponent::Human { Player::Human } else { Player::Engine(level) };
         let conditions = Conditions {
-            players: Side::BOTH
-                .map(|s| if is_human(s) { Player::Human } else { Player::Engine(level) }),
             laws: optional("laws", &self.laws, &Laws::ALL, Laws::id)?.unwrap_or_default(),
             clock: (self.clock.as_deref().map(str::parse).transpose())
                 .map_err(|advice| Fault::refused(format!("For the clock, {advice}")))?,
-            handicap: odds.map(|odds| Handicap { odds, giver: giver_if_own(own) }),
             ballot: optional("ballot", &self.ballot, Ballot::ALL, Ballot::id)?,
             blindfold: self.blindfold,
             coach: self.coach,
             seed,
+            ..Seating { opponent, side, odds, giving: self.giving }.conditions(start.turn())
         };
         Ok(Sitting::new(start, conditions, Instant::now())?)
     }
