@@ -9,7 +9,7 @@ visit(
     await page.locator(".plate .board").first().waitFor();
     await visitor.picture("glossary");
     await page.getByRole("searchbox").fill("queening");
-    await page.locator(".entries li:first-child", { hasText: /^promotion/i }).waitFor();
+    await page.locator(".entries li:first-child h2", { hasText: /^promotion/i }).waitFor();
     await visitor.audit();
     await page.getByRole("searchbox").fill("frok");
     await visitor.hears("nothing for “frok”");
