@@ -40,3 +40,6 @@ pub use engine::{Engine, Searchable};
 pub use level::Level;
 pub use limits::{Clock, Limits, Stop};
 pub use score::Score;
+
+/// Raised whenever the engine's opinions change, so that those kept from before can be told apart.
+pub const REVISION: u32 = 1;
