@@ -39,7 +39,10 @@ impl Board {
     /// The role of the man on `square`.
     #[inline]
     pub fn role_on(&self, square: Square) -> Option<Role> {
-        Role::ALL.into_iter().find(|&role| self.role(role).contains(square))
+        // A sum has no branch to mispredict, as a search through the roles has.
+        let number =
+            |role: Role| (role.index() + 1) * usize::from(self.role(role).contains(square));
+        Role::ALL.get(Role::ALL.map(number).iter().sum::<usize>().wrapping_sub(1)).copied()
     }
 
     /// The man on `square`.

@@ -1,4 +1,4 @@
-//! The squares that each man bears on.
+//! The squares that each man bears on, whether or not a move there would be legal.
 
 mod magics;
 mod rays;
@@ -44,7 +44,7 @@ pub fn king(square: Square) -> Bitboard {
 }
 
 /// A bishop's squares, up to and including the first `occupied` one on each diagonal.
-#[inline]
+#[inline(always)]
 pub fn bishop(square: Square, occupied: Bitboard) -> Bitboard {
     match Table::get() {
         Table::Pext(sliders) => sliders.bishop(square, occupied),
@@ -53,7 +53,7 @@ pub fn bishop(square: Square, occupied: Bitboard) -> Bitboard {
 }
 
 /// A rook's squares, up to and including the first `occupied` one each way.
-#[inline]
+#[inline(always)]
 pub fn rook(square: Square, occupied: Bitboard) -> Bitboard {
     match Table::get() {
         Table::Pext(sliders) => sliders.rook(square, occupied),
