@@ -1,12 +1,9 @@
 //! Forsyth-Edwards notation, with the castling letters of X-FEN and Shredder for Chess960.
 
-use fireside_game::{Refusal, Side, words};
+use fireside_game::reading::{fen_fault as fault, plain_fen};
+use fireside_game::{Refusal, Side};
 
 use crate::{Bitboard, Board, Man, Position, Role, Square, Wing};
-
-fn fault(rule: &str, found: &str) -> Refusal {
-    Refusal::bad_position(format!("{rule}, but the FEN has \"{}\"", words::excerpt(found)))
-}
 
 impl Board {
     /// Reads the men of a FEN, and ignores its other fields.
@@ -15,9 +12,10 @@ impl Board {
     /// A bad position, naming the faulty rank.
     pub fn from_fen(fen: &str) -> Result<Board, Refusal> {
         let placement = fen.split_whitespace().next().unwrap_or_default();
-        let rows: Vec<&str> = placement.trim_end_matches('/').split('/').collect();
-        if rows.len() != 8 {
-            return Err(Refusal::bad_position(format!("a board has 8 ranks, not {}", rows.len())));
+        let rows = placement.trim_end_matches('/').split('/');
+        let ranks = rows.clone().count();
+        if ranks != 8 {
+            return Err(Refusal::bad_position(format!("a board has 8 ranks, not {ranks}")));
         }
         let mut board = Board::default();
         for (rank, row) in (0..8).rev().zip(rows) {
@@ -64,7 +62,7 @@ fn gap(squares: u8) -> Option<char> {
 
 /// Fields left off the end mean White to move, no rights, and the first move.
 pub(crate) fn read(fen: &str) -> Result<Position, Refusal> {
-    let fen: String = fen.chars().map(words::plain).collect();
+    let fen = plain_fen(fen)?;
     let mut fields = fen.split_whitespace().skip(1);
     let board = Board::from_fen(&fen)?;
     let turn = match fields.next().unwrap_or("w") {

@@ -1,8 +1,9 @@
 //! The laws of chess and Chess960, with descriptive and algebraic notation.
 //!
 //! A [`Position`] is a playable [`Board`] with a side to move and castling rights; its laws are
-//! the methods of [`Rules`](fireside_game::Rules). A move is read in two steps: text becomes a
-//! [`Pattern`] without a board, and a position then resolves that to a [`Move`] or a refusal.
+//! the methods of [`Rules`](fireside_game::Rules), so depend on `fireside-game` too. A move is read
+//! in two steps: text becomes a [`Pattern`] without a board, and a position then resolves that to
+//! a [`Move`] or a refusal.
 //!
 //! ```
 //! use fireside_chess::Position;

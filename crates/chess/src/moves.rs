@@ -1,9 +1,6 @@
 //! A move, and a list of them.
 
 use std::fmt;
-use std::ops::{Deref, DerefMut};
-
-use arrayvec::ArrayVec;
 
 use crate::{Role, Square, Wing};
 
@@ -18,7 +15,11 @@ pub(crate) enum Kind {
     Null,
 }
 
-/// A move.
+/// A move, as a [`Position`](crate::Position) generates or reads it.
+///
+/// How it is written depends on that position, so it does not display: see
+/// [`Moment::write`](fireside_game::Moment::write) and
+/// [`Rules::move_id`](fireside_game::Rules::move_id).
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[repr(align(4))]
 pub struct Move {
@@ -97,32 +98,4 @@ impl fmt::Debug for Move {
 /// A game can reach 218 moves, and a set-up board covered with queens 271.
 const MOST_MOVES: usize = 272;
 
-/// The moves of one position, held without allocation. It dereferences to a slice.
-#[derive(Clone, Debug, Default)]
-pub struct MoveList(pub(crate) ArrayVec<Move, MOST_MOVES>);
-
-impl Deref for MoveList {
-    type Target = [Move];
-
-    #[inline]
-    fn deref(&self) -> &[Move] {
-        &self.0
-    }
-}
-
-impl DerefMut for MoveList {
-    #[inline]
-    fn deref_mut(&mut self) -> &mut [Move] {
-        &mut self.0
-    }
-}
-
-impl IntoIterator for MoveList {
-    type Item = Move;
-    type IntoIter = arrayvec::IntoIter<Move, MOST_MOVES>;
-
-    #[inline]
-    fn into_iter(self) -> Self::IntoIter {
-        self.0.into_iter()
-    }
-}
+fireside_game::move_list!(MOST_MOVES of Move);

@@ -10,6 +10,16 @@ use crate::{Bitboard, Board, Move, MoveList, Role, Square, Wing, attacks};
 
 /// A board, the side to move, and the rights and counters of a FEN. Its laws are the methods of
 /// [`Rules`](fireside_game::Rules).
+///
+/// ```
+/// use fireside_chess::Position;
+/// use fireside_game::{Refusal, Rules};
+///
+/// let position = Position::from_fen("6k1/5ppp/8/8/8/8/8/R3K3 w Q - 0 1")?;
+/// let mate = position.legal_moves().into_iter().find(|&mv| position.play(mv).is_checkmate());
+/// assert_eq!(mate.map(|mv| position.move_id(mv)).as_deref(), Some("a1a8"));
+/// # Ok::<(), Refusal>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     pub(crate) board: Board,
@@ -78,7 +88,7 @@ impl Position {
         takes.then(|| self.board.role_on(square)).flatten()
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn moves(&self, filter: Filter) -> MoveList {
         let mut moves = MoveList::default();
         self.generate(filter, &mut moves);
@@ -87,20 +97,20 @@ impl Position {
 
     /// The legal moves from any of `from` to any of `to`. Castling counts as the king's move to
     /// the rook's square.
-    #[inline]
+    #[inline(always)]
     pub fn moves_between(&self, from: Bitboard, to: Bitboard) -> MoveList {
         self.moves(Filter::between(from, to))
     }
 
     /// The legal captures and promotions.
-    #[inline]
+    #[inline(always)]
     pub fn noisy_moves(&self) -> MoveList {
         let (to, advances) = (self.board.side(!self.turn), Bitboard::BACK_RANKS);
         self.moves(Filter { to, advances, castling: Bitboard::NONE, ..Filter::ALL })
     }
 
     /// The legal moves that are neither captures nor promotions.
-    #[inline]
+    #[inline(always)]
     pub fn quiet_moves(&self) -> MoveList {
         let (to, advances) = (!self.board.occupied(), !Bitboard::BACK_RANKS);
         self.moves(Filter { to, advances, en_passant: Bitboard::NONE, ..Filter::ALL })

@@ -6,7 +6,7 @@ use fireside_game::{Game, Rules};
 
 use crate::{Move, Position};
 
-/// How many moves of the opening are drawn by lot.
+/// A deck of openings, from which one is drawn by lot so that the games of a match differ.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Ballot {

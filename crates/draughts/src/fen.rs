@@ -1,6 +1,7 @@
 //! The FEN of draughts: `B:W18,K27:B1,14`.
 
-use fireside_game::{Refusal, Side, words};
+use fireside_game::reading::{fen_fault as fault, plain_fen};
+use fireside_game::{Refusal, Side};
 
 use crate::{Board, Man, Square};
 
@@ -13,8 +14,7 @@ impl Board {
     /// # Errors
     /// A bad position, naming the faulty field.
     pub fn from_fen(fen: &str) -> Result<(Board, Option<Side>), Refusal> {
-        let fen: String = fen.chars().map(words::plain).filter(|&c| c != ' ').collect();
-        let fen = fen.to_ascii_uppercase();
+        let fen = plain_fen(fen)?.replace(' ', "").to_ascii_uppercase();
         let mut fields = fen.trim_end_matches(['.', ':']).split(':');
         let turn = match fields.next().unwrap_or_default() {
             "W" => Some(Side::White),
@@ -63,8 +63,4 @@ impl Board {
         });
         format!("{}:W{white}:B{black}", turn.pick('W', 'B'))
     }
-}
-
-fn fault(rule: &str, found: &str) -> Refusal {
-    Refusal::bad_position(format!("{rule}, but the FEN has \"{}\"", words::excerpt(found)))
 }

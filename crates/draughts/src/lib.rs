@@ -1,8 +1,9 @@
 //! The laws of English draughts, with numeric notation.
 //!
 //! A [`Position`] is a playable [`Board`] with a side to move; its laws are the methods of
-//! [`Rules`](fireside_game::Rules). A move is read in two steps: text becomes a [`Pattern`]
-//! without a board, and a position then resolves that to a [`Move`] or a refusal.
+//! [`Rules`](fireside_game::Rules), so depend on `fireside-game` too. A move is read in two steps:
+//! text becomes a [`Pattern`] without a board, and a position then resolves that to a [`Move`] or a
+//! refusal.
 //!
 //! ```
 //! use fireside_draughts::Position;

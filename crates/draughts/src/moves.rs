@@ -2,9 +2,6 @@
 
 use std::fmt;
 use std::iter;
-use std::ops::{Deref, DerefMut};
-
-use arrayvec::ArrayVec;
 
 use crate::{Diagonal, Square, Squares};
 
@@ -103,32 +100,4 @@ impl fmt::Debug for Move {
 /// and no web offers more than 32 paths.
 const MOST_MOVES: usize = 128;
 
-/// The moves of one position, held without allocation. It dereferences to a slice.
-#[derive(Clone, Debug, Default)]
-pub struct MoveList(pub(crate) ArrayVec<Move, MOST_MOVES>);
-
-impl Deref for MoveList {
-    type Target = [Move];
-
-    #[inline]
-    fn deref(&self) -> &[Move] {
-        &self.0
-    }
-}
-
-impl DerefMut for MoveList {
-    #[inline]
-    fn deref_mut(&mut self) -> &mut [Move] {
-        &mut self.0
-    }
-}
-
-impl IntoIterator for MoveList {
-    type Item = Move;
-    type IntoIter = arrayvec::IntoIter<Move, MOST_MOVES>;
-
-    #[inline]
-    fn into_iter(self) -> Self::IntoIter {
-        self.0.into_iter()
-    }
-}
+fireside_game::move_list!(MOST_MOVES of Move);

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use arrayvec::ArrayVec;
-use fireside_game::{Refusal, Rules, words};
+use fireside_game::{Refusal, Rules, reading, words};
 
 use crate::{Move, MoveList, Position, Square, refuse};
 
@@ -25,6 +25,7 @@ impl Pattern {
     /// # Errors
     /// Text that is no such thing is unreadable.
     pub fn parse(text: &str) -> Result<Pattern, Refusal> {
+        reading::check_move_length(text)?;
         let unreadable = |advice| Refusal::unreadable(text, advice);
         let usage = "give the square left and the square reached, as in 11-15";
         let mut pattern = Pattern { squares: ArrayVec::new(), marked_capture: false };

@@ -10,6 +10,17 @@ use crate::{Board, Move, MoveList, Pattern, Square, Squares, notation, perft};
 const MEN_A_SIDE: u32 = 12;
 
 /// A board and the side to move. Its laws are the methods of [`Rules`].
+///
+/// ```
+/// use fireside_draughts::Position;
+/// use fireside_game::{Refusal, Rules, Status};
+///
+/// let position = Position::from_fen("B:W14,23:B9")?;
+/// let moves = position.legal_moves();
+/// assert_eq!((moves.len(), moves[0].to_string()), (1, "9x18x27".into()));
+/// assert_eq!(position.play(moves[0]).status(), Status::NoMen);
+/// # Ok::<(), Refusal>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     board: Board,
@@ -128,7 +139,7 @@ impl Rules for Position {
         hash_words([white.0, black.0, kings.0 << 1 | self.turn.index() as u64])
     }
 
-    #[inline]
+    #[inline(always)]
     fn legal_moves(&self) -> MoveList {
         let mut moves = MoveList::default();
         match self.turn {

@@ -2,7 +2,21 @@
 
 use crate::{Claim, Moment, Notation, Outcome, Refusal, Rules, Status};
 
-/// The moves played from a start.
+/// The moves played from a start, with the laws that need them: repetition, claims and take-backs.
+///
+/// ```
+/// use fireside_game::{Claim, Game, Notation, Refusal, Rules};
+///
+/// let mut game = Game::new(fireside_chess::Position::start());
+/// for text in ["Nf3", "Nf6", "Ng1", "Ng8"].repeat(2) {
+///     game.play(game.read(text, Notation::Algebraic)?);
+/// }
+/// assert_eq!(game.claims(), [Claim::Repetition]);
+///
+/// game.undo();
+/// assert_eq!(game.claims(), []);
+/// # Ok::<(), Refusal>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game<R: Rules> {
     past: Vec<(Moment<R>, R::Move)>,

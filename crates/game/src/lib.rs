@@ -10,6 +10,9 @@
 //! Text that is not a legal move, or not a playable position, gets a [`Refusal`] that names the
 //! law it rests on.
 //!
+//! The positions themselves are in `fireside-chess` and `fireside-draughts`, and `fireside-record`
+//! reads and writes a tree as PGN or PDN.
+//!
 //! ```
 //! use fireside_game::{Game, Notation, Refusal, Rules};
 //!
@@ -32,10 +35,12 @@ mod figure;
 mod game;
 mod hash;
 mod moment;
+mod move_list;
 mod notation;
 mod odds;
 mod outcome;
 mod perft;
+pub mod reading;
 mod refusal;
 mod rules;
 mod side;

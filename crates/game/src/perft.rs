@@ -6,7 +6,8 @@ use std::thread;
 
 use crate::Rules;
 
-/// Each legal move with the number of lines of `depth` plies that begin with it.
+/// Each legal move with the number of lines of `depth` plies that begin with it. At depth 0
+/// there are none.
 pub fn perft<R: Rules>(position: &R, depth: u32, threads: NonZeroUsize) -> Vec<(R::Move, u64)> {
     let moves = position.legal_moves();
     let Some(mut remaining) = depth.checked_sub(1) else { return Vec::new() };

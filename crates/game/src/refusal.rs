@@ -31,7 +31,8 @@ impl RefusalKind {
     }
 }
 
-/// A refusal, which displays as a sentence that names its law.
+/// Why a move or a position was not accepted. It displays as a sentence that names the law, and is
+/// safe to print: what it quotes is cut short, and has no control characters.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{message}")]
 pub struct Refusal {
@@ -63,12 +64,14 @@ impl Refusal {
     }
 
     /// A move that passes over a compulsory capture. `captures` are the ids of those on offer.
+    #[doc(hidden)]
     pub fn must_capture(captures: Vec<String>) -> Refusal {
         let message = format!("Illegal move. You must capture: {}", words::list(&captures, "or"));
         Refusal::new(RefusalKind::IllegalMove, message).with_candidates(captures)
     }
 
     /// `text` could be any of the moves written in `readings`, whose ids are `candidates`.
+    #[doc(hidden)]
     pub fn ambiguous(text: &str, readings: &[String], candidates: Vec<String>) -> Refusal {
         let (text, readings) = (words::excerpt(text), words::list(readings, "or"));
         Refusal::new(RefusalKind::Ambiguous, format!("Ambiguous: {text} could be {readings}"))
@@ -81,12 +84,14 @@ impl Refusal {
     }
 
     /// Adds the ids of legal moves that may have been meant.
+    #[doc(hidden)]
     #[must_use]
     pub fn with_candidates(self, candidates: Vec<String>) -> Refusal {
         Refusal { candidates, ..self }
     }
 
     /// Adds the men that the refused move named.
+    #[doc(hidden)]
     #[must_use]
     pub fn with_touched(self, touched: impl IntoIterator<Item = Cell>) -> Refusal {
         Refusal { touched: touched.into_iter().collect(), ..self }

@@ -59,7 +59,8 @@ impl fmt::Display for GameKind {
 /// A position that knows the laws of its game.
 ///
 /// It is a small value and always playable; history belongs to a [`Game`](crate::Game). A method
-/// that takes a move expects one that is legal in this position.
+/// that takes a move expects one that is legal in this position; given another, it may panic or
+/// answer nonsense.
 ///
 /// Use this trait freely, but do not implement it: it may gain items in any release.
 pub trait Rules: Copy + Eq + Debug + Send + Sync + 'static {

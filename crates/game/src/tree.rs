@@ -69,7 +69,26 @@ impl<R: Rules> Node<R> {
 
 /// A main line and its variations. `tree[id]` is a [`Node`].
 ///
-/// The nodes lie in one list, so no depth of game or variation can exhaust the stack.
+/// The nodes lie in one list, so no depth of game or variation can exhaust the stack. A
+/// [`NodeId`] from another tree names the wrong node, or causes a panic.
+///
+/// ```
+/// use fireside_chess::Position;
+/// use fireside_game::{NodeId, Notation, Refusal, Rules, Tree};
+///
+/// let mut tree = Tree::new(Position::start());
+/// let [e4, d4] = ["e4", "d4"].map(|text| tree.start().read(text, Notation::Algebraic));
+/// let (e4, d4) = (e4?, d4?);
+///
+/// tree.add(NodeId::ROOT, e4);
+/// let variation = tree.add(NodeId::ROOT, d4);
+/// tree.notes_mut(variation).after.push("Quieter.".into());
+/// assert!(tree.main_line().eq([e4]));
+///
+/// tree.promote(variation);
+/// assert!(tree.main_line().eq([d4]));
+/// # Ok::<(), Refusal>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Tree<R: Rules> {
     nodes: Vec<Node<R>>,

@@ -11,7 +11,7 @@ mod quick;
 mod refuse;
 mod resolve;
 
-use fireside_game::{Notation, Refusal, Side};
+use fireside_game::{Notation, Refusal, Side, reading};
 
 pub use self::origins::Origins;
 pub use self::pattern::Pattern;
@@ -35,6 +35,7 @@ fn read_loosely(
     origins: Origins,
     notation: Notation,
 ) -> Result<Move, Refusal> {
+    reading::check_move_length(text)?;
     let patterns = Pattern::parse_all(text);
     let fitting = patterns.iter().find(|pattern| !pattern.best(position, origins).is_empty());
     let advice = match notation {

@@ -1,11 +1,25 @@
 //! What a written move says, before any board is consulted.
 
+use fireside_game::reading::LONGEST_MOVE;
 use fireside_game::{Side, words};
 
 use super::{algebraic, descriptive};
 use crate::{Bitboard, Role, Wing};
 
 /// What a written move says, in either notation, before any board is consulted.
+///
+/// [`Moment::read`](fireside_game::Moment::read) parses and resolves in one call. Take the steps
+/// apart to see every move that some text may mean:
+///
+/// ```
+/// use fireside_chess::{Pattern, Position};
+/// use fireside_game::Rules;
+///
+/// let pattern = Pattern::parse_all("Kt-B3")[0];
+/// let start = Position::start();
+/// let readings = pattern.readings(&start, start.origins());
+/// assert!(readings.iter().map(|reading| start.move_id(reading.mv)).eq(["b1c3", "g1f3"]));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pattern {
     /// Descriptive squares are held as White's, and mirrored when Black is to move.
@@ -70,7 +84,6 @@ impl Pattern {
     /// Every way to understand `text`, the most literal first: `bb4` is a bishop's move to b4, or
     /// else to B4. There is none if the text is not a move.
     pub fn parse_all(text: &str) -> Vec<Pattern> {
-        const LONGEST_MOVE: usize = 120;
         if text.len() > LONGEST_MOVE {
             return Vec::new();
         }

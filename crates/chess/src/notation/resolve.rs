@@ -1,5 +1,6 @@
 //! Finding the legal moves that a pattern may mean.
 
+use fireside_game::reading::LONGEST_MOVE;
 use fireside_game::{Notation, Refusal, Rules};
 
 use super::origins::{self, Origins};
@@ -65,7 +66,7 @@ impl Position {
     }
 
     pub(super) fn read_generated(&self, text: &str) -> Option<Move> {
-        let pattern = algebraic::parse(text.as_bytes())?;
+        let pattern = algebraic::parse(text.as_bytes()).filter(|_| text.len() <= LONGEST_MOVE)?;
         let (mut found, mut count) = (None, 0);
         self.generate(pattern.filter(self), &mut |mv: Move| {
             if mv.promotion() == pattern.promotion && pattern.action_fit(mv, self) == Fit::Exact {

@@ -125,3 +125,10 @@ fn a_check_mark_chooses_but_its_absence_does_not() {
     assert_eq!(read(&game, "QxP ch"), Ok("a2f7".into()));
     assert_eq!(read(&game, "QxP").unwrap_err().kind(), RefusalKind::Ambiguous);
 }
+
+/// `ktksq` splits in two ways, so trying every split of this word would never end.
+#[test]
+fn a_long_run_of_abbreviations_is_no_word() {
+    assert!(!fireside_chess::Pattern::is_descriptive_word(&("ktksq".repeat(80) + "z")));
+    assert!(fireside_chess::Pattern::is_descriptive_word("KKttakesQKtPdischeck"));
+}

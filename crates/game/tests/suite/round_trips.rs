@@ -133,3 +133,26 @@ fn threads_share_a_perft_without_changing_it() {
         assert_eq!(counts.iter().map(|(_, count)| count).sum::<u64>(), leaves);
     }
 }
+
+fn limits_hold<R: Rules>() {
+    let start = Moment::new(R::start());
+    let mv = start.position().legal_moves()[0];
+    let read = |length| {
+        start.read(
+            &format!("{:!<length$}", start.write(mv, Notation::Algebraic)),
+            Notation::Algebraic,
+        )
+    };
+    assert_eq!(read(120), Ok(mv));
+    assert!(read(121).unwrap_err().to_string().ends_with("120 bytes, the limit"));
+
+    let set_up = |length| R::from_fen(&format!("{:length$}", R::start().fen()));
+    assert_eq!(set_up(1000), Ok(R::start()));
+    assert!(set_up(1001).unwrap_err().to_string().ends_with("1000 bytes, the limit"));
+}
+
+#[test]
+fn a_move_or_a_fen_is_read_up_to_its_limit_and_no_further() {
+    limits_hold::<Chess>();
+    limits_hold::<Draughts>();
+}

@@ -99,6 +99,11 @@ fn whole_word(word: &str) -> Option<Word> {
 
 /// Splits run-together abbreviations, going back when `kt` turns out to be the start of `k to`.
 fn split_run(run: &str, words: &mut Vec<Word>) -> bool {
+    // No move runs so many letters together, and going back over more could take for ever.
+    const LONGEST_RUN: usize = 32;
+    if run.len() > LONGEST_RUN {
+        return false;
+    }
     run.is_empty()
         || ABBREVIATIONS.iter().any(|&(spelling, word)| {
             let Some(rest) = run.strip_prefix(spelling) else { return false };
