@@ -45,13 +45,13 @@ pub(crate) struct Source<R> {
     raw: Vec<u8>,
     started: bool,
     wide: Option<Decoder>,
-    /// The text so far ends in `\r`, which is held back until what follows is known.
-    held_return: bool,
+    /// The `\r`s that the text so far ends in, held back until what follows is known.
+    held: &'static str,
 }
 
 impl<R: Read> Source<R> {
     pub fn new(input: R) -> Self {
-        Source { input, raw: Vec::new(), started: false, wide: None, held_return: false }
+        Source { input, raw: Vec::new(), started: false, wide: None, held: "" }
     }
 
     /// Adds about `amount` bytes to `text`, and says whether more may follow.
@@ -65,7 +65,7 @@ impl<R: Read> Source<R> {
             }
         }
         let from = text.len();
-        text.extend(self.held_return.then_some('\r'));
+        text.push_str(self.held);
         if let Some(decoder) = &mut self.wide {
             text.reserve(decoder.max_utf8_buffer_length(self.raw.len()).unwrap_or_default());
             let (_, used, _) = decoder.decode_to_string(&self.raw, text, !more);
@@ -75,7 +75,9 @@ impl<R: Read> Source<R> {
             decode_narrow(&self.raw[..whole], text);
             self.raw.drain(..whole);
         }
-        self.held_return = more && text[from..].ends_with('\r') && text.pop().is_some();
+        let is_unsettled = |end: &&str| more && text[from..].ends_with(end);
+        self.held = ["\r\r", "\r"].into_iter().find(is_unsettled).unwrap_or_default();
+        text.truncate(text.len() - self.held.len());
         mend_lone_returns(text, from);
         Ok(more)
     }
@@ -121,8 +123,13 @@ fn decode_narrow(raw: &[u8], text: &mut String) {
 /// asked only when the high bytes come in runs, as the words of another alphabet do.
 fn legacy_encoding<'a>(lines: impl Iterator<Item = &'a [u8]> + Clone) -> &'static Encoding {
     const WORD: usize = 3;
+    // A printer's quotes, dashes, spaces and halves come in runs too, as in ½–½.
+    const SIGNS: &[u8] = b"\x84\x85\x91\x92\x93\x94\x96\x97\xa0\xab\xb1\xbb\xbd\xd7";
     let runs = lines.clone().flat_map(|line| line.split(u8::is_ascii));
-    let is_word = |run: &&[u8]| run.len() >= WORD && run.iter().any(|&byte| byte != run[0]);
+    let is_word = |run: &&[u8]| {
+        let mut letters = run.iter().filter(|byte| !SIGNS.contains(byte));
+        run.len() >= WORD && letters.next().is_some_and(|first| letters.any(|other| other != first))
+    };
     let in_words: usize = runs.clone().filter(is_word).map(<[u8]>::len).sum();
     if in_words * 2 <= runs.map(<[u8]>::len).sum() {
         return WINDOWS_1252;
@@ -134,10 +141,11 @@ fn legacy_encoding<'a>(lines: impl Iterator<Item = &'a [u8]> + Clone) -> &'stati
     detector.guess(None, Utf8Detection::Deny)
 }
 
+/// `\r\r\n` is one line end: a program on Windows has added its own `\r` to one that had it.
 fn mend_lone_returns(text: &mut String, from: usize) {
     let new = &text.as_bytes()[from..];
     if memchr::memchr_iter(b'\r', new).any(|at| new.get(at + 1) != Some(&b'\n')) {
-        let mended = text[from..].replace("\r\n", "\n").replace('\r', "\n");
+        let mended = text[from..].replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
         text.replace_range(from.., &mended);
     }
 }
@@ -154,7 +162,7 @@ mod tests {
 
     fn savings() -> Vec<Vec<u8>> {
         let mut files = Vec::new();
-        for text in ["\n", "\r\n", "\r"].map(|end| TEXT.replace('\n', end)) {
+        for text in ["\n", "\r\n", "\r", "\r\r\n"].map(|end| TEXT.replace('\n', end)) {
             files.push(WINDOWS_1252.encode(&text).0.into());
             for text in [format!("\u{feff}{text}"), text] {
                 files.extend([utf16(&text, u16::to_le_bytes), utf16(&text, u16::to_be_bytes)]);
@@ -181,6 +189,7 @@ mod tests {
     #[test]
     fn joined_files_and_other_alphabets_are_read() {
         assert_eq!(decode(b"R\xc3\xa9ti\nR\xe9ti\n"), "Réti\nRéti\n");
+        assert_eq!(decode(b"\xbd\x96\xbd {\xab\xa0\xc9tude\x85\x94}"), "½–½ {«\u{a0}Étude…”}");
         let russian = "[White \"Чигорин, Михаил\"] {Белые начинают и выигрывают}";
         assert_eq!(decode(&encoding_rs::WINDOWS_1251.encode(russian).0), russian);
     }

@@ -1,5 +1,7 @@
 //! The signs that annotators use, and their numbers.
 
+use fireside_game::words;
+
 /// The signs that are written close against a move, from glyph 1.
 const STRENGTHS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
 
@@ -15,8 +17,8 @@ const SIGNS: [(u8, &[&str]); 11] = [
     (15, &["=+", "=/+", "⩱"]),
     (16, &["+/-", "±"]),
     (17, &["-/+", "∓"]),
-    (18, &["+-", "+−", "+–"]),
-    (19, &["-+", "−+", "–+"]),
+    (18, &["+-"]),
+    (19, &["-+"]),
     (22, &["⨀"]),
     (146, &["N", "TN"]),
 ];
@@ -36,5 +38,6 @@ pub(crate) fn of_strengths(signs: &str) -> impl Iterator<Item = u8> {
 
 /// The glyph of a sign that stands as a word.
 pub(crate) fn of_sign(word: &str) -> Option<u8> {
-    SIGNS.iter().find(|(_, signs)| signs.contains(&word)).map(|&(glyph, _)| glyph)
+    let is_it = |sign: &&str| word.chars().map(words::plain).eq(sign.chars());
+    SIGNS.iter().find(|(_, signs)| signs.iter().any(is_it)).map(|&(glyph, _)| glyph)
 }

@@ -11,6 +11,20 @@ use crate::{Tags, write};
 ///
 /// The tags `Result`, `SetUp`, `FEN`, `GameType` and Chess960's `Variant` need not be set: they are
 /// written from the outcome and from the start of the tree.
+///
+/// ```
+/// use fireside_game::{Game, Notation, Outcome, Refusal, Rules};
+/// use fireside_record::Record;
+///
+/// let mut game = Game::new(fireside_chess::Position::start());
+/// game.play(game.read("P-K4", Notation::Descriptive)?);
+///
+/// let mut record = Record::from(&game);
+/// record.tags.set("White", "Ann");
+/// record.outcome = Some(Outcome::Draw);
+/// assert!(record.to_string().ends_with("[Result \"1/2-1/2\"]\n\n1. e4 1/2-1/2\n\n"));
+/// # Ok::<(), Refusal>(())
+/// ```
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Record<R: Rules> {
@@ -20,12 +34,15 @@ pub struct Record<R: Rules> {
     pub tree: Tree<R>,
     /// The result, if the game was finished.
     pub outcome: Option<Outcome>,
+    /// The lines in and before the game that begin with `%`, without that sign. Programs keep their
+    /// own data in them. They are written before the tags.
+    pub escapes: Vec<String>,
 }
 
 impl<R: Rules> Record<R> {
     /// A record without tags or result.
     pub fn new(tree: Tree<R>) -> Self {
-        Record { tags: Tags::new(), tree, outcome: None }
+        Record { tags: Tags::new(), tree, outcome: None, escapes: Vec::new() }
     }
 
     /// The game in two columns, as a book prints it. A [`Reader`](crate::Reader) reads it back.

@@ -118,7 +118,7 @@ fn moves_are_read_as_people_write_them() {
     for (text, expected) in [
         ("1 e4 e5 2 Ng1-f3 b8c6 3.♗b5 1–0", "1. e4 e5 2. Nf3 Nc6 3. Bb5 1-0"),
         (
-            "e4!? += d5?? \\$19 ; so\n%escape\n2.exd5 N ½-½",
+            "e4!? += d5?? \\$19 ; so\n2.exd5 N ½-½",
             "1. e4 $5 $14 d5 $4 $19 {so} 2. exd5 $146 1/2-1/2",
         ),
         ("1. e4 a6 2. e5 d5 3. exd6 e.p. Z0 *", "1. e4 a6 2. e5 d5 3. exd6 -- *"),
@@ -214,14 +214,19 @@ fn batches_part_only_between_games() {
         ("1. e4 e5 {é}\n\n", 2),
         ("[A \"1\"]\n\n[B \"2\"]\n", 3),
         ("e4 {é} * ", 0),
+        ("% one\n[A \"1\"]\n% two\ne4 Drawn\n", 4),
     ] {
         let (count, alone) = (500_000 / game.len(), read(game)[0].record.to_string());
+        let first_line = read(game)[0].line;
         let file = game.repeat(count) + "[A \"\"] Ke3";
         assert!(Batches::new(file.as_bytes()).count() > 2);
         let games = read(&file);
         assert_eq!(games.len(), count + 1);
         for (number, entry) in games[..count].iter().enumerate() {
-            assert_eq!((entry.line, entry.record.to_string()), (1 + number * lines, alone.clone()));
+            assert_eq!(
+                (entry.line, entry.record.to_string()),
+                (first_line + number * lines, alone.clone())
+            );
         }
         let column = file.lines().last().unwrap().chars().count() - 2;
         assert_eq!(games[count].fault.as_ref().unwrap().column, column);
@@ -234,7 +239,15 @@ fn limits_are_named_and_cost_no_other_game() {
     assert_eq!(read(&nested(250))[0].fault, None);
     let tags: String = (0..1001).map(|number| format!("[T{number} \"\"]\n")).collect();
     let long = format!("1. e4 {{{}}}", "on and on\n".repeat(1_400_000));
-    for (game, limit) in [(nested(251), "250"), (tags, "1000"), (long, "8 MB")] {
+    let fen = format!("[FEN \"4k3/8/8/8/8/8/8/4K3 w {} - 0 1\"]", "K".repeat(1000));
+    let word = format!("1. e4{}", "+".repeat(119));
+    for (game, limit) in [
+        (nested(251), "250"),
+        (tags, "1000"),
+        (long, "8 MB"),
+        (fen, "1000 bytes"),
+        (word, "120 bytes"),
+    ] {
         let games = read(&format!("{game} *\n\n[Event \"Next\"]\n1. d4 *"));
         assert!(games[0].fault.as_ref().unwrap().message.contains(limit));
         assert_eq!(
@@ -264,7 +277,72 @@ fn damage_never_causes_a_panic_and_what_survives_it_reads_back() {
 
 #[test]
 fn tags_from_a_word_processor_read_like_clean_ones() {
+    assert_eq!(rewritten("[Event \"Open”]\r\n*"), rewritten("[Event \"Open\"] *"));
     let typeset = "[Event\u{a0}“The “Big” one”]\n[White „Ann“\u{a0}]\n\n1. e4 *";
     assert_eq!(rewritten(typeset), rewritten("[Event \"The “Big” one\"] [White \"Ann\"] 1. e4 *"));
     assert!(read("[Event “Open\n”]\n\n1. e4 *")[0].fault.is_some());
+}
+
+#[test]
+fn a_backslash_at_the_end_of_a_value_swallows_no_other_tag() {
+    let games = read(r#"[Site "C:\"] [White "Ann"] [Event "a \"]\" b"] *"#);
+    let tags: Vec<_> = games[0].record.tags().iter().collect();
+    assert_eq!(tags, [("Site", r"C:\"), ("White", "Ann"), ("Event", r#"a "]" b"#)]);
+}
+
+#[test]
+fn spaces_dashes_and_line_ends_change_nothing() {
+    let file = "[ FEN \"4k3/P7/8/8/8/8/8/4K3 b - - 0 1\" ]\n1. ... Kd7 2. P - R 8 (Q) +/- 1/2 - 1/2\n\n\
+                [Round \"2\"]\n1. 11 - 15* 22 - 18 2. 15 x 22 ½ - ½\n\n1. e4 1 - 0\n";
+    let clean = rewritten(file);
+    for expected in ["1... Kd7 2. a8=Q $16 1/2-1/2", "1. 11-15 $7 22-18 2. 15x22 *", "1. e4 1-0"] {
+        assert!(clean.contains(expected), "{clean}");
+    }
+    for (plain, saved) in
+        [(" ", "\t"), (" ", "\u{a0}"), (" ", "  "), ("-", "–"), ("x", "×"), ("\n", "\r\r\n")]
+    {
+        assert_eq!(rewritten(&file.replace(plain, saved)), clean, "with {saved:?}");
+    }
+}
+
+#[test]
+fn letter_case_changes_nothing() {
+    for file in [
+        "[White \"?\"] [ECO \"1\"] 1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Bxc6 bxc6 5. O-O Rb8 6. Nc3 Z0 *",
+        "1. e4 a6 2. e5 d5 3. exd6 e.p. b5 4. dxc7 Bb7 5. cxb8=Q *",
+        "1. P-K4 P-KB4 2. PxP Kt-KB3 3. Q-R5(ch) P-Kt3 4. PxP P-R3 5. P-Kt7 dis ch KtxQ 6. PxR(Q)",
+        "[GameType \"21\"] [FEN \"B:WK18,32:B14,1\"] 1. 14x23* 32-28 Black wins",
+    ] {
+        for saved in [file.to_lowercase(), file.to_uppercase()] {
+            assert_eq!(rewritten(&saved), rewritten(file), "{saved}");
+        }
+    }
+}
+
+#[test]
+fn without_capitals_later_moves_tell_a_bishop_from_a_pawn() {
+    for (rest, read_as, why) in [
+        ("d5 6. b3", "Bxc3", "later moves"),
+        ("d5 6. c4", "bxc3", "later moves"),
+        ("d5", "bxc3", "a bishop could"),
+    ] {
+        let text = format!("1. d4 e6 2. nc3 bb4 3. bd2 a6 4. a3 bxc3 5. bxc3 {rest} *");
+        assert!(moves(&text)[0].contains(&format!("4. a3 Bxc3 5. {read_as}")), "{text}");
+        assert!(read(&text)[0].warnings[0].message.contains(why), "{text}");
+    }
+}
+
+#[test]
+fn braces_and_escaped_lines_survive() {
+    for (text, kept) in [
+        ("1. e4 ; a {set} of them\ne5 *", "1. e4\n; a {set} of them\n1... e5 *"),
+        ("1. 11-15 % so :-}\n*", "1. 11-15\n % so :-}\n*"),
+        ("1. e4 {Or\n\n 1. d4 {so} *", "{Or\n\n 1. d4 {so} *"),
+        ("% head\r\n[A \"1\"]\n1. e4\n%mid\ne5 *\n% foot\n", "% head\n%mid\n% foot\n[Event"),
+        ("1. e4 *\n% second\n1. d4 *", "1. e4 *\n\n% second\n[Event"),
+    ] {
+        let written = rewritten(text);
+        assert!(written.contains(kept), "{written}");
+        assert_eq!(rewritten(&written), written);
+    }
 }

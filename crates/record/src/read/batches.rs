@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use super::lexer::{LOOKAHEAD, Lexer};
+use super::lexer::{LOOKAHEAD, Lexer, extent};
 use super::{Batch, LONGEST_GAME, signs, tag};
 use crate::decode::{Source, is_text};
 use crate::fault::Place;
@@ -14,6 +14,18 @@ const BATCH_SIZE: usize = 192 << 10;
 ///
 /// A [`Reader`](crate::Reader) does this and reads each batch in turn; several threads can instead
 /// take a batch each. Only a failure of the input itself is an `Err`, and ends the batches.
+///
+/// ```
+/// use fireside_record::Batches;
+///
+/// let mut faulty = 0;
+/// for batch in Batches::new("1. e4 e5 *\n\n1. e5 *".as_bytes()) {
+///     let worker = std::thread::spawn(move || batch.map(|batch| batch.check()));
+///     faulty += worker.join().unwrap()?.iter().filter(|game| game.fault.is_some()).count();
+/// }
+/// assert_eq!(faulty, 1);
+/// # Ok::<(), std::io::Error>(())
+/// ```
 pub struct Batches<R> {
     source: Source<R>,
     text: String,
@@ -102,12 +114,14 @@ fn quick_cut(text: &str) -> Option<usize> {
     })
 }
 
-/// Where the last game begins, found by going through every token.
+/// The end of the last game but one, found by going through every token.
 fn exact_cut(text: &str) -> Option<usize> {
     let settled = text.len().checked_sub(LOOKAHEAD)?;
-    let (mut lexer, mut cut) = (Lexer::new(text), None);
+    let (mut lexer, mut cut, mut last_end) = (Lexer::new(text), None, 0);
     while let Some(tokens) = lexer.next_game() {
-        cut = Some(tokens[0].span().start).filter(|&start| start <= settled).or(cut);
+        let game = extent(tokens);
+        cut = (game.start <= settled).then_some(last_end).or(cut);
+        last_end = game.end;
     }
     // Without any token there is only space, which need not be kept.
     cut.or_else(|| text[..text.floor_char_boundary(settled)].rfind('\n')).filter(|&cut| cut > 0)

@@ -2,7 +2,7 @@
 
 use fireside_chess as chess;
 use fireside_draughts as draughts;
-use fireside_game::{Moment, Notation, Refusal, RefusalKind, Rules, Side, words};
+use fireside_game::{Moment, Notation, Refusal, RefusalKind, Rules, Side, reading, words};
 
 use super::variant::{self, INTERNATIONAL};
 
@@ -20,6 +20,8 @@ pub(super) enum Meaning<M> {
     Loose(M),
     /// Any of these. The notation leaves it to later moves to show which.
     Open(Vec<M>, Refusal),
+    /// The first, as the standard would have it, unless later moves show that it is the second.
+    Either([M; 2]),
 }
 
 pub(super) trait Dialect: Rules {
@@ -84,6 +86,7 @@ fn mend_chess_fen(
     chess960: bool,
     warn: &mut dyn FnMut(String),
 ) -> Result<chess::Position, Refusal> {
+    let fen = &reading::plain_fen(fen)?;
     // Outside Chess960, a king or rook that is off its square has moved, whatever K or Q says.
     let is_sound = |read: &chess::Position| chess960 || !read.is_chess960();
     let as_written = chess::Position::from_fen(fen);

@@ -29,9 +29,10 @@ impl<'a> Header<'a> {
         let (tokens, moves) = tokens.split_at(words);
         let value = |token: Token| tag::raw_value(&text[token.span()]);
         let mut found = [None; 4];
+        // A tag's first byte, which may be that of a space, spares most the search for a name.
         let may_matter = |token: &&Token| {
             token.kind == Kind::Tag
-                && b"FRGVfrgv \t".contains(&text.as_bytes()[token.span().start + 1])
+                && b"FRGVfrgv \t\xc2".contains(&text.as_bytes()[token.span().start + 1])
         };
         for &token in tokens.iter().filter(may_matter) {
             let name = tag::name(&text[token.span()]);
@@ -72,7 +73,7 @@ impl<'a> Header<'a> {
     pub fn tags(&self) -> Tags {
         let tags = self.tokens.iter().filter(|token| token.kind == Kind::Tag);
         tags.map(|token| &self.text[token.span()])
-            .map(|it| (tag::name(it), tag::value(it)))
+            .map(|it| (tag::usual_name(it), tag::value(it)))
             .collect()
     }
 

@@ -2,7 +2,10 @@
 
 use std::ops::Range;
 
-use super::signs::{bracketed, fresh_start, is_space, opens_game, stars_a_move, word_goes_on};
+use super::signs::{
+    after_figure, after_joint, bracketed, fresh_start, is_space, opens_game, stars_a_move,
+    word_goes_on,
+};
 use super::{phrases, tag};
 
 /// How far beyond a tag a comment's closing brace is looked for, before the comment is taken to
@@ -52,6 +55,12 @@ impl Token {
         let Range { start, end } = self.span();
         start + 1..end - usize::from(text.as_bytes()[start] == b'{')
     }
+}
+
+/// The text from the first of some tokens to the last.
+#[inline]
+pub(super) fn extent(tokens: &[Token]) -> Range<usize> {
+    tokens[0].span().start..tokens[tokens.len() - 1].span().end
 }
 
 /// Whether each byte can be part of a word, with no more thought.
@@ -113,6 +122,11 @@ impl<'a> Lexer<'a> {
             }
         }
         Some(&self.tokens[..]).filter(|tokens| !tokens.is_empty())
+    }
+
+    /// Whether there is any token in `text`.
+    pub fn finds_token(text: &str) -> bool {
+        Lexer::new(text).next_token().is_some()
     }
 
     fn repeats(&mut self, token: &mut Token) -> bool {
@@ -214,6 +228,7 @@ impl<'a> Lexer<'a> {
             },
             ')' => (Kind::Close, start + 1),
             '}' => (Kind::Word, start + 1),
+            '½' => self.squares(start, start),
             _ => self.word_or_result(start, self.word_end(start)),
         };
         (Some(kind), end)
@@ -251,17 +266,11 @@ impl<'a> Lexer<'a> {
 
     /// A draughts move or a result, either of which may have spaces about its dash.
     fn squares(&self, start: usize, digits_end: usize) -> (Kind, usize) {
-        let mut end = digits_end;
-        loop {
-            let joint = self.skip(end, |byte| byte == b' ');
-            let square = self.skip(joint + 1, |byte| byte == b' ');
-            let square_end = self.skip(square, |byte| byte.is_ascii_digit());
-            if square_end == square || !b"-x:".contains(&self.text.as_bytes()[joint]) {
-                break;
-            }
-            end = square_end;
+        let mut rest = after_figure(&self.text[start..]).unwrap_or_default();
+        while let Some(further) = after_joint(rest).and_then(after_figure) {
+            rest = further;
         }
-        match self.word_end(end) {
+        match self.word_end(self.text.len() - rest.len()) {
             end if end == digits_end && &self.text[start..end] != "0000" => (Kind::Digits, end),
             end => self.word_or_result(start, end),
         }

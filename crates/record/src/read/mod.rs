@@ -5,7 +5,9 @@
 mod batches;
 mod build;
 mod dialect;
+mod escapes;
 mod header;
+mod letter_case;
 mod lexer;
 mod phrases;
 mod replay;
@@ -17,7 +19,7 @@ mod wording;
 use std::io::{self, Read};
 use std::vec;
 
-use fireside_game::GameKind;
+use fireside_game::{GameKind, Outcome};
 
 pub use self::batches::Batches;
 use self::build::{Builder, Checker, Sink};
@@ -32,7 +34,7 @@ use crate::{AnyRecord, Fault, Record};
 /// The most text that one game may have. A heavily annotated game has a hundredth of it.
 const LONGEST_GAME: usize = 8 << 20;
 
-/// One game of a file, sound or not.
+/// One game of a file, sound or not. [`Batch::check`] leaves out the record, so its `T` is `()`.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Entry<T = AnyRecord> {
@@ -48,7 +50,9 @@ pub struct Entry<T = AnyRecord> {
 
 /// Yields the games of a PGN or PDN file one by one, in little memory however long the file is.
 ///
-/// It does its own buffering. Only a failure of the input itself is an `Err`, and ends the games.
+/// It does its own buffering. Only input that fails, or is not text, gives an `Err`, which ends the
+/// games. A game of more than 8 MB or 1,000 tags, or with variations more than 250 deep, is a
+/// [`Fault`] like any other.
 pub struct Reader<R> {
     batches: Batches<R>,
     entries: vec::IntoIter<Entry>,
@@ -87,7 +91,8 @@ impl Batch {
     pub fn read(&self) -> Vec<Entry> {
         fn build<R: Dialect>(game: &mut GameText<'_>) -> AnyRecord {
             let (Builder { tree, .. }, outcome) = game.replay::<R, _>();
-            Record { tags: game.header.tags(), tree, outcome }.into()
+            let escapes = escapes::of_game(game.text, game.from, game.tokens);
+            Record { tags: game.header.tags(), tree, outcome, escapes }.into()
         }
         self.entries(build::<fireside_chess::Position>, build::<fireside_draughts::Position>)
     }
@@ -106,14 +111,15 @@ impl Batch {
         chess: fn(&mut GameText<'_>) -> T,
         draughts: fn(&mut GameText<'_>) -> T,
     ) -> Vec<Entry<T>> {
-        let (mut lexer, mut locator) =
-            (Lexer::new(&self.text), Locator::new(&self.text, self.start));
-        let mut entries = Vec::new();
+        let text = self.text.as_str();
+        let (mut lexer, mut locator) = (Lexer::new(text), Locator::new(text, self.start));
+        let (mut entries, mut from) = (Vec::new(), 0);
         while let Some(tokens) = lexer.next_game() {
             let line = locator.place(tokens[0].span().start).line;
-            let header = Header::new(&self.text, tokens);
+            let header = Header::new(text, tokens);
             let mut game =
-                GameText { text: &self.text, tokens, header, warnings: Vec::new(), fault: None };
+                GameText { text, from, tokens, header, warnings: Vec::new(), fault: None };
+            from = lexer::extent(tokens).end;
             let record = match game.header.kind() {
                 GameKind::Chess => chess(&mut game),
                 GameKind::Draughts => draughts(&mut game),
@@ -133,6 +139,8 @@ impl Batch {
 /// One game's tokens, and what has been found wrong with them.
 struct GameText<'a> {
     text: &'a str,
+    /// Where the game before it ends.
+    from: usize,
     tokens: &'a [Token],
     header: Header<'a>,
     warnings: Vec<Flaw>,
@@ -140,7 +148,7 @@ struct GameText<'a> {
 }
 
 impl GameText<'_> {
-    fn replay<R: Dialect, S: Sink<R>>(&mut self) -> (S, Option<fireside_game::Outcome>) {
+    fn replay<R: Dialect, S: Sink<R>>(&mut self) -> (S, Option<Outcome>) {
         let start = self.within_limit().and_then(|()| self.header.start::<R>(&mut self.warnings));
         let position = *start.as_ref().unwrap_or(&R::start());
         let mut replay = Replay::<R, S>::new(position, self.text, self.tokens, &mut self.warnings);
@@ -150,11 +158,10 @@ impl GameText<'_> {
     }
 
     fn within_limit(&self) -> Result<(), Flaw> {
-        let (first, last) = (self.tokens[0].span(), self.tokens[self.tokens.len() - 1].span());
-        if last.end - first.start <= LONGEST_GAME {
+        if lexer::extent(self.tokens).len() <= LONGEST_GAME {
             return Ok(());
         }
-        let limit = LONGEST_GAME >> 20;
+        let (first, limit) = (self.tokens[0].span(), LONGEST_GAME >> 20);
         Err(Flaw::new(first, format!("This game runs on for more than {limit} MB, the limit")))
     }
 }

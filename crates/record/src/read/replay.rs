@@ -7,8 +7,8 @@ use fireside_game::{Moment, Notation, Outcome, Refusal, RefusalKind, words};
 use super::build::Sink;
 use super::dialect::{Dialect, Meaning};
 use super::lexer::{Kind, MOST_TAGS, Token};
-use super::wording::{Item, Words, meaning};
-use super::{phrases, variant};
+use super::wording::{Item, Words};
+use super::{letter_case, phrases, variant};
 use crate::fault::Flaw;
 use crate::glyphs;
 
@@ -32,6 +32,8 @@ pub(super) struct Replay<'a, R: Dialect, S> {
     /// The lines that the open variations interrupt, each with its bracket.
     outer: Vec<(Line<R>, Token)>,
     ending: Option<(Outcome, Range<usize>)>,
+    /// Whether the moves are all in one letter case. It is asked at the first that is not standard.
+    caseless: Option<bool>,
 }
 
 impl<'a, R: Dialect, S: Sink<R>> Replay<'a, R, S> {
@@ -45,6 +47,7 @@ impl<'a, R: Dialect, S: Sink<R>> Replay<'a, R, S> {
             line,
             outer: Vec::new(),
             ending: None,
+            caseless: None,
         }
     }
 
@@ -56,8 +59,8 @@ impl<'a, R: Dialect, S: Sink<R>> Replay<'a, R, S> {
                 Kind::Comment => self.sink.comment(&self.text[token.inside(self.text)]),
                 Kind::Word => {
                     match self.line.now.position().read_standard(&self.text[token.span()]) {
-                        Some(mv) => self.play(mv),
-                        None => at += self.words(at)? - 1,
+                        Some(mv) if self.caseless != Some(true) => self.play(mv),
+                        _ => at += self.words(at)? - 1,
                     }
                 }
                 _ => self.sign(at)?,
@@ -138,12 +141,15 @@ impl<'a, R: Dialect, S: Sink<R>> Replay<'a, R, S> {
     }
 
     fn wording(&self) -> Words<'a> {
-        Words { text: self.text, tokens: self.tokens }
+        Words { text: self.text, tokens: self.tokens, caseless: self.caseless == Some(true) }
     }
 
     /// Reads what is not a standard move, and says how many tokens it took.
     #[cold]
     fn words(&mut self, at: usize) -> Result<usize, Flaw> {
+        let words = self.tokens.iter().filter(|token| token.kind == Kind::Word);
+        let words = words.map(|token| &self.text[token.span()]);
+        self.caseless.get_or_insert_with(|| letter_case::is_lost(words));
         let (item, length) = self.wording().item(at, &self.line.now);
         let span = self.wording().span(at, length);
         match item {
@@ -167,12 +173,16 @@ impl<'a, R: Dialect, S: Sink<R>> Replay<'a, R, S> {
     /// The move that `span` means. The tokens from `next` on may have to settle it.
     fn choose(&mut self, span: Range<usize>, next: usize) -> Result<R::Move, Flaw> {
         let (now, text) = (self.line.now, &self.text[span.clone()]);
-        let (mv, why) = match meaning(&now, text) {
+        let (mv, why) = match self.wording().meaning(&now, text) {
             Ok(Meaning::Plain(mv)) => return Ok(mv),
             Ok(Meaning::Loose(mv)) => (mv, "the only move that it can mean"),
             Ok(Meaning::Open(moves, refusal)) => match self.wording().settle(&now, &moves, next) {
                 Some(mv) => (mv, "as the later moves show"),
                 None => return Err(self.refuse(span, &refusal)),
+            },
+            Ok(Meaning::Either(moves)) => match self.wording().settle(&now, &moves, next) {
+                Some(mv) => (mv, "as the later moves show"),
+                None => (moves[0], "though a bishop could make it too"),
             },
             Err(refusal) => return Err(self.refuse(span, &refusal)),
         };

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use fireside_game::words;
+
 use super::lexer::{Kind, LOOKAHEAD};
 use super::tag;
 
@@ -27,12 +29,34 @@ pub(super) fn fresh_start(text: &str, span: Range<usize>) -> Option<usize> {
 /// dots that stand for it.
 pub(super) fn opens_game(text: &str) -> bool {
     let rest = text[1..].strip_prefix('.').unwrap_or(&text[1..]);
-    !rest.trim_ascii_start().starts_with(['.', '…'])
+    !rest.trim_start().starts_with(['.', '…'])
 }
 
 /// Besides space: the mark at the head of a file that was joined on, and a printer's three dots.
 pub(super) fn is_space(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '…')
+}
+
+/// Space within a line.
+fn is_blank(c: char) -> bool {
+    c != '\n' && c.is_whitespace()
+}
+
+/// What may join two squares of a draughts move, or the two halves of a score.
+fn is_joint(c: char) -> bool {
+    matches!(words::plain(c), '-' | 'x' | 'X' | ':')
+}
+
+/// What follows the whole number or the half that `text` begins with, if it begins with one.
+pub(super) fn after_figure(text: &str) -> Option<&str> {
+    let digits = text.bytes().take_while(u8::is_ascii_digit).count();
+    let half = if digits == 0 { text.strip_prefix('½') } else { text.strip_prefix("1/2") };
+    half.or((digits > 0).then(|| &text[digits..]))
+}
+
+/// What follows the joint that `text` begins with, and any spaces about that.
+pub(super) fn after_joint(text: &str) -> Option<&str> {
+    Some(text.trim_start_matches(is_blank).strip_prefix(is_joint)?.trim_start_matches(is_blank))
 }
 
 /// How much of `rest` is still part of a word: a letter beyond ASCII, or the `(Q)` of `P-K8(Q)`.
@@ -45,29 +69,30 @@ pub(super) fn word_goes_on(rest: &str) -> Option<usize> {
 
 /// The kind and length of brackets that hold no variation: `(!)`, `(Q)`, `(KB1)` or `(ch)`.
 pub(super) fn bracketed(rest: &str) -> Option<(Kind, usize)> {
-    const LONGEST: usize = "(dis. ch.)".len();
+    const LONGEST: usize = "(dis.\u{a0}ch.)".len();
+    const REMARKS: [&str; 9] = ["ch", "ep", "mate", "disch", "q", "r", "b", "n", "kt"];
     let length = rest.bytes().take(LONGEST).position(|byte| byte == b')')? + 1;
     let inside = &rest[1..length - 1];
     let only = |allowed: &str| !inside.is_empty() && inside.chars().all(|c| allowed.contains(c));
     if only("!?*") {
         Some((Kind::Strength, length))
     } else {
-        let remark = ["ch", "ch.", "ep", "e.p.", "mate", "dis ch", "dis. ch."].contains(&inside);
-        (remark || only("KQRBNt12345678")).then_some((Kind::Word, length))
+        let letters = inside.chars().filter(|&c| c != '.' && !is_blank(c));
+        let letters = letters.map(|c| c.to_ascii_lowercase());
+        let is_remark = REMARKS.iter().any(|remark| letters.clone().eq(remark.chars()));
+        (is_remark || only("KQRBNtT12345678")).then_some((Kind::Word, length))
     }
 }
 
 /// Draughts books star the only good move, as in `11-15*`; elsewhere a star ends the game.
 pub(super) fn stars_a_move(before: &str, after: &str) -> bool {
-    let mut last_word = before.trim_end_matches(['!', '?']).bytes().rev();
-    let ends_in_square = last_word.next().is_some_and(|byte| byte.is_ascii_digit());
-    let joint = last_word.find(|byte| !byte.is_ascii_digit());
-    let is_move = matches!(joint, Some(b'-' | b'x' | b':'))
-        && last_word.next().is_some_and(|byte| byte.is_ascii_digit());
-    let after = after.trim_ascii_start();
-    ends_in_square
-        && is_move
-        && !after.is_empty()
-        && !after.starts_with('[')
-        && !(after.starts_with("1.") && opens_game(after))
+    let is_digit = |c: char| c.is_ascii_digit();
+    let first_square = (before.trim_end_matches(['!', '?']).strip_suffix(is_digit))
+        .map(|head| head.trim_end_matches(is_digit).trim_end_matches(is_blank))
+        .and_then(|head| head.strip_suffix(is_joint));
+    let after = after.trim_start();
+    let ends_game =
+        after.is_empty() || after.starts_with('[') || after.starts_with("1.") && opens_game(after);
+    !ends_game
+        && first_square.is_some_and(|head| head.trim_end_matches(is_blank).ends_with(is_digit))
 }

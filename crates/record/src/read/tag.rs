@@ -3,6 +3,35 @@
 /// The plain quotation mark, and those that a word processor puts in its place.
 const QUOTES: [char; 4] = ['"', '“', '”', '„'];
 
+/// The names that other programs look for, in the letter case that they insist on.
+const USUAL_NAMES: &[&str] = &[
+    "Event",
+    "Site",
+    "Date",
+    "Round",
+    "White",
+    "Black",
+    "Result",
+    "SetUp",
+    "FEN",
+    "GameType",
+    "Variant",
+    "Annotator",
+    "WhiteElo",
+    "BlackElo",
+    "WhiteTitle",
+    "BlackTitle",
+    "ECO",
+    "Opening",
+    "Variation",
+    "EventDate",
+    "UTCDate",
+    "UTCTime",
+    "TimeControl",
+    "Termination",
+    "PlyCount",
+];
+
 fn is_name(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || byte == b'_' || matches!(byte, b'-' | b'+' | b'#' | b'=' | b':')
 }
@@ -28,7 +57,7 @@ fn skip_spaces(bytes: &[u8], mut at: usize) -> usize {
 /// Where the tag that opens at `start` ends, if it is a tag.
 ///
 /// Many programs escape nothing, so a quote ends the value only if the bracket follows it; and
-/// `\"]` does end it, if nothing later on the line can.
+/// `\"]` does end it, unless the next quote that is not escaped can.
 #[inline]
 pub(super) fn end(text: &str, start: usize) -> Option<usize> {
     let bytes = text.as_bytes();
@@ -45,7 +74,7 @@ pub(super) fn end(text: &str, start: usize) -> Option<usize> {
         (bytes.get(quote) == Some(&b'"') && bytes.get(bracket) == Some(&b']'))
             .then_some(bracket + 1)
     };
-    let mut unescaped_end = None;
+    let (opening, mut unescaped_end) = (at, None);
     while let Some(found) = memchr::memchr3(b'"', b'\\', b'\n', &bytes[at + 1..]) {
         at += 1 + found;
         match bytes[at..] {
@@ -55,10 +84,14 @@ pub(super) fn end(text: &str, start: usize) -> Option<usize> {
                 unescaped_end = unescaped_end.or(closes(at));
             }
             _ if closes(at).is_some() => return closes(at),
+            [b'"', ..] if unescaped_end.is_some() => break,
             _ => {}
         }
     }
-    unescaped_end
+    // A word processor may have curled the closing quote alone.
+    let ends_line =
+        |&end: &usize| matches!(bytes.get(skip_spaces(bytes, end)), None | Some(b'\r' | b'\n'));
+    unescaped_end.or_else(|| typeset_end(text, opening).filter(ends_line))
 }
 
 /// The same for a value that opens at `quote` with a curly mark, in which nothing is escaped.
@@ -79,6 +112,15 @@ fn typeset_end(text: &str, quote: usize) -> Option<usize> {
 pub(super) fn name(tag: &str) -> &str {
     let start = skip_spaces(tag.as_bytes(), 1);
     &tag[start..skip(tag.as_bytes(), start, is_name)]
+}
+
+/// The same, but a well-known name that is all in one letter case gets its usual one.
+pub(super) fn usual_name(tag: &str) -> &str {
+    let name = name(tag);
+    if name.contains(char::is_lowercase) && name.contains(char::is_uppercase) {
+        return name;
+    }
+    USUAL_NAMES.iter().find(|usual| usual.eq_ignore_ascii_case(name)).unwrap_or(&name)
 }
 
 /// What stands between the quotes of a whole tag.

@@ -8,8 +8,8 @@ use std::ops::Range;
 use fireside_game::{Moment, Outcome, Refusal, words};
 
 use super::dialect::{Dialect, Meaning};
-use super::lexer::{Kind, Token};
-use super::phrases;
+use super::lexer::{Kind, Token, extent};
+use super::{letter_case, phrases};
 use crate::glyphs;
 
 /// "King's Knight to his Bishop's third square, giving check" is shorter.
@@ -38,11 +38,13 @@ pub(super) enum Item {
 pub(super) struct Words<'a> {
     pub text: &'a str,
     pub tokens: &'a [Token],
+    /// The game's algebraic moves are all in one letter case.
+    pub caseless: bool,
 }
 
 impl<'a> Words<'a> {
     pub fn span(&self, at: usize, length: usize) -> Range<usize> {
-        self.tokens[at].span().start..self.tokens[at + length - 1].span().end
+        extent(&self.tokens[at..at + length])
     }
 
     /// What begins at the word `at`, and how many tokens it has.
@@ -52,7 +54,7 @@ impl<'a> Words<'a> {
         if let Some((length, outcome)) = phrases::read_phrase(words, now.position().turn()) {
             return (Item::Phrase(outcome), length);
         }
-        if IDLE_WORDS.contains(&word) || word == DOUBLE_FORFEIT && !R::is_move(word) {
+        if is_among(word, &IDLE_WORDS) || word == DOUBLE_FORFEIT && !R::is_move(word) {
             return (Item::Phrase(None), 1);
         }
         // The form alone decides. Were legality asked, an impossible "R-K 5" would pass as "R-K".
@@ -87,7 +89,7 @@ impl<'a> Words<'a> {
             if !lengths.is_empty() && is_another() {
                 break;
             }
-            if length == 1 && NULL_MOVES.contains(&word) {
+            if length == 1 && is_among(word, &NULL_MOVES) {
                 return vec![1];
             }
             if R::is_move(&self.text[self.span(at, length)]) {
@@ -100,10 +102,10 @@ impl<'a> Words<'a> {
     /// Whether the word at `at` is a move by itself, and could be no part of the one before.
     fn is_whole_move<R: Dialect>(&self, at: usize) -> bool {
         self.words_from(at).next().is_some_and(|word| {
-            let names_square = |pair: &[u8]| matches!(pair, [b'a'..=b'h', b'1'..=b'8']);
-            let has_joint = word.chars().skip(1).map(words::plain).any(|c| c == '-' || c == 'x');
-            NULL_MOVES.contains(&word)
-                || (has_joint || word.as_bytes().windows(2).any(names_square)) && R::is_move(word)
+            let files: &[u8] = if self.caseless { b"abcdefghABCDEFGH" } else { b"abcdefgh" };
+            let has_joint = word.chars().skip(1).map(words::plain).any(|c| "-xX".contains(c));
+            is_among(word, &NULL_MOVES)
+                || (has_joint || letter_case::names_square(word, files)) && R::is_move(word)
         })
     }
 
@@ -138,7 +140,7 @@ impl<'a> Words<'a> {
                     let item;
                     (item, length) = self.item(at, &now);
                     if let Item::Move = item {
-                        games = continued(&games, &self.text[self.span(at, length)]);
+                        games = self.continued(&games, &self.text[self.span(at, length)]);
                     }
                 }
                 _ => {}
@@ -147,31 +149,46 @@ impl<'a> Words<'a> {
         }
         None
     }
-}
 
-pub(super) fn meaning<R: Dialect>(
-    now: &Moment<R>,
-    text: &str,
-) -> Result<Meaning<R::Move>, Refusal> {
-    if NULL_MOVES.contains(&text) {
-        let barred = || Refusal::illegal("the side to move cannot pass here");
-        return now.position().null_move().map(Meaning::Plain).ok_or_else(barred);
-    }
-    now.position()
-        .read_standard(text)
-        .map_or_else(|| R::meaning(now, text), |mv| Ok(Meaning::Plain(mv)))
-}
-
-/// Each game that `text` can continue, after each move that it may mean there.
-fn continued<R: Dialect>(games: &[(R::Move, Moment<R>)], text: &str) -> Vec<(R::Move, Moment<R>)> {
-    let mut next = Vec::new();
-    for &(first, now) in games {
-        let moves = match meaning(&now, text) {
-            Ok(Meaning::Plain(mv) | Meaning::Loose(mv)) => vec![mv],
-            Ok(Meaning::Open(moves, _)) => moves,
-            Err(_) => Vec::new(),
+    /// What `text`, which has the form of a move, may mean.
+    pub fn meaning<R: Dialect>(
+        &self,
+        now: &Moment<R>,
+        text: &str,
+    ) -> Result<Meaning<R::Move>, Refusal> {
+        let position = now.position();
+        if is_among(text, &NULL_MOVES) {
+            let barred = || Refusal::illegal("the side to move cannot pass here");
+            return position.null_move().map(Meaning::Plain).ok_or_else(barred);
+        }
+        let standard = if self.caseless {
+            letter_case::meaning(position, text)
+        } else {
+            position.read_standard(text).map(Meaning::Plain)
         };
-        next.extend(moves.into_iter().map(|mv| (first, now.after(mv))));
+        standard.map_or_else(|| R::meaning(now, text), Ok)
     }
-    next
+
+    /// Each game that `text` can continue, after each move that it may mean there.
+    fn continued<R: Dialect>(
+        &self,
+        games: &[(R::Move, Moment<R>)],
+        text: &str,
+    ) -> Vec<(R::Move, Moment<R>)> {
+        let mut next = Vec::new();
+        for &(first, now) in games {
+            let moves = match self.meaning(&now, text) {
+                Ok(Meaning::Plain(mv) | Meaning::Loose(mv)) => vec![mv],
+                Ok(Meaning::Open(moves, _)) => moves,
+                Ok(Meaning::Either(moves)) => moves.into(),
+                Err(_) => Vec::new(),
+            };
+            next.extend(moves.into_iter().map(|mv| (first, now.after(mv))));
+        }
+        next
+    }
+}
+
+fn is_among(word: &str, known: &[&str]) -> bool {
+    known.iter().any(|known| known.eq_ignore_ascii_case(word))
 }

@@ -61,7 +61,9 @@ struct Writer<'a, R: Rules> {
 }
 
 impl<'a, R: Rules> Writer<'a, R> {
-    fn new(record: &'a Record<R>, notation: Notation, head: String) -> Self {
+    fn new(record: &'a Record<R>, notation: Notation, tags: String) -> Self {
+        let escape = |line: &String| format!("%{}\n", line.replace(char::is_control, " "));
+        let head = record.escapes.iter().map(escape).chain([tags]).collect();
         Writer { tree: &record.tree, notation, page: Page::new(head), interrupted: true }
     }
 
@@ -91,7 +93,9 @@ impl<'a, R: Rules> Writer<'a, R> {
     }
 
     fn comments(&mut self, comments: &[String]) {
-        comments.iter().for_each(|comment| self.page.comment(comment));
+        // At the very start of a line, PDN's sign would mark an escape instead.
+        let line_sign = if R::KIND == GameKind::Chess { ";" } else { " %" };
+        comments.iter().for_each(|comment| self.page.comment(comment, line_sign));
         self.interrupted |= !comments.is_empty();
     }
 

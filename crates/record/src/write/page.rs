@@ -68,17 +68,30 @@ impl Page {
         self.push(")");
     }
 
-    /// Nothing can escape a closing brace, so braces around it become brackets.
-    pub fn comment(&mut self, comment: &str) {
-        let mut comment = comment.trim().replace(|c: char| c.is_control() && c != '\n', " ");
+    /// Nothing can escape a closing brace, so a comment that has one is not put between braces:
+    /// each of its paragraphs takes a whole line, after `line_sign`.
+    pub fn comment(&mut self, comment: &str, line_sign: &str) {
+        let comment = comment.replace(|c: char| c.is_control() && c != '\n', " ");
+        let paragraphs = |text: &str| -> Vec<String> {
+            text.split("\n\n").map(|paragraph| paragraph.trim().replace('\n', " ")).collect()
+        };
         if comment.contains('}') {
-            comment = comment.replace('{', "(").replace('}', ")");
+            for paragraph in paragraphs(comment.trim()) {
+                self.end_line();
+                self.word(&format!("{line_sign} {paragraph}"));
+                self.end_line();
+            }
+            return;
         }
-        for (number, paragraph) in format!("{{{comment}}}").split("\n\n").enumerate() {
+        for (number, paragraph) in paragraphs(&format!("{{{}}}", comment.trim())).iter().enumerate()
+        {
             if number > 0 {
                 self.paragraph();
             }
-            unbreakable(&paragraph.replace('\n', " ")).for_each(|words| self.word(words));
+            // Indented, it cannot be taken for the next game or for an escape.
+            let misleads = ["1.", "[", "%"].iter().any(|start| paragraph.starts_with(start));
+            let paragraph = if misleads { &format!(" {paragraph}") } else { paragraph };
+            unbreakable(paragraph).for_each(|words| self.word(words));
         }
     }
 
@@ -102,7 +115,7 @@ fn unbreakable(prose: &str) -> impl Iterator<Item = &str> {
         in_command = rest.starts_with("[%") || in_command && c != ']';
         let begins_line_badly =
             || rest[1..].starts_with([' ', '%', '[']) && !rest.starts_with(" [%");
-        c == ' ' && !in_command && !prose[..at].ends_with(' ') && !begins_line_badly()
+        c == ' ' && at > 0 && !in_command && !prose[..at].ends_with(' ') && !begins_line_badly()
     });
     let ends = ends.map(|(at, _)| at).chain([prose.len()]);
     ends.map(move |end| &prose[std::mem::replace(&mut start, end + 1)..end])
