@@ -23,6 +23,8 @@ const VERSION: u32 = 1;
 const NAME: &[u8] = b"FIRESIDE";
 const WORD: usize = size_of::<u32>();
 const DIRECTORY: usize = NAME.len() + WORD;
+/// More than any section has, for even a block that will not pack grows very little.
+const SECTION_LIMIT: usize = 2 * BLOCK;
 const ZSTD_LEVEL: i32 = 1;
 
 /// How the positions of one class turn out for the side to move.
@@ -129,7 +131,7 @@ impl<R: Read + Seek> Reader<R> {
     fn section(&mut self, number: usize) -> io::Result<Vec<u8>> {
         let bounds = self.bytes(DIRECTORY + WORD * number, 2 * WORD)?;
         let [start, end] = [0, 1].map(|nth| u32::from_le_bytes(bounds.as_chunks().0[nth]) as usize);
-        let length = end.checked_sub(start).filter(|length| (WORD..2 * BLOCK).contains(length));
+        let length = end.checked_sub(start).filter(|length| (WORD..SECTION_LIMIT).contains(length));
         let mut contents = self.bytes(start, length.ok_or_else(damaged)?)?;
         let found = contents.split_off(contents.len() - WORD);
         let sound = found == checksum(self.material, number, &contents);
@@ -140,7 +142,9 @@ impl<R: Read + Seek> Reader<R> {
         let section = self.section(0)?;
         let numbers: [[u8; 8]; 4] = section.as_chunks().0.try_into().map_err(|_| damaged())?;
         let [wins, losses, draws, longest_win] = numbers.map(u64::from_le_bytes);
-        Ok(Census { wins, losses, draws, longest_win })
+        let counted = wins.saturating_add(losses).saturating_add(draws);
+        let sound = counted == Index::new(self.material).positions() as u64;
+        sound.then_some(Census { wins, losses, draws, longest_win }).ok_or_else(damaged)
     }
 
     /// The entries from `number * BLOCK` on.
@@ -160,13 +164,19 @@ impl<R: Read + Seek> Reader<R> {
 
     /// Checks the whole file without unpacking it.
     pub fn verify(mut self) -> io::Result<()> {
+        let blocks = Index::new(self.material).positions().div_ceil(BLOCK);
+        let largest = DIRECTORY + WORD + (blocks + 1) * (WORD + SECTION_LIMIT);
+        if self.source.seek(SeekFrom::End(0))? > largest as u64 {
+            return Err(damaged());
+        }
         let mut whole = Vec::new();
+        self.source.rewind()?;
         self.source.read_to_end(&mut whole)?;
         if !whole.starts_with(&mark()) {
             return Err(damaged());
         }
-        let blocks = Index::new(self.material).positions().div_ceil(BLOCK);
         let mut reader = Reader::new(self.material, Cursor::new(whole));
-        (0..=blocks).try_for_each(|number| reader.section(number).map(drop))
+        reader.census()?;
+        (1..=blocks).try_for_each(|number| reader.section(number).map(drop))
     }
 }

@@ -152,8 +152,8 @@ impl Tables {
     pub fn best_line(&self, position: &Position) -> Vec<Move> {
         let (mut position, mut line, mut seen) = (*position, Vec::new(), Vec::new());
         while let Some((mv, value)) = self.best_move(&position) {
-            if value == Value::Draw && (line.len() == DRAWN_LINE || seen.contains(&position.key()))
-            {
+            // Only a draw can repeat, unless a file lies.
+            if seen.contains(&position.key()) || value == Value::Draw && line.len() == DRAWN_LINE {
                 break;
             }
             seen.push(position.key());

@@ -175,6 +175,9 @@ fn a_damaged_file_is_never_believed_and_is_built_again() {
         fs::write(&file, flipped(place)).unwrap();
         assert_eq!(build(folder.path()), 14_880);
     }
+    // A file too large for its class is not even read.
+    fs::File::options().write(true).open(&file).unwrap().set_len(1 << 20).unwrap();
+    assert_eq!(build(folder.path()), 14_880);
     assert!(files(folder.path()) == whole);
 }
 
