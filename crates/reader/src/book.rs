@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use fireside_game::{GameKind, NodeId, Outcome, Rules, Tree};
+use fireside_game::{GameKind, Moment, NodeId, Notation, Outcome, Rules, Tree};
 use fireside_record::{AnyRecord, Record};
 
 use crate::fixes::{Change, Fix};
@@ -208,6 +208,12 @@ pub struct Candidate {
     pub id: String,
     /// The move in the notation that was asked for.
     pub written: String,
+}
+
+impl Candidate {
+    pub(crate) fn of<R: Rules>(before: &Moment<R>, mv: R::Move, notation: Notation) -> Candidate {
+        Candidate { id: before.position().move_id(mv), written: before.write(mv, notation) }
+    }
 }
 
 /// Moves that cannot be read until somebody supplies their start.

@@ -76,10 +76,7 @@ impl Change {
     }
 
     /// Whether it is a move or a playable position at all, whatever the book says.
-    ///
-    /// # Errors
-    /// Why it is not.
-    pub fn check(&self) -> Result<(), String> {
+    fn check(&self) -> Result<(), String> {
         let text = self.parts().1;
         let is_move = || {
             !fireside_chess::Pattern::parse_all(text).is_empty()
@@ -133,10 +130,13 @@ impl FromStr for Fixes {
     fn from_str(text: &str) -> Result<Fixes, BadFix> {
         let mut fixes = Fixes::default();
         for (line, text) in (1..).zip(text.trim_start_matches('\u{feff}').lines()) {
+            let text: String = text.chars().map(words::plain).collect();
             // A # that touches a move is its sign for mate.
             let text = text.split(" #").next().unwrap_or_default().trim();
             let bad = |cause| BadFix { line, cause };
-            match text.strip_prefix("version ").map(|version| version.trim().parse::<u32>()) {
+            let version =
+                text.split_once(' ').filter(|(word, _)| word.eq_ignore_ascii_case("version"));
+            match version.map(|(_, version)| version.trim().parse::<u32>()) {
                 _ if text.is_empty() || text.starts_with('#') => {}
                 Some(Ok(1..=VERSION)) => {}
                 Some(_) => return Err(bad(format!("this release reads version {VERSION} only"))),
@@ -168,7 +168,7 @@ mod tests {
 
     #[test]
     fn a_file_reads_back_and_the_later_fix_of_a_place_wins() {
-        let typed = "\u{feff}# mine\r\n9 position B:WK27:BK18 # p. 4\r\n3:2 move Qh7#\r\n3:2 MOVE Q x P\r\n";
+        let typed = "\u{feff}# mine\r\nVersion\t1\r\n9 position B:WK27:BK18\t# p. 4\r\n3:2 move Qh7#\r\n3:2 MOVE Q\u{a0}× P\r\n";
         let fixes: Fixes = typed.parse().unwrap();
         assert_eq!(fixes.to_string(), "version 1\n3:2 move Q x P\n9 position B:WK27:BK18\n");
         assert_eq!(fixes.to_string().parse(), Ok(fixes));

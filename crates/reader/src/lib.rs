@@ -8,7 +8,7 @@
 //!
 //! | Module | Gives |
 //! |---|---|
-//! | `page` | One byte to a column, without page marks |
+//! | `page` | One byte to a column, in the usual letter case and without page marks |
 //! | `layout` | Headings, prose, notes and diagrams, and every order in which a table may be read |
 //! | `start` | Positions from lists of men and diagrams; odds |
 //! | `moves` | The cheapest legal reading of some tokens, and its rivals |

@@ -8,7 +8,8 @@ use crate::layout::Part;
 use crate::moves::Printed;
 use crate::page::Span;
 
-pub(super) fn add<R: Printed>(entry: &mut Entry<R>, context: &Context) {
+/// A paragraph that this game shares with the next is cut at `next_game`, where that begins.
+pub(super) fn add<R: Printed>(entry: &mut Entry<R>, next_game: usize, context: &Context) {
     let (first, last) = entry.items;
     let closing = (last + 1..context.items.len())
         .take(4)
@@ -19,9 +20,13 @@ pub(super) fn add<R: Printed>(entry: &mut Entry<R>, context: &Context) {
         })
         .unwrap_or(last);
     let main = entry.printed[..entry.main_length].to_vec();
+    let last_move = main.iter().map(|(_, span)| span.end).max().unwrap_or(0);
     for item in &context.items[context.paragraph_of(first).unwrap_or(first)..=last] {
         if matches!(item.part, Part::Paragraph(None)) {
-            between_moves(&item.span, &main)
+            let is_shared =
+                item.span.start < last_move && (last_move..item.span.end).contains(&next_game);
+            let words = item.span.start..if is_shared { next_game } else { item.span.end };
+            between_moves(&words, &main)
                 .for_each(|(node, span)| comment(entry, node, &span, context));
         }
     }

@@ -1,15 +1,15 @@
 //! A game while it is put together: its tree, the places of its moves, and its notes.
 
-use fireside_game::{Moment, NodeId, Outcome, Rules, Side, Tree, words};
+use fireside_game::{NodeId, Outcome, Side, Tree};
 
 use super::context::{BRIEF, Context};
-use super::lines::Draft;
+use super::draft::Draft;
 use super::origins::Origin;
 use super::{comments, tags};
-use crate::layout::{Ending, Part, Token};
+use crate::layout::{Ending, Part};
 use crate::moves::{Evidence, How, Played, Printed, Solution};
 use crate::page::Span;
-use crate::{Candidate, Game, Note, NoteKind, Status};
+use crate::{Game, Note, NoteKind, Status};
 
 /// Fewer plies from the usual start are only a mention of an opening.
 const SHORTEST_OPENING: usize = 4;
@@ -151,175 +151,14 @@ impl<R: Printed> Entry<R> {
         self.plies[node.index()].1
     }
 
-    fn add(&mut self, parent: NodeId, mv: R::Move) -> NodeId {
+    pub fn add(&mut self, parent: NodeId, mv: R::Move) -> NodeId {
         let node = self.tree.add(parent, mv);
         self.plies.push((node, self.ply(parent) + 1));
         node
     }
 
-    /// The node for `mv` after `parent`. Play beyond the end of the main line is not the game, so it
-    /// goes into a variation that repeats the last move.
-    fn reach(&mut self, parent: NodeId, mv: R::Move, end: Option<NodeId>) -> NodeId {
-        let mut parent = parent;
-        if Some(parent) == end
-            && let Some((before, last)) =
-                self.tree[parent].parent().zip(self.tree[parent].last_move())
-        {
-            let twin = self.tree[before]
-                .children()
-                .iter()
-                .copied()
-                .find(|&twin| twin != parent && self.tree[twin].last_move() == Some(last));
-            parent = twin.unwrap_or_else(|| self.add(before, last));
-        }
-        self.tree.child(parent, mv).unwrap_or_else(|| self.add(parent, mv))
-    }
-
-    /// Adds a line after `from` with its notes, and gives its nodes.
-    pub fn graft(
-        &mut self,
-        from: NodeId,
-        line: &Solution<R>,
-        tokens: &[Token],
-        context: &Context,
-    ) -> Vec<NodeId> {
-        let end = self.main_length.checked_sub(1).map(|_| self.tree.end());
-        let (mut nodes, mut node) = (Vec::new(), from);
-        let mut unread = 0;
-        for played in &line.played {
-            let token = &tokens[played.token];
-            tokens[unread.min(played.token)..played.token]
-                .iter()
-                .for_each(|stray| self.pass_over(stray, context));
-            (node, unread) = (self.reach(node, played.mv, end), played.token + 1);
-            nodes.push(node);
-            self.account_for(played, token, node, context);
-            if played.how != How::Missing && !token.span.is_empty() {
-                self.printed.push((node, token.span.clone()));
-                let mark = |(label, is_likely): &(String, bool)| Mark {
-                    label: label.clone(),
-                    node,
-                    at: token.span.start,
-                    is_unsure: !is_likely,
-                };
-                self.marks.extend(token.marks.iter().map(mark));
-                self.tree.notes_mut(node).glyphs = glyph(token, played.how).into_iter().collect();
-            }
-        }
-        tokens[unread.min(line.read)..line.read]
-            .iter()
-            .for_each(|stray| self.pass_over(stray, context));
-        if let Some(token) = tokens.get(line.read) {
-            let refusal =
-                self.tree[node].moment().read(&token.text, context.options.notation).err();
-            let cause = refusal.map_or("The moves after it cannot be played".into(), |refusal| {
-                refusal.to_string()
-            });
-            let message = format!(
-                "reading stops here, with {} unread. {cause}",
-                words::count(tokens.len() - line.read, "move")
-            );
-            self.note(NoteKind::Stop, &token.span, None, &[], message.clone(), context);
-            self.tree
-                .notes_mut(node)
-                .after
-                .push(format!("At {}, {message}.", context.page.quote(&token.span)));
-        }
-        nodes
-    }
-
-    fn pass_over(&mut self, token: &Token, context: &Context) {
-        if !token.may_be_debris {
-            let message = format!(
-                "{} is passed over: it is no move of this game",
-                context.page.quote(&token.span)
-            );
-            let last = self.printed.last().map_or(NodeId::ROOT, |(node, _)| *node);
-            self.tree.notes_mut(last).after.push(format!("{message}."));
-            self.note(NoteKind::Repair, &token.span, None, &[], message, context);
-        }
-    }
-
-    /// Notes whatever was not plain in the reading of one move.
-    fn account_for(&mut self, played: &Played<R>, token: &Token, node: NodeId, context: &Context) {
-        let write = |mv: &R::Move| played.before.moment.write(*mv, context.options.notation);
-        let span = if played.how == How::Missing {
-            token.span.start..token.span.start
-        } else {
-            token.span.clone()
-        };
-        let (printed, read) = (context.page.quote(&token.span), write(&played.mv));
-        let reading = match played.how {
-            How::Missing => format!("a move is missing before {printed}, and is read as {read}"),
-            _ if token.is_pass() => return,
-            _ if token.supplied && span.is_empty() => format!("{read} is put in, as the fixes say"),
-            _ if token.supplied => format!("{printed} is read as {read}, as the fixes say"),
-            How::FalseMark => {
-                format!("{printed} is read as {read}, though that does not bear out its mark")
-            }
-            How::AsPrinted if !played.rivals.is_empty() => format!("{printed} is read as {read}"),
-            How::AsPrinted if played.weighed => {
-                format!("{printed} is read as {read}, since its other meanings are blunders")
-            }
-            How::AsPrinted => return,
-            How::Repaired => format!("{printed} is read as {read}"),
-        };
-        if played.rivals.is_empty() {
-            return self.note(NoteKind::Repair, &span, Some(node), &[], reading, context);
-        }
-        const MOST_NAMED: usize = 5;
-        let mut rivals: Vec<String> = played.rivals.iter().take(MOST_NAMED).map(write).collect();
-        rivals.extend(
-            played
-                .rivals
-                .get(MOST_NAMED)
-                .map(|_| words::count(played.rivals.len() - MOST_NAMED, "other")),
-        );
-        let message = format!("{reading}, but may be {}", words::list(&rivals, "or"));
-        self.note(
-            NoteKind::Doubt,
-            &span,
-            Some(node),
-            &[&[played.mv], &played.rivals[..]].concat(),
-            message,
-            context,
-        );
-    }
-
-    /// Adds a note, and keeps it as a comment on its move.
-    pub fn note(
-        &mut self,
-        kind: NoteKind,
-        span: &Span,
-        node: Option<NodeId>,
-        moves: &[R::Move],
-        message: String,
-        context: &Context,
-    ) {
-        let before = node
-            .and_then(|node| self.tree[node].parent())
-            .map(|parent| *self.tree[parent].moment());
-        let name = |mv: R::Move| {
-            before.map(|before: Moment<R>| Candidate::of(&before, mv, context.options.notation))
-        };
-        let read = node.and_then(|node| name(self.tree[node].last_move()?));
-        let candidates = moves.iter().copied().filter_map(name).collect();
-        node.into_iter().for_each(|node| {
-            self.tree.notes_mut(node).after.push(format!("{}.", words::capitalised(&message)))
-        });
-        self.notes.push(Note {
-            kind,
-            place: context.page.place(span),
-            printed: context.page.quote(span),
-            node,
-            read,
-            candidates,
-            message,
-        });
-    }
-
-    pub fn into_game(mut self, context: &Context) -> Game {
-        comments::add(&mut self, context);
+    pub fn into_game(mut self, next_game: usize, context: &Context) -> Game {
+        comments::add(&mut self, next_game, context);
         let description = tags::describe(&self, context);
         self.notes.sort_by_key(|note| note.place.span.start);
         self.printed.sort_by_key(|(_, span)| span.start);
@@ -371,23 +210,4 @@ fn shortest<R: Printed>(draft: &Draft<R>, origin: &Origin<R>) -> usize {
         Origin::Supplied => 0,
         _ => 1,
     }
-}
-
-impl Candidate {
-    pub(crate) fn of<R: Rules>(
-        before: &Moment<R>,
-        mv: R::Move,
-        notation: fireside_game::Notation,
-    ) -> Candidate {
-        Candidate { id: before.position().move_id(mv), written: before.write(mv, notation) }
-    }
-}
-
-/// The numeric glyph for the `!` or `?` after a move.
-fn glyph(token: &Token, how: How) -> Option<u8> {
-    let signs = &token.text[token.text.trim_end_matches(['!', '?']).len()..];
-    (1..)
-        .zip(["!", "?", "!!", "??", "!?", "?!"])
-        .find(|&(_, glyph)| glyph == signs && how == How::AsPrinted)
-        .map(|(number, _)| number)
 }

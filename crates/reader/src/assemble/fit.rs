@@ -2,7 +2,7 @@
 
 use fireside_game::{Moment, Notation, Odds};
 
-use super::lines::Draft;
+use super::draft::Draft;
 use super::origins::{Choice, NOT_USUAL, Origin};
 use crate::layout::{Run, Setting, Token};
 use crate::moves::{Cost, How, Printed, Solution, Start};

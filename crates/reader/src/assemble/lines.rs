@@ -6,65 +6,15 @@
 use std::collections::HashSet;
 
 use super::context::Context;
+use super::draft::{Draft, INTERRUPTED};
 use super::fit::{is_credible, is_sound_opening, restarts, with_pass};
 use super::origins::{self, Choice, Origin, Past};
-use crate::layout::{Arrangement, Ending, Part, Passage, Run, Setting, Token, references};
-use crate::moves::{Cost, Effort, Printed, Search, Start};
+use crate::layout::{Arrangement, Part, Passage, Run, Setting, Token, references};
+use crate::moves::{Cost, Effort, Printed, Start};
 use crate::start::Handicap;
 
-/// Against going on with a game when the move numbers say otherwise.
-const MISNUMBERED: Cost = 45;
-/// Against that when there are no numbers and a heading or a position has come between.
-const INTERRUPTED: Cost = 50;
 /// How many moves of a run are enough to tell where it belongs.
 const TRIAL: usize = 24;
-
-/// A main line, while it grows.
-pub(super) struct Draft<R: Printed> {
-    pub search: Search<R>,
-    /// One for each start of the search.
-    pub origins: Vec<Origin<R>>,
-    /// Each run with its item. Never empty.
-    pub runs: Vec<(usize, Run)>,
-    /// The number in its heading.
-    pub number: Option<u32>,
-    /// The labels of the notes that refer to it or to its variations.
-    labels: HashSet<String>,
-    /// The ply that would go on with a table that has been set aside since its last run.
-    aside_ply: Option<u32>,
-}
-
-impl<R: Printed> Draft<R> {
-    pub fn is_displayed(&self) -> bool {
-        self.runs.iter().any(|(_, run)| run.setting == Setting::Displayed)
-    }
-
-    pub fn last(&self) -> &(usize, Run) {
-        &self.runs[self.runs.len() - 1]
-    }
-
-    pub fn ending(&self) -> Option<Ending> {
-        self.last().1.ending
-    }
-
-    /// The plies before its next move: by the moves read, and by the numbers printed.
-    pub fn next_plies(&self) -> impl Iterator<Item = u32> {
-        self.search.frontier().take(1).map(|state| state.ply).chain(self.last().1.next_ply())
-    }
-
-    /// Whether a run is numbered to go on with a table that has been set aside.
-    fn follows_aside(&self, run: &Run) -> bool {
-        self.aside_ply
-            .zip(run.first_ply())
-            .is_some_and(|(next, ply)| ply > 1 && next.abs_diff(ply) <= 1)
-    }
-
-    fn note_labels(&mut self, run: &Run) {
-        self.labels.extend(
-            run.tokens.iter().flat_map(|token| &token.marks).map(|(label, _)| label.clone()),
-        );
-    }
-}
 
 /// What is not of any main line.
 pub(super) struct Leftover {
@@ -224,16 +174,19 @@ impl<R: Printed> Pass<'_, R> {
         {
             return (Place::Aside, 0);
         }
-        let presumed =
-            open.iter().copied().find(|&draft| self.is_presumed(&self.drafts[draft], item, run));
-        if let Some(draft) = presumed
-            .filter(|&draft| length == TRIAL && self.is_certain(&self.drafts[draft], item, run))
-        {
+        let presumed = open
+            .iter()
+            .copied()
+            .find(|&draft| self.drafts[draft].is_presumed(item, run, self.context));
+        if let Some(draft) = presumed.filter(|&draft| {
+            length == TRIAL && self.drafts[draft].is_certain(item, run, self.context)
+        }) {
             return (Place::Continues(draft), 0);
         }
         let past = Past { drafts: &self.drafts, spent: &self.spent, odds: self.odds };
         let goes_on_aside = |&draft: &usize| {
-            self.drafts[draft].follows_aside(run) && self.is_beside(&self.drafts[draft], item)
+            self.drafts[draft].follows_aside(run)
+                && self.drafts[draft].is_beside(item, self.context)
         };
         let choices = if open.iter().any(goes_on_aside) {
             Vec::new()
@@ -252,7 +205,7 @@ impl<R: Printed> Pass<'_, R> {
         }
         for index in open {
             let draft = &self.drafts[index];
-            let Some(cost) = self.against_going_on(draft, item, run) else { continue };
+            let Some(cost) = draft.against_going_on(item, run, self.context) else { continue };
             let frontier: Vec<Start<R>> = draft
                 .search
                 .frontier()
@@ -263,7 +216,7 @@ impl<R: Printed> Pass<'_, R> {
             // A misprinted number is likelier than moves that fit here and nowhere else by chance.
             let is_only_fit = matches!(best.0, Place::Aside)
                 && onward.merit + cost > 0
-                && self.is_beside(draft, item)
+                && draft.is_beside(item, self.context)
                 && run.setting == Setting::Displayed;
             if (onward.merit > best.1 || is_only_fit)
                 && (onward.read > 1 || onward.read == tokens.len())
@@ -275,89 +228,6 @@ impl<R: Printed> Pass<'_, R> {
             }
         }
         best
-    }
-
-    /// Whether neither a heading nor another position has come since a draft's last run.
-    fn is_beside(&self, draft: &Draft<R>, item: usize) -> bool {
-        let last = draft.last().0;
-        let standing = draft.search.frontier().next().map(|end| end.moment.position().men());
-        let is_shown = |setup: usize| {
-            standing.as_ref().is_some_and(|men| self.context.setups[setup].shows(men))
-        };
-        !self.context.has_heading(last, item)
-            && self.context.setups_in(last + 1..item).all(is_shown)
-    }
-
-    /// Whether a table belongs to a draft even if its moves cannot be played there.
-    fn is_presumed(&self, draft: &Draft<R>, item: usize, run: &Run) -> bool {
-        const MOST_PLIES_LOST: u32 = 8;
-        let last = draft.last().0;
-        let is_open = run.setting == Setting::Displayed
-            && !run.aside
-            && run.label.is_none()
-            && run.caption.is_none()
-            && draft.ending().is_none()
-            && draft.is_displayed();
-        let is_spoilt = run.tokens.iter().any(|token| token.damaged);
-        let is_near = |ply: u32| {
-            draft.next_plies().any(|next| (next..=next + MOST_PLIES_LOST).contains(&(ply + 1)))
-        };
-
-        let is_new_position = self.context.has_heading(last, item)
-            && (self.context.has_picture(last, item)
-                || !self.context.setups_in(last + 1..item).is_empty());
-        // In prose a move that is spoilt past knowing cuts a run in two.
-        let skips_a_move = run
-            .first_ply()
-            .is_some_and(|ply| draft.next_plies().any(|next| (next + 1..=next + 2).contains(&ply)));
-        if run.follows && !run.aside && run.tokens.len() > 1 && skips_a_move && last + 1 == item {
-            return true;
-        }
-        match run.first_ply().filter(|_| is_open) {
-            Some(0) => false,
-            Some(ply) if is_near(ply) => !draft.follows_aside(run) && !is_new_position,
-            _ => is_open && is_spoilt && self.is_beside(draft, item),
-        }
-    }
-
-    /// Whether the numbers leave no need for a trial.
-    fn is_certain(&self, draft: &Draft<R>, item: usize, run: &Run) -> bool {
-        self.is_beside(draft, item)
-            && run.first_ply().is_some_and(|ply| draft.next_plies().any(|next| next == ply))
-    }
-
-    /// What the page says against a run's going on with a draft, unless it forbids that.
-    fn against_going_on(&self, draft: &Draft<R>, item: usize, run: &Run) -> Option<Cost> {
-        let (last, is_beside) = (draft.last().0, self.is_beside(draft, item));
-        let side_unsaid = run.may_open_with_second();
-        let agrees = run.first_ply().map(|ply| {
-            draft.next_plies().any(|next| next == ply || side_unsaid && next == ply + 1)
-        });
-        let same_paragraph = self
-            .context
-            .paragraph_of(last)
-            .is_some_and(|paragraph| Some(paragraph) == self.context.paragraph_of(item));
-        let is_allowed = match run.setting {
-            _ if run.aside
-                || run.label.is_some()
-                || run.caption.is_some()
-                || draft.ending().is_some() =>
-            {
-                false
-            }
-            Setting::Displayed => agrees != Some(false) || !draft.follows_aside(run),
-            _ if agrees == Some(false) || !is_beside => false,
-            Setting::Leading if agrees.is_some() => true,
-            _ if draft.is_displayed() => run.resumes,
-            _ => agrees.is_some() || same_paragraph || run.resumes,
-        };
-        is_allowed.then_some(match agrees {
-            Some(true) => 0,
-            Some(false) if is_beside => MISNUMBERED,
-            Some(false) => MISNUMBERED + 2 * INTERRUPTED,
-            None if is_beside => 1,
-            None => INTERRUPTED,
-        })
     }
 
     fn settle(&mut self, item: usize, run: &Run, place: Place<R>) {

@@ -3,12 +3,17 @@
 //! A first pass finds the main lines, by trying each passage wherever it may belong. A second hangs
 //! what is left on them as variations. Then each game gets its comments and its tags.
 
+mod anchors;
 mod comments;
 mod context;
+mod draft;
 mod entry;
 mod fit;
+mod graft;
 mod lines;
 mod origins;
+mod phrases;
+mod strays;
 mod supplied;
 mod tags;
 mod variations;
@@ -66,5 +71,10 @@ fn add_games<R: Printed>(context: &Context, book: &mut Book) {
             .filter(|&setup| !is_solved[setup])
             .flat_map(|setup| Entry::of_problem(setup, context)),
     );
-    book.games.extend(entries.into_iter().map(|entry| entry.into_game(context)));
+    entries.sort_by_key(|entry| entry.first.start);
+    let starts: Vec<usize> =
+        entries.iter().skip(1).map(|entry| entry.first.start).chain([usize::MAX]).collect();
+    book.games.extend(
+        entries.into_iter().zip(starts).map(|(entry, next)| entry.into_game(next, context)),
+    );
 }

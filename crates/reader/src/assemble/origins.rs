@@ -3,7 +3,7 @@
 use fireside_game::{Figure, GameKind, Moment, Odds, Placed, Side};
 
 use super::context::{BRIEF, Context};
-use super::lines::Draft;
+use super::draft::Draft;
 use crate::layout::{Run, Setting, references};
 use crate::moves::{Cost, Printed, Start};
 use crate::start::{Borrowing, Handicap};

@@ -35,6 +35,8 @@ fn joint(text: &str) -> Option<usize> {
 
 /// The length of the move with which `text` opens.
 pub(super) fn length(text: &str) -> Option<usize> {
+    /// No capture of all twelve men takes more characters.
+    const LONGEST: usize = 60;
     let first = square(text)?;
     let joined = first + joint(&text[first..])?;
     let (is_dash, is_stop) = (text[..joined].ends_with('-'), text[..joined].ends_with('.'));
@@ -61,7 +63,8 @@ pub(super) fn length(text: &str) -> Option<usize> {
         return None;
     }
     let mut end = from + second;
-    while text[end..].starts_with(['-', 'x', 'X'])
+    while end < LONGEST
+        && text[end..].starts_with(['-', 'x', 'X'])
         && let Some(length) = square(&text[end + 1..])
     {
         end += 1 + length;

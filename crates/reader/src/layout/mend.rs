@@ -14,13 +14,14 @@ use crate::page::Span;
 /// What it costs to take the first cell for a row of dots.
 pub(super) const DOTS: Cost = 40;
 /// The words with which a remark as short as a row begins.
-const REMARKS: [&str; 19] = [
-    "and", "best", "better", "black", "but", "ditto", "do", "game", "same", "if", "no", "not",
-    "now", "or", "see", "the", "then", "var", "white",
+const REMARKS: [&str; 20] = [
+    "and", "best", "better", "black", "but", "ditto", "do", "etc", "game", "same", "if", "no",
+    "not", "now", "or", "see", "the", "then", "var", "white",
 ];
+const AND_SO_ON: &str = "&c";
 
 /// Whether a line has no more letters than a row may.
-pub(super) fn is_brief(line: &Line, plain: &str) -> bool {
+fn is_brief(line: &Line, plain: &str) -> bool {
     let most = if line.text(plain).contains(" to ") || line.text(plain).contains(" takes ") {
         64
     } else {
@@ -47,6 +48,7 @@ pub(super) fn rows(lines: &mut [Line], plain: &str) {
             || is_row(at))
             && !among_draughts
             && !line.mended
+            && line.fits_page()
             && (line.moves(GameKind::Chess) <= 2 || line.is_spaced(plain));
         if is_candidate
             && line.is_spaced(plain)
@@ -91,6 +93,7 @@ fn is_spoilt(line: &Line, plain: &str) -> bool {
             && rest.contains([')', ']'])
             && rest.contains(char::is_lowercase)
             || Ending::find(rest, GameKind::Chess).is_some()
+            || plain[..lexeme.span.end].ends_with(AND_SO_ON)
             || REMARKS.contains(&plain[lexeme.span.clone()].to_ascii_lowercase().as_str());
         match lexeme.sort {
             Sort::Word | Sort::Open if at > first_move && is_english => return false,
@@ -140,6 +143,7 @@ fn spaced_cells(line: &Line, plain: &str) -> Option<Vec<Lexeme>> {
         });
         let text = &plain[span.clone()];
         let has_words = lower_words(text).iter().any(|word| REMARKS.contains(&word.as_str()))
+            || text.contains(AND_SO_ON)
             || Ending::find(text, GameKind::Chess).is_some();
         let is_sound = body.iter().all(|lexeme| lexeme.is_move() || lexeme.sort == Sort::Comma)
             && !text.ends_with(['-', 'x']);

@@ -144,7 +144,7 @@ impl Setter<'_> {
         let heads = heading::is_heading(text)
             || names_sides(text)
             || heading::label(text).is_some() && !line.is_spaced(self.plain);
-        is_ruled || is_brief && !heads
+        line.fits_page() && (is_ruled || is_brief && !heads)
     }
 
     /// The label with which a row opens, if that is a note on a move that is marked so already.
@@ -224,7 +224,8 @@ impl Setter<'_> {
                     && (!line.text(plain).starts_with("No.") || stands_alone(line))
         };
         for group in lines.chunk_by(is_joined) {
-            self.prose(group[0].span.start..group[group.len() - 1].span.end);
+            let paragraph = group[0].span.start..group[group.len() - 1].span.end;
+            prose::pieces(plain, paragraph).for_each(|piece| self.prose(piece));
         }
         if let (Some(first), Some(last)) = (heads.first(), heads.last()) {
             self.items

@@ -62,6 +62,30 @@ pub(crate) fn supposes(paragraph: &str) -> bool {
         && words.take_while(is_in_sentence).flat_map(lower_words).any(|word| is_supposition(&word))
 }
 
+/// A paragraph whole or, if it is longer than any that is printed, in pieces. Each game that it
+/// holds looks over all of it, and may take it for a comment.
+pub(super) fn pieces(plain: &str, mut paragraph: Span) -> impl Iterator<Item = Span> {
+    const LONGEST: usize = 16 << 10;
+    std::iter::from_fn(move || {
+        let text = Some(&plain.as_bytes()[paragraph.clone()]).filter(|text| !text.is_empty())?;
+        let length = if text.len() > LONGEST { best_break(&text[..LONGEST]) } else { text.len() };
+        paragraph.start += length;
+        Some(paragraph.start - length..paragraph.start)
+    })
+}
+
+/// The space in the second half of `text` that is least likely to be within a move.
+fn best_break(text: &[u8]) -> usize {
+    let merit = |&at: &usize| match text[at - 3..=at] {
+        [b'a'..=b'z', b'a'..=b'z', b'.', b' ' | b'\n'] => 4,
+        [.., b';' | b',', b' ' | b'\n'] => 3,
+        [.., b'.', b' ' | b'\n'] => 1,
+        [.., b' ' | b'\n'] => 2,
+        _ => 0,
+    };
+    (text.len() / 2..text.len()).max_by_key(merit).unwrap_or(text.len())
+}
+
 /// The runs of a paragraph, in the order in which they begin.
 pub(super) fn runs(lexemes: &[Lexeme], plain: &str, paragraph: &Span) -> Vec<Run> {
     const LONGEST_ASIDE: usize = 400;

@@ -82,6 +82,12 @@ impl Line {
         self.text(plain).split_whitespace().map(|word| word.len() + 1).sum::<usize>() <= LONGEST
     }
 
+    /// Whether it could be printed on any page. A longer line is a paragraph that was not wrapped.
+    pub fn fits_page(&self) -> bool {
+        const WIDEST: usize = 1000;
+        self.span.len() <= WIDEST
+    }
+
     /// Whether it has columns.
     pub fn is_spaced(&self, plain: &str) -> bool {
         self.lexemes.windows(2).any(|pair| is_apart(pair, plain))
@@ -131,7 +137,9 @@ impl Line {
 
     fn shape(&self, plain: &str) -> Shape {
         const REMARK: usize = 3;
-        let Some(first) = self.lexemes.iter().position(Lexeme::is_move) else {
+        let Some(first) =
+            self.lexemes.iter().position(Lexeme::is_move).filter(|_| self.fits_page())
+        else {
             return Shape::Words;
         };
         let last = self.lexemes.iter().rposition(Lexeme::is_move).unwrap_or(first);

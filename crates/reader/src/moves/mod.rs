@@ -8,16 +8,16 @@
 mod chess;
 mod draughts;
 mod judge;
+mod offers;
 mod search;
 mod solve;
 mod spelling;
 
 use fireside_game::{Moment, Placed, Rules, Side, Tree};
 
-pub(crate) use self::chess::{
-    damage as chess_damage, names_algebraic_square, patterns as chess_patterns,
-};
-pub(crate) use self::search::{Effort, How, Search, Start};
+pub(crate) use self::chess::patterns as chess_patterns;
+pub(crate) use self::chess::signs::{damage as chess_damage, names_algebraic_square};
+pub(crate) use self::search::{Effort, How, MOST_PLIES, Search, Start};
 pub(crate) use self::solve::{Evidence, Played, Solution};
 use crate::AnyTree;
 

@@ -1,32 +1,16 @@
 //! The lattice of readings: a layer of positions after each token, and the steps between them.
 
-use std::collections::HashMap;
-
 use fireside_game::Moment;
 
+use super::offers::{WRONG_COLUMN, layer_after};
 use super::{Cost, Habits, Printed};
 use crate::layout::Token;
 
-/// What any misprint costs, besides its distance from the move.
-pub(super) const MISPRINT: Cost = 45;
-/// Beyond this distance a token says nothing of the move.
-pub(super) const UNRECOGNISABLE: Cost = 85;
-/// A move left out, besides the choice of which.
-const MISSING: Cost = 75;
-/// The same, where the move numbers show the gap.
-const MISSING_BY_NUMBER: Cost = 20;
-/// For each doubling of the moves that the missing one might be.
-const CHOICE: Cost = 10;
-/// A good move that does not belong.
-const STRAY: Cost = 125;
-/// The same, when it repeats one of the last two.
-const REPEATED: Cost = 70;
-/// A move in the other player's column.
-const WRONG_COLUMN: Cost = 40;
+/// No line is followed further. The longest games on record have a quarter of this.
+pub(crate) const MOST_PLIES: usize = 2000;
+
 /// What each move that is read says for the reading as a whole.
 pub(super) const GAIN: Cost = 25;
-/// Readings that cost this much more than the best are dropped.
-const WINDOW: Cost = 150;
 /// The thread is lost once the best reading has fallen this far from its peak.
 const LOST: Cost = 300;
 
@@ -44,7 +28,7 @@ pub(crate) enum Effort {
 
 impl Effort {
     /// How many positions are kept after each token.
-    fn beam(self) -> usize {
+    pub(super) fn beam(self) -> usize {
         match self {
             Effort::Glance => 24,
             Effort::Literal | Effort::Repair => 160,
@@ -167,9 +151,10 @@ impl<R: Printed> Search<R> {
 
     fn advance(&mut self) {
         let mut peak = self.layers.iter().map(Layer::merit).max().unwrap_or(0);
-        while self.is_lost() {
+        while self.is_lost() && self.layers.len() <= MOST_PLIES {
             let last = &self.layers[self.layers.len() - 1];
-            let next = self.layer_after(last, self.layers.len() - 1);
+            let next =
+                layer_after(last, &self.tokens[..self.layers.len()], self.effort, self.habits);
             let strained =
                 next.states.is_empty() || next.merit() < last.merit() + GAIN - WRONG_COLUMN + 1;
             if strained && self.effort < self.at_need {
@@ -181,205 +166,5 @@ impl<R: Printed> Search<R> {
             peak = peak.max(next.merit());
             self.layers.push(next);
         }
-    }
-
-    fn layer_after(&self, layer: &Layer<R>, index: usize) -> Layer<R> {
-        let token = &self.tokens[index];
-        let text = R::prepare(&token.text, self.habits);
-        let damage = R::damage(&text);
-        let mut offers = Offers {
-            states: &layer.states,
-            token,
-            text,
-
-            steps: Vec::new(),
-            bound: Cost::MAX / 2,
-            beam: self.effort.beam(),
-        };
-        offers.read_as_printed();
-        if self.effort > Effort::Literal {
-            let before = &self.tokens[index.saturating_sub(2)..index];
-            if !token.supplied {
-                offers.pass_over(stray_cost(token, before, damage));
-                offers.repair(damage);
-            }
-            offers.supply_missing(gap(before.last(), token));
-        }
-        let gain = layer.gain + (GAIN - damage / 2).max(0);
-        Layer { gain, ..offers.into_layer() }
-    }
-}
-
-/// The plies that the move numbers leave out before `token`.
-fn gap(before: Option<&Token>, token: &Token) -> u32 {
-    let plies = before.and_then(|before| before.ply).zip(token.ply);
-    plies.map_or(0, |(before, ply)| ply.saturating_sub(before + 1))
-}
-
-fn stray_cost(token: &Token, before: &[Token], damage: Cost) -> Cost {
-    /// What a scanner makes of a row of dots.
-    const DEBRIS: Cost = 10;
-    match damage {
-        _ if token.may_be_debris => DEBRIS + (MISPRINT - damage).max(0),
-        0 if before.iter().any(|earlier| earlier.text == token.text) => REPEATED,
-        _ => (STRAY - damage).max(MISPRINT),
-    }
-}
-
-/// The steps that one token allows, while they are gathered.
-struct Offers<'a, R: Printed> {
-    states: &'a [Start<R>],
-    token: &'a Token,
-    text: R::Text,
-    steps: Vec<Step<R>>,
-    /// No dearer path can enter the next layer.
-    bound: Cost,
-    beam: usize,
-}
-
-impl<R: Printed> Offers<'_, R> {
-    fn offer(
-        &mut self,
-        from: usize,
-        missing: [Option<R::Move>; 2],
-        read: Option<(R::Move, How)>,
-        cost: Cost,
-    ) {
-        let state = &self.states[from];
-        let is_second = (state.ply as usize + missing.iter().flatten().count()) % 2 == 1;
-        let misplaced = read.is_some() && self.token.second == Some(!is_second);
-        let cost = cost + if misplaced { WRONG_COLUMN } else { 0 };
-        if state.cost + cost <= self.bound {
-            self.bound = self.bound.min(state.cost + cost + WINDOW);
-            self.steps.push(Step { from, to: 0, missing, read, cost });
-            if self.steps.len() >= 4 * self.beam {
-                self.sort();
-                self.steps.truncate(2 * self.beam);
-                self.bound =
-                    self.steps.last().map_or(0, |step| self.total(step) - 1).min(self.bound);
-            }
-        }
-    }
-
-    fn total(&self, step: &Step<R>) -> Cost {
-        self.states[step.from].cost + step.cost
-    }
-
-    fn sort(&mut self) {
-        let states = self.states;
-        self.steps.sort_by_key(|step| states[step.from].cost + step.cost);
-    }
-
-    fn read_after(
-        &mut self,
-        from: usize,
-        moment: &Moment<R>,
-        missing: [Option<R::Move>; 2],
-        cost: Cost,
-    ) {
-        for reading in R::readings(&self.text, moment) {
-            let how = if reading.false_mark { How::FalseMark } else { How::AsPrinted };
-            self.offer(from, missing, Some((reading.mv, how)), cost + reading.cost);
-        }
-    }
-
-    fn read_as_printed(&mut self) {
-        for (from, state) in self.states.iter().enumerate() {
-            match state.moment.position().null_move().filter(|_| self.token.is_pass()) {
-                Some(pass) => self.offer(from, [None; 2], Some((pass, How::AsPrinted)), 0),
-                None => self.read_after(from, &state.moment, [None; 2], 0),
-            }
-        }
-    }
-
-    fn pass_over(&mut self, cost: Cost) {
-        (0..self.states.len()).for_each(|from| self.offer(from, [None; 2], None, cost));
-    }
-
-    /// Offers every legal move, by its distance from the text. That a token which is no move at all
-    /// is misprinted is certain, so only what is beyond its `damage` counts: the more so, the less
-    /// it is spoilt.
-    fn repair(&mut self, damage: Cost) {
-        let least = if damage == 0 { MISPRINT } else { 0 };
-        let second_slip = if damage == 0 { 0 } else { (MISPRINT - damage).max(0) };
-        let price = |distance: Cost| {
-            let beyond = (distance - damage).clamp(0, UNRECOGNISABLE);
-            least + beyond + beyond.min(second_slip)
-        };
-        // Most states share most of their moves.
-        let mut prices = vec![(0, 0); if self.states.len() > 1 { 509 } else { 1 }];
-        for (from, state) in self.states.iter().enumerate() {
-            if state.cost + least > self.bound {
-                continue;
-            }
-            let (moment, position) = (&state.moment, state.moment.position());
-            let as_printed = R::readings(&self.text, moment);
-            for mv in position.legal_moves() {
-                let look = R::look(moment, mv);
-                let slot = (look % prices.len() as u64) as usize;
-                if prices[slot].0 != look {
-                    prices[slot] = (look, price(R::distance(&self.text, moment, mv)));
-                }
-                let cost = prices[slot].1;
-                if state.cost + cost <= self.bound
-                    && as_printed.iter().all(|reading| reading.mv != mv)
-                {
-                    let mark = R::against_mark(&self.text, &position.play(mv));
-                    self.offer(from, [None; 2], Some((mv, How::Repaired)), cost + mark);
-                }
-            }
-        }
-    }
-
-    /// Offers the token after a move that is not printed, or after two if the numbers skip a row.
-    fn supply_missing(&mut self, gap: u32) {
-        let choices = |moment: &Moment<R>| {
-            let moves = moment.position().legal_moves();
-            let omission = if matches!(gap, 1 | 2) { MISSING_BY_NUMBER } else { MISSING };
-            let cost = omission + CHOICE * moves.len().max(1).ilog2() as Cost;
-            let moment = *moment;
-            moves.into_iter().map(move |mv| (mv, moment.after(mv), cost))
-        };
-        for (from, state) in self.states.iter().enumerate() {
-            if state.cost + MISSING_BY_NUMBER > self.bound
-                || gap == 0 && state.cost + MISSING > self.bound
-            {
-                continue;
-            }
-            for (first, moment, cost) in choices(&state.moment) {
-                if state.cost + cost > self.bound {
-                    break;
-                }
-                self.read_after(from, &moment, [Some(first), None], cost);
-                if gap == 2 && from < Effort::Glance.beam() {
-                    for (second, moment, more) in choices(&moment) {
-                        self.read_after(from, &moment, [Some(first), Some(second)], cost + more);
-                    }
-                }
-            }
-        }
-    }
-
-    /// Takes the cheapest steps. Those that reach the same position share a state, and stay as rivals.
-    fn into_layer(mut self) -> Layer<R> {
-        self.sort();
-        let mut layer = Layer { states: Vec::new(), steps: Vec::new(), gain: 0 };
-        let mut known = HashMap::new();
-        let dearest = self.steps.first().map_or(0, |best| self.total(best) + WINDOW);
-        for step in self.steps.iter().take_while(|step| self.total(step) <= dearest) {
-            let mut state = Start { cost: self.total(step), ..self.states[step.from] };
-            for (mv, _) in step.moves() {
-                (state.moment, state.ply) = (state.moment.after(mv), state.ply + 1);
-            }
-            let key = (state.moment.position().key(), state.ply % 2);
-            let to = *known.entry(key).or_insert(layer.states.len());
-            if to == self.beam {
-                break;
-            } else if to == layer.states.len() {
-                layer.states.push(state);
-            }
-            layer.steps.push(Step { to, ..*step });
-        }
-        layer
     }
 }

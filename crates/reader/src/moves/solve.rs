@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use fireside_game::Moment;
 use fireside_tables::Tables;
 
-use super::search::{Effort, GAIN, How, MISPRINT, Search, Start, Step};
+use super::offers::MISPRINT;
+use super::search::{Effort, GAIN, How, Search, Start, Step};
 use super::{Cost, Printed};
 use crate::start::Setup;
 

@@ -112,7 +112,7 @@ fn row(page: &Page, line: &Span, is_even: bool) -> Option<Row> {
     {
         return None;
     }
-    let text = page.source(line).replace(['\u{fe0e}', '\u{fe0f}'], "");
+    let text = page.typed(line).replace(['\u{fe0e}', '\u{fe0f}'], "");
     let is_rank = |word: &&str| matches!(word.as_bytes(), [b'1'..=b'8']);
     let rank = text
         .split([' ', '|'])

@@ -1,5 +1,6 @@
 //! An EPUB: web pages in a zip archive, with a list of their order.
 
+use std::collections::{HashMap, HashSet};
 use std::io::{Cursor, Read};
 
 use roxmltree::{Document as Xml, Node, ParsingOptions};
@@ -8,7 +9,7 @@ use zip::ZipArchive;
 use super::origin::Division;
 use super::{Document, Format, Unreadable, html, picture, within_limit};
 
-/// The most that is unpacked from one book. It is counted as it comes, whatever the archive claims.
+/// The most that is unpacked from one book. It is counted as it comes too, for an archive may lie.
 const MOST_UNPACKED: usize = 256 << 20;
 
 const CONTAINER: &str = "META-INF/container.xml";
@@ -26,14 +27,19 @@ pub(super) fn read(bytes: &[u8]) -> Result<Document, Unreadable> {
         .ok_or_else(|| damaged("it names no package"))?;
     let package = archive.text(package_path)?;
     let package = parse(&package)?;
-    let encrypted = picture::unescaped(&archive.text(ENCRYPTION).unwrap_or_default());
+    let encryption = picture::unescaped(&archive.text(ENCRYPTION).unwrap_or_default());
+    let encrypted: HashSet<&str> = encryption.split('"').collect();
+    let parts: Vec<String> = reading_order(&package)
+        .map(|address| resolve(package_path, &picture::unescaped(address)))
+        .collect();
+    let sizes: Vec<usize> = parts.iter().map(|part| archive.claimed_size(part)).collect();
+    within_unpacked(sizes.iter().copied().fold(0, usize::saturating_add))?;
+    sizes.into_iter().try_for_each(within_limit)?;
 
     let title = named(&package, "title").find_map(|title| title.text()).map(|it| it.trim().into());
     let mut document = Document { format: Format::Epub, title, ..Document::default() };
-    for part in
-        reading_order(&package).map(|address| resolve(package_path, &picture::unescaped(address)))
-    {
-        if encrypted.contains(&format!("\"{part}\"")) {
+    for part in parts {
+        if encrypted.contains(part.as_str()) {
             return Err(Unreadable::Encrypted("EPUB"));
         }
         let (page, earlier_pictures) = (archive.file(&part)?, document.pictures.len());
@@ -57,15 +63,17 @@ struct Archive<'a> {
 }
 
 impl Archive<'_> {
+    fn claimed_size(&mut self, name: &str) -> usize {
+        self.zip.by_name(name).map_or(0, |file| file.size().try_into().unwrap_or(usize::MAX))
+    }
+
     fn file(&mut self, name: &str) -> Result<Vec<u8>, Unreadable> {
         let faulty = |why: &dyn std::fmt::Display| damaged(format!("{name}: {why}"));
         let (file, mut bytes) = (self.zip.by_name(name).map_err(|why| faulty(&why))?, Vec::new());
         let allowed = (MOST_UNPACKED + 1).saturating_sub(self.unpacked);
         let read = file.take(allowed as u64).read_to_end(&mut bytes);
         self.unpacked += bytes.len();
-        if self.unpacked > MOST_UNPACKED {
-            return Err(Unreadable::TooLarge("the unpacked EPUB", MOST_UNPACKED));
-        }
+        within_unpacked(self.unpacked)?;
         read.map(|_| bytes).map_err(|why| faulty(&why))
     }
 
@@ -75,11 +83,23 @@ impl Archive<'_> {
     }
 }
 
+fn within_unpacked(size: usize) -> Result<(), Unreadable> {
+    if size > MOST_UNPACKED {
+        Err(Unreadable::TooLarge("the unpacked EPUB", MOST_UNPACKED))
+    } else {
+        Ok(())
+    }
+}
+
 fn damaged(why: impl ToString) -> Unreadable {
     Unreadable::Damaged("EPUB", why.to_string())
 }
 
 fn parse(xml: &str) -> Result<Xml<'_>, Unreadable> {
+    // A few entities of its own could make a short file of any length.
+    if xml.contains("<!ENTITY") {
+        return Err(damaged("its list of pages defines entities"));
+    }
     let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
     Xml::parse_with_options(xml.trim_start(), options).map_err(damaged)
 }
@@ -91,7 +111,7 @@ fn named<'a>(xml: &'a Xml<'a>, name: &'a str) -> impl Iterator<Item = Node<'a, '
 /// The addresses of the pages.
 fn reading_order<'a>(package: &'a Xml<'a>) -> impl Iterator<Item = &'a str> {
     let is_page = |item: &Node| item.attribute("media-type").is_none_or(|it| it.contains("html"));
-    let addresses: std::collections::HashMap<_, _> = (named(package, "item").filter(is_page))
+    let addresses: HashMap<_, _> = (named(package, "item").filter(is_page))
         .filter_map(|item| Some((item.attribute("id")?, item.attribute("href")?)))
         .collect();
     named(package, "itemref")
@@ -110,4 +130,18 @@ fn resolve(from: &str, address: &str) -> String {
         }
     }
     path.join("/")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_is_unpacked_is_counted_whatever_the_archive_claims() {
+        let bytes = crate::text::tests::zipped(&[("page", b"ten bytes.")]);
+        let zip = ZipArchive::new(Cursor::new(&bytes[..])).unwrap();
+        let mut archive = Archive { zip, unpacked: MOST_UNPACKED - 10 };
+        assert_eq!(archive.file("page").unwrap().len(), 10);
+        assert!(matches!(archive.file("page"), Err(Unreadable::TooLarge(_, MOST_UNPACKED))));
+    }
 }

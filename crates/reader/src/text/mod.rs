@@ -14,7 +14,7 @@ use std::ops::Range;
 use std::path::Path;
 
 pub use self::origin::Origin;
-use self::origin::SourceMap;
+pub(crate) use self::origin::SourceMap;
 pub use self::picture::{Image, Picture};
 
 /// The largest file that is read, in bytes. Scanned PDFs come near it.
@@ -82,11 +82,12 @@ impl Document {
         }
         within_limit(bytes.len())?;
         let text = fireside_record::decode(bytes);
-        if !fireside_record::is_text(&text) {
+        if !fireside_record::is_text(&text) || text.starts_with("{\\rtf") {
             return Err(Unreadable::UnknownFormat);
         }
         if !html::is_html(&text) {
-            return Ok(Document::plain(text));
+            // Some word processors end their lines with Unicode's own signs.
+            return Ok(Document::plain(text.replace(['\u{85}', '\u{2028}', '\u{2029}'], "\n")));
         }
         let mut document = Document { format: Format::Html, ..Document::default() };
         html::append(bytes, &mut document)?;

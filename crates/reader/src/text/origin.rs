@@ -23,6 +23,9 @@ impl fmt::Display for Origin<'_> {
     }
 }
 
+/// Anchors are no farther apart than this many bytes, so a place in a long line is soon counted.
+pub(super) const STRIDE: usize = 1024;
+
 /// From this byte on, the text follows one line of the source character for character.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Anchor {
@@ -40,16 +43,32 @@ pub(super) enum Division {
 
 /// Both lists are in the order of the text.
 #[derive(Clone, Debug, Default)]
-pub(super) struct SourceMap {
-    pub anchors: Vec<Anchor>,
-    pub divisions: Vec<(usize, Division)>,
+pub(crate) struct SourceMap {
+    pub(super) anchors: Vec<Anchor>,
+    pub(super) divisions: Vec<(usize, Division)>,
 }
 
 impl SourceMap {
     pub fn of_plain(text: &str) -> SourceMap {
-        let starts = [0].into_iter().chain(text.match_indices('\n').map(|(end, _)| end + 1));
-        let anchors = (1..).zip(starts).map(|(line, offset)| Anchor { offset, line, column: 1 });
-        SourceMap { anchors: anchors.collect(), divisions: Vec::new() }
+        let (mut map, mut offset) = (SourceMap::default(), 0);
+        for (line, text) in (1..).zip(text.split('\n')) {
+            map.add_line(text, offset, line);
+            offset += text.len() + 1;
+        }
+        map
+    }
+
+    /// Anchors a text at `offset` that is the whole of that line of the source.
+    pub(super) fn add_line(&mut self, mut text: &str, offset: usize, line: usize) {
+        let mut anchor = Anchor { offset, line, column: 1 };
+        self.anchors.push(anchor);
+        while text.len() > STRIDE {
+            let (passed, rest) = text.split_at(text.floor_char_boundary(STRIDE));
+            anchor.offset += passed.len();
+            anchor.column += passed.chars().count();
+            self.anchors.push(anchor);
+            text = rest;
+        }
     }
 
     pub fn origin(&self, text: &str, offset: usize) -> Origin<'_> {

@@ -27,7 +27,7 @@ fn lines(text: &str) -> Vec<&str> {
     text.lines().map(str::trim_end).filter(|line| !line.is_empty()).collect()
 }
 
-fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
+pub(super) fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in files {
         zip.start_file(*name, SimpleFileOptions::default().compression_level(Some(1))).unwrap();
@@ -225,5 +225,75 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
     assert!(refusal(&epub(b"", b"", ("x", b""))[..200]).contains("EPUB is damaged"));
     assert!(refusal(zipped(&[("notes.txt", b"1. e4")])).contains("not plain text"));
     assert!(refusal([1, 2, 3, 4, 5]).contains("not plain text"));
-    assert!(refusal(epub(&vec![b' '; MOST_TEXT + 1], b"", ("x", b""))).contains("32 MB"));
+    assert!(refusal(r"{\rtf1\ansi 1. P-K4\tab P-K4\par}").contains("not plain text"));
+}
+
+#[test]
+fn a_file_or_a_text_past_its_limit_is_refused() {
+    assert!(refusal(vec![0; LARGEST_FILE + 1]).contains("the file is larger than 256 MB"));
+    let long = vec![b' '; MOST_TEXT + 1];
+    assert!(refusal(&long).contains("the text is larger than 32 MB"));
+    assert!(refusal(epub(&long, b"", ("x", b""))).contains("the text is larger than 32 MB"));
+}
+
+#[test]
+fn a_short_page_that_would_be_set_as_a_vast_text_is_refused() {
+    let wide = format!("<td>{}", "x".repeat(48)).repeat(24);
+    let page = format!("<table><tr>{wide}{}", "<tr><td colspan=23><td>x".repeat(30_000));
+    assert!(refusal(page).contains("the text is larger than 32 MB"));
+}
+
+#[test]
+fn html_may_nest_to_any_depth() {
+    let page = "<div><ul><b><table><tr><td>".repeat(50_000) + "1. P-K4";
+    assert_eq!(read(page).text().trim(), "1. P-K4");
+}
+
+#[test]
+fn a_place_far_along_a_line_is_counted_rightly() {
+    let line = "é ".repeat(5000) + "P-K4";
+    assert_eq!(origin_of(&read(format!("A\n{line}")), "P-K4"), "line 2, column 10001");
+    assert_eq!(origin_of(&read(format!("<pre>{line}")), "P-K4"), "line 1, column 10006");
+}
+
+#[test]
+fn an_epub_that_unpacks_past_its_limit_is_refused() {
+    let with_package = |package: &str| {
+        let container = br#"<container><rootfile full-path="all.opf"/></container>"#;
+        let page = vec![b' '; 1 << 20];
+        refusal(zipped(&[
+            ("META-INF/container.xml", container),
+            ("all.opf", package.as_bytes()),
+            ("a", &page),
+        ]))
+    };
+    let spine = r#"<itemref idref="a"/>"#.repeat(257);
+    let package = format!(r#"<package><item id="a" href="a"/>{spine}</package>"#);
+    assert!(with_package(&package).contains("the unpacked EPUB is larger than 256 MB"));
+    assert!(with_package(r#"<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>"#).contains("entities"));
+}
+
+#[test]
+fn a_pdf_that_unpacks_past_its_limit_is_refused() {
+    let mut stream = Stream::new(Dictionary::new(), vec![b' '; 1 << 20]);
+    stream.compress().unwrap();
+    let object = [&b"stream\n"[..], &stream.content, b"\nendobj\n"].concat();
+    let book = [&b"%PDF-1.5\n"[..], &object.repeat(513)].concat();
+    assert!(refusal(book).contains("the unpacked PDF is larger than 512 MB"));
+}
+
+#[test]
+fn a_vast_page_of_a_pdf_is_passed_over_and_counts_each_time_that_it_is_used() {
+    let sound = typed(&SAMPLE.lines().take(20).collect::<Vec<_>>(), 40, 760);
+    let book = pdf(&[sound.clone() + &" ".repeat(16 << 20), sound]);
+    assert!(read(&book).text().contains("[Page 1 cannot be read]"));
+
+    let mut book = pdf_extract::Document::load_mem(&book).unwrap();
+    let vast = book.get_dictionary(book.get_pages()[&1]).unwrap().clone();
+    let root = vast.get(b"Parent").unwrap().as_reference().unwrap();
+    let kids: Vec<Object> = (0..32).map(|_| book.add_object(vast.clone()).into()).collect();
+    book.get_dictionary_mut(root).unwrap().set("Kids", kids);
+    let mut bytes = Vec::new();
+    book.save_to(&mut bytes).unwrap();
+    assert!(refusal(bytes).contains("the unpacked PDF is larger than 512 MB"));
 }

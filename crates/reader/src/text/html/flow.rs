@@ -1,8 +1,8 @@
 //! Letters into lines, and lines into the document or the cell of a table.
 
 use super::table::Table;
-use crate::text::origin::Anchor;
-use crate::text::{Document, Picture};
+use crate::text::origin::{Anchor, STRIDE};
+use crate::text::{Document, MOST_TEXT, Picture};
 
 /// The width of prose in a typed book.
 const WIDTH: usize = 72;
@@ -69,8 +69,12 @@ impl<'a> Flow<'a> {
         }
     }
 
+    /// How much text there is, written or waiting. Past [`MOST_TEXT`] no more is taken, since a tab
+    /// or an empty cell may stand for many letters.
     pub fn size(&self) -> usize {
-        self.document.text.len() + self.line.len()
+        self.document.text.len()
+            + self.line.len()
+            + self.tables.iter().map(Table::size).sum::<usize>()
     }
 
     pub fn finish(mut self) {
@@ -84,6 +88,7 @@ impl<'a> Flow<'a> {
     pub fn push(&mut self, letter: Letter) {
         let hard_space = Letter { c: HARD_SPACE, ..letter };
         match letter.c {
+            _ if self.size() > MOST_TEXT => {}
             '\n' if self.keeps_spacing => self.break_line(),
             '\t' if self.keeps_spacing => {
                 self.line.resize((self.line.len() + 1).next_multiple_of(TAB_STOP), hard_space)
@@ -174,7 +179,12 @@ impl<'a> Flow<'a> {
         if self.tables_too_deep > 0 {
             self.tables_too_deep -= 1;
         } else if let Some(table) = self.tables.pop() {
-            table.lines().into_iter().for_each(|line| self.add(line));
+            for line in table.lines() {
+                self.add(line);
+                if self.size() > MOST_TEXT {
+                    break;
+                }
+            }
         }
         self.end_block();
     }
@@ -202,7 +212,8 @@ impl<'a> Flow<'a> {
         let Document { text, map, headings, pictures, .. } = &mut *self.document;
         let offset = text.len();
         let follows_on = (self.last.line, self.last.column + 1) == (letter.line, letter.column);
-        if !follows_on && letter.line > 0 {
+        let is_far = map.anchors.last().is_some_and(|anchor| offset - anchor.offset >= STRIDE);
+        if (!follows_on || is_far) && letter.line > 0 {
             map.anchors.push(Anchor {
                 offset,
                 line: letter.line as usize,

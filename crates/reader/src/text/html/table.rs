@@ -6,6 +6,8 @@ use super::flow::{Letter, Line, Role};
 const WIDEST_CELL: usize = 48;
 /// A row with more columns is no table of moves or diagram, and padding it could take any room.
 const MOST_COLUMNS: usize = 24;
+/// Nor is one whose cells have more lines than the longest game.
+const TALLEST_CELL: usize = 2000;
 const INDENT: usize = 4;
 const GAP: usize = 3;
 
@@ -13,6 +15,7 @@ const GAP: usize = 3;
 pub(super) struct Table {
     rows: Vec<Vec<Cell>>,
     row_is_open: bool,
+    size: usize,
 }
 
 struct Cell {
@@ -23,6 +26,11 @@ struct Cell {
 }
 
 impl Table {
+    /// How many letters it holds.
+    pub fn size(&self) -> usize {
+        self.size
+    }
+
     pub fn end_row(&mut self) {
         self.row_is_open = false;
     }
@@ -39,6 +47,7 @@ impl Table {
 
     /// What stands outside any cell, as a caption does, has a row to itself.
     pub fn add(&mut self, line: Line) {
+        self.size += line.len();
         if !self.row_is_open && !line.is_empty() {
             self.open_cell(MOST_COLUMNS);
             self.rows
@@ -52,7 +61,7 @@ impl Table {
         }
     }
 
-    pub fn lines(self) -> Vec<Line> {
+    pub fn lines(self) -> impl Iterator<Item = Line> {
         let mut widths = [0; MOST_COLUMNS];
         let cells = self.rows.iter().filter(|row| is_tabular(row)).flatten();
         for cell in cells.filter(|cell| cell.columns == 1) {
@@ -60,18 +69,10 @@ impl Table {
                 cell.lines.iter().map(|line| line.len() + GAP).filter(|&width| width > GAP);
             widths[cell.column] = widest.fold(widths[cell.column], usize::max);
         }
-        let mut lines = Vec::new();
-        for row in self.rows {
-            if is_tabular(&row) {
-                lines.extend(side_by_side(row, &widths));
-            } else {
-                lines.push(Line::new());
-                lines.extend(
-                    row.into_iter().flat_map(|cell| cell.lines.into_iter().chain([Line::new()])),
-                );
-            }
-        }
-        lines
+        let set = move |row: Vec<Cell>| {
+            if is_tabular(&row) { side_by_side(row, &widths) } else { one_below_another(row) }
+        };
+        self.rows.into_iter().flat_map(set)
     }
 }
 
@@ -79,7 +80,13 @@ fn is_tabular(row: &[Cell]) -> bool {
     let is_short = |line: &Line| {
         line.len() <= WIDEST_CELL && line.iter().all(|letter| letter.role == Role::Text)
     };
-    row.iter().all(|cell| cell.column < MOST_COLUMNS && cell.lines.iter().all(is_short))
+    let fits = |cell: &Cell| cell.column < MOST_COLUMNS && cell.lines.len() <= TALLEST_CELL;
+    row.iter().all(|cell| fits(cell) && cell.lines.iter().all(is_short))
+}
+
+fn one_below_another(row: Vec<Cell>) -> Vec<Line> {
+    let cells = row.into_iter().flat_map(|cell| cell.lines.into_iter().chain([Line::new()]));
+    [Line::new()].into_iter().chain(cells).collect()
 }
 
 fn side_by_side(row: Vec<Cell>, widths: &[usize]) -> Vec<Line> {

@@ -27,8 +27,8 @@ pub(super) struct Splitter {
 }
 
 impl Splitter {
-    pub fn new<'a>(mut pages: impl Iterator<Item = &'a Vec<Phrase>>) -> Splitter {
-        Splitter { recent: pages.next().and_then(|page| gutter(page)).into_iter().collect() }
+    pub fn new(first_page: Option<&Vec<Phrase>>) -> Splitter {
+        Splitter { recent: first_page.and_then(|page| gutter(page)).into_iter().collect() }
     }
 
     /// A page's columns in reading order.

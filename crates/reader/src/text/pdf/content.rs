@@ -14,21 +14,15 @@ const KEPT: [&str; 17] = [
 
 /// A form may draw forms, itself included.
 const DEEPEST_FORM: usize = 8;
-const MOST_OPERATIONS: usize = 2_000_000;
+/// The most bytes of commands on one page, counting each form as often as it is drawn.
+const MOST_COMMANDS: usize = 16 << 20;
 
-pub(super) fn keep_only_text(pdf: &mut Pdf, page: ObjectId) -> Option<()> {
-    let (own, inherited) = pdf.get_page_resources(page).ok()?;
-    let resources = own.or_else(|| pdf.get_dictionary(*inherited.first()?).ok());
-    let mut text = TextOnly { pdf, operations: Vec::new(), fonts: Vec::new(), seen: 0 };
-    // A page's streams are one text, though none need end in a space.
-    let streams = pdf.get_page_contents(page).into_iter();
-    let streams =
-        streams.map(|id| pdf.get_object(id).ok()?.as_stream().ok()?.get_plain_content().ok());
-    text.add(
-        &streams.collect::<Option<Vec<_>>>()?.join(&b'\n'),
-        resources.or_else(|| from_parent(pdf, page)),
-        0,
-    )?;
+/// Whatever comes of it, adds the bytes that it has unpacked to `unpacked`.
+pub(super) fn keep_only_text(pdf: &mut Pdf, page: ObjectId, unpacked: &mut usize) -> Option<()> {
+    let mut text = TextOnly { pdf, operations: Vec::new(), fonts: Vec::new(), unpacked: 0 };
+    let added = text.add_page(page);
+    *unpacked += text.unpacked;
+    added?;
 
     let fonts = (0..).zip(&text.fonts).map(|(number, &font)| (font_name(number), font.clone()));
     let resources = Dictionary::from_iter([("Font", Object::from(fonts.collect::<Dictionary>()))]);
@@ -91,12 +85,29 @@ struct TextOnly<'a> {
     operations: Vec<Operation>,
     /// Each form has names of its own for its fonts, so all are named anew by their place here.
     fonts: Vec<&'a Object>,
-    seen: usize,
+    unpacked: usize,
 }
 
 impl<'a> TextOnly<'a> {
     fn push(&mut self, operator: &str, operands: &[Object]) {
         self.operations.push(Operation::new(operator, operands.to_vec()));
+    }
+
+    fn unpack(&mut self, stream: &Stream) -> Option<Vec<u8>> {
+        let commands = stream.get_plain_content().ok()?;
+        self.unpacked += commands.len();
+        (self.unpacked <= MOST_COMMANDS).then_some(commands)
+    }
+
+    fn add_page(&mut self, page: ObjectId) -> Option<()> {
+        let pdf = self.pdf;
+        let (own, inherited) = pdf.get_page_resources(page).ok()?;
+        let resources = own.or_else(|| pdf.get_dictionary(*inherited.first()?).ok());
+        let streams = pdf.get_page_contents(page).into_iter();
+        let streams = streams.map(|id| self.unpack(pdf.get_object(id).ok()?.as_stream().ok()?));
+        // A page's streams are one text, though none need end in a space.
+        let commands = streams.collect::<Option<Vec<_>>>()?.join(&b'\n');
+        self.add(&commands, resources.or_else(|| from_parent(pdf, page)), 0)
     }
 
     fn add(
@@ -109,9 +120,7 @@ impl<'a> TextOnly<'a> {
         let resource = |kind: &[u8], name: &Object| {
             entry(pdf, resources?, kind)?.get(name.as_name().ok()?).ok()
         };
-        let operations = Content::decode(content).ok()?.operations;
-        self.seen = Some(self.seen + operations.len()).filter(|&seen| seen <= MOST_OPERATIONS)?;
-        for operation in operations {
+        for operation in Content::decode(content).ok()?.operations {
             match (operation.operator.as_str(), &operation.operands[..]) {
                 ("Tf", [name, size]) => {
                     let name = self.font(resource(b"Font", name)?);
@@ -150,7 +159,8 @@ impl<'a> TextOnly<'a> {
                 self.push("cm", matrix);
             }
             let resources = entry(self.pdf, &form.dict, b"Resources").or(outer);
-            self.add(&form.get_plain_content().ok()?, resources, depth)?;
+            let commands = self.unpack(form)?;
+            self.add(&commands, resources, depth)?;
             self.push("Q", &[]);
         }
         Some(())

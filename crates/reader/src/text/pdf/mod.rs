@@ -18,11 +18,12 @@ use memchr::memmem;
 use pdf_extract::Document as Pdf;
 
 use self::phrases::{Collector, Phrase};
-use super::origin::{Anchor, Division};
+use super::origin::Division;
 use super::{Document, Format, Unreadable, within_limit};
 
 /// The most that a PDF may unpack to, its pictures aside.
 const MOST_UNPACKED: usize = 512 << 20;
+const TOO_LARGE: Unreadable = Unreadable::TooLarge("the unpacked PDF", MOST_UNPACKED);
 
 /// A scan may have a line of real text stamped on it, but no more than this to a page.
 const STRAY_LETTERS: usize = 10;
@@ -43,14 +44,18 @@ pub(super) fn read(bytes: &[u8]) -> Result<Document, Unreadable> {
         return Err(Unreadable::Encrypted("PDF"));
     }
     content::spell_out_widths(&mut pdf);
-    let (mut pages, mut letters) = (Vec::new(), 0);
+    let (mut pages, mut letters, mut unpacked) = (Vec::new(), 0, 0);
     for (number, id) in pdf.get_pages() {
         let page = guarded(|| {
-            content::keep_only_text(&mut pdf, id)?;
+            content::keep_only_text(&mut pdf, id, &mut unpacked)?;
             let mut collector = Collector::default();
             pdf_extract::output_doc_page(&pdf, &mut collector, number).ok()?;
             Some(collector.phrases())
         });
+        // Many pages may share one stream, which is then unpacked for each.
+        if unpacked > MOST_UNPACKED {
+            return Err(TOO_LARGE);
+        }
         let page = page.flatten();
         letters += page.iter().flatten().map(|phrase| phrase.text.len()).sum::<usize>();
         within_limit(letters)?;
@@ -69,7 +74,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Document, Unreadable> {
 fn set_out(pages: Vec<Option<Vec<Phrase>>>) -> Document {
     let mut document = Document { format: Format::Pdf, ..Document::default() };
     let measure = setting::Measure::of(pages.iter().flatten());
-    let mut splitter = columns::Splitter::new(pages.iter().flatten());
+    let mut splitter = columns::Splitter::new(pages.iter().flatten().next());
     for (number, page) in (1..).zip(pages) {
         document.map.divisions.push((document.text.len(), Division::Page(number)));
         let lines = match page {
@@ -79,7 +84,7 @@ fn set_out(pages: Vec<Option<Vec<Phrase>>>) -> Document {
             None => vec![String::new(), format!("[Page {number} cannot be read]"), String::new()],
         };
         for (line, text) in (1..).zip(lines) {
-            document.map.anchors.push(Anchor { offset: document.text.len(), line, column: 1 });
+            document.map.add_line(&text, document.text.len(), line);
             document.text.extend([&text, "\n"]);
         }
     }
@@ -110,7 +115,7 @@ fn check_unpacked_size(bytes: &[u8]) -> Result<(), Unreadable> {
             left = stream.limit();
         }
     }
-    if left == 0 { Err(Unreadable::TooLarge("the unpacked PDF", MOST_UNPACKED)) } else { Ok(()) }
+    if left == 0 { Err(TOO_LARGE) } else { Ok(()) }
 }
 
 /// The PDF library panics at what it does not expect. That is caught here, and not printed.

@@ -1,9 +1,14 @@
 //! Small books in, games out.
 
+mod limits;
+mod savings;
+
 use fireside_game::{NodeId, Notation, Outcome, Rules, Side, Tree};
 use fireside_reader::typeset::{Specimen, Tally};
 use fireside_reader::{Auditor, Book, Game, NoteKind, Options, Status, read, with_tree};
 use fireside_tables::Tables;
+
+const SAMPLE: &str = include_str!("../../../../examples/evenings-at-the-board.txt");
 
 fn book(text: &str) -> Book {
     read(text, &Options { notation: Notation::Algebraic, ..Options::default() })
@@ -94,6 +99,17 @@ fn misprints_and_the_scanners_damage_are_repaired_and_noted() {
     assert_eq!(notes, [(2, 10, "Kt-QB8"), (3, 3, "R-Kt5"), (4, 3, "B xX Kt"), (10, 8, "Pxe")]);
     assert_eq!(game.status, Status::Repaired);
     assert!(game.record().to_string().contains("R-Kt5 is read as Bb5"));
+}
+
+#[test]
+fn the_customary_words_are_neither_damage_nor_names() {
+    for rest in ["&c.", "etc."] {
+        let game = only_game(&format!(
+            "GAME I. Between Messrs. Ash and Birch.\n\n1. P-K4    P-Q4\n2. PxP     QxP, {rest}"
+        ));
+        assert_eq!((moves(&game).as_str(), game.status), ("e4 d5 exd5 Qxd5", Status::Clean));
+        assert_eq!((game.tag("White"), game.tag("Black")), (Some("Ash"), Some("Birch")));
+    }
 }
 
 #[test]
@@ -227,8 +243,7 @@ fn typeset_books_are_read_right() {
 
 #[test]
 fn no_damage_to_a_book_causes_a_panic() {
-    let sample: Vec<char> =
-        include_str!("../../../examples/evenings-at-the-board.txt").chars().collect();
+    let sample: Vec<char> = SAMPLE.chars().collect();
     let mut rng = fastrand::Rng::with_seed(1);
     for _ in 0..60 {
         let from = rng.usize(..sample.len());

@@ -1,10 +1,13 @@
 //! The book's text in plain ASCII, with the way back to the text as it was given.
 
+mod case;
+
 use std::ops::Range;
 
 use fireside_game::words;
 
 use crate::Place;
+use crate::text::{Origin, SourceMap};
 
 /// Bytes of [`Page::plain`].
 pub(crate) type Span = Range<usize>;
@@ -26,26 +29,20 @@ pub(crate) struct Page<'a> {
 /// A text, and where its lines begin.
 pub(crate) struct Lines<'a> {
     text: &'a str,
-    starts: Vec<usize>,
+    map: SourceMap,
 }
 
 impl<'a> Lines<'a> {
     pub fn new(text: &'a str) -> Self {
-        let starts = [0].into_iter().chain(text.match_indices('\n').map(|(end, _)| end + 1));
-        Lines { text, starts: starts.collect() }
+        Lines { text, map: SourceMap::of_plain(text) }
     }
 
     pub fn text(&self, span: &Range<usize>) -> &'a str {
         &self.text[span.clone()]
     }
 
-    fn line(&self, at: usize) -> usize {
-        self.starts.partition_point(|&start| start <= at)
-    }
-
     pub fn place(&self, span: Range<usize>) -> Place {
-        let line = self.line(span.start);
-        let column = self.text[self.starts[line - 1]..span.start].chars().count() + 1;
+        let Origin { line, column, .. } = self.map.origin(self.text, span.start);
         Place { span, line, column }
     }
 }
@@ -59,6 +56,7 @@ impl<'a> Page<'a> {
             page.add_line(line, start);
             start += line.len();
         }
+        case::restore(&mut page.plain);
         page
     }
 
@@ -73,6 +71,7 @@ impl<'a> Page<'a> {
                 _ if c == '\n' => "\n",
                 _ if c == '\t' => &"         "[..9 - (self.plain.len() - margin + 1) % 8],
                 _ if matches!(c, '\r' | '\u{ad}' | '\u{feff}') => "",
+                _ if c == '—' && !is_joint(&line[..at], &rest[c.len_utf8()..]) => "--",
                 '_' if rest.starts_with("__") || line[..at].ends_with('_') => "-",
                 '_' => "",
                 '{' | '[' if let Some(length) = page_mark(rest) => {
@@ -82,13 +81,11 @@ impl<'a> Page<'a> {
                 c if c.is_ascii() => c.encode_utf8(&mut letter),
                 c => substitute(c),
             };
-            for byte in plain.chars() {
-                let (plain_at, source_at) = self.steps[self.steps.len() - 1];
-                if source_at + (self.plain.len() - plain_at) != start + at {
-                    self.steps.push((self.plain.len(), start + at));
-                }
-                self.plain.push(byte);
+            let (plain_at, source_at) = self.steps[self.steps.len() - 1];
+            if !plain.is_empty() && source_at + (self.plain.len() - plain_at) != start + at {
+                self.steps.push((self.plain.len(), start + at));
             }
+            self.plain.push_str(plain);
         }
     }
 
@@ -99,7 +96,9 @@ impl<'a> Page<'a> {
     fn source_offset(&self, at: usize) -> usize {
         let step = self.steps.partition_point(|&(plain_at, _)| plain_at <= at) - 1;
         let (plain_at, source_at) = self.steps[step];
-        self.source.floor_char_boundary(source_at + at - plain_at)
+        // A character may have become more bytes than it had, as a tab does.
+        let last = self.steps.get(step + 1).map_or(usize::MAX, |&(_, next)| next - 1);
+        self.source.floor_char_boundary((source_at + at - plain_at).min(last))
     }
 
     /// The bytes of the given text that `span` came from.
@@ -112,13 +111,19 @@ impl<'a> Page<'a> {
     }
 
     /// The given text of `span`, with its own characters.
-    pub fn source(&self, span: &Span) -> &'a str {
+    fn source(&self, span: &Span) -> &'a str {
         &self.source[self.source_span(span)]
+    }
+
+    /// The same with plain spaces and dashes, in which a tab is a wide gap.
+    pub fn typed(&self, span: &Span) -> String {
+        let plain = |c| if c == '\n' { c } else { words::plain(c) };
+        self.source(span).replace('\t', "  ").chars().map(plain).collect()
     }
 
     /// The line of the byte `at`, from 1.
     pub fn line(&self, at: usize) -> usize {
-        self.lines.line(self.source_offset(at))
+        self.place(&(at..at)).line
     }
 
     pub fn place(&self, span: &Span) -> Place {
@@ -131,6 +136,16 @@ impl<'a> Page<'a> {
         let words = words.filter(|word| page_mark(word) != Some(word.len()));
         words::printable(&words.collect::<Vec<_>>().join(" ").replace('_', ""))
     }
+}
+
+/// Whether a long dash between these may join the halves of a move, and is not a typist's `--`.
+fn is_joint(before: &str, after: &str) -> bool {
+    let before = before.strip_suffix(' ').unwrap_or(before);
+    let after = after.strip_prefix(' ').unwrap_or(after);
+    let is_english = matches!(after.as_bytes(), [_, b'a'..=b'z', b'a'..=b'z', ..]);
+    before.ends_with(|c: char| c.is_alphanumeric() || c == ')')
+        && after.starts_with(char::is_alphanumeric)
+        && !is_english
 }
 
 /// The length of the `{84}` or `[Pg 84]` with which `text` opens.
@@ -152,7 +167,7 @@ fn substitute(c: char) -> &'static str {
         '†' => "+",
         '‡' => "#",
         '·' => ".",
-        '“' | '”' => "\"",
+        '“' | '”' | '„' => "\"",
         '│' | '┃' | '║' | '¦' => "|",
         '━' | '═' => "-",
         '\u{2504}'..='\u{257f}' => "+",

@@ -1,0 +1,110 @@
+//! A printed move of chess, reduced to one sign for each idea.
+
+use std::sync::LazyLock;
+
+use crate::moves::Cost;
+use crate::moves::spelling::Spelling;
+
+pub(crate) fn names_algebraic_square(text: &str) -> bool {
+    text.as_bytes().windows(2).any(|pair| matches!(pair, [b'a'..=b'h', b'1'..=b'8']))
+}
+
+/// How far `text` is from being any move at all.
+pub(crate) fn damage(text: &str) -> Cost {
+    distance_from_shapes(&signs(text).0)
+}
+
+pub(super) fn distance_from_shapes(signs: &[u8]) -> Cost {
+    static SHAPES: LazyLock<[Spelling; 5]> = LazyLock::new(|| {
+        const MEN: &str = "KQRBNP";
+        const RANKS: &str = "12345678";
+        let mut shapes: [Spelling; 5] = Default::default();
+        let [moves, takes, pawn_takes, castles, algebraic] = &mut shapes;
+        moves.maybe("KQ").sign(MEN).sign("-").maybe("KQ").sign("KQRBN").sign(RANKS);
+        takes.maybe("KQ").sign(MEN).sign("x").maybe("KQRBN").sign("QRBNP");
+        pawn_takes.sign("RBN").sign("P").sign("x").maybe("KQRBN").sign("QRBNP");
+        castles.sign("0").sign("-").sign("0").maybe("-").maybe("0");
+        algebraic.sign(MEN).maybe("x").sign("abcdefgh").sign(RANKS);
+        shapes
+    });
+    SHAPES.iter().map(|shape| shape.distance(signs)).min().unwrap_or(0)
+}
+
+/// Words and the signs for them. Each applies to the result of the last.
+const SIGNS: [(&str, &str); 32] = [
+    ("'s", ""),
+    ("Castles", "0-0"),
+    ("Knight", "N"),
+    ("King", "K"),
+    ("Queen", "Q"),
+    ("Rook", "R"),
+    ("Bishop", "B"),
+    ("Pawn", "P"),
+    ("Kt", "N"),
+    ("kt", "N"),
+    ("takes", "x"),
+    ("tks", "x"),
+    (" to", "-"),
+    ("square", "1"),
+    ("sq", "1"),
+    ("second", "2"),
+    ("third", "3"),
+    ("fourth", "4"),
+    ("fifth", "5"),
+    ("sixth", "6"),
+    ("seventh", "7"),
+    ("eighth", "8"),
+    ("2nd", "2"),
+    ("3rd", "3"),
+    ("th", ""),
+    ("e.p", ""),
+    ("e. p", ""),
+    ("dis", ""),
+    ("dbl", ""),
+    ("--", "-"),
+    ("O-O", "0-0"),
+    ("0-O", "0-0"),
+];
+
+/// The text with a sign for each word, and whether it is marked as a check.
+pub(super) fn signs(text: &str) -> (Vec<u8>, bool) {
+    let mut text = text.to_string();
+    let mut replace = |word: &str, sign: &str| {
+        text.contains(word).then(|| text = text.replace(word, sign)).is_some()
+    };
+    let marks = ["checks", "check", "mates", "mate", "ch", "+", "#"];
+    let marked = marks.into_iter().filter(|mark| replace(mark, "")).count() > 0;
+    for (word, sign) in SIGNS {
+        replace(word, sign);
+    }
+    if !names_algebraic_square(&text) {
+        // "Q to her 3d" and "Q to her B's 3d" both begin with the mover's own letter.
+        let own: String = text
+            .chars()
+            .take_while(|&c| c != '-')
+            .filter(char::is_ascii_uppercase)
+            .take(1)
+            .collect();
+        for (word, sign) in [("2d", "2"), ("3d", "3"), ("his", &own), ("her", &own)] {
+            text = text.replace(word, sign);
+        }
+    }
+    (text.bytes().filter(|sign| !b" .,;:'()[]".contains(sign)).collect(), marked)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_dialect_has_the_same_signs() {
+        for text in [
+            "K. Kt. to Q. B's 3d. (ch.)",
+            "KKt - QB3 ch",
+            "King's Knight to Queen's Bishop's third+",
+        ] {
+            assert_eq!(signs(text), (b"KN-QB3".to_vec(), true), "{text}");
+        }
+        assert_eq!(signs("Q. to her 2d.").0, b"Q-Q2");
+    }
+}
