@@ -6,12 +6,12 @@
  */
 import { notify } from "../../app/announcer.js";
 import { api } from "../../app/api.js";
+import { count } from "../../app/count.js";
 import { byId, capitalised, fill, h } from "../../app/dom.js";
 import { navigate } from "../../app/router.js";
 import { iconButton } from "../../components/controls.js";
 import { confirmed } from "../../components/dialog.js";
 import { fileButton } from "../../components/files.js";
-import { count } from "../library/count.js";
 
 const FORMATS = ".txt,.html,.htm,.xhtml,.epub,.pdf";
 const BINDINGS = 4;

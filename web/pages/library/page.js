@@ -7,12 +7,12 @@
  */
 import { notify } from "../../app/announcer.js";
 import { ApiError, api } from "../../app/api.js";
+import { count } from "../../app/count.js";
 import { fill, h } from "../../app/dom.js";
 import { setAddress } from "../../app/router.js";
 import { button } from "../../components/controls.js";
 import { confirmed } from "../../components/dialog.js";
 import { acceptDrops, fileButton } from "../../components/files.js";
-import { count } from "./count.js";
 import { importFile } from "./import.js";
 import { SearchForm } from "./search.js";
 import { gameTable, titleOf } from "./table.js";

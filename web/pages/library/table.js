@@ -15,6 +15,7 @@
  * @property {number | null} found_at
  */
 import { h } from "../../app/dom.js";
+import { printedResult } from "../../app/moves.js";
 import { manIcon } from "../../board/svg.js";
 import { iconButton } from "../../components/controls.js";
 
@@ -60,7 +61,7 @@ function row(entry, onDelete) {
   const score =
     entry.played && result === "*"
       ? h("a", { href: `/play/${id}`, "aria-label": `Resume ${title}` }, "Resume")
-      : result.replaceAll("1/2", "½").replace("-", "–");
+      : printedResult(result);
   const name = h(
     "div",
     { class: "game" },
