@@ -2,10 +2,10 @@
 
 mod bench;
 mod books;
+mod dist;
 mod engine;
-mod peers;
 mod perft;
-mod records;
+mod programs;
 mod themes;
 
 use std::path::Path;
@@ -20,6 +20,7 @@ enum Task {
     Perft(perft::Args),
     Themes(themes::Args),
     Books(books::Args),
+    Dist(dist::Args),
     #[command(flatten)]
     Engine(engine::Task),
 }
@@ -30,6 +31,7 @@ fn main() -> Result<()> {
         Task::Perft(args) => args.run(),
         Task::Themes(args) => args.run(),
         Task::Books(args) => args.run(),
+        Task::Dist(args) => args.run(),
         Task::Engine(task) => task.run(),
     }
 }

@@ -1,4 +1,4 @@
-//! Building the programs that are measured: ours as users get it, and the peers at their best.
+//! Building and running programs: ours as users get them, and the peers at their best.
 
 use std::path::PathBuf;
 use std::process::Command;

@@ -9,22 +9,22 @@ use fireside_chess::Position;
 use fireside_game::{Game, Rules};
 use fireside_record::Record;
 
-use crate::bench::race;
-use crate::peers;
+use super::race;
+use crate::programs;
 
-/// Names a file of sound games to measure as well. A short one is repeated.
-const OWN_FILE: &str = "FIRESIDE_BENCH_PGN";
+/// Names files of sound games to measure as well, as `PATH` names folders. A short one is repeated.
+const OWN_FILES: &str = "FIRESIDE_BENCH_PGN";
 
 /// Long enough that starting a program counts for little.
 const FILE_SIZE: usize = 64 << 20;
 
 pub fn bench(rounds: u32) -> Result<()> {
-    let (ours, peer) = (peers::ours("fireside")?, peers::peer("pgn")?);
+    let (ours, peer) = (programs::ours("fireside")?, programs::peer("pgn")?);
     let mut samples = vec![
         ("random games".to_owned(), random_games(false).into_bytes()),
         ("the same with clocks".to_owned(), random_games(true).into_bytes()),
     ];
-    for path in env::var_os(OWN_FILE).iter().flat_map(env::split_paths) {
+    for path in env::var_os(OWN_FILES).iter().flat_map(env::split_paths) {
         let games = fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
         let name = path.file_name().unwrap_or_default().display().to_string();
         samples.push((name, [&games[..], b"\n"].concat()));

@@ -1,11 +1,14 @@
 //! `cargo xtask bench`: our speed beside that of our peers.
 
+mod perft;
+mod records;
+
 use std::process::Command;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use crate::{peers, perft, records};
+use crate::programs;
 
 /// Measure move generation and record reading beside other libraries
 #[derive(clap::Args)]
@@ -37,18 +40,18 @@ impl Args {
 }
 
 /// A program's fastest run, start-up included, and what it printed.
-pub struct Best {
-    pub time: Duration,
-    pub output: String,
+struct Best {
+    time: Duration,
+    output: String,
 }
 
 /// Runs the programs in turn, round after round, so that a noisy spell falls on all of them alike.
-pub fn race<const N: usize>(mut programs: [Command; N], rounds: u32) -> Result<[Best; N]> {
+fn race<const N: usize>(mut runners: [Command; N], rounds: u32) -> Result<[Best; N]> {
     let mut bests = [(); N].map(|()| Best { time: Duration::MAX, output: String::new() });
     for _ in 0..rounds {
-        for (program, best) in programs.iter_mut().zip(&mut bests) {
+        for (program, best) in runners.iter_mut().zip(&mut bests) {
             let started = Instant::now();
-            best.output = peers::output(program)?;
+            best.output = programs::output(program)?;
             best.time = best.time.min(started.elapsed());
         }
     }

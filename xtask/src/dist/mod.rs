@@ -1,0 +1,129 @@
+//! `cargo xtask dist`: Fireside as a tarball and as a Debian package.
+
+mod archive;
+mod debian;
+mod notices;
+
+use std::collections::BTreeMap;
+use std::env::consts::{ARCH, EXE_SUFFIX, OS};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::UNIX_EPOCH;
+
+use anyhow::{Context, Result, ensure};
+use memchr::memmem;
+use walkdir::WalkDir;
+
+use crate::{programs, root};
+
+const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+const PROGRAMS: [&str; 2] = ["fireside", "fireside-uci"];
+
+/// What goes from the checkout into [`DOC`], at the same paths, so that the manual's links hold.
+const DOCUMENTS: [&str; 8] = [
+    "LICENSE-APACHE",
+    "LICENSE-MIT",
+    "README.md",
+    "crates/diagram/LICENSE-CBURNETT",
+    "crates/tutor/README.md",
+    "crates/tutor/courses/README.md",
+    "docs",
+    "examples",
+];
+const DOC: &str = "share/doc/fireside";
+
+/// Each shell, and where it looks for completions.
+const SHELLS: [(&str, &str); 3] = [
+    ("bash", "share/bash-completion/completions/fireside"),
+    ("fish", "share/fish/vendor_completions.d/fireside.fish"),
+    ("zsh", "share/zsh/site-functions/_fireside"),
+];
+
+/// What is installed: the bytes of each file, by its path below a prefix such as `/usr`.
+type Files = BTreeMap<String, Vec<u8>>;
+
+/// Build a tarball and, on Linux, a Debian package
+#[derive(clap::Args)]
+pub struct Args {
+    /// Package the programs that are in this folder, instead of making a release build
+    #[arg(long, value_name = "FOLDER")]
+    from: Option<PathBuf>,
+    /// Where the packages go [default: target/dist]
+    #[arg(long, value_name = "FOLDER")]
+    to: Option<PathBuf>,
+}
+
+impl Args {
+    pub fn run(self) -> Result<()> {
+        let [fireside, uci] = PROGRAMS.map(|name| match &self.from {
+            Some(folder) => Ok(folder.join(format!("{name}{EXE_SUFFIX}"))),
+            None => programs::ours(name),
+        });
+        let (fireside, uci) = (fireside?, uci?);
+        let files = gather(&fireside, &uci)?;
+        // Dated by the program, so that the same programs always make the same packages.
+        let date = fs::metadata(&fireside)?.modified()?.duration_since(UNIX_EPOCH)?.as_secs();
+
+        let folder = self.to.unwrap_or_else(|| root().join("target/dist"));
+        let name = format!("fireside-{VERSION}-{ARCH}-{OS}");
+        save(&folder, &format!("{name}.tar.gz"), &archive::tarball(&name, &files, date)?)?;
+        if let Some(architecture) = debian::architecture() {
+            let package = debian::package(files, architecture, date)?;
+            save(&folder, &format!("fireside_{VERSION}_{architecture}.deb"), &package)?;
+        }
+        Ok(())
+    }
+}
+
+fn gather(fireside: &Path, uci: &Path) -> Result<Files> {
+    let (program, mut files) = (read(fireside)?, Files::new());
+    ensure!(
+        memmem::find(&program, &read(&root().join("web/index.html"))?).is_some(),
+        "{} does not hold this checkout's pages. Build it again; a debug build needs \
+         --features rust-embed/debug-embed",
+        fireside.display()
+    );
+    files.insert(format!("bin/fireside{EXE_SUFFIX}"), program);
+    files.insert(format!("bin/fireside-uci{EXE_SUFFIX}"), read(uci)?);
+
+    let pages = tempfile::tempdir()?;
+    programs::output(Command::new(fireside).arg("manual").arg(pages.path()))?;
+    add(&mut files, "share/man/man1", pages.path())?;
+    for (shell, path) in SHELLS {
+        let script = programs::output(Command::new(fireside).args(["completions", shell]))?;
+        files.insert(path.into(), script.into_bytes());
+    }
+    for name in DOCUMENTS {
+        add(&mut files, &format!("{DOC}/{name}"), &root().join(name))?;
+    }
+    files.insert(format!("{DOC}/copyright"), notices::all()?.into_bytes());
+    Ok(files)
+}
+
+/// Adds the file, or the whole folder, at `source`, under the name `place`.
+fn add(files: &mut Files, place: &str, source: &Path) -> Result<()> {
+    for entry in WalkDir::new(source) {
+        let entry = entry?;
+        if entry.file_type().is_file() {
+            let steps = entry.path().strip_prefix(source)?.iter();
+            let path = steps.fold(place.to_owned(), |to, step| format!("{to}/{}", step.display()));
+            files.insert(path, read(entry.path())?);
+        }
+    }
+    Ok(())
+}
+
+fn read(path: &Path) -> Result<Vec<u8>> {
+    fs::read(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+fn save(folder: &Path, name: &str, bytes: &[u8]) -> Result<()> {
+    let path = folder.join(name);
+    fs::create_dir_all(folder)
+        .and_then(|()| fs::write(&path, bytes))
+        .with_context(|| format!("cannot write {}", path.display()))?;
+    println!("{}", path.display());
+    Ok(())
+}
