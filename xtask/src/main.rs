@@ -4,9 +4,11 @@ mod bench;
 mod books;
 mod dist;
 mod engine;
+mod journal;
 mod perft;
 mod programs;
 mod themes;
+mod training;
 
 use std::path::Path;
 
@@ -23,6 +25,8 @@ enum Task {
     Dist(dist::Args),
     #[command(flatten)]
     Engine(engine::Task),
+    #[command(flatten)]
+    Training(training::Task),
 }
 
 fn main() -> Result<()> {
@@ -33,6 +37,7 @@ fn main() -> Result<()> {
         Task::Books(args) => args.run(),
         Task::Dist(args) => args.run(),
         Task::Engine(task) => task.run(),
+        Task::Training(task) => task.run(),
     }
 }
 

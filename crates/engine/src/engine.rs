@@ -7,35 +7,44 @@ use fireside_game::{Game, Rules, hash_words};
 use fireside_tables::Tables;
 
 use crate::level::Sight;
+use crate::network::{Inputs, Network};
 use crate::search::{self, Memory, Task};
 use crate::{Analysis, Level, Limits};
 
 /// A game that the engine can play: either `Position`.
 ///
-/// Its one method only makes sure that the search is compiled here, with this crate's
-/// optimisation, and not again in each caller.
+/// Its methods only make sure that the search is compiled here, with this crate's optimisation,
+/// and not again in each caller.
 pub trait Searchable: Rules {
     #[doc(hidden)]
     fn think(task: Task<Self>, memory: &mut Memory, report: Report<Self>) -> Analysis<Self>;
+    #[doc(hidden)]
+    fn inputs(&self, best: Self::Move) -> Option<Inputs>;
 }
 
 pub(crate) type Report<'a, R> = &'a mut dyn FnMut(&Analysis<R>);
 
-impl Searchable for fireside_chess::Position {
-    fn think(task: Task<Self>, memory: &mut Memory, report: Report<Self>) -> Analysis<Self> {
-        search::run(&task, memory, report)
-    }
+macro_rules! searchable {
+    ($position:ty) => {
+        impl Searchable for $position {
+            fn think(task: Task<Self>, memory: &mut Memory, tell: Report<Self>) -> Analysis<Self> {
+                search::run(&task, memory, tell)
+            }
+
+            fn inputs(&self, best: Self::Move) -> Option<Inputs> {
+                Inputs::if_quiet(self, best)
+            }
+        }
+    };
 }
 
-impl Searchable for fireside_draughts::Position {
-    fn think(task: Task<Self>, memory: &mut Memory, report: Report<Self>) -> Analysis<Self> {
-        search::run(&task, memory, report)
-    }
-}
+searchable!(fireside_chess::Position);
+searchable!(fireside_draughts::Position);
 
 /// A player and analyst of one game. What it learns in one search speeds the next.
 pub struct Engine<R> {
     memory: Memory,
+    network: Option<Arc<Network>>,
     tables: Option<Arc<Tables>>,
     game: PhantomData<R>,
 }
@@ -47,10 +56,11 @@ impl<R: Searchable> Default for Engine<R> {
 }
 
 impl<R: Searchable> Engine<R> {
-    /// An engine with one thread, a 4 MB hash table and no endgame tables. It takes no memory
-    /// until it first searches.
+    /// An engine with one thread, a 4 MB hash table, the built-in network and no endgame tables.
+    /// It takes no memory until it first searches.
     pub fn new() -> Self {
-        Engine { memory: Memory::new(4 << 20, 1), tables: None, game: PhantomData }
+        let network = Some(Network::built_in(R::KIND));
+        Engine { memory: Memory::new(4 << 20, 1), network, tables: None, game: PhantomData }
     }
 
     /// The same engine with a hash table of that size, or as much of it as can be had.
@@ -64,6 +74,17 @@ impl<R: Searchable> Engine<R> {
     #[must_use]
     pub fn with_threads(self, threads: usize) -> Self {
         Engine { memory: Memory::new(self.memory.table_bytes(), threads), ..self }
+    }
+
+    /// The same engine with another network, or with the simple evaluation alone.
+    ///
+    /// # Panics
+    /// The network is for the other game.
+    #[must_use]
+    pub fn with_network(mut self, network: Option<Arc<Network>>) -> Self {
+        assert!(network.as_ref().is_none_or(|network| network.game == R::KIND));
+        self.clear();
+        Engine { network, ..self }
     }
 
     /// The same engine with the draughts endgame tables. It probes those that exist, and never
@@ -97,8 +118,8 @@ impl<R: Searchable> Engine<R> {
         limits: &Limits<R>,
         mut on_progress: impl FnMut(&Analysis<R>),
     ) -> Analysis<R> {
-        let tables = self.tables.as_deref();
-        let task = Task { game, limits, tables, sight: Sight::default(), shuffle: None };
+        let (network, tables) = (self.network.as_deref(), self.tables.as_deref());
+        let task = Task { game, limits, network, tables, sight: Sight::default(), shuffle: None };
         R::think(task, &mut self.memory, &mut on_progress)
     }
 
@@ -117,8 +138,8 @@ impl<R: Searchable> Engine<R> {
         let seed = hash_words([seed, game.position().key(), game.history().len() as u64]);
         let ability = level.ability(R::KIND);
         let tables = self.tables.as_deref().filter(|_| level == Level::FULL);
-        let sight = Sight::new(ability, seed);
-        let task = Task { game, limits, tables, sight, shuffle: Some(seed) };
+        let (network, sight) = (self.network.as_deref(), Sight::new(ability, seed));
+        let task = Task { game, limits, network, tables, sight, shuffle: Some(seed) };
         if level == Level::FULL && limits.is_bounded() {
             return R::think(task, &mut self.memory, &mut |_| {});
         }

@@ -83,29 +83,29 @@ const fn ability(nodes: u64, depth: u32, overlooks: u64, misjudges: u64) -> Abil
 const ANY_DEPTH: u32 = u32::MAX;
 
 const CHESS: [Ability; 10] = [
-    ability(100, 1, 95, 140),
-    ability(200, 1, 55, 90),
+    ability(100, 1, 100, 400),
+    ability(200, 1, 60, 120),
     ability(300, 2, 35, 70),
     ability(400, 2, 19, 55),
-    ability(600, 2, 9, 40),
-    ability(700, 3, 7, 35),
+    ability(600, 2, 10, 42),
+    ability(700, 3, 6, 32),
     ability(1_100, 4, 3, 25),
     ability(2_000, ANY_DEPTH, 1, 15),
     ability(4_000, ANY_DEPTH, 0, 8),
-    ability(2_000_000, ANY_DEPTH, 0, 0),
+    ability(1_200_000, ANY_DEPTH, 0, 0),
 ];
 
 const DRAUGHTS: [Ability; 10] = [
-    ability(30, 1, 100, 120),
-    ability(50, 1, 55, 60),
-    ability(80, 1, 25, 40),
-    ability(120, 2, 16, 35),
-    ability(170, 3, 11, 30),
+    ability(30, 1, 100, 600),
+    ability(50, 1, 65, 130),
+    ability(80, 1, 32, 60),
+    ability(120, 2, 22, 45),
+    ability(170, 3, 13, 33),
     ability(300, 4, 4, 20),
     ability(700, 6, 2, 12),
     ability(2_000, ANY_DEPTH, 0, 6),
     ability(10_000, ANY_DEPTH, 0, 3),
-    ability(3_000_000, ANY_DEPTH, 0, 0),
+    ability(2_400_000, ANY_DEPTH, 0, 0),
 ];
 
 /// A player's faults while it thinks about one move. The default has none.

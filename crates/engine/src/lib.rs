@@ -4,7 +4,8 @@
 //!
 //! An [`Engine`] thinks about a [`Game`](fireside_game::Game) within some [`Limits`], and answers
 //! with an [`Analysis`]: the best [`Line`]s, each with its [`Score`]. [`Engine::search`] thinks as
-//! well as it can; [`Engine::choose`] plays at a [`Level`]. Both work for any [`Searchable`] game.
+//! well as it can; [`Engine::choose`] plays at a [`Level`]. Both work for any [`Searchable`] game,
+//! and judge its positions with a [`network`].
 //!
 //! ```
 //! use fireside_chess::Position;
@@ -30,6 +31,7 @@ mod evaluation;
 mod games;
 mod level;
 mod limits;
+pub mod network;
 pub mod proof;
 mod score;
 mod search;
@@ -42,4 +44,4 @@ pub use limits::{Clock, Limits, Stop};
 pub use score::Score;
 
 /// Raised whenever the engine's opinions change, so that those kept from before can be told apart.
-pub const REVISION: u32 = 1;
+pub const REVISION: u32 = 2;

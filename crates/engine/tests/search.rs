@@ -1,12 +1,12 @@
 //! The search and the levels, through the public interface.
 
-use std::sync::{Arc, LazyLock};
-use std::thread;
+use std::sync::{Arc, LazyLock, Mutex};
+use std::{io, thread};
 
 use fireside_chess::{Position as Chess, Role};
 use fireside_draughts::Position as Draughts;
 use fireside_engine::{Analysis, Engine, Level, Limits, Score, Searchable};
-use fireside_game::{Game, Notation, Rules, Status};
+use fireside_game::{Game, GameKind, Notation, Outcome, Rules, Status};
 use fireside_tables::{Tables, Value};
 
 static TABLES: LazyLock<Arc<Tables>> = LazyLock::new(|| Arc::new(Tables::in_memory(3)));
@@ -189,4 +189,54 @@ fn the_seed_alone_decides_the_game<R: Searchable>() {
 fn levels_are_repeatable_and_varied() {
     the_seed_alone_decides_the_game::<Chess>();
     the_seed_alone_decides_the_game::<Draughts>();
+}
+
+/// Half points for the built-in network against the simple evaluation, at equal nodes.
+fn network_against_simple<R: Searchable>(games: u64) -> u64 {
+    let play = |number: u64| {
+        let mut engines = [Engine::<R>::new(), Engine::new().with_network(None)];
+        let mut random = fastrand::Rng::with_seed(number / 2);
+        let mut game = Game::new(R::start());
+        for _ in 0..2 + number % 2 {
+            game.play(*random.choice(game.position().legal_moves().iter()).unwrap());
+        }
+        let own = game.position().turn();
+        while game.outcome().is_none() && game.claims().is_empty() {
+            let engine = &mut engines[usize::from(game.position().turn() != own)];
+            game.play(engine.search(&game, &Limits::nodes(600), |_| {}).best().unwrap());
+        }
+        match game.outcome() {
+            Some(Outcome::Win(side)) => 2 * u64::from(side == own),
+            _ => 1,
+        }
+    };
+    (0..games).map(play).sum()
+}
+
+#[test]
+fn each_network_outplays_the_simple_evaluation() {
+    for halves in [network_against_simple::<Chess>(30), network_against_simple::<Draughts>(30)] {
+        assert!(halves > 40, "{halves} half points of 60");
+    }
+}
+
+#[test]
+fn uci_passes_over_a_line_too_long_to_hold() {
+    #[derive(Clone, Default)]
+    struct Heard(Arc<Mutex<Vec<u8>>>);
+
+    impl io::Write for Heard {
+        fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+            self.0.lock().unwrap().write(bytes)
+        }
+
+        fn flush(&mut self) -> io::Result<()> {
+            Ok(())
+        }
+    }
+
+    let (input, heard) = (format!("uci{}uci\nisready\n", " ".repeat(3 << 20)), Heard::default());
+    fireside_engine::uci::serve(GameKind::Chess, input.as_bytes(), heard.clone()).unwrap();
+    let heard = String::from_utf8(heard.0.lock().unwrap().clone()).unwrap();
+    assert_eq!(heard, "info string a line is longer than 1048576 bytes\nreadyok\n");
 }

@@ -8,16 +8,17 @@ use fireside_engine::Searchable;
 use fireside_game::GameKind;
 use serde_json::json;
 
-use super::journal::Journal;
 use super::player::{Allowance, Player};
-use super::referee::{self, Terms};
+use super::referee::{self, Played, Terms};
 use super::tally::{DECISIVE_RATIO, Tally};
 use super::{game_kind, openings, seconds};
+use crate::journal::Journal;
 
 /// Play a match, and give the first player's lead in Elo
 ///
 /// A player is a level of this build (10 is full strength), `greedy`, or the command that starts a
 /// UCI program, with any options after commas: `stockfish,UCI_LimitStrength=true,UCI_Elo=1500`.
+/// A level takes one option, `network=FILE` or `network=none`.
 #[derive(clap::Args)]
 pub struct Args {
     /// The player whose score is given
@@ -84,11 +85,12 @@ impl Args {
         ensure!(!has_program || allowance != Allowance::Own, "give --clock, --time or --nodes");
 
         let (mut journal, mut games) = match &self.save {
-            Some(path) => Journal::open(path, &self.conditions(allowance))
+            Some(path) => Journal::<Played>::open(path, &self.conditions(allowance))
                 .map(|(journal, games)| (Some(journal), games))
                 .with_context(|| format!("cannot use {}", path.display()))?,
             None => (None, Vec::new()),
         };
+        ensure!(games.iter().all(|game| game.halves <= 2), "a saved game has no such result");
         let mut tally = Tally(games.iter().map(|game| game.halves).collect());
         while games.len() < self.games as usize && self.verdict(&tally).is_none() {
             let game = referee::play(&mut players, &openings, games.len(), terms)?;

@@ -1,12 +1,11 @@
 //! Measuring the engine: matches, the ladder of levels, and tactics suites.
 
 mod duel;
-mod journal;
 mod ladder;
 mod openings;
 mod player;
 mod program;
-mod referee;
+pub mod referee;
 mod tactics;
 mod tally;
 
@@ -41,7 +40,7 @@ impl Task {
     }
 }
 
-fn game_kind(text: &str) -> Result<GameKind, &'static str> {
+pub fn game_kind(text: &str) -> Result<GameKind, &'static str> {
     GameKind::from_id(text).ok_or("the games are chess and draughts")
 }
 

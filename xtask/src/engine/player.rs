@@ -1,5 +1,6 @@
 //! Who can play in a match.
 
+use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
@@ -7,6 +8,7 @@ use fireside_engine::{Engine, Level, Limits, Score, Searchable};
 use fireside_game::{Figure, Game, Rules};
 
 use super::program::Program;
+use crate::training;
 
 /// The size of every engine's hash table.
 pub const HASH_MEGABYTES: usize = 16;
@@ -52,10 +54,14 @@ pub enum Player<R> {
 impl<R: Searchable> Player<R> {
     /// The player called `greedy`, or by the number of a level, or by a program's command line.
     pub fn named(name: &str) -> Result<Self> {
+        let (number, network) = name.split_once(",network=").unzip();
+        let number = number.unwrap_or(name);
         Ok(if name == "greedy" {
             Player::Greedy
-        } else if name.parse::<u32>().is_ok() {
-            Player::at(name.parse().map_err(|fault: &str| anyhow!(fault))?)
+        } else if number.parse::<u32>().is_ok() {
+            let level = number.parse().map_err(|fault: &str| anyhow!(fault))?;
+            let network = training::network(R::KIND, network.map(Path::new))?;
+            Player::Level(level, Engine::new().with_hash(HASH_MEGABYTES).with_network(network))
         } else {
             Player::Program(Program::start(name)?)
         })

@@ -79,12 +79,14 @@ pub fn play<R: Searchable>(
     Ok(Played { halves, reason, forfeit, fen: opening.fen(), moves: ids.join(" ") })
 }
 
-fn ending<R: Searchable>(game: &Game<R>) -> Option<(Outcome, &'static str)> {
+/// The result by the laws, with every draw claimed, and its name.
+pub fn ending<R: Searchable>(game: &Game<R>) -> Option<(Outcome, &'static str)> {
     let by_law = game.outcome().map(|outcome| (outcome, game.status().id()));
     by_law.or_else(|| Some((Outcome::Draw, game.claims().first()?.id())))
 }
 
-fn agreement(opinions: &[Option<Score>]) -> Option<(Outcome, &'static str)> {
+/// The result that the latest of these opinions of White's game agree on.
+pub fn agreement(opinions: &[Option<Score>]) -> Option<(Outcome, &'static str)> {
     let lately = |plies: usize, holds: &dyn Fn(Score) -> bool| {
         opinions
             .rchunks_exact(plies)

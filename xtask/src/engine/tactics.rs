@@ -6,10 +6,11 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use fireside_chess::{Move, Position};
 use fireside_engine::{Engine, Limits};
-use fireside_game::{Game, Notation};
+use fireside_game::{Game, GameKind, Notation};
 
 use super::player::HASH_MEGABYTES;
 use super::{openings, seconds};
+use crate::training;
 
 /// Search each position of an EPD suite, and count the best moves found
 ///
@@ -25,6 +26,9 @@ pub struct Args {
     /// Nodes for each position instead, which gives the same count on any machine
     #[arg(long, value_name = "N", conflicts_with = "time")]
     nodes: Option<u64>,
+    /// A network's file, or `none` for the simple evaluation [default: the built-in network]
+    #[arg(long, value_name = "FILE")]
+    network: Option<PathBuf>,
     /// Fail if fewer are solved
     #[arg(long, value_name = "N", default_value_t = 0)]
     at_least: usize,
@@ -34,7 +38,8 @@ impl Args {
     pub fn run(self) -> Result<()> {
         let suite = openings::read::<Position>(&self.file)?;
         let limits = self.nodes.map_or(Limits::time(self.time), Limits::nodes);
-        let mut engine = Engine::new().with_hash(HASH_MEGABYTES);
+        let network = training::network(GameKind::Chess, self.network.as_deref())?;
+        let mut engine = Engine::new().with_hash(HASH_MEGABYTES).with_network(network);
         let (mut solved, mut nodes) = (0, 0);
         for (number, (position, operations)) in (1..).zip(&suite) {
             let game = Game::new(*position);

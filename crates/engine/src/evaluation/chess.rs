@@ -1,9 +1,10 @@
 //! Chess: material and the squares that the men stand on, blended from middle game to ending.
 
-use fireside_chess::{Bitboard, Move, Position, Role, Square};
+use fireside_chess::{Bitboard, Position, Role, Square};
 use fireside_game::{Rules, Side};
 
 use super::Evaluator;
+use crate::games::Piece;
 
 /// What a kind of man is worth at one stage of the game, on each square as White sees it.
 struct Worth {
@@ -84,42 +85,15 @@ pub struct Balance {
     weight: i32,
 }
 
-impl Balance {
-    /// Counts a man in, or with a `change` of -1 out.
+impl Evaluator<Position> for Balance {
     #[inline(always)]
-    fn count(&mut self, change: i32, side: Side, role: Role, square: Square) {
-        let [middle_game, ending] = SQUARES[role.index()][square.seen_by(side).index()];
+    fn count(&mut self, change: i32, Piece { side, kind, square }: Piece) {
+        let (role, square) = (usize::from(kind), Square::from_index(square).seen_by(side));
+        let [middle_game, ending] = SQUARES[role][square.index()];
         let sign = side.pick(change, -change);
         self.middle_game += sign * i32::from(middle_game);
         self.ending += sign * i32::from(ending);
-        self.weight += change * WEIGHT[role.index()];
-    }
-}
-
-impl Evaluator<Position> for Balance {
-    fn new(position: &Position) -> Balance {
-        let mut balance = Balance::default();
-        for square in position.board().occupied() {
-            if let Some(man) = position.board().man_on(square) {
-                balance.count(1, man.side, man.role, square);
-            }
-        }
-        balance
-    }
-
-    #[inline]
-    fn after(&self, position: &Position, mv: Move) -> Balance {
-        let (mut next, mover) = (*self, position.turn());
-        next.count(-1, mover, mv.role(), mv.from());
-        next.count(1, mover, mv.promotion().unwrap_or(mv.role()), mv.to());
-        if let Some((from, to)) = mv.rook_move() {
-            next.count(-1, mover, Role::Rook, from);
-            next.count(1, mover, Role::Rook, to);
-        } else if let Some(victim) = position.victim(mv) {
-            let passed = || Square::from_index(mv.from().rank() * 8 + mv.to().file());
-            next.count(-1, !mover, victim, if mv.is_en_passant() { passed() } else { mv.to() });
-        }
-        next
+        self.weight += change * WEIGHT[role];
     }
 
     #[inline]

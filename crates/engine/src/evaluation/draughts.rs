@@ -1,9 +1,10 @@
 //! Draughts: material and the squares that the men stand on.
 
-use fireside_draughts::{Diagonal, Move, Position, Square};
+use fireside_draughts::{Diagonal, Position};
 use fireside_game::{Rules, Side};
 
 use super::Evaluator;
+use crate::games::Piece;
 
 /// The worth of a man.
 pub const MAN: i32 = 100;
@@ -54,41 +55,16 @@ pub struct Balance {
     pieces: i32,
 }
 
-impl Balance {
-    /// Counts a piece in, or with a `change` of -1 out.
+impl Evaluator<Position> for Balance {
     #[inline(always)]
-    fn count(&mut self, change: i32, side: Side, crowned: bool, square: Square) {
-        let index = usize::from(side.pick(32 - square.number(), square.number() - 1));
+    fn count(&mut self, change: i32, Piece { side, kind, square }: Piece) {
+        let index = usize::from(side.pick(31 - square, square));
         let (worth, squares) =
-            if crowned { (MAN + CROWN, &KING_SQUARES) } else { (MAN, &MAN_SQUARES) };
+            if kind == 0 { (MAN, &MAN_SQUARES) } else { (MAN + CROWN, &KING_SQUARES) };
         let sign = side.pick(change, -change);
         self.material += sign * worth;
         self.placing += sign * squares[index];
         self.pieces += change;
-    }
-}
-
-impl Evaluator<Position> for Balance {
-    fn new(position: &Position) -> Balance {
-        let mut balance = Balance::default();
-        for square in position.board().occupied() {
-            if let Some(man) = position.board().man_on(square) {
-                balance.count(1, man.side, man.crowned, square);
-            }
-        }
-        balance
-    }
-
-    #[inline]
-    fn after(&self, position: &Position, mv: Move) -> Balance {
-        let (mut next, mover, board) = (*self, position.turn(), position.board());
-        let crowned = board.kings(mover).contains(mv.from());
-        next.count(-1, mover, crowned, mv.from());
-        next.count(1, mover, crowned || position.crowns(mv), mv.to());
-        for square in mv.taken() {
-            next.count(-1, !mover, board.kings(!mover).contains(square), square);
-        }
-        next
     }
 
     #[inline]

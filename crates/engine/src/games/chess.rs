@@ -1,6 +1,6 @@
 //! Chess as the search sees it.
 
-use fireside_chess::{Bitboard, Man, Move, Position, Role, Square, attacks};
+use fireside_chess::{Bitboard, Move, Position, Role, Square, attacks};
 use fireside_game::{Rules, Side, hash_words};
 use fireside_tables::Tables;
 
@@ -14,8 +14,19 @@ use crate::search::Tuning;
 /// twice if she does so both along a line and along a diagonal.
 const BESETTERS: u32 = 2;
 
+#[derive(Clone, Copy, Default)]
+pub struct Survey {
+    /// For each role, the squares from which it would give check.
+    checks: [Bitboard; 6],
+    /// The men that alone screen the adverse king from a piece of the side to move.
+    screens: Bitboard,
+    /// The squares that the adversary commands.
+    attacked: Bitboard,
+}
+
 impl Tactics for Position {
     type Evaluator = Balance;
+    type Survey = Survey;
 
     const TUNING: Tuning = Tuning::CHESS;
 
@@ -24,19 +35,42 @@ impl Tactics for Position {
         self.in_check()
     }
 
-    /// Checks by castling, and those uncovered by a pawn taken in passing, are missed.
     #[inline]
-    fn forces(&self, mv: Move) -> bool {
+    fn survey(&self) -> Survey {
         let (board, side) = (self.board(), self.turn());
-        let king = self.king(!side);
-        let occupied = board.occupied() ^ mv.from() | mv.to();
-        let man = Man { side: !side, role: mv.promotion().unwrap_or(mv.role()) };
-        let uncovers = || {
-            let snipers = attacks::bishop(king, occupied) & board.diagonal_sliders()
-                | attacks::rook(king, occupied) & board.straight_sliders();
-            !(snipers & board.side(side) & !Bitboard::from(mv.from())).is_empty()
-        };
-        attacks::of(man, king, occupied).contains(mv.to()) || in_line(king, mv.from()) && uncovers()
+        let (king, occupied) = (self.king(!side), board.occupied());
+        let (diagonals, lines) = (attacks::bishop(king, occupied), attacks::rook(king, occupied));
+        let (pawns, knights) = (attacks::pawns(!side, king.into()), attacks::knight(king));
+        let checks = [pawns, knights, diagonals, lines, diagonals | lines, Bitboard::NONE];
+
+        let nearest = (diagonals | lines) & board.side(side);
+        let snipers = attacks::bishop(king, occupied ^ nearest) & board.diagonal_sliders()
+            | attacks::rook(king, occupied ^ nearest) & board.straight_sliders();
+        let mut screens = Bitboard::NONE;
+        for sniper in snipers & board.side(side) {
+            screens |= attacks::between(king, sniper) & nearest;
+        }
+
+        let adverse = |men: Bitboard| men & board.side(!side);
+        let mut attacked =
+            attacks::pawns(!side, board.men(!side, Role::Pawn)) | attacks::king(king);
+        adverse(board.role(Role::Knight)).for_each(|from| attacked |= attacks::knight(from));
+        adverse(board.diagonal_sliders()).for_each(|s| attacked |= attacks::bishop(s, occupied));
+        adverse(board.straight_sliders()).for_each(|s| attacked |= attacks::rook(s, occupied));
+        Survey { checks, screens, attacked }
+    }
+
+    /// Checks by castling, by a pawn taken in passing, and back along a new queen's path are missed.
+    #[inline(always)]
+    fn forces(&self, survey: &Survey, mv: Move) -> bool {
+        let role = mv.promotion().unwrap_or(mv.role());
+        survey.checks[role.index()].contains(mv.to())
+            || survey.screens.contains(mv.from()) && self.play(mv).in_check()
+    }
+
+    #[inline(always)]
+    fn exposure(survey: &Survey, mv: Move) -> [bool; 2] {
+        [mv.from(), mv.to()].map(|square| survey.attacked.contains(square))
     }
 
     #[inline]
@@ -115,19 +149,15 @@ impl Tactics for Position {
     }
 
     #[inline]
-    fn structure(&self) -> u64 {
-        hash_words(Side::BOTH.map(|side| self.board().men(side, Role::Pawn).bits()))
+    fn structures(&self) -> [u64; 3] {
+        let board = self.board();
+        let pawns = Side::BOTH.map(|side| board.men(side, Role::Pawn).bits());
+        let pieces = |side: Side| hash_words([board.side(side).bits() ^ pawns[side.index()]]);
+        [hash_words(pawns), pieces(Side::White), pieces(Side::Black)]
     }
 
     #[inline]
     fn probe(&self, _: &Tables) -> Option<Score> {
         None
     }
-}
-
-/// Whether two squares share a rank, a file or a diagonal.
-#[inline]
-fn in_line(one: Square, other: Square) -> bool {
-    let (files, ranks) = (one.file().abs_diff(other.file()), one.rank().abs_diff(other.rank()));
-    files == 0 || ranks == 0 || files == ranks
 }

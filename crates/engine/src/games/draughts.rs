@@ -11,6 +11,7 @@ use crate::search::Tuning;
 
 impl Tactics for Position {
     type Evaluator = Balance;
+    type Survey = ();
 
     const TUNING: Tuning = Tuning::DRAUGHTS;
 
@@ -20,8 +21,16 @@ impl Tactics for Position {
     }
 
     #[inline]
-    fn forces(&self, mv: Move) -> bool {
+    fn survey(&self) {}
+
+    #[inline]
+    fn forces(&self, (): &(), mv: Move) -> bool {
         self.play(mv).is_forced()
+    }
+
+    #[inline]
+    fn exposure((): &(), _: Move) -> [bool; 2] {
+        [false; 2]
     }
 
     #[inline]
@@ -98,8 +107,10 @@ impl Tactics for Position {
     }
 
     #[inline]
-    fn structure(&self) -> u64 {
-        hash_words(Side::BOTH.map(|side| self.board().men(side).bits().into()))
+    fn structures(&self) -> [u64; 3] {
+        let men = Side::BOTH.map(|side| self.board().men(side).bits().into());
+        let pieces = |side| hash_words([self.board().pieces(side).bits().into()]);
+        [hash_words(men), pieces(Side::White), pieces(Side::Black)]
     }
 
     #[inline]

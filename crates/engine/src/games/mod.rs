@@ -3,10 +3,12 @@
 mod chess;
 mod draughts;
 mod exchange;
+mod pieces;
 
-use fireside_game::{Rules, Side};
+use fireside_game::Side;
 use fireside_tables::Tables;
 
+pub(crate) use self::pieces::{Piece, Pieces};
 use crate::Score;
 use crate::evaluation::Evaluator;
 use crate::search::Tuning;
@@ -14,9 +16,12 @@ use crate::search::Tuning;
 /// A game as the search sees it.
 ///
 /// A *noisy* move changes the material, by capture or promotion; any other is *quiet*.
-pub(crate) trait Tactics: Rules {
-    /// How positions are judged where the search ends.
+pub(crate) trait Tactics: Pieces {
+    /// The simple evaluation.
     type Evaluator: Evaluator<Self>;
+
+    /// What is worked out once for all the moves of a position.
+    type Survey: Copy + Default;
 
     /// The margins and reductions that suit this game.
     const TUNING: Tuning;
@@ -25,8 +30,14 @@ pub(crate) trait Tactics: Rules {
     /// cannot be judged as it stands.
     fn is_forced(&self) -> bool;
 
+    /// Looks the position over before its moves are tried.
+    fn survey(&self) -> Self::Survey;
+
     /// Whether a move gives check or compels a capture. A rare case may be missed.
-    fn forces(&self, mv: Self::Move) -> bool;
+    fn forces(&self, survey: &Self::Survey, mv: Self::Move) -> bool;
+
+    /// Whether the square that a move leaves is attacked, and whether the one that it goes to is.
+    fn exposure(survey: &Self::Survey, mv: Self::Move) -> [bool; 2];
 
     /// Whether the king of `side` is under such an attack that material says little.
     fn is_beset(&self, side: Side) -> bool;
@@ -61,8 +72,9 @@ pub(crate) trait Tactics: Rules {
     /// What the histories know a move by.
     fn gesture(&self, mv: Self::Move) -> Gesture;
 
-    /// A hash of the pawns or uncrowned men, which give a position its lasting character.
-    fn structure(&self) -> u64;
+    /// Hashes of what gives a position its lasting character: the pawns or uncrowned men, then
+    /// White's other pieces, then Black's.
+    fn structures(&self) -> [u64; 3];
 
     /// The position's true score, if the endgame tables have it.
     fn probe(&self, tables: &Tables) -> Option<Score>;

@@ -4,9 +4,10 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use arrayvec::ArrayVec;
 
+use super::history::Setting;
 use super::node::{Expect, Node, Window};
 use super::picker::Picker;
-use super::pruning::{Candidate, Verdict};
+use super::pruning::Candidate;
 use super::table::{Bound, Entry};
 use super::worker::{Stopped, Worker};
 use crate::Score;
@@ -72,8 +73,7 @@ impl<R: Tactics> Worker<'_, R> {
             return Ok(alpha);
         }
 
-        // 3. The transposition table. The static score is worked out while the entry is fetched.
-        let estimate = (!node.forced).then(|| self.estimate(node));
+        // 3. The transposition table.
         let entry = self.shared.table.probe(node.key, node.ply);
         if let Some(entry) = entry.filter(|entry| entry.depth >= depth && entry.settles(window))
             && expect != Expect::Principal
@@ -83,6 +83,7 @@ impl<R: Tactics> Worker<'_, R> {
         }
 
         // 4. Pruning the whole node.
+        let estimate = (!node.forced).then(|| self.estimate(node));
         let mut visit = Visit { entry, ..self.visit(node, window, depth, expect, estimate) };
         if let Some(score) = self.prune_node(&visit)? {
             return Ok(score);
@@ -119,34 +120,26 @@ impl<R: Tactics> Worker<'_, R> {
     /// Searches the moves in turn, until one reaches beta.
     pub fn try_moves(&mut self, visit: &Visit<R>) -> Result<Best<R>, Stopped> {
         let Visit { node, mut window, .. } = *visit;
-        let lead = self.lead(node.ply);
-        let mut picker = Picker::new(visit.remembered, self.frames[node.ply].killer, lead);
+        let setting = &self.setting(node, node.position.survey());
+        let mut picker = Picker::new(visit.remembered, self.frames[node.ply].killer, setting);
         let mut best = Best { score: -Score::INFINITE, mv: None };
         let mut failures = ArrayVec::<R::Move, MOST_FAILURES>::new();
-        let (mut place, mut can_move, mut thinned) = (0, false, false);
-        while let Some(mv) = picker.next(&node.position, self.history) {
+        let (mut place, mut can_move) = (0, false);
+        loop {
+            // Nothing is skipped until some move is known not to lose outright.
+            let may_skip = !best.score.is_loss();
+            if may_skip && !picker.is_thinned() && visit.has_seen_enough(place + 1, window.alpha) {
+                picker.thin_quiet(&node.position);
+            }
+            let Some(mv) = picker.next(&node.position, self.history) else { break };
             can_move = true;
             if Some(mv) == visit.excluded || self.overlooks(node, mv) {
                 continue;
             }
             place += 1;
-            if visit.depth > 1 {
-                self.shared.table.prefetch(node.position.play(mv).key());
-            }
-            let candidate = self.candidate(node, mv, place, &lead);
-
-            // Nothing is skipped until some move is known not to lose outright.
-            if !best.score.is_loss() {
-                match visit.judge(&candidate, window.alpha) {
-                    Verdict::Search => {}
-                    Verdict::Skip => continue,
-                    Verdict::SkipQuiet => {
-                        if !std::mem::replace(&mut thinned, true) {
-                            picker.thin_quiet(|mv| node.position.forces(mv));
-                        }
-                        continue;
-                    }
-                }
+            let candidate = self.candidate(node, mv, place, setting);
+            if may_skip && !visit.can_afford(&candidate) {
+                continue;
             }
             let extension = match self.extension(visit, &candidate)? {
                 Continue(plies) => plies,
@@ -162,7 +155,7 @@ impl<R: Tactics> Worker<'_, R> {
                 }
             }
             if score >= window.beta {
-                self.reward(visit, &candidate, &failures);
+                self.reward(visit, setting, &candidate, &failures);
                 break;
             }
             let _ = failures.try_push(mv);
@@ -190,12 +183,14 @@ impl<R: Tactics> Worker<'_, R> {
         extension: i32,
     ) -> Result<Score, Stopped> {
         let child = &self.play(visit.node, candidate.mv, candidate.noisy);
-        let depth = visit.depth - 1 + extension;
+        let mut depth = visit.depth - 1 + extension;
         if candidate.place > 1 {
             let narrow = Window::above(window.alpha).reversed();
             let reduced = (depth - visit.reduction(candidate)).max(1).min(depth);
             let mut score = -self.search(child, narrow, reduced, Expect::Cut)?;
             if score > window.alpha && reduced < depth {
+                let surprises = score > window.alpha + R::TUNING.surprise_margin;
+                depth += i32::from(surprises && self.may_extend(visit.node));
                 let expect = if visit.expect == Expect::Cut { Expect::All } else { Expect::Cut };
                 score = -self.search(child, narrow, depth, expect)?;
             }
@@ -207,12 +202,18 @@ impl<R: Tactics> Worker<'_, R> {
     }
 
     /// Credits the move that refuted a node, at the cost of those tried before it.
-    fn reward(&mut self, visit: &Visit<R>, refutation: &Candidate<R>, failures: &[R::Move]) {
+    fn reward(
+        &mut self,
+        visit: &Visit<R>,
+        setting: &Setting<R>,
+        refutation: &Candidate<R>,
+        failures: &[R::Move],
+    ) {
         let Node { position, ply, .. } = visit.node;
-        let (lead, bonus) = (self.lead(*ply), (HISTORY_BONUS.0 * visit.depth).min(HISTORY_BONUS.1));
-        self.history.reward(position, refutation.mv, &lead, bonus);
+        let bonus = (HISTORY_BONUS.0 * visit.depth).min(HISTORY_BONUS.1);
+        self.history.reward(position, refutation.mv, setting, bonus);
         for &mv in failures.iter().filter(|&&mv| !refutation.noisy || position.gain(mv) > 0) {
-            self.history.reward(position, mv, &lead, -bonus);
+            self.history.reward(position, mv, setting, -bonus);
         }
         if !refutation.noisy {
             self.frames[*ply].killer = Some(refutation.mv);

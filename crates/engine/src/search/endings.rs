@@ -9,7 +9,7 @@ use crate::{Line, Score};
 impl<R: Tactics> Worker<'_, R> {
     /// The score of a node that is not to be searched.
     #[inline]
-    pub fn known_score(&self, node: &Node<R>) -> Option<Score> {
+    pub fn known_score(&mut self, node: &Node<R>) -> Option<Score> {
         let position = &node.position;
         if self.repeats(node) || position.is_dead() {
             return Some(Score::DRAW);

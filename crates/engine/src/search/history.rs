@@ -1,28 +1,35 @@
 //! What a thread has learnt about moves and positions in general.
 
 use crate::games::{Gesture, Tactics};
+use crate::network::Cache;
 
-/// The last move and the one before it, where there were such.
-pub type Lead = [Option<Gesture>; 2];
+/// The circumstances of the moves of one position.
+#[derive(Clone, Copy)]
+pub struct Setting<R: Tactics> {
+    /// The last move and the one before it, where there were such.
+    pub lead: [Option<Gesture>; 2],
+    pub survey: R::Survey,
+}
 
 /// No tally passes this, either way.
 const GREATEST_TALLY: i32 = 8192;
 /// The kinds of noisy move that are told apart: one for each hundred centipawns gained.
 const GAINS: usize = 10;
-const STRUCTURES: usize = 1 << 14;
+const STRUCTURES: usize = 1 << 13;
 /// The units of a correction's tally that make a centipawn.
-const CORRECTION_GRAIN: i32 = 96;
+const CORRECTION_GRAIN: i32 = 160;
 
-/// Tallies of success and failure.
+/// Tallies of success and failure, and the network's latest opinions.
 pub struct History {
-    /// Quiet moves, by their squares.
+    /// Quiet moves, by their squares and by which of those are attacked.
     routes: Tallies,
     /// Quiet moves, as the sequel to an earlier move.
     sequels: Tallies,
     /// Noisy moves.
     captures: Tallies,
-    /// How far searches have differed from the static score, by the structure of the position.
+    /// How far searches have differed from the static score, by each structure of the position.
     corrections: Tallies,
+    pub opinions: Cache,
 }
 
 struct Tallies(Vec<i16>);
@@ -45,18 +52,23 @@ impl History {
     pub fn new() -> History {
         let tallies = |count| Tallies(vec![0; count]);
         History {
-            routes: tallies(2 * Gesture::SQUARES * Gesture::SQUARES),
+            routes: tallies(4 * 2 * Gesture::SQUARES * Gesture::SQUARES),
             sequels: tallies(Gesture::ARRIVALS * Gesture::ARRIVALS),
             captures: tallies(Gesture::ARRIVALS * GAINS),
-            corrections: tallies(2 * STRUCTURES),
+            corrections: tallies(3 * 2 * STRUCTURES),
+            opinions: Cache::new(),
         }
     }
 
     /// How well a quiet move has done.
     #[inline]
-    pub fn of_quiet(&self, gesture: Gesture, lead: &Lead) -> i32 {
-        let sequels = lead.iter().flatten().map(|&last| self.sequels.get(sequel(last, gesture)));
-        self.routes.get(gesture.route()) + sequels.sum::<i32>()
+    pub fn of_quiet<R: Tactics>(&self, position: &R, mv: R::Move, setting: &Setting<R>) -> i32 {
+        let gesture = position.gesture(mv);
+        let after =
+            |last: Option<_>| last.map_or(0, |last| self.sequels.get(sequel(last, gesture)));
+        self.routes.get(route(gesture, mv, setting))
+            + after(setting.lead[0])
+            + after(setting.lead[1])
     }
 
     /// How well a noisy move has done.
@@ -67,13 +79,19 @@ impl History {
 
     /// Credits a move with a success, or with a negative `bonus` a failure.
     #[inline]
-    pub fn reward<R: Tactics>(&mut self, position: &R, mv: R::Move, lead: &Lead, bonus: i32) {
+    pub fn reward<R: Tactics>(
+        &mut self,
+        position: &R,
+        mv: R::Move,
+        setting: &Setting<R>,
+        bonus: i32,
+    ) {
         let (gesture, gain) = (position.gesture(mv), position.gain(mv));
         if gain > 0 {
             return self.captures.add(capture(gesture, gain), bonus);
         }
-        self.routes.add(gesture.route(), bonus);
-        for &last in lead.iter().flatten() {
+        self.routes.add(route(gesture, mv, setting), bonus);
+        for &last in setting.lead.iter().flatten() {
             self.sequels.add(sequel(last, gesture), bonus);
         }
     }
@@ -81,14 +99,22 @@ impl History {
     /// The centipawns to add to a position's static score.
     #[inline]
     pub fn correction(&self, position: &impl Tactics) -> i32 {
-        self.corrections.get(structure(position)) / CORRECTION_GRAIN
+        structures(position).map(|n| self.corrections.get(n)).iter().sum::<i32>() / CORRECTION_GRAIN
     }
 
     /// Notes that a search to `depth` found a position `surprise` better than its static score.
     pub fn correct(&mut self, position: &impl Tactics, depth: i32, surprise: i32) {
         let most = GREATEST_TALLY / 4;
-        self.corrections.add(structure(position), (surprise * depth).clamp(-most, most));
+        for structure in structures(position) {
+            self.corrections.add(structure, (surprise * depth).clamp(-most, most));
+        }
     }
+}
+
+#[inline]
+fn route<R: Tactics>(gesture: Gesture, mv: R::Move, setting: &Setting<R>) -> usize {
+    let [flees, dares] = R::exposure(&setting.survey, mv).map(usize::from);
+    4 * gesture.route() + 2 * flees + dares
 }
 
 #[inline]
@@ -102,6 +128,9 @@ fn capture(gesture: Gesture, gain: i32) -> usize {
 }
 
 #[inline]
-fn structure(position: &impl Tactics) -> usize {
-    2 * (position.structure() as usize % STRUCTURES) + position.turn().index()
+fn structures(position: &impl Tactics) -> [usize; 3] {
+    let hashes = position.structures();
+    std::array::from_fn(|kind| {
+        2 * (kind * STRUCTURES + hashes[kind] as usize % STRUCTURES) + position.turn().index()
+    })
 }

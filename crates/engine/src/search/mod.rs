@@ -40,6 +40,7 @@ use self::worker::Worker;
 use crate::engine::Report;
 use crate::games::Tactics;
 use crate::level::Sight;
+use crate::network::Network;
 use crate::{Analysis, Limits};
 
 /// The furthest that any line is followed.
@@ -50,6 +51,7 @@ const MOST_THREADS: usize = 256;
 pub struct Task<'a, R: Rules> {
     pub(crate) game: &'a Game<R>,
     pub(crate) limits: &'a Limits<R>,
+    pub(crate) network: Option<&'a Network>,
     pub(crate) tables: Option<&'a Tables>,
     pub(crate) sight: Sight,
     /// The seed of the order in which the first moves are tried, which decides between equals.

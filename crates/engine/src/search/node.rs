@@ -69,6 +69,11 @@ impl Window {
         Window { alpha, beta: alpha + 1 }
     }
 
+    /// Whether it is such a window, so that no line is wanted.
+    pub fn is_narrow(self) -> bool {
+        self.alpha + 1 == self.beta
+    }
+
     /// The window as the adversary sees it.
     pub fn reversed(self) -> Window {
         Window { alpha: -self.beta, beta: -self.alpha }

@@ -3,7 +3,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::history::{History, Lead};
+use super::history::{History, Setting};
 use crate::games::Tactics;
 
 /// No position of either game has more.
@@ -27,11 +27,13 @@ enum Stage {
 }
 
 /// Hands out each legal move once, the likeliest first.
-pub struct Picker<R: Tactics> {
+pub struct Picker<'a, R: Tactics> {
     stage: Stage,
     remembered: Option<R::Move>,
     killer: Option<R::Move>,
-    lead: Lead,
+    setting: &'a Setting<R>,
+    /// Whether to leave out the quiet moves that force nothing.
+    is_thinned: bool,
     /// Whether to end after the sound noisy moves.
     sound_noisy_only: bool,
     /// The moves with their ranks: first the sacrifices put by, then the present stage's.
@@ -39,14 +41,19 @@ pub struct Picker<R: Tactics> {
     sacrifices: usize,
 }
 
-impl<R: Tactics> Picker<R> {
+impl<'a, R: Tactics> Picker<'a, R> {
     #[inline]
-    pub fn new(remembered: Option<R::Move>, killer: Option<R::Move>, lead: Lead) -> Self {
+    pub fn new(
+        remembered: Option<R::Move>,
+        killer: Option<R::Move>,
+        setting: &'a Setting<R>,
+    ) -> Self {
         Picker {
             stage: Stage::Remembered,
             remembered,
             killer,
-            lead,
+            setting,
+            is_thinned: false,
             sound_noisy_only: false,
             moves: ArrayVec::new(),
             sacrifices: 0,
@@ -91,15 +98,20 @@ impl<R: Tactics> Picker<R> {
         }
     }
 
-    /// Drops the quiet moves still to come, except those that `keep` wants.
-    pub fn thin_quiet(&mut self, keep: impl Fn(R::Move) -> bool) {
+    /// Leaves out the quiet moves still to come, except those that force the reply.
+    pub fn thin_quiet(&mut self, position: &R) {
+        self.is_thinned = true;
         if self.stage == Stage::Quiet {
             let mut place = 0;
             self.moves.retain(|&mut (mv, _)| {
                 place += 1;
-                place <= self.sacrifices || keep(mv)
+                place <= self.sacrifices || position.forces(&self.setting.survey, mv)
             });
         }
+    }
+
+    pub fn is_thinned(&self) -> bool {
+        self.is_thinned
     }
 
     fn list_noisy(&mut self, position: &R, history: &History) {
@@ -111,8 +123,10 @@ impl<R: Tactics> Picker<R> {
 
     fn list_quiet(&mut self, position: &R, history: &History) {
         position.each_quiet(|mv| {
-            let merit = history.of_quiet(position.gesture(mv), &self.lead);
-            self.list(mv, if Some(mv) == self.killer { KILLER } else { merit });
+            if !self.is_thinned || position.forces(&self.setting.survey, mv) {
+                let merit = history.of_quiet(position, mv, self.setting);
+                self.list(mv, if Some(mv) == self.killer { KILLER } else { merit });
+            }
         });
     }
 
@@ -153,7 +167,10 @@ mod tests {
             let Some(&mv) = random.choice(legal.iter()) else { return };
             let remembered = position.decode(R::code(mv));
             assert_eq!(remembered.map(R::code), Some(R::code(mv)), "{mv:?}: {}", position.fen());
-            let mut picker = Picker::new(remembered, legal.last().copied(), [None; 2]);
+            let setting = Setting { lead: [None; 2], survey: position.survey() };
+            let forces = position.forces(&setting.survey, mv);
+            assert!(!forces || position.play(mv).is_forced(), "{mv:?}: {}", position.fen());
+            let mut picker = Picker::new(remembered, legal.last().copied(), &setting);
             let picked: Vec<_> = std::iter::from_fn(|| picker.next(&position, &history)).collect();
             assert_eq!((picked.len(), picked.first()), (legal.len(), remembered.as_ref()));
             assert_eq!(HashSet::<&R::Move>::from_iter(&picked), legal.iter().collect());

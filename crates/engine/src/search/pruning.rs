@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::alpha_beta::Visit;
-use super::history::Lead;
+use super::history::Setting;
 use super::node::{Expect, Node, Window};
 use super::table::Bound;
 use super::tuning::PLY;
@@ -38,21 +38,19 @@ pub struct Candidate<R: Tactics> {
     merit: i32,
 }
 
-/// What to do with a move.
-pub enum Verdict {
-    Search,
-    Skip,
-    /// Skip it, and every later quiet move that forces nothing.
-    SkipQuiet,
-}
-
 impl<R: Tactics> Worker<'_, R> {
     #[inline]
-    pub fn candidate(&self, node: &Node<R>, mv: R::Move, place: i32, lead: &Lead) -> Candidate<R> {
+    pub fn candidate(
+        &self,
+        node: &Node<R>,
+        mv: R::Move,
+        place: i32,
+        setting: &Setting<R>,
+    ) -> Candidate<R> {
         let position = &node.position;
         let noisy = position.gain(mv) > 0;
-        let merit = if noisy { 0 } else { self.history.of_quiet(position.gesture(mv), lead) };
-        Candidate { mv, place, noisy, forces: position.forces(mv), merit }
+        let merit = if noisy { 0 } else { self.history.of_quiet(position, mv, setting) };
+        Candidate { mv, place, noisy, forces: position.forces(&setting.survey, mv), merit }
     }
 
     /// A score for a node that stands so well that its moves need not be searched.
@@ -76,7 +74,7 @@ impl<R: Tactics> Worker<'_, R> {
         let position = &visit.node.position;
         let attacked = || depth > 1 && position.is_beset(position.turn());
         if depth <= R::TUNING.reverse_futility_depth && outlook - margin >= beta && !attacked() {
-            return Ok(Some(outlook));
+            return Ok(Some(Score(outlook.0.midpoint(beta.0))));
         }
         self.null_move(visit, outlook.0 - beta.0)
     }
@@ -91,14 +89,19 @@ impl<R: Tactics> Worker<'_, R> {
         let reduction = NULL_MOVE_REDUCTION
             + depth / NULL_MOVE_DEPTH_STEP
             + (lead / NULL_MOVE_LEAD_STEP).min(NULL_MOVE_MOST_FOR_LEAD);
-        self.frames[node.ply].played = None;
         // Quiescence would not see a threat to mate by a quiet move.
         let least =
             i32::from(depth - reduction < 1 && node.position.is_beset(node.position.turn()));
-        let (child, depth) = (node.after_pass(pass), (depth - reduction).max(least));
+        let (child, depth) = (self.pass(node, pass), (depth - reduction).max(least));
         let score = -self.search(&child, window.reversed(), depth, Expect::All)?;
         // A win that follows a pass has not been proved.
         Ok((score >= window.beta).then_some(if score.is_win() { window.beta } else { score }))
+    }
+
+    /// No line is extended beyond twice the depth of the iteration, so that every one ends.
+    #[inline]
+    pub fn may_extend(&self, node: &Node<R>) -> bool {
+        (node.ply as i32) < 2 * self.iteration
     }
 
     /// The plies to add to a move's depth, or else a score with which to leave the node at once.
@@ -109,7 +112,7 @@ impl<R: Tactics> Worker<'_, R> {
         candidate: &Candidate<R>,
     ) -> Result<ControlFlow<Score, i32>, Stopped> {
         let Visit { node, depth, .. } = *visit;
-        if node.ply as i32 >= 2 * self.iteration {
+        if !self.may_extend(node) {
             return Ok(Continue(0));
         }
         let position = &node.position;
@@ -151,44 +154,47 @@ impl<R: Tactics> Worker<'_, R> {
             ..*visit
         };
         let beta = visit.window.beta;
-        Ok(if self.try_moves(&others)?.score < near {
-            Continue(1)
+        let second = self.try_moves(&others)?.score;
+        Ok(if second < near {
+            let alone = second < near - R::TUNING.alone_margin && visit.expect != Expect::Principal;
+            Continue(1 + i32::from(alone))
         } else if near >= beta && visit.expect != Expect::Principal {
             Break(near)
         } else {
-            Continue(-i32::from(score >= beta))
+            Continue(-i32::from(score >= beta || visit.expect == Expect::Cut))
         })
     }
 }
 
 impl<R: Tactics> Visit<'_, R> {
-    /// Whether a move is worth searching at all, so near the horizon.
+    /// Whether, so near the horizon, no quiet move from this place on is worth searching unless it
+    /// forces the reply.
     #[inline]
-    pub fn judge(&self, candidate: &Candidate<R>, alpha: Score) -> Verdict {
+    pub fn has_seen_enough(&self, place: i32, alpha: Score) -> bool {
         let (tuning, depth, position) = (&R::TUNING, self.depth, &self.node.position);
-        let Some(estimate) = self.estimate else { return Verdict::Search };
-        let reduced = (depth - late_move_reduction::<R>(depth, candidate.place) / PLY).max(1);
-        if !candidate.noisy && !candidate.forces {
-            // Late move pruning: the good moves have been tried by now.
-            let enough = (tuning.late_moves + depth * depth) / (2 - i32::from(self.improving));
-            // Futility: no quiet move will make up so much, unless there is time to threaten mate.
-            let attacking = || depth > 2 && position.is_beset(!position.turn());
-            let hope = estimate + tuning.futility_margin.0 + tuning.futility_margin.1 * reduced;
-            if candidate.place > enough
-                || reduced <= tuning.futility_depth && hope <= alpha && !attacking()
-            {
-                return Verdict::SkipQuiet;
-            }
-        }
-        // Static exchange: there is no depth left in which to justify such a sacrifice.
+        let Some(estimate) = self.estimate else { return false };
+        // Late move pruning: the good moves have been tried by now.
+        let enough = (tuning.late_moves + depth * depth) / (2 - i32::from(self.improving));
+        // Futility: no quiet move will make up so much, unless there is time to threaten mate.
+        let attacking = || depth > 2 && position.is_beset(!position.turn());
+        let reduced = self.reduced_depth(place);
+        let hope = estimate + tuning.futility_margin.0 + tuning.futility_margin.1 * reduced;
+        place > enough || reduced <= tuning.futility_depth && hope <= alpha && !attacking()
+    }
+
+    /// Static exchange: whether there is depth enough left in which to justify what a move gives up.
+    #[inline]
+    pub fn can_afford(&self, candidate: &Candidate<R>) -> bool {
         let affordable = match candidate.noisy || candidate.forces {
-            true => tuning.noisy_loss * depth,
-            false => tuning.quiet_loss * reduced * reduced,
+            true => R::TUNING.noisy_loss * self.depth,
+            false => R::TUNING.quiet_loss * self.reduced_depth(candidate.place).pow(2),
         };
-        match position.exchange_wins(candidate.mv, -affordable) {
-            true => Verdict::Search,
-            false => Verdict::Skip,
-        }
+        self.node.forced || self.node.position.exchange_wins(candidate.mv, -affordable)
+    }
+
+    #[inline]
+    fn reduced_depth(&self, place: i32) -> i32 {
+        (self.depth - late_move_reduction::<R>(self.depth, place) / PLY).max(1)
     }
 
     /// Late move reduction: the plies by which a move is first searched less deep.

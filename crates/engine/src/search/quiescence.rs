@@ -1,9 +1,8 @@
 //! Where the depth runs out, captures are played on until the position can be judged as it stands.
-//!
-//! These nodes are so cheap that looking one up in the table would take longer than searching it.
 
 use super::node::{Node, Window};
 use super::picker::Picker;
+use super::table::{Bound, Entry};
 use super::worker::{Stopped, Worker};
 use crate::Score;
 use crate::games::Tactics;
@@ -16,16 +15,22 @@ impl<R: Tactics> Worker<'_, R> {
             return Ok(score);
         }
 
-        // A side with a free hand need not capture, so it is sure of the static score.
+        // A side with a free hand need not capture, so it is sure of the static score. That is
+        // worked out while the table's entry is on its way from memory.
         let standing = if node.forced { -Score::INFINITE } else { self.estimate(node) };
+        let entry = self.shared.table.probe(node.key, node.ply);
+        if let Some(entry) = entry.filter(|entry| window.is_narrow() && entry.settles(window)) {
+            return Ok(entry.score);
+        }
         if standing >= window.beta {
             return Ok(standing);
         }
-        let mut picker = Picker::new(None, None, self.lead(node.ply));
+        let setting = self.setting(node, R::Survey::default());
+        let mut picker = Picker::new(None, None, &setting);
         if !node.forced {
             picker.keep_to_sound_noisy();
         }
-        let (mut best, mut can_move) = (standing, false);
+        let (mut best, mut code, mut can_move) = (standing, 0, false);
         while let Some(mv) = picker.next(&node.position, self.history) {
             can_move = true;
             let gain = node.position.gain(mv);
@@ -42,6 +47,7 @@ impl<R: Tactics> Worker<'_, R> {
             }
             let score = -self.quiesce(&child, Window { alpha, ..window }.reversed())?;
             if score > alpha {
+                code = R::code(mv);
                 self.extend_line(node.ply, mv);
             }
             best = best.max(score);
@@ -52,6 +58,10 @@ impl<R: Tactics> Worker<'_, R> {
         if best == -Score::INFINITE {
             let unnoticed = can_move || self.task.sight.overlooks_the_end(node.ply);
             return Ok(if unnoticed { self.estimate(node) } else { node.stuck() });
+        }
+        if can_move {
+            let entry = Entry { code, score: best, bound: Bound::of(best, window), depth: 0 };
+            self.shared.table.store(node.key, node.ply, entry);
         }
         Ok(best)
     }

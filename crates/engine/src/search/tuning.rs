@@ -25,6 +25,10 @@ pub(crate) struct Tuning {
     pub singular_depth: i32,
     /// How much better, for each ply.
     pub singular_margin: i32,
+    /// A singular move that is better by this much more is searched deeper still.
+    pub alone_margin: i32,
+    /// A reduced move that beats alpha by this much is searched again a ply deeper than usual.
+    pub surprise_margin: i32,
     /// Whether a move that leaves the adversary no free hand, and loses nothing, costs no depth.
     pub extends_forcing: bool,
     /// In quiescence, a capture is skipped if it falls short of alpha by more than this.
@@ -47,6 +51,8 @@ impl Tuning {
         reduction: (750, 420),
         singular_depth: 7,
         singular_margin: 2,
+        alone_margin: 30,
+        surprise_margin: 70,
         extends_forcing: true,
         delta_margin: 160,
     };
@@ -63,6 +69,8 @@ impl Tuning {
         reduction: (500, 450),
         singular_depth: 8,
         singular_margin: 1,
+        alone_margin: 30,
+        surprise_margin: 50,
         extends_forcing: false,
         delta_margin: 60,
     };

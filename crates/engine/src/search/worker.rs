@@ -4,13 +4,14 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use arrayvec::ArrayVec;
 
-use super::history::{History, Lead};
+use super::history::{History, Setting};
 use super::node::Node;
 use super::timer::Timer;
 use super::{MOST_PLIES, Shared, Task};
 use crate::Score;
 use crate::evaluation::Evaluator;
 use crate::games::{Gesture, Tactics};
+use crate::network::Accumulators;
 
 /// How often the clock and the stop flag are looked at.
 const NODES_BETWEEN_LOOKS: u64 = 512;
@@ -26,6 +27,8 @@ pub struct Worker<'a, R: Tactics> {
     pub timer: Timer,
     /// One frame for each ply of the line being searched.
     pub frames: Vec<Frame<R>>,
+    /// The network's sums along that line, if there is a network.
+    sums: Option<Accumulators<'a>>,
     /// The keys of the game's earlier positions, then those of the line being searched.
     pub keys: Vec<u64>,
     /// The depth of the present iteration.
@@ -74,6 +77,7 @@ impl<'a, R: Tactics> Worker<'a, R> {
             history,
             timer,
             frames: vec![frame; MOST_PLIES + 2],
+            sums: task.network.map(|net| Accumulators::new(net, task.game.position(), MOST_PLIES)),
             keys: earlier.chain([0; MOST_PLIES + 1]).collect(),
             iteration: 0,
             root_in_tables: task.tables.and_then(|t| task.game.position().probe(t)).is_some(),
@@ -121,22 +125,40 @@ impl<'a, R: Tactics> Worker<'a, R> {
     #[inline(always)]
     pub fn play(&mut self, node: &Node<R>, mv: R::Move, noisy: bool) -> Node<R> {
         let child = node.after(mv);
+        self.shared.table.prefetch(child.key);
         let frame = &mut self.frames[node.ply];
         (frame.played, frame.took) = (Some(node.position.gesture(mv)), noisy);
+        if let Some(sums) = &mut self.sums {
+            sums.play(node.ply, &node.position, Some(mv));
+        }
         child
     }
 
-    /// The two moves that led to `ply`.
-    #[inline]
-    pub fn lead(&self, ply: usize) -> Lead {
-        [1, 2].map(|back| self.frames[ply.checked_sub(back)?].played)
+    /// Makes the null move.
+    pub fn pass(&mut self, node: &Node<R>, pass: R::Move) -> Node<R> {
+        self.frames[node.ply].played = None;
+        if let Some(sums) = &mut self.sums {
+            sums.play(node.ply, &node.position, None);
+        }
+        node.after_pass(pass)
     }
 
-    /// The static score: the evaluator's, put right by what searches of like positions have shown.
+    /// The circumstances of a node's moves.
     #[inline]
-    pub fn estimate(&self, node: &Node<R>) -> Score {
-        let correction = self.history.correction(&node.position) + self.task.sight.error(node.key);
-        Score::from_centipawns(node.evaluator.centipawns(&node.position) + correction)
+    pub fn setting(&self, node: &Node<R>, survey: R::Survey) -> Setting<R> {
+        Setting { lead: [1, 2].map(|back| self.frames[node.ply.checked_sub(back)?].played), survey }
+    }
+
+    /// The static score: the simple evaluation and the network's, put right by what searches of
+    /// like positions have shown.
+    #[inline]
+    pub fn estimate(&mut self, node: &Node<R>) -> Score {
+        let Node { position, evaluator, ply, key, .. } = node;
+        let correction = self.history.correction(position) + self.task.sight.error(*key);
+        let learnt = self.sums.as_mut().map_or(0, |sums| {
+            self.history.opinions.get_or(*key, || sums.centipawns(*ply, position))
+        });
+        Score::from_centipawns(evaluator.centipawns(position) + learnt + correction)
     }
 
     /// Whether a weak level fails to notice this reply.

@@ -8,7 +8,7 @@ mod command;
 mod options;
 mod thinker;
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, BufRead, Read, Write};
 use std::sync::mpsc::{self, Sender};
 use std::thread::{self, Thread};
 
@@ -18,6 +18,9 @@ use self::command::{Command, Go};
 use self::options::Options;
 use self::thinker::{Desk, Job, Search};
 use crate::{Searchable, Stop};
+
+/// A longer line is passed over. The longest game that the laws allow takes a tenth of this.
+const LONGEST_LINE: usize = 1 << 20;
 
 /// Obeys the commands in `input` until `quit` or its end, where a search that has a limit is
 /// allowed to finish.
@@ -36,15 +39,25 @@ pub fn serve(
     }
 }
 
-fn converse<R: Searchable>(input: impl BufRead, desk: &Desk, as_960: fn(R) -> R) -> io::Result<()> {
+fn converse<R: Searchable>(
+    mut input: impl BufRead,
+    desk: &Desk,
+    as_960: fn(R) -> R,
+) -> io::Result<()> {
     thread::scope(|scope| {
         let (jobs, queue) = mpsc::channel();
         let thinker = scope.spawn(|| thinker::work(queue, desk)).thread().clone();
         let (game, options) = (Game::new(R::start()), Options::default());
         let mut talk = Talk { desk, jobs, thinker, searches: Vec::new(), game, options, as_960 };
-        for line in input.split(b'\n') {
+        let mut line = Vec::new();
+        while input.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line)? > 0 {
+            if line.len() > LONGEST_LINE && !line.ends_with(b"\n") {
+                talk.complain(&format!("a line is longer than {LONGEST_LINE} bytes"));
+                input.skip_until(b'\n')?;
+                line.clear();
+            }
             // Some systems end a line with a carriage return alone.
-            for line in String::from_utf8_lossy(&line?).split('\r') {
+            for line in String::from_utf8_lossy(&line).split(['\r', '\n']) {
                 match Command::parse(line) {
                     Some(Command::Quit) => {
                         talk.stop(|_| true);
@@ -54,6 +67,7 @@ fn converse<R: Searchable>(input: impl BufRead, desk: &Desk, as_960: fn(R) -> R)
                     None => {}
                 }
             }
+            line.clear();
         }
         Ok(())
     })

@@ -1,0 +1,117 @@
+//! The networks, which judge what the simple evaluation misses.
+//!
+//! Each game has one, and both have this shape. Every piece on its square is an *input*, and has a
+//! [`Row`] of weights. Each side adds up the rows of the pieces as it sees them; a move changes only
+//! a few, so the search keeps these sums up to date instead of adding them afresh. The sums are
+//! clipped and squared, and go to the [`Output`] of the game's stage, as do the counts of a few
+//! *features*. The result is added to the simple evaluation, so no position is ever judged without
+//! regard to its material.
+//!
+//! All the arithmetic is in whole numbers, and gives the same result on every processor.
+
+mod accumulator;
+mod cache;
+mod features;
+mod file;
+mod inputs;
+mod kernel;
+
+use std::iter::zip;
+use std::sync::{Arc, LazyLock};
+
+use fireside_game::GameKind;
+
+pub(crate) use self::accumulator::Accumulators;
+pub(crate) use self::cache::Cache;
+pub use self::features::FEATURES;
+pub(crate) use self::features::Features;
+pub use self::file::FileError;
+pub use self::inputs::{Inputs, Layout};
+use self::kernel::Kernel;
+
+/// The hidden units in each side's view.
+pub const HIDDEN: usize = 128;
+/// How many sets of output weights there are, from the emptiest board to the fullest.
+pub const STAGES: usize = 8;
+/// An input weight of one. A hidden unit is clipped to between 0 and this.
+pub const INPUT_ONE: i16 = 255;
+/// An output weight of one.
+pub const OUTPUT_ONE: i16 = 64;
+/// A feature's weight of one, and a bias of one in the output.
+pub const FEATURE_ONE: i16 = 2048;
+/// No output weight passes this, so that its product with a clipped unit fits sixteen bits, and
+/// the whole output thirty-two.
+pub const GREATEST_OUTPUT_WEIGHT: i16 = 127;
+
+/// A number for each hidden unit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(C, align(64))]
+pub struct Row(pub [i16; HIDDEN]);
+
+/// How the hidden units and the features are weighed at one stage of the game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Output {
+    /// For the view of the side to move, and for its adversary's.
+    pub weights: [Row; 2],
+    /// For each feature.
+    pub features: [i16; FEATURES],
+    /// Added to the result.
+    pub bias: i16,
+}
+
+/// The weights for one game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Network {
+    /// The game that it judges.
+    pub game: GameKind,
+    /// The centipawns that an output of one stands for.
+    pub scale: i16,
+    /// The sums of an empty board.
+    pub biases: Row,
+    /// A row for each of the inputs of the game's [`Layout`].
+    pub inputs: Vec<Row>,
+    /// The output layer of each stage.
+    pub outputs: [Output; STAGES],
+}
+
+impl Network {
+    /// The network that Fireside plays that game with.
+    pub fn built_in(game: GameKind) -> Arc<Network> {
+        fn read(bytes: &[u8]) -> Arc<Network> {
+            Arc::new(Network::from_bytes(bytes).expect("the built-in networks are sound"))
+        }
+        static CHESS: LazyLock<Arc<Network>> =
+            LazyLock::new(|| read(include_bytes!("../../networks/chess.net")));
+        static DRAUGHTS: LazyLock<Arc<Network>> =
+            LazyLock::new(|| read(include_bytes!("../../networks/draughts.net")));
+        match game {
+            GameKind::Chess => CHESS.clone(),
+            GameKind::Draughts => DRAUGHTS.clone(),
+        }
+    }
+
+    /// The centipawns that it adds to the simple evaluation, worked out from nothing.
+    pub fn centipawns(&self, inputs: &Inputs) -> i32 {
+        let kernel = Kernel::fastest();
+        let [own, adverse] = [0, 1].map(|view| {
+            let mut sums = self.biases;
+            kernel.update(&self.biases, &mut sums, &self.inputs, inputs.view(view), &[]);
+            sums
+        });
+        let weights = &self.outputs[inputs.stage()].features;
+        let features = zip(inputs.features(), weights).map(|(&n, &w)| i32::from(n) * i32::from(w));
+        self.output(kernel, [&own, &adverse], features.sum(), inputs.stage())
+    }
+
+    /// The result in centipawns, from the sums of the side to move and of its adversary, and from
+    /// the weighed features.
+    #[inline(always)]
+    fn output(&self, kernel: Kernel, sums: [&Row; 2], features: i32, stage: usize) -> i32 {
+        const HIDDEN_ONE: i64 = (INPUT_ONE as i64).pow(2) * OUTPUT_ONE as i64;
+        const DIRECT_ONE: i64 = FEATURE_ONE as i64;
+        let Output { weights, bias, .. } = &self.outputs[stage];
+        let (hidden, direct) = (kernel.weigh(sums, weights), features + i32::from(*bias));
+        let total = i64::from(hidden) * DIRECT_ONE + i64::from(direct) * HIDDEN_ONE;
+        (total * i64::from(self.scale) / (HIDDEN_ONE * DIRECT_ONE)) as i32
+    }
+}

@@ -1,0 +1,81 @@
+//! Games saved as they finish, so that a match or a run of self-play can be resumed.
+//!
+//! The file is JSON lines: the format's version with the conditions of play, then a line a game.
+
+use std::fs::{self, File};
+use std::io::{Read, Write};
+use std::marker::PhantomData;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+
+const VERSION: u32 = 1;
+
+/// A journal of `G`s, open for adding to.
+pub struct Journal<G>(File, PhantomData<G>);
+
+impl<G: Serialize + DeserializeOwned> Journal<G> {
+    /// Opens or begins the journal of play under `conditions`, and gives the games in it.
+    pub fn open(path: &Path, conditions: &Value) -> Result<(Self, Vec<G>)> {
+        let mut file = File::options().read(true).append(true).create(true).open(path)?;
+        file.try_lock().context("another run is writing to it")?;
+        let mut text = String::new();
+        file.read_to_string(&mut text)?;
+        let heading = format!("{}\n", json!({ "version": VERSION, "conditions": conditions }));
+        if text.is_empty() {
+            file.write_all(heading.as_bytes())?;
+            return Ok((Journal(file, PhantomData), Vec::new()));
+        }
+        ensure!(text.starts_with(&heading), "it is not the record of play on these conditions");
+        let games = Self::games(&text)?;
+        file.set_len(whole_lines(&text).len() as u64)?;
+        Ok((Journal(file, PhantomData), games))
+    }
+
+    /// The conditions and the games so far of a journal that may still be growing.
+    pub fn read(path: &Path) -> Result<(Value, Vec<G>)> {
+        let text = fs::read_to_string(path)?;
+        let heading = text.lines().next().and_then(|line| serde_json::from_str::<Value>(line).ok());
+        let mut heading = heading.filter(|heading| heading["version"] == VERSION);
+        let heading = heading.as_mut().context("it is not a journal of games")?;
+        Ok((heading["conditions"].take(), Self::games(&text)?))
+    }
+
+    fn games(text: &str) -> Result<Vec<G>> {
+        let game = |(number, line): (usize, &str)| {
+            serde_json::from_str(line).with_context(|| format!("line {number} is not a game"))
+        };
+        (1..).zip(whole_lines(text).lines()).skip(1).map(game).collect()
+    }
+
+    pub fn add(&mut self, game: &G) -> Result<()> {
+        Ok(self.0.write_all((serde_json::to_string(game)? + "\n").as_bytes())?)
+    }
+}
+
+/// A game whose line was cut short does not count, and is played again.
+fn whole_lines(text: &str) -> &str {
+    &text[..text.rfind('\n').map_or(0, |end| end + 1)]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn play_resumes_after_its_last_whole_game_and_only_on_the_same_conditions() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("match.jsonl");
+        for games_so_far in 0..3 {
+            let (mut journal, games) = Journal::<[u8; 2]>::open(&path, &json!("fast")).unwrap();
+            assert_eq!(games, vec![[1, 2]; games_so_far]);
+            journal.add(&[1, 2]).unwrap();
+            journal.0.write_all(b"[3,").unwrap();
+        }
+        assert_eq!(Journal::read(&path).unwrap(), (json!("fast"), vec![[1, 2]; 3]));
+        assert!(Journal::<[u8; 2]>::open(&path, &json!("slow")).is_err());
+    }
+}
