@@ -43,7 +43,9 @@ fn by_search<R: Searchable>(position: &R, moves: &[R::Move]) -> Vec<Cost> {
     // Draughts gives men away so often that a short search may order its readings, but not settle them.
     let most = if R::KIND == GameKind::Chess { BLUNDER } else { BLUNDER / 2 };
     let limits = Limits { only: moves.to_vec(), lines: moves.len(), ..Limits::nodes(NODES) };
-    let analysis = Engine::new().with_hash(1).search(&Game::new(*position), &limits, |_| {});
+    // Only a loss of material is held against a move, and the simple evaluation sees that soonest.
+    let mut engine = Engine::new().with_hash(1).with_network(None);
+    let analysis = engine.search(&Game::new(*position), &limits, |_| {});
     let worth = |score: Score| match score.centipawns() {
         Some(centipawns) => centipawns.clamp(-DECISIVE, DECISIVE),
         None if score.is_win() => DECISIVE,
