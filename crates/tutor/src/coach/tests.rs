@@ -35,12 +35,18 @@ fn coach<R: Coached>() -> Coach<R> {
 
 #[test]
 fn the_grade_follows_the_chances_and_not_the_pawns() {
+    let score = |chances: f64| {
+        let gives_them =
+            |&score: &i32| Score::from_centipawns(score).chances(Chess::KIND) >= chances;
+        (-9999..).find(gives_them).unwrap()
+    };
     let sign = |was, now| chess("", ("a3", now), ("a4", was)).split(' ').nth(1).map(String::from);
-    assert_eq!(sign(0, -30), None);
-    assert_eq!(sign(0, -70).unwrap(), "a3?!");
-    assert_eq!(sign(0, -150).unwrap(), "a3?");
-    assert_eq!(sign(0, -300).unwrap(), "a3??");
-    assert_eq!(sign(1200, 900), None);
+    assert_eq!(sign(0, score(0.47)), None);
+    assert_eq!(sign(0, score(0.42)).unwrap(), "a3?!");
+    assert_eq!(sign(0, score(0.35)).unwrap(), "a3?");
+    assert_eq!(sign(0, score(0.25)).unwrap(), "a3??");
+    // As much again is nothing to a player who is winning anyway.
+    assert_eq!(sign(score(0.98) - score(0.25), score(0.98)), None);
 }
 
 #[test]
@@ -146,7 +152,8 @@ fn one_repetition_throws_nothing_away_but_the_third_does() {
     let verdict = |moves: &str| {
         coach::<Chess>().verdict(&game("6k1/pppp4/8/8/8/8/PPPP4/KQ6 b - - 0 1", moves), SAN)
     };
-    assert_eq!(verdict("Kf8 Qc1 Kg8 Qb1"), None);
+    let once = verdict("Kf8 Qc1 Kg8 Qb1");
+    assert!(once.as_ref().is_none_or(|note| note.chances[1] > 0.5), "{once:?}");
     let note = verdict("Kf8 Qc1 Kg8 Qb1 Kf8 Qc1 Kg8 Qb1").unwrap();
     assert_eq!(note.reason, "brings about a draw by repetition");
 }

@@ -46,7 +46,7 @@ pub(super) struct Claim {
     pub leaves: Option<String>,
     pub lands: Option<String>,
     pub takes: Option<usize>,
-    /// The engine finds the last move not much worse than the best.
+    /// No other move wins much more material within a few moves, or mates.
     #[serde(default)]
     pub sound: bool,
     /// At draughts, the least number of pieces by which its maker is ahead once the shots are over.

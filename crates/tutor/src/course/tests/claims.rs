@@ -1,23 +1,26 @@
-//! The lessons' claims, against the rules, the coach's terms, the tables and the engine.
+//! The lessons' claims, against the rules, the coach's terms, the tables and proofs. None rests
+//! on the engine's evaluation, which may change.
 
 use std::collections::BTreeSet;
 use std::fmt::Debug;
 
 use fireside_chess::{CastlingBar, Wing};
 use fireside_engine::proof;
-use fireside_engine::{Engine, Limits};
-use fireside_game::{Game, Notation, Outcome, Rules};
+use fireside_game::{Game, Notation, Outcome, Placed, Rules};
 
 use super::{Chess, Draughts, TABLES, each_step, require};
 use crate::course::claim::Claim;
 use crate::course::lesson::Task;
-use crate::course::moves::clearly_worse;
 use crate::course::prose::{read_line, read_move};
 use crate::course::{Attempt, Step, Subject, squares};
-use crate::{explain, opening};
+use crate::{explain, material, opening};
 
 const NODES_TO_PROVE: u64 = 300_000;
-const DEPTH: u32 = 8;
+/// Enough for a move, the answer, the capture that it prepared, and the answer to that.
+const TACTICAL_PLIES: u32 = 4;
+/// In pawns. A move that gives up less is still sound.
+const CLEAR_LOSS: i32 = 2;
+const MATE: i32 = 1000;
 const SHOT_PLIES: u32 = 3;
 
 /// Compares what is `found` with what is `claimed`, if anything is.
@@ -134,16 +137,36 @@ fn lead<R: Rules>(position: &R, plies: u32) -> i32 {
     moves.iter().map(|&mv| -lead(&position.play(mv), plies)).max().unwrap_or_else(count)
 }
 
-fn is_sound<R: Subject>(position: &R, mv: R::Move) -> bool {
-    let score = |only| {
-        let limits = Limits { only, ..Limits::depth(DEPTH) };
-        Engine::new().with_hash(1).search(&Game::new(*position), &limits, |_| {}).score
-    };
-    let (best, own) = (score(Vec::new()), score(vec![mv]));
-    match best.centipawns().zip(own.centipawns()) {
-        Some((best, own)) => best - own < clearly_worse(R::KIND),
-        None => own.is_win() || best.is_loss(),
+fn is_sound<R: Rules>(position: &R, mv: R::Move) -> bool {
+    let own = -force(&position.play(mv), TACTICAL_PLIES - 1, -MATE, MATE);
+    let much_better = own + CLEAR_LOSS;
+    force(position, TACTICAL_PLIES, much_better - 1, much_better) < much_better
+}
+
+/// The lead in material that the side to move can force, in so many plies and then by captures.
+/// It is exact only between `least` and `most`.
+fn force<R: Rules>(position: &R, plies: u32, mut least: i32, most: i32) -> i32 {
+    match position.status().outcome(position.turn()) {
+        Some(Outcome::Draw) => return 0,
+        Some(Outcome::Win(_)) => return -MATE,
+        None => {}
     }
+    let worth = |man: &Placed| {
+        material::value(man.figure) * if man.side == position.turn() { 1 } else { -1 }
+    };
+    let mut moves = position.legal_moves().to_vec();
+    if plies == 0 {
+        least = least.max(position.men().iter().map(worth).sum());
+        moves.retain(|&mv| !position.taken(mv).is_empty());
+    }
+    moves.sort_by_cached_key(|&mv| position.taken(mv).iter().map(worth).sum::<i32>());
+    for mv in moves {
+        if least >= most {
+            break;
+        }
+        least = least.max(-force(&position.play(mv), plies.saturating_sub(1), -most, -least));
+    }
+    least
 }
 
 fn holds<R: Subject>(claim: &Claim, game: &Game<R>, of_move: bool) -> Result<(), String> {
