@@ -34,7 +34,7 @@ pub use self::review::{Review, annotate};
 use crate::Coached;
 
 /// The nodes for a first look at each position, unless others are asked for.
-pub const USUAL_NODES: NonZeroU64 = NonZeroU64::new(100_000).unwrap();
+pub const USUAL_NODES: NonZeroU64 = NonZeroU64::new(60_000).unwrap();
 /// A move that may deserve a note is searched again with this many times the nodes.
 const CLOSER_LOOK: u64 = 3;
 /// A line that the hash table has cut short is carried on with this share of the nodes.

@@ -12,7 +12,7 @@ use crate::Term;
 const NODES_TO_REFUTE: u64 = 30_000;
 
 /// A move is unsound if it is so many centipawns worse than the best.
-pub(super) fn clearly_worse(kind: GameKind) -> i32 {
+fn clearly_worse(kind: GameKind) -> i32 {
     match kind {
         GameKind::Chess => 150,
         GameKind::Draughts => 60,
@@ -113,7 +113,9 @@ impl<R: Subject> Attempt<R> {
         if !(quest.when.sound || quest.when.lead.is_some() || quest.when.avoids.is_some()) {
             return Vec::new();
         }
-        let search = |game| Engine::new().search(game, &Limits::nodes(NODES_TO_REFUTE), |_| {});
+        // What a learner can be shown is a loss of material, so that is all that the engine weighs.
+        let limits = Limits::nodes(NODES_TO_REFUTE);
+        let search = |game| Engine::new().with_network(None).search(game, &limits, |_| {});
         let after_right = self.trying(self.answers(quest)[0]);
         let (wrong, right) = (search(after), search(&after_right));
         let is_worse = match wrong.score.centipawns().zip(right.score.centipawns()) {
