@@ -53,7 +53,7 @@ impl Laws {
     }
 
     /// The laws with that [`id`](Self::id).
-    pub fn from_id(id: &str) -> Option<Laws> {
+    pub(crate) fn from_id(id: &str) -> Option<Laws> {
         Laws::ALL.into_iter().find(|laws| laws.id() == id)
     }
 }

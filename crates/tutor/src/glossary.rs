@@ -178,11 +178,12 @@ mod tests {
     fn shows_its_term<R: Coached>(entry: &Entry) {
         let classes = [Class::Game, Class::Gambit, Class::CounterGambit, Class::Defence];
         let game = || entry.game::<R>().unwrap();
-        if Term::from_id(&entry.term) == Some(Term::Command) {
+        let term = Term::ALL.iter().copied().find(|term| term.id() == entry.term);
+        if term == Some(Term::Command) {
             let knight = R::read_square("e4", Side::White)[0];
             let commanded = game().position().command(knight, Notation::Algebraic).unwrap();
             assert_eq!(commanded.cells, entry.marks::<R>());
-        } else if let Some(term) = Term::from_id(&entry.term) {
+        } else if let Some(term) = term {
             let remarks = explain(&game(), Notation::Algebraic);
             assert!(remarks.iter().any(|remark| remark.term == term), "{}", entry.term);
         } else if let Some(&class) = classes.iter().find(|class| class.id() == entry.term) {

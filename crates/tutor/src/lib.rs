@@ -1,4 +1,4 @@
-//! Terms, opening names, game review and lessons. This crate is internal to Fireside.
+//! Terms, opening names, game review and lessons.
 //!
 //! Both games are [`Coached`]. Without any search, [`explain`] lists the [`Term`]s that apply to a
 //! game's last move and position, each as a [`Remark`], and [`opening`] names its opening. The
@@ -6,7 +6,9 @@
 //!
 //! A [`Coach`] adds an engine. It gives a [`Hint`], a [`Note`] on the move just played, or a
 //! [`Review`] of a whole game. The engine supplies only scores and lines: every reason is read off
-//! the board as those lines are played out.
+//! the board as those lines are played out. The two [`course`]s are built on all of these.
+//!
+//! This crate is internal to Fireside, and may change in any release.
 //!
 //! ```
 //! use fireside_chess::Position;

@@ -99,11 +99,6 @@ impl Book {
         Book { openings, by_key }
     }
 
-    /// Every opening.
-    pub fn openings(&self) -> &[Opening] {
-        &self.openings
-    }
-
     /// The opening that the position with this [`key`](Rules::key) belongs to.
     pub fn at(&self, key: u64) -> Option<&Opening> {
         self.by_key.get(&key).map(|&row| &self.openings[row])
@@ -131,10 +126,10 @@ mod tests {
     }
 
     fn replay<R: Coached>() -> &'static [Opening] {
-        for known in R::book().openings() {
+        for known in &R::book().openings {
             assert_eq!(opening_after::<R>(known.moves), Some(known));
         }
-        R::book().openings()
+        &R::book().openings
     }
 
     #[test]

@@ -75,11 +75,6 @@ terms! {
 }
 
 impl Term {
-    /// The term with that [`id`](Self::id).
-    pub fn from_id(id: &str) -> Option<Term> {
-        Term::ALL.iter().copied().find(|term| term.id() == id)
-    }
-
     /// Whether `lesser`, of the same men, goes without saying once this has been said.
     fn implies(self, lesser: Term) -> bool {
         use Term::*;

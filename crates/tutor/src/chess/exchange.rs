@@ -26,7 +26,7 @@ pub(super) fn is_menaced(board: &Board, attacker: Square, target: Square) -> boo
 }
 
 /// The men of `side` that the other could take with a gain, if it were its turn.
-pub(crate) fn en_prise(position: &Position, side: Side) -> Bitboard {
+pub(super) fn en_prise(position: &Position, side: Side) -> Bitboard {
     // A side that is to move may take only what its check allows; one that must wait will find the
     // check parried by then.
     let parried = if position.turn() == side { position.checkers() } else { Bitboard::NONE };

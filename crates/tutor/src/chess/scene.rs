@@ -8,7 +8,7 @@ use super::exchange::worth;
 /// A position to be spoken of in one notation. In descriptive notation a man's square is counted
 /// from its owner's side, as the primers do it.
 #[derive(Clone, Copy)]
-pub(crate) struct Scene<'a> {
+pub(super) struct Scene<'a> {
     pub position: &'a Position,
     pub notation: Notation,
 }
@@ -103,7 +103,7 @@ impl Scene<'_> {
 }
 
 /// The cells of some squares.
-pub(crate) fn cells(squares: impl IntoIterator<Item = Square>) -> Vec<Cell> {
+pub(super) fn cells(squares: impl IntoIterator<Item = Square>) -> Vec<Cell> {
     squares.into_iter().map(Square::cell).collect()
 }
 

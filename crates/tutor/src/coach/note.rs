@@ -25,12 +25,12 @@ impl Grade {
     }
 
     /// The sign that annotators put after such a move.
-    pub const fn sign(self) -> &'static str {
+    pub(super) const fn sign(self) -> &'static str {
         ["!", "?!", "?", "??"][self as usize]
     }
 
     /// The number of that sign in PGN and PDN.
-    pub const fn glyph(self) -> u8 {
+    pub(super) const fn glyph(self) -> u8 {
         [1, 6, 2, 4][self as usize]
     }
 }

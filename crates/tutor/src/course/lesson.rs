@@ -1,4 +1,4 @@
-//! A lesson as its file has it. `docs/courses.md` describes the format.
+//! A lesson as its file has it. `courses/README.md` describes the format.
 
 use fireside_game::{Notation, Side};
 use serde::{Deserialize, Deserializer, de};
@@ -159,8 +159,7 @@ fn white() -> Side {
 }
 
 fn side<'de, D: Deserializer<'de>>(source: D) -> Result<Side, D::Error> {
-    let id = String::deserialize(source)?;
-    Side::BOTH.into_iter().find(|side| side.id() == id).ok_or(de::Error::custom("no such side"))
+    Side::from_id(&String::deserialize(source)?).ok_or(de::Error::custom("no such side"))
 }
 
 fn notation<'de, D: Deserializer<'de>>(source: D) -> Result<Notation, D::Error> {

@@ -150,7 +150,7 @@ impl<R: Subject> Attempt<R> {
             }
             [] => {
                 let missing = words::count(wanted.len() - given.len(), "more square");
-                format!("Right so far, but look for {missing}.")
+                format!("Keep what you have, and look for {missing}.")
             }
             [first, ..] => fault(first).unwrap_or_else(|| {
                 let names: Vec<_> = strays.iter().map(|&at| self.compositor.square(at)).collect();
