@@ -4,7 +4,9 @@ use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
+
+use crate::signals::Watch;
 
 /// `FIRESIDE_HOME`, or the platform's data folder. It may not exist yet.
 pub fn home() -> PathBuf {
@@ -19,8 +21,8 @@ pub fn tables_folder() -> PathBuf {
     home().join("tables")
 }
 
-/// Has `fill` write the whole file beside `path`, and only then puts it in place. A failure or a
-/// crash leaves what was there before.
+/// Has `fill` write the whole file beside `path`, and only then puts it in place. A failure, Ctrl-C
+/// or a crash leaves what was there before.
 pub fn write_atomically<T>(
     path: &Path,
     fill: impl FnOnce(&mut dyn Write) -> Result<T>,
@@ -32,14 +34,17 @@ pub fn write_atomically<T>(
         let device = fs::OpenOptions::new().write(true).open(path).with_context(cannot_write)?;
         return buffered(&device, fill).with_context(cannot_write);
     }
+    if existing.as_ref().is_some_and(|found| found.permissions().readonly()) {
+        // Renaming would get round the protection.
+        bail!("{}: it is read-only", cannot_write());
+    }
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
     let folder =
         target.parent().filter(|folder| folder != &Path::new("")).unwrap_or(Path::new("."));
     // Made as any file is, so that it gets the usual permissions and not a temporary file's.
-    let draft = tempfile::Builder::new()
-        .prefix(".fireside-")
-        .make_in(folder, |path| fs::File::create_new(path))
-        .with_context(cannot_write)?;
+    let create = |path: &Path| fs::File::create_new(path);
+    let make = || tempfile::Builder::new().prefix(".fireside-").make_in(folder, create);
+    let (_watch, draft) = Watch::over(make).with_context(cannot_write)?;
     let value = buffered(draft.as_file(), fill).with_context(cannot_write)?;
     if let Some(existing) = existing {
         draft.as_file().set_permissions(existing.permissions()).with_context(cannot_write)?;
@@ -67,10 +72,23 @@ mod tests {
         write_atomically(&path, |out| Ok(out.write_all(b"old")?)).unwrap();
         let failed: Result<()> = write_atomically(&path, |out| {
             out.write_all(b"half")?;
-            anyhow::bail!("the disk is full")
+            bail!("the disk is full")
         });
         assert!(format!("{:#}", failed.unwrap_err()).contains("games.pgn: the disk is full"));
         assert_eq!(fs::read(&path).unwrap(), b"old");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_protected_file_is_not_replaced() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("games.pgn");
+        fs::write(&path, "old").unwrap();
+        let mut permissions = fs::metadata(&path).unwrap().permissions();
+        permissions.set_readonly(true);
+        fs::set_permissions(&path, permissions).unwrap();
+        let refusal = write_atomically(&path, |_| Ok(())).unwrap_err();
+        assert!(refusal.to_string().ends_with("games.pgn: it is read-only"));
+        assert_eq!(fs::read(&path).unwrap(), b"old");
     }
 }

@@ -1,73 +1,86 @@
 //! Keeping a game in progress in the library, for the terminal and the pages alike.
 
+use std::fmt::Display;
 use std::time::Instant;
 
 use fireside_game::Rules;
 use fireside_play::Sitting;
-use fireside_record::{Reader, Record};
 
 use crate::library::{self, Error, Library, Saved, StoredGame};
+use crate::records;
 
 /// The link between one [`Sitting`] and its record in the library.
 pub struct Keeper {
     library: Library,
-    /// Where the game is kept, and the text that is there.
-    kept: Option<(Saved, String)>,
     /// The day on which the game began, as its record has it.
     date: String,
+    /// The record as it was last written down.
+    text: String,
+    /// Where the game is kept, once it has been stored.
+    saved: Option<Saved>,
+    /// Whether what is kept there is `text`.
+    is_up_to_date: bool,
 }
 
 impl Keeper {
-    /// A keeper for a game that begins today. Nothing is stored until [`keep`](Self::keep).
+    /// A keeper for a game that begins today. Nothing is stored yet.
     pub fn new(library: Library) -> Keeper {
-        Keeper { library, kept: None, date: jiff::Zoned::now().strftime("%Y.%m.%d").to_string() }
+        let date = jiff::Zoned::now().strftime("%Y.%m.%d").to_string();
+        Keeper { library, date, text: String::new(), saved: None, is_up_to_date: false }
     }
 
     /// Takes up a stored game of `R`.
     pub fn resume<R: Rules>(
         library: Library,
-        stored: StoredGame,
+        StoredGame { saved, text, .. }: StoredGame,
     ) -> library::Result<(Keeper, Sitting<R>)> {
-        let refused = |why: String| Error::Refused(format!("game {}: {why}", stored.saved.id));
-        let entry = Reader::new(stored.text.as_bytes()).next().and_then(Result::ok);
-        let record = entry
-            .filter(|entry| entry.fault.is_none())
-            .and_then(|entry| entry.record.into_record());
-        let record: Record<R> =
-            record.ok_or_else(|| refused(format!("it is no sound game of {}", R::KIND)))?;
-        let sitting = Sitting::resume(&record, Instant::now())
-            .map_err(|denied| refused(denied.to_string()))?;
+        let refused = |why: &dyn Display| Error::Refused(format!("game {}: {why}", saved.id));
+        let record = records::first_game(&text).map_err(|why| refused(&why))?.into_record::<R>();
+        let record = record.ok_or_else(|| refused(&format!("it is no game of {}", R::KIND)))?;
+        let sitting = Sitting::resume(&record, Instant::now()).map_err(|why| refused(&why))?;
         let date = record.tags.get("Date").unwrap_or("????.??.??").into();
-        Ok((Keeper { library, kept: Some((stored.saved, stored.text)), date }, sitting))
+        Ok((Keeper { library, date, text, saved: Some(saved), is_up_to_date: true }, sitting))
     }
 
     /// The game's number and revision, once it has been stored.
     pub fn saved(&self) -> Option<Saved> {
-        self.kept.as_ref().map(|(saved, _)| *saved)
+        self.saved
     }
 
-    /// The game as PGN or PDN.
-    pub fn text<R: Rules>(&self, sitting: &Sitting<R>) -> String {
+    /// The game as PGN or PDN, as it was last written down.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Writes the game down and stores it.
+    pub fn keep<R: Rules>(&mut self, sitting: &Sitting<R>) -> library::Result<Saved> {
+        self.write_down(sitting);
+        self.store()
+    }
+
+    /// Brings the [`text`](Self::text) up to date, and says whether that changed it.
+    pub fn write_down<R: Rules>(&mut self, sitting: &Sitting<R>) -> bool {
         let mut record = sitting.record();
         record.tags.set("Date", &self.date);
-        record.to_string()
+        let has_changed = std::mem::replace(&mut self.text, record.to_string()) != self.text;
+        self.is_up_to_date &= !has_changed;
+        has_changed
     }
 
-    /// Stores the game if it has changed. It is on the disk when this returns.
-    pub fn keep<R: Rules>(&mut self, sitting: &Sitting<R>) -> library::Result<Saved> {
-        let text = self.text(sitting);
-        let saved = match &self.kept {
-            Some((saved, stored)) if *stored == text => *saved,
-            Some((saved, _)) => self.library.replace_game(*saved, &text)?,
-            None => self.library.begin_game(&text)?,
+    /// Stores the text, unless the library has it. It is on the disk when this returns.
+    pub fn store(&mut self) -> library::Result<Saved> {
+        let saved = match self.saved {
+            Some(saved) if self.is_up_to_date => saved,
+            Some(saved) => self.library.replace_game(saved, &self.text)?,
+            None => self.library.begin_game(&self.text)?,
         };
-        self.kept = Some((saved, text));
+        (self.saved, self.is_up_to_date) = (Some(saved), true);
         Ok(saved)
     }
 
-    /// Stores the game under a new number, when its old one has been changed or deleted elsewhere.
-    pub fn keep_apart<R: Rules>(&mut self, sitting: &Sitting<R>) -> library::Result<Saved> {
-        self.kept = None;
-        self.keep(sitting)
+    /// Stores it under a new number, when its old one has been changed or deleted elsewhere.
+    pub fn store_apart(&mut self) -> library::Result<Saved> {
+        self.saved = None;
+        self.store()
     }
 }

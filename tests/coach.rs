@@ -150,3 +150,14 @@ fn with_no_file_the_last_game_played_is_reviewed() {
     user.run_with(&["play", "chess", "--vs", "human"], "f3\ne5\ng4\nQh4\n");
     user.run(&["review", "--nodes", "3000"]).says(&["2. P-KKt4?? allows mate in 1"]);
 }
+
+#[test]
+fn a_game_of_the_library_is_reviewed_by_its_number_there() {
+    let user = User::new();
+    user.run_with(&["games", "import", "-"], GAMES.replace("Bob", "Réti, Richard"));
+    let review = |more: &[&str]| user.run(&[&["review", "--nodes", "3000"], more].concat());
+    review(&["--number", "2", "--player", "richard reti"])
+        .says(&["Game 2: Réti, Richard v Lee, Ann", "2. P-KKt4?? allows mate in 1"]);
+    assert_eq!(review(&["--number", "9"]).says(&["no game 9 in the library"]).code, 1);
+    assert_eq!(review(&["2"]).says(&["give --number 2"]).code, 1);
+}

@@ -7,7 +7,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Stdio};
 
 use common::User;
-use fireside_game::{Game, Notation, Rules};
+use fireside_game::{Game, Notation, Outcome, Rules};
 
 const TWO_PLAYERS: [&str; 4] = ["play", "chess", "--vs", "human"];
 
@@ -43,6 +43,16 @@ fn the_commands_work() {
 }
 
 #[test]
+fn a_move_that_begins_like_a_command_is_a_move() {
+    two_players(&[], "N KB3\n").says(&["White plays 1. Kt-KB3"]);
+}
+
+#[test]
+fn moves_lists_only_what_a_touch_allows() {
+    two_players(&["--laws", "touch-move"], "touch KKt1\nmoves\n").says(&["\nKt-KB3, Kt-KR3\n"]);
+}
+
+#[test]
 fn blindfold_hides_the_board_and_counts_peeks() {
     assert!(!two_players(&["--blindfold"], "e4\nboard\n").out.contains("QKt"));
     two_players(&["--blindfold"], "peek\ne4\npeek\n").says(&["QKt", "That makes 2 peeks"]);
@@ -70,7 +80,7 @@ fn a_hint_comes_in_three_steps() {
     ask(4).says(&["Play R-R8 mate"]);
 }
 
-/// Plays the first legal move at each turn, until the program says that the game is over.
+/// Plays the first legal move at each turn, until the game is over or a draw can be claimed.
 fn play_to_the_end<R: Rules>(seed: &str) -> (Game<R>, String) {
     let user = User::new();
     let args = ["play", R::KIND.id(), "--seed", seed, "--notation", "algebraic"];
@@ -80,6 +90,10 @@ fn play_to_the_end<R: Rules>(seed: &str) -> (Game<R>, String) {
     let mut transcript = String::new();
     let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
     while game.outcome().is_none() {
+        if game.now().opens_move() && !game.claims().is_empty() {
+            writeln!(input, "draw").unwrap();
+            break;
+        }
         if game.now().opens_move() {
             let mv = game.position().legal_moves()[0];
             writeln!(input, "{}", game.position().move_id(mv)).unwrap();
@@ -98,7 +112,7 @@ fn spawn(user: &User, args: &[&str]) -> Child {
 
 fn a_whole_game_is_repeatable<R: Rules>() {
     let (game, ending) = play_to_the_end::<R>("1");
-    assert!(ending.contains(game.outcome().unwrap().score(R::KIND)), "{ending}");
+    assert!(ending.contains(game.outcome().unwrap_or(Outcome::Draw).score(R::KIND)), "{ending}");
     assert_eq!(play_to_the_end::<R>("1").0, game);
 }
 

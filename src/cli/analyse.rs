@@ -9,8 +9,7 @@ use fireside_engine::{Analysis, Engine, Level, Limits, Score, Searchable};
 use fireside_game::{Game, GameKind, Notation, Outcome, Rules, Side, words};
 
 use super::kit::output::{self, FAINT, STRONG};
-use super::kit::{Context, arguments, progress};
-use super::tables;
+use super::kit::{Context, arguments, progress, tables};
 use crate::json;
 
 const USUAL_TIME: Duration = Duration::from_secs(1);
@@ -68,10 +67,7 @@ impl Args {
         let mut engine =
             Engine::new().with_hash(hash.ceil() as usize).with_threads(self.threads.into());
         if R::KIND == GameKind::Draughts && self.level.is_none_or(|level| level == Level::FULL) {
-            // Without a data folder that can be written, the search does as well as it can.
-            engine = engine.with_tables(
-                tables::ensure(tables::QUICK_PIECES).unwrap_or_else(|_| tables::open()),
-            );
+            engine = engine.with_tables(tables::ensure_or_do_without(tables::QUICK_PIECES));
         }
         let spinner = progress::bar("Thinking", None);
         match self.level {

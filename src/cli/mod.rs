@@ -2,20 +2,22 @@
 
 mod analyse;
 mod bench;
+mod completions;
 mod config;
 mod convert;
 mod explain;
 mod games;
 mod kit;
 mod learn;
+mod manual;
 mod perft;
 mod play;
 mod read;
-pub mod review;
+mod review;
 mod serve;
 mod show;
 mod solve;
-pub mod tables;
+mod tables;
 mod terms;
 
 use std::io;
@@ -28,11 +30,16 @@ use fireside_game::{Notation, Refusal};
 use self::kit::{Context, arguments, output};
 use crate::json;
 
+const CONVENTIONS: &str = "Results go to standard output, and all else to standard error. The exit \
+    status is 0 for success, 1 for refused or faulty input, and 2 for wrong usage.\n\n\
+    Games, progress and endgame tables are kept in the platform's data folder, or in \
+    FIRESIDE_HOME if that is set.";
+
 /// Chess and English draughts as the classic primers teach them.
 ///
 /// With no command, starts the web app.
 #[derive(Parser)]
-#[command(name = "fireside", version, max_term_width = 100)]
+#[command(name = "fireside", version, max_term_width = 100, after_long_help = CONVENTIONS)]
 struct Cli {
     /// How chess moves and squares are written [default: descriptive, or as set by `config`]
     #[arg(long, global = true, display_order = 100, value_parser = arguments::one_of(&Notation::BOTH, Notation::id))]
@@ -59,6 +66,8 @@ enum Command {
     Tables(tables::Args),
     Perft(perft::Args),
     Bench(bench::Args),
+    Manual(manual::Args),
+    Completions(completions::Args),
 }
 
 impl Command {
@@ -80,6 +89,8 @@ impl Command {
             Command::Tables(args) => args.run(context),
             Command::Perft(args) => args.run(context),
             Command::Bench(args) => args.run(context),
+            Command::Manual(args) => args.run(context),
+            Command::Completions(args) => args.run(context),
         }
     }
 }

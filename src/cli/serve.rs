@@ -10,9 +10,8 @@ use anyhow::{Context as _, Result, bail};
 
 use super::kit::Context;
 use super::kit::output::{self, STRONG};
-use super::tables;
 use crate::library::{Library, Preference};
-use crate::server;
+use crate::{server, tables};
 
 /// From the year of the first international chess tournament.
 const USUAL_PORTS: RangeInclusive<u16> = 1851..=1950;
@@ -31,7 +30,7 @@ pub struct Args {
 impl Args {
     pub fn run(self, context: &Context) -> Result<ExitCode> {
         let listener = listen(self.port.map_or(USUAL_PORTS, |port| port..=port))?;
-        let (library, failure) = Library::open_or_temporary();
+        let (library, failure) = Library::or_temporary(Library::open());
         let warning = failure.map(|why| format!("Nothing will be kept, because {why}."));
         if let Some(warning) = &warning {
             output::warning(warning);
@@ -42,7 +41,8 @@ impl Args {
         }
         let address = format!("http://{}/", listener.local_addr()?);
         writeln!(output::stdout(), "Fireside is at {STRONG}{address}{STRONG:#}")?;
-        writeln!(anstream::stderr(), "Press Ctrl-C to stop. Every move is saved as it is made.")?;
+        let kept = if warning.is_none() { " Every move is saved as it is made." } else { "" };
+        output::remark(format_args!("Press Ctrl-C to stop.{kept}"));
         if !self.no_open && has_desktop() {
             // The address has been printed, so a browser that will not start is no failure.
             thread::spawn(move || open::that(address));

@@ -1,65 +1,17 @@
-//! `fireside tables`, and the user's tables for the other commands.
+//! `fireside tables`.
 
 use std::io::Write;
 use std::process::ExitCode;
-use std::sync::{Arc, LazyLock};
-use std::thread;
 
 use anyhow::Result;
+use fireside_game::words;
 use fireside_tables::{Census, MOST_PIECES, Material, Tables};
 use indicatif::{DecimalBytes, HumanCount};
 
+use super::kit::Context;
 use super::kit::output::{self, STRONG};
-use super::kit::{Context, progress};
+use super::kit::tables::{QUICK_PIECES, build, open};
 use crate::{files, json};
-
-/// Tables of so many pieces take a moment, and are built whenever they might be of use.
-pub const QUICK_PIECES: u32 = 4;
-/// Tables of so many take some seconds, and are built when a position needs them.
-pub const USUAL_PIECES: u32 = 5;
-
-/// The user's tables as they stand, shared by the whole program. This never builds or waits.
-pub fn open() -> Arc<Tables> {
-    static TABLES: LazyLock<Arc<Tables>> =
-        LazyLock::new(|| Arc::new(Tables::open(files::tables_folder())));
-    TABLES.clone()
-}
-
-/// The user's tables, once those for a position of so many `pieces` are built, with a progress
-/// bar. Unasked, that is never more than [`USUAL_PIECES`].
-pub fn ensure(pieces: u32) -> Result<Arc<Tables>> {
-    build(pieces.clamp(QUICK_PIECES, USUAL_PIECES))
-}
-
-/// Puts a `question` to the tables for so many `pieces`. Those of more than [`USUAL_PIECES`] are
-/// too large to check beforehand, so if they prove damaged they are mended and it is put again.
-pub fn consult<T>(pieces: u32, question: impl Fn(&Tables) -> T) -> Result<T> {
-    let tables = ensure(pieces)?;
-    let on_hand = tables.most_pieces();
-    let answer = question(&tables);
-    if tables.most_pieces() >= on_hand {
-        return Ok(answer);
-    }
-    output::warning("an endgame table is damaged, and will be built again");
-    Ok(question(&*build(on_hand)?))
-}
-
-/// The user's tables at once, for play. The small ones appear in them as soon as they are built.
-pub fn open_and_build_behind() -> Arc<Tables> {
-    // A game goes on without tables, so a failure is left for a command that needs them to report.
-    thread::spawn(|| open().ensure(QUICK_PIECES, |_| {}));
-    open()
-}
-
-fn build(pieces: u32) -> Result<Arc<Tables>> {
-    let (tables, mut bar) = (open(), None);
-    tables.ensure(pieces, |progress| {
-        let doing = || format!("Building the endgame tables for {pieces} pieces");
-        bar.get_or_insert_with(|| progress::bar(doing(), Some(progress.total)))
-            .set_position(progress.done);
-    })?;
-    Ok(tables)
-}
 
 /// Build the draughts endgame tables, or see what they hold
 #[derive(clap::Args)]
@@ -126,6 +78,6 @@ fn print(tables: &Tables, classes: &[(Material, Census)]) -> Result<()> {
         ];
         writeln!(out, "{}", row(cells))?;
     }
-    writeln!(out, "The tables are in {}.", files::tables_folder().display())?;
-    Ok(())
+    let folder = words::printable(&files::tables_folder().to_string_lossy());
+    Ok(writeln!(out, "The tables are in {folder}.")?)
 }

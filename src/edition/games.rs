@@ -6,7 +6,7 @@ use fireside_reader::{Game, Note, with_tree};
 use serde_json::{Value, json};
 
 use crate::json::position;
-use crate::server::scene::{self, square_id, square_ids};
+use crate::json::scene::{self, square_id, square_ids};
 
 pub fn game(game: &Game) -> Value {
     let named = |side| game.tag(side).filter(|&name| name != "?");

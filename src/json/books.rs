@@ -22,15 +22,19 @@ fn game(game: &Game, document: &Document) -> Value {
         AnyRecord::Chess(chess) => records::record(&chess, origin.line),
         AnyRecord::Draughts(draughts) => records::record(&draughts, origin.line),
     };
-    let outcome = |outcome: Outcome| match outcome {
-        Outcome::Win(side) => format!("{}-wins", side.id()),
-        Outcome::Draw => "draw".into(),
-    };
     value["status"] = game.status.id().into();
     value["notes"] = game.notes.iter().map(|it| note(it, document)).collect();
     value["claim"] = game.claim.map(outcome).into();
     value["verdict"] = game.verdict.map(outcome).into();
     placed(value, &game.place, document)
+}
+
+/// A book's claim, or the verdict on it: `white-wins`, `black-wins` or `draw`.
+pub fn outcome(outcome: Outcome) -> String {
+    match outcome {
+        Outcome::Win(side) => format!("{}-wins", side.id()),
+        Outcome::Draw => "draw".into(),
+    }
 }
 
 fn note(note: &Note, document: &Document) -> Value {

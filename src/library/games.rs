@@ -110,7 +110,9 @@ impl Library {
                 self.read(|db| ids.iter().map(|id| fetch(db, "id = ?", &[id])).collect())?;
             for game in games.iter().flatten() {
                 kinds.insert(game.kind);
-                writeln!(out, "{}\n", game.text.trim_end())?;
+                // A page's record is kept as it was sent, and `out` may be a terminal.
+                let is_code = |letter: char| letter.is_control() && !letter.is_ascii_whitespace();
+                writeln!(out, "{}\n", game.text.trim_end().replace(is_code, " "))?;
             }
         }
         out.flush()?;

@@ -29,6 +29,7 @@ pub use self::import::{Complaint, Import};
 pub use self::preferences::{Preference, Preferences};
 pub use self::search::{Entry, Search};
 pub use self::shelves::{Shelf, Versioned};
+pub use self::summary::folded;
 use crate::files;
 
 /// An open library. Its clones share one connection, and may be used from any thread.
@@ -63,9 +64,18 @@ impl Library {
         Ok(Library::existing()?.unwrap_or_else(Library::temporary))
     }
 
-    /// The user's library or, if that cannot be written, a temporary one and the reason to warn of.
-    pub fn open_or_temporary() -> (Library, Option<Error>) {
+    /// The user's library, for a command that can go on when a write fails. One that cannot be
+    /// written just now, as on a full disk, still has the user's games and progress to read.
+    pub fn open_even_if_full() -> Result<Library> {
         match Library::open() {
+            Err(why @ Error::Unwritable { .. }) => Library::existing().ok().flatten().ok_or(why),
+            opened => opened,
+        }
+    }
+
+    /// The library that was `opened` or else a temporary one, with the reason to warn of.
+    pub fn or_temporary(opened: Result<Library>) -> (Library, Option<Error>) {
+        match opened {
             Ok(library) => (library, None),
             Err(why) => (Library::temporary(), Some(why)),
         }

@@ -1,13 +1,14 @@
 //! What the library derives from a record, to list it and find it by.
 
 use fireside_game::{NodeId, hash_words, words};
-use fireside_record::{AnyRecord, Reader, Record};
+use fireside_record::{AnyRecord, Record};
 use fireside_tutor::Coached;
 use rusqlite::ToSql;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::{Error, Result};
+use crate::{json, records};
 
 /// The bytes of a position's key.
 pub const KEY_SIZE: u32 = 8;
@@ -36,14 +37,8 @@ pub struct Summary {
 impl Summary {
     /// Of the text of one sound game, which is kept as it stands.
     pub fn of_text(text: &str) -> Result<Summary> {
-        let mut games = Reader::new(text.as_bytes()).flatten();
-        let (Some(game), None) = (games.next(), games.next()) else {
-            return Err(Error::Refused("the record must hold exactly one game".into()));
-        };
-        match game.fault {
-            Some(fault) => Err(Error::Refused(fault.to_string())),
-            None => Ok(Summary { text: text.into(), ..Summary::of(&game.record) }),
-        }
+        let record = records::only_game(text).map_err(|why| Error::Refused(why.to_string()))?;
+        Ok(Summary { text: text.into(), ..Summary::of(&record) })
     }
 
     /// Of a record, which is kept as we would write it.
@@ -60,7 +55,7 @@ impl Summary {
         let line = [NodeId::ROOT].into_iter().chain(tree.line_after(NodeId::ROOT));
         let keys: Vec<u8> =
             line.flat_map(|node| tree[node].moment().position().key().to_le_bytes()).collect();
-        let result = crate::json::position::result::<R>(record.outcome);
+        let result = json::position::result::<R>(record.outcome);
         let (opening, opening_words) = opening(record);
         let moves_and_notes = text.split_once("\n\n").map_or("", |(_tags, rest)| rest);
         let identity = IDENTITY.map(|name| folded(tag(name))).join("\n");

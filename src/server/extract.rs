@@ -8,8 +8,9 @@ use fireside_game::{Cell, Notation, Rules, words};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
+use super::App;
 use super::reply::{self, Fault};
-use super::{App, scene};
+use crate::json::scene;
 
 const MEBIBYTE: usize = 1 << 20;
 /// Room for the longest annotated game.

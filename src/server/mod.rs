@@ -1,15 +1,13 @@
 //! The web app: the pages of `web/`, and the JSON routes that they call.
 //!
 //! A request passes the [`guards`], and is then answered by one of the [`routes`] or from the
-//! [`assets`]. No route works on a request thread: it hands short work to [`reply::blocking`],
+//! embedded files. No route works on a request thread: it hands short work to [`reply::blocking`],
 //! and whatever searches to [`searches::Searches`].
 
-pub mod assets;
 mod extract;
 mod guards;
 mod reply;
 mod routes;
-pub mod scene;
 mod searches;
 mod shell;
 

@@ -8,7 +8,8 @@ use serde_json::{Value, json};
 
 use super::reply::{self, Fault};
 use super::routes::preferences;
-use super::{App, assets, extract};
+use super::{App, extract};
+use crate::assets;
 use crate::library::Preference;
 
 const SHELL: &str = "index.html";

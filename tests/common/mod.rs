@@ -2,6 +2,7 @@
 #![allow(dead_code, reason = "each test file uses its own share of these helpers")]
 
 use std::path::Path;
+use std::process::Output;
 
 use assert_cmd::Command;
 use serde_json::Value;
@@ -41,13 +42,23 @@ impl User {
 
     /// Runs the program with `input` as its standard input.
     pub fn run_with(&self, args: &[&str], input: impl Into<Vec<u8>>) -> Run {
-        let run = Command::from_std(self.command(args)).write_stdin(input).output().unwrap();
+        Run::of(self.command(args), input)
+    }
+}
+
+impl From<Output> for Run {
+    fn from(run: Output) -> Run {
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Run { code: run.status.code().unwrap(), out: text(run.stdout), err: text(run.stderr) }
+        let code = run.status.code().unwrap_or_else(|| panic!("ended by {}", run.status));
+        Run { code, out: text(run.stdout), err: text(run.stderr) }
     }
 }
 
 impl Run {
+    pub fn of(command: std::process::Command, input: impl Into<Vec<u8>>) -> Run {
+        Command::from_std(command).write_stdin(input).output().unwrap().into()
+    }
+
     pub fn json(&self) -> Value {
         serde_json::from_str(&self.out).unwrap_or_else(|_| panic!("not JSON: {self:?}"))
     }

@@ -1,6 +1,5 @@
 //! `fireside games import`.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -28,7 +27,8 @@ impl Args {
         let library = Library::open()?;
         let collection =
             |path: &PathBuf| self.collection.clone().unwrap_or_else(|| named_after(path));
-        let mut all_sound = true;
+        // The import goes on even if nobody is left to hear how it went.
+        let (mut all_sound, mut told) = (true, Ok(()));
         for paths in self.paths.chunk_by(|one, next| collection(one) == collection(next)) {
             let mut import = library.import(&collection(&paths[0]))?;
             for file in paths.iter().flat_map(|path| files_at(path)) {
@@ -39,9 +39,9 @@ impl Args {
                 all_sound &= read.map_err(|why| output::error(format_args!("{why:#}"))).is_ok();
             }
             all_sound &= import.faulty == 0;
-            writeln!(output::stdout(), "{import}")?;
+            told = told.and(output::say(import));
         }
-        Ok(if all_sound { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+        if all_sound { told.map(|()| ExitCode::SUCCESS) } else { Ok(ExitCode::FAILURE) }
     }
 }
 
@@ -55,7 +55,7 @@ fn read(input: Input, import: &mut Import) -> Result<Result<()>> {
             Complaint::Fault(at) => Excerpt::of(&name, &at).error(&at.message),
         })
     })?;
-    Ok(read.map_err(Into::into))
+    Ok(read.map_err(|error| Input::failure(&name, error)))
 }
 
 /// A file itself, whatever it is called, or the records in a folder and the folders within it.

@@ -3,6 +3,7 @@
 mod filter;
 mod import;
 mod list;
+mod table;
 
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;

@@ -14,8 +14,11 @@ const WHITE_MEN: u8 = 231;
 const BLACK_MEN: u8 = 16;
 const SQUARE_NUMBERS: u8 = 52;
 
-const PAINTED_WIDTH: usize = 5;
-const PLAIN_WIDTH: usize = 4;
+/// On a shorter screen a lesson's page or the coach's remarks would push a tall board off the top.
+const ROWS_FOR_A_TALL_BOARD: usize = 34;
+/// The columns to a square, when a rank takes two lines and when it takes one.
+const TALL_WIDTH: usize = 5;
+const SHORT_WIDTH: usize = 4;
 /// As wide as a rank's label.
 const MARGIN: &str = "   ";
 
@@ -45,10 +48,11 @@ impl Picture {
 
     /// The board's lines, in colour if standard output takes it.
     pub fn draw(&self, context: &Context) -> String {
-        let (lines, width) = if output::in_colour() {
-            (self.painted_ranks(context), PAINTED_WIDTH)
-        } else {
-            (self.plain_ranks(context.notation), PLAIN_WIDTH)
+        let is_short = output::screen().is_some_and(|screen| screen.rows < ROWS_FOR_A_TALL_BOARD);
+        let (lines, width) = match (output::in_colour(), is_short) {
+            (false, _) => (self.plain_ranks(context.notation), SHORT_WIDTH),
+            (true, true) => (self.painted_ranks(SHORT_WIDTH, context), SHORT_WIDTH),
+            (true, false) => (self.tall_ranks(context), TALL_WIDTH),
         };
         let file_label = |cell| {
             let name = self.name(cell, context.notation).unwrap_or_default();
@@ -78,15 +82,22 @@ impl Picture {
         self.ranks().map(line).into()
     }
 
+    fn painted_ranks(&self, width: usize, context: &Context) -> Vec<String> {
+        let line = |rank| {
+            let [left, right] = self.rank_labels(rank, context.notation);
+            let cells: String =
+                self.cells(rank).map(|cell| self.painted(cell, width, context)).collect();
+            format!(" {left} {cells} {FAINT}{right}{FAINT:#}")
+        };
+        self.ranks().map(line).into()
+    }
+
     /// A line of half blocks above and below each rank makes its squares nearly square.
-    fn painted_ranks(&self, context: &Context) -> Vec<String> {
+    fn tall_ranks(&self, context: &Context) -> Vec<String> {
         let mut lines = Vec::new();
         let mut above = None;
-        for rank in self.ranks() {
-            let [left, right] = self.rank_labels(rank, context.notation);
-            let cells: String = self.cells(rank).map(|cell| self.painted(cell, context)).collect();
-            lines.push(self.seam(above.replace(rank), Some(rank), context));
-            lines.push(format!(" {left} {cells} {FAINT}{right}{FAINT:#}"));
+        for (rank, line) in self.ranks().into_iter().zip(self.painted_ranks(TALL_WIDTH, context)) {
+            lines.extend([self.seam(above.replace(rank), Some(rank), context), line]);
         }
         lines.push(self.seam(above, None, context));
         lines
@@ -101,7 +112,7 @@ impl Picture {
                 Some(upper) => ("▀", upper.on_default().bg_color(ground(below))),
                 None => ("▄", Style::new().fg_color(ground(below))),
             };
-            format!("{style}{}{style:#}", block.repeat(PAINTED_WIDTH))
+            format!("{style}{}{style:#}", block.repeat(TALL_WIDTH))
         });
         format!("{MARGIN}{}", halves.collect::<String>())
     }
@@ -138,14 +149,16 @@ impl Picture {
         Ansi256Color(palette[usize::from(cell.is_dark() != swapped)]).into()
     }
 
-    fn painted(&self, cell: Cell, context: &Context) -> String {
+    fn painted(&self, cell: Cell, width: usize, context: &Context) -> String {
         let ink = |colour| Ansi256Color(colour).on(self.ground(cell, context));
         let (glyph, style) = match self.man_on(cell) {
             Some(man) => (glyph(man.figure), ink(man.side.pick(WHITE_MEN, BLACK_MEN))),
             None => (" ", ink(BLACK_MEN)),
         };
         let number = small(&self.number(cell).unwrap_or_default());
-        format!("{}{number:<2}{style}{glyph}  {style:#}", ink(SQUARE_NUMBERS))
+        let before = if self.kind == GameKind::Draughts { 2 } else { (width - 1) / 2 };
+        let after = " ".repeat(width - before - 1);
+        format!("{}{number:<before$}{style}{glyph}{after}{style:#}", ink(SQUARE_NUMBERS))
     }
 
     /// Capitals are White's men at chess, and kings at draughts.
@@ -159,7 +172,7 @@ impl Picture {
         match (self.marked.contains(&cell), self.kind) {
             (true, GameKind::Chess) => format!("[{content}] "),
             (true, GameKind::Draughts) => format!("{content}*"),
-            (false, _) => format!("{content:^PLAIN_WIDTH$}"),
+            (false, _) => format!("{content:^SHORT_WIDTH$}"),
         }
     }
 }

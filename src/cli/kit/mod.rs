@@ -8,5 +8,6 @@ pub mod input;
 pub mod output;
 pub mod progress;
 pub mod prompt;
+pub mod tables;
 
 pub use self::context::Context;

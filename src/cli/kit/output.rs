@@ -5,6 +5,9 @@ use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 use fireside_game::{Moment, Notation, Rules, words};
+use textwrap::core::display_width;
+
+use crate::json;
 
 /// For headings, and what must not be missed.
 pub const STRONG: Style = Style::new().bold();
@@ -27,25 +30,52 @@ pub fn in_colour() -> bool {
     anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
 }
 
+/// The size of a terminal, in characters.
+pub struct Screen {
+    pub columns: usize,
+    pub rows: usize,
+}
+
+/// The terminal that [`stdout`] is, if it is one.
+pub fn screen() -> Option<Screen> {
+    let (columns, rows) = terminal_size::terminal_size_of(io::stdout())?;
+    Some(Screen { columns: columns.0.into(), rows: rows.0.into() })
+}
+
+/// Prints a line.
+pub fn say(text: impl Display) -> anyhow::Result<()> {
+    Ok(writeln!(stdout(), "{text}")?)
+}
+
 /// Prints one JSON value on a line.
 pub fn json(value: &serde_json::Value) -> io::Result<()> {
-    writeln!(io::stdout().lock(), "{value}")
+    writeln!(io::stdout().lock(), "{}", json::text(value))
 }
 
 /// Prose broken into lines that are easy to read.
 pub fn wrapped(prose: &str) -> String {
+    const WIDEST: usize = 80;
+    let width = screen().map_or(WIDEST, |screen| screen.columns.min(WIDEST));
     // A move must not be broken at its dash.
-    let options = textwrap::Options::new(80)
+    let options = textwrap::Options::new(width)
         .word_separator(textwrap::WordSeparator::AsciiSpace)
         .word_splitter(textwrap::WordSplitter::NoHyphenation);
     textwrap::fill(prose, options)
 }
 
-/// The legal moves, written out and grouped by the man that moves.
-pub fn legal_moves<R: Rules>(moment: &Moment<R>, notation: Notation) -> Vec<String> {
+/// The text with spaces after it, to fill so many columns of the screen.
+pub fn padded(text: &str, width: usize) -> String {
+    format!("{text}{}", " ".repeat(width.saturating_sub(display_width(text))))
+}
+
+/// Some or all of the legal moves, written out and grouped by the man that moves.
+pub fn legal_moves<R: Rules>(
+    moment: &Moment<R>,
+    mut moves: Vec<R::Move>,
+    notation: Notation,
+) -> Vec<String> {
     let position = moment.position();
     let men = position.men();
-    let mut moves = position.legal_moves().to_vec();
     moves.sort_by_cached_key(|&mv| {
         let path = position.path(mv);
         let figure = men.iter().find(|man| Some(&man.cell) == path.first()).map(|man| man.figure);
@@ -53,6 +83,12 @@ pub fn legal_moves<R: Rules>(moment: &Moment<R>, notation: Notation) -> Vec<Stri
         (figure, id.find('-').or(id.find('x')), id)
     });
     moves.into_iter().map(|mv| moment.write(mv, notation)).collect()
+}
+
+/// Says on standard error something that is no result.
+pub fn remark(text: impl Display) {
+    // With standard error gone there is nowhere left to say it, and the command goes on.
+    let _ = writeln!(anstream::stderr(), "{text}");
 }
 
 /// Says on standard error why a command failed.
@@ -67,6 +103,5 @@ pub fn warning(message: impl Display) {
 
 fn complain(style: Style, label: &str, message: impl Display) {
     let lines: Vec<String> = message.to_string().lines().map(words::printable).collect();
-    // With standard error gone there is nowhere left to complain.
-    let _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {}", lines.join("\n"));
+    remark(format_args!("{style}{label}:{style:#} {}", lines.join("\n")));
 }

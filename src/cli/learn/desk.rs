@@ -4,16 +4,15 @@ use std::io::{self, IsTerminal, Write};
 use std::sync::Arc;
 
 use anyhow::Result;
-use fireside_game::Cell;
+use fireside_game::{Cell, GameKind};
 use fireside_tables::Tables;
 use fireside_tutor::course::{Asks, Attempt, Grade, Subject, Verdict};
 
 use super::typeset;
-use crate::cli::kit::Context;
 use crate::cli::kit::board::Picture;
 use crate::cli::kit::output::{self, FAINT, GOOD, STRONG, WARY};
 use crate::cli::kit::prompt::Prompt;
-use crate::cli::tables;
+use crate::cli::kit::{Context, tables};
 use crate::learner::Place;
 use crate::library::Library;
 
@@ -43,11 +42,13 @@ pub struct Desk<'a> {
     prompt: Prompt,
     /// Whether the commands have been mentioned.
     briefed: bool,
+    /// Whether the learner has been told that progress is not being kept.
+    warned: bool,
 }
 
 impl<'a> Desk<'a> {
     pub fn new(context: &'a Context, library: Library) -> Self {
-        Desk { library, context, prompt: Prompt::new(), briefed: false }
+        Desk { library, context, prompt: Prompt::new(), briefed: false, warned: false }
     }
 
     /// Takes the steps in turn from the one at `from`, and says whether the end was reached.
@@ -70,8 +71,15 @@ impl<'a> Desk<'a> {
         if !io::stdin().is_terminal() {
             return Ok(Turn::On);
         }
-        let line = self.prompt.ask(&format!("[{invitation}, or back or quit] "), Vec::new())?;
-        Ok(line.map_or(Turn::Quit, |line| turn_for(&line.to_lowercase()).unwrap_or(Turn::On)))
+        let question = format!("[{invitation}, or back or quit] ");
+        while let Some(line) = self.prompt.ask(&question, Vec::new())? {
+            match turn_for(&line.to_lowercase()) {
+                Some(turn) => return Ok(turn),
+                None if line.is_empty() => return Ok(Turn::On),
+                None => output::say("There is nothing to answer here.")?,
+            }
+        }
+        Ok(Turn::Quit)
     }
 
     fn take<R: Subject>(&mut self, place: Place) -> Result<Turn> {
@@ -92,7 +100,7 @@ impl<'a> Desk<'a> {
             };
             match line.to_lowercase().as_str() {
                 "" => {}
-                "help" | "?" => help(&attempt.asks())?,
+                "help" | "?" => help(&attempt.asks(), R::KIND)?,
                 "hint" => writeln!(out, "{}", typeset::paragraphs("", &attempt.hint()))?,
                 "board" => self.present(&attempt, &tables)?,
                 "again" => {
@@ -115,7 +123,7 @@ impl<'a> Desk<'a> {
     }
 
     fn judge<R: Subject>(
-        &self,
+        &mut self,
         attempt: &mut Attempt<R>,
         answer: &str,
         place: Place,
@@ -142,9 +150,11 @@ impl<'a> Desk<'a> {
     }
 
     /// The lesson matters more than the record of it, so a failure is only a warning.
-    fn record(&self, place: Place, grade: Grade) {
-        if let Err(why) = place.record(grade, &self.library) {
-            output::warning(format_args!("your progress was not kept: {why}"));
+    fn record(&mut self, place: Place, grade: Grade) {
+        if let Err(why) = place.record(grade, &self.library)
+            && !std::mem::replace(&mut self.warned, true)
+        {
+            output::warning(format_args!("your progress is not being kept: {why}"));
         }
     }
 
@@ -200,18 +210,22 @@ fn question<R: Subject>(attempt: &Attempt<R>) -> String {
     wanted + "> "
 }
 
-fn help(asks: &Asks) -> Result<()> {
+fn help(asks: &Asks, kind: GameKind) -> Result<()> {
     let mut out = output::stdout();
-    let how = match asks {
-        Asks::Choice(_) => "Type the number of your choice.",
-        Asks::Move | Asks::Nothing => "Type a move: P-K4 or e4 at chess, 11-15 at draughts.",
-        Asks::Name(_) | Asks::Square => "Type a square: KB3 or f3 at chess, 15 at draughts.",
-        Asks::Squares | Asks::Places(_) => {
-            "Type all the squares on one line: KB3, KR3 or f3 h3 at chess, 15 16 at draughts. \
-             A dash gives a whole run of them: QR2-KR2, a2-h2 or 1-12."
-        }
+    let [a_move, square, squares, run] = match kind {
+        GameKind::Chess => ["P-K4 or e4", "KB3 or f3", "KB3, KR3 or f3 h3", "QR2-KR2 or a2-h2"],
+        GameKind::Draughts => ["11-15", "15", "15 16", "1-12"],
     };
-    writeln!(out, "{}", output::wrapped(how))?;
+    let how = match asks {
+        Asks::Choice(_) => "Type the number of your choice.".into(),
+        Asks::Move | Asks::Nothing => format!("Type a move, such as {a_move}."),
+        Asks::Name(_) | Asks::Square => format!("Type a square, such as {square}."),
+        Asks::Squares | Asks::Places(_) => format!(
+            "Type all the squares on one line, as in {squares}. A dash gives a whole run of them, \
+             as in {run}."
+        ),
+    };
+    writeln!(out, "{}", output::wrapped(&how))?;
     for (name, does) in COMMANDS {
         writeln!(out, "  {STRONG}{name:8}{STRONG:#}{does}")?;
     }

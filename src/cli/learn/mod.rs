@@ -40,7 +40,7 @@ impl Args {
             return Ok(ExitCode::SUCCESS);
         }
         let first = self.game.zip(self.lesson).map(|(kind, name)| find(kind, &name)).transpose()?;
-        let (library, trouble) = Library::open_or_temporary();
+        let (library, trouble) = Library::or_temporary(Library::open_even_if_full());
         if let Some(why) = trouble {
             output::warning(format_args!("your progress will not be kept: {why}"));
         }
@@ -71,25 +71,27 @@ fn study(course: &'static Course, first: Option<Place>, desk: &mut Desk) -> Resu
     if let Some(reminder) = contents::reminder(&progress) {
         writeln!(out, "{reminder}\n")?;
     }
-    for lesson in &course.lessons[first.lesson.number - 1..] {
+    let mut next = Some(first);
+    while let Some(Place { lesson, index, .. }) = next {
         let (number, count) = (lesson.number, course.lessons.len());
         writeln!(out, "{STRONG}Lesson {number} of {count}: {}{STRONG:#}", lesson.title)?;
-        let from = if number == first.lesson.number { first.index } else { 0 };
-        if !desk.work_through(&Place::all(course, lesson).collect::<Vec<_>>(), from)? {
+        let places: Vec<Place> = Place::all(course, lesson).collect();
+        if !desk.work_through(&places, index)? {
             return Ok(writeln!(out, "`fireside learn {}` will find your place.", course.kind)?);
         }
-        let (solved, all) = Progress::read(course, &desk.library)?.score(lesson);
-        if solved == all {
-            writeln!(out, "\n{GOOD}Lesson {number} is finished.{GOOD:#}\n")?;
-        } else {
-            writeln!(
-                out,
-                "\nYou have solved {solved} of the {all} exercises in lesson {number}.\n"
-            )?;
-        }
-        if number < count && desk.pause("Enter for the next lesson")? == Turn::Quit {
-            return Ok(());
-        }
+        let standing = match Progress::read(course, &desk.library)?.score(lesson) {
+            (solved, all) if solved == all => format!("{GOOD}Lesson {number} is finished.{GOOD:#}"),
+            (solved, all) => {
+                format!("You have solved {solved} of the {all} exercises in lesson {number}.")
+            }
+        };
+        writeln!(out, "\n{standing}\n")?;
+        let Some(following) = course.lessons.get(number) else { break };
+        next = match desk.pause("Enter for the next lesson")? {
+            Turn::On => Place::all(course, following).next(),
+            Turn::Back => places.last().copied(),
+            Turn::Quit => return Ok(()),
+        };
     }
     contents::print(&[course.kind], &desk.library)
 }

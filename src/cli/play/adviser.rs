@@ -6,6 +6,7 @@ use fireside_play::Sitting;
 use fireside_tutor::{Coach, Coached, Grade, Hint, describe_move, opening};
 
 use crate::cli::kit::output::{self, FAINT, GOOD, WARY};
+use crate::tables;
 
 pub struct Adviser<R: Coached> {
     coach: Coach<R>,
@@ -24,7 +25,7 @@ pub struct Verdict {
 
 impl<R: Coached> Adviser<R> {
     pub fn new(notation: Notation) -> Self {
-        let coach = Coach::new(Engine::new()).with_tables(crate::cli::tables::open());
+        let coach = Coach::new(Engine::new()).with_tables(tables::open());
         Adviser { coach, notation, hint: None, opening: None }
     }
 

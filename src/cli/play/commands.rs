@@ -25,20 +25,24 @@ pub enum Command {
 /// Each command with its names, the usual one first, and its help.
 const COMMANDS: [(Command, &[&str], &str); 16] = [
     (Command::Help, &["help", "?"], "list these commands"),
-    (Command::Moves, &["moves", "legal"], "list the moves that you may make"),
+    (
+        Command::Moves,
+        &["moves", "legal", "legal moves", "list moves"],
+        "list the moves that you may make",
+    ),
     (Command::Score, &["score", "history", "list"], "list the moves so far"),
     (Command::Hint, &["hint"], "the idea; ask again for the man, and again for the move"),
-    (Command::Undo, &["undo", "back", "takeback"], "take back your last move"),
-    (Command::Board, &["board", "show"], "draw the board again"),
-    (Command::Flip, &["flip"], "turn the board round"),
+    (Command::Undo, &["undo", "back", "takeback", "take back"], "take back your last move"),
+    (Command::Board, &["board", "show", "show board"], "draw the board again"),
+    (Command::Flip, &["flip", "flip board"], "turn the board round"),
     (Command::Fen, &["fen"], "print the position as a FEN"),
     (
         Command::Draw,
-        &["draw", "claim", "offer"],
+        &["draw", "claim", "offer", "claim draw", "offer draw"],
         "claim, accept or offer a draw; `draw MOVE` does so on making that move",
     ),
-    (Command::Accept, &["accept", "yes", "y"], "accept a draw"),
-    (Command::Decline, &["decline", "no", "n"], "decline a draw"),
+    (Command::Accept, &["accept", "yes", "y", "accept draw"], "accept a draw"),
+    (Command::Decline, &["decline", "no", "n", "decline draw"], "decline a draw"),
     (Command::Resign, &["resign", "resigns"], "give up the game"),
     (Command::Quit, &["quit", "exit"], "leave; `fireside play --resume` takes the game up again"),
     (Command::Touch, &["touch"], "`touch SQUARE` touches the man there, under touch-move"),
@@ -51,13 +55,24 @@ const COMMANDS: [(Command, &[&str], &str); 16] = [
 ];
 
 impl Command {
-    /// The command that a line begins with, and the rest of the line.
+    /// The command that a line is, and its argument. Only a command that takes one may have words
+    /// after it, for the `n` that declines a draw also begins the move `N KB3`.
     pub fn parse(line: &str) -> Option<(Command, &str)> {
-        let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        let first: String = first.to_lowercase().chars().map(words::plain).collect();
-        let (command, ..) =
-            COMMANDS.iter().find(|(_, names, _)| names.contains(&first.as_str()))?;
-        Some((*command, rest.trim()))
+        let with_argument = || {
+            let (first, rest) = line.split_once(char::is_whitespace)?;
+            Some((Command::named(first).filter(|it| it.takes_argument())?, rest.trim()))
+        };
+        Command::named(line).map(|command| (command, "")).or_else(with_argument)
+    }
+
+    fn named(text: &str) -> Option<Command> {
+        let text: String = text.to_lowercase().chars().map(words::plain).collect();
+        let is_it = |name: &&str| name.split(' ').eq(text.split_whitespace());
+        COMMANDS.iter().find(|(_, names, _)| names.iter().any(is_it)).map(|&(command, ..)| command)
+    }
+
+    fn takes_argument(self) -> bool {
+        matches!(self, Command::Draw | Command::Touch | Command::Jadoube)
     }
 
     /// The usual name of each.
@@ -68,5 +83,25 @@ impl Command {
     /// A line for each.
     pub fn help() -> String {
         COMMANDS.map(|(_, names, help)| format!("  {:<9}{help}", names[0])).join("\n")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_command_that_takes_words_may_have_them() {
+        for (line, parsed) in [
+            ("N", Some((Command::Decline, ""))),
+            ("N KB3", None),
+            ("resign not", None),
+            ("Offer  draw", Some((Command::Draw, ""))),
+            ("draw  N KB3", Some((Command::Draw, "N KB3"))),
+            ("J’adoube K1", Some((Command::Jadoube, "K1"))),
+            ("", None),
+        ] {
+            assert_eq!(Command::parse(line), parsed, "{line}");
+        }
     }
 }

@@ -141,12 +141,12 @@ impl Args {
             let start: R = dispatch::read_position(position)?;
             let conditions = self.terms.conditions(start.turn(), context);
             let sitting = Sitting::new(start, conditions, Instant::now()).map_err(wrong_usage)?;
-            let (library, trouble) = Library::open_or_temporary();
+            let (library, trouble) = Library::or_temporary(Library::open_even_if_full());
             if let Some(trouble) = &trouble {
                 output::warning(format_args!("this game cannot be resumed later, for {trouble}"));
             }
-            let saver = Saver::new(Keeper::new(library), trouble.is_none(), self.save, &sitting)?;
-            Table::new(sitting, saver, context).play()
+            let saver = Saver::new(sitting, Keeper::new(library), trouble.is_none(), self.save)?;
+            Table::new(saver, context).play()
         })
     }
 
@@ -156,15 +156,12 @@ impl Args {
             .position
             .map(|name| GameKind::from_id(&name).ok_or_else(not_a_game))
             .transpose()?;
-        let library = Library::open_to_read()?;
-        let stored = library.latest_unfinished(kind)?;
-        let stored = stored.context(
+        let stored = Library::open_to_read()?.latest_unfinished(kind)?.context(
             "there is no unfinished game to resume. Begin one with `fireside play chess`",
         )?;
         for_game!(stored.kind, R => {
-            let (keeper, sitting) = Keeper::resume::<R>(library, stored)?;
-            let saver = Saver::new(keeper, true, self.save, &sitting)?;
-            Table::new(sitting, saver, context).play()
+            let (keeper, sitting) = Keeper::resume::<R>(Library::open_even_if_full()?, stored)?;
+            Table::new(Saver::new(sitting, keeper, true, self.save)?, context).play()
         })
     }
 }

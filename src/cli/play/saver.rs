@@ -1,6 +1,7 @@
-//! Saving after every move. A failure is reported once, and play goes on.
+//! Saving after every change. A failure is reported once, and play goes on.
 
 use std::fs;
+use std::ops::Deref;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
@@ -10,50 +11,67 @@ use fireside_play::Sitting;
 use crate::cli::kit::output;
 use crate::files;
 use crate::keeper::Keeper;
-use crate::library::Error;
+use crate::library::{Error, GameId};
 
-pub struct Saver {
+/// A sitting that anyone may look at, but that cannot be changed without being saved. So a crash
+/// never loses what was shown.
+pub struct Saver<R: Rules> {
+    sitting: Sitting<R>,
     keeper: Keeper,
     /// Whether the library outlasts the program.
     lasting: bool,
     /// The `--save` file, if there is one.
     file: Option<PathBuf>,
-    /// The record as it last was, so that nothing is stored until something has happened.
-    text: String,
+    /// Whether anything has happened. Until then the game is not worth a place in the library, or
+    /// the file that is already there.
+    begun: bool,
     /// Whether the last attempt failed, for the library and for the file.
     failing: [bool; 2],
 }
 
-impl Saver {
+impl<R: Rules> Deref for Saver<R> {
+    type Target = Sitting<R>;
+
+    fn deref(&self) -> &Sitting<R> {
+        &self.sitting
+    }
+}
+
+impl<R: Rules> Saver<R> {
     /// A file that cannot be written is refused now, rather than after the game.
-    pub fn new<R: Rules>(
-        keeper: Keeper,
+    pub fn new(
+        sitting: Sitting<R>,
+        mut keeper: Keeper,
         lasting: bool,
         file: Option<PathBuf>,
-        sitting: &Sitting<R>,
-    ) -> Result<Saver> {
-        let text = keeper.text(sitting);
+    ) -> Result<Self> {
+        keeper.write_down(&sitting);
         if let Some(path) = file.as_deref().filter(|path| !path.is_file() && !is_stream(path)) {
-            write(path, &text)?;
+            write(path, keeper.text())?;
         }
         // Moves drawn by ballot are worth saving from the first.
-        let text = if sitting.game().history().is_empty() { text } else { String::new() };
-        Ok(Saver { keeper, lasting, file, text, failing: [false; 2] })
+        let begun = keeper.saved().is_some() || !sitting.game().history().is_empty();
+        let mut saver = Saver { sitting, keeper, lasting, file, begun, failing: [false; 2] };
+        if begun {
+            saver.save();
+        }
+        Ok(saver)
     }
 
-    /// Saves the game if it has changed.
-    pub fn save<R: Rules>(&mut self, sitting: &Sitting<R>) {
-        let text = self.keeper.text(sitting);
-        if text == self.text {
-            return;
+    /// Does `deed` to the game, and saves whatever comes of it.
+    pub fn change<T>(&mut self, deed: impl FnOnce(&mut Sitting<R>) -> T) -> T {
+        let done = deed(&mut self.sitting);
+        if self.keeper.write_down(&self.sitting) {
+            self.begun = true;
+            self.save();
         }
-        self.text = text;
-        let in_library = self.keep(sitting);
-        let in_file = self
-            .file
-            .as_deref()
-            .filter(|path| !is_stream(path))
-            .map_or(Ok(()), |path| write(path, &self.text));
+        done
+    }
+
+    fn save(&mut self) {
+        let in_library = self.store().map(drop);
+        let file = self.file.as_deref().filter(|path| !is_stream(path));
+        let in_file = file.map_or(Ok(()), |path| write(path, self.keeper.text()));
         for (failing, attempt) in self.failing.iter_mut().zip([in_library, in_file]) {
             if let Err(failure) = &attempt
                 && !*failing
@@ -64,28 +82,37 @@ impl Saver {
         }
     }
 
-    fn keep<R: Rules>(&mut self, sitting: &Sitting<R>) -> Result<()> {
-        match self.keeper.keep(sitting) {
+    fn store(&mut self) -> Result<GameId> {
+        match self.keeper.store() {
             Err(elsewhere @ (Error::Conflict(_) | Error::Missing(_))) => {
-                let id = self.keeper.keep_apart(sitting)?.id;
+                let id = self.keeper.store_apart()?.id;
                 output::warning(format_args!("{elsewhere}, so this one goes on as game {id}"));
+                Ok(id)
             }
-            kept => drop(kept?),
+            stored => Ok(stored?.id),
         }
-        Ok(())
     }
 
-    /// Writes the file for the last time, and gives the game's number if the library has it whole.
-    pub fn close(self) -> Result<Option<i64>> {
-        let [library_failed, _] = self.failing;
-        let saved = self.keeper.saved();
-        // A game in which nothing happened is not worth the file that is already there.
-        if let Some(path) =
-            self.file.filter(|path| saved.is_some() || library_failed || is_stream(path))
-        {
-            write(&path, &self.text)?;
-        }
-        Ok(saved.filter(|_| self.lasting && !library_failed).map(|saved| saved.id))
+    /// Saves for the last time, and says where the game is. If it is nowhere, its record is
+    /// printed, so that it can still be copied from the screen.
+    pub fn close(mut self) -> Result<()> {
+        let number = (self.begun && self.lasting).then(|| self.store().ok()).flatten();
+        let file = self.file.as_deref().filter(|path| self.begun || is_stream(path));
+        let in_file = file.map(|path| write(path, self.keeper.text()));
+        let said = match number {
+            Some(id) if self.ending().is_some() => {
+                output::say(format_args!("Saved as game {id}: `fireside review` goes through it."))
+            }
+            Some(id) => output::say(format_args!(
+                "Saved as game {id}: `fireside play --resume` takes it up again."
+            )),
+            None if !self.begun || matches!(in_file, Some(Ok(()))) => Ok(()),
+            None => output::say(format_args!(
+                "The game could not be saved, so here is its record.\n\n{}",
+                self.keeper.text().trim_end()
+            )),
+        };
+        in_file.transpose().and(said)
     }
 }
 

@@ -2,18 +2,18 @@
 
 use std::time::Instant;
 
-use fireside_game::{Game, GameKind, Moment, Notation, Rules, Side};
+use fireside_game::{Game, GameKind, Moment, Notation, Rules, Side, words};
 use fireside_play::{Laws, Player, Sitting, clock_face};
 use textwrap::core::display_width;
 
 use crate::cli::kit::Context;
 use crate::cli::kit::board::Picture;
-use crate::cli::kit::output::{self, BAD, FAINT, STRONG};
+use crate::cli::kit::output::{self, BAD, FAINT, GOOD, STRONG, padded};
 
 /// Who plays whom, and under what conditions.
 pub fn heading<R: Rules>(sitting: &Sitting<R>) -> String {
     let conditions = sitting.conditions();
-    let game = fireside_game::words::capitalised(R::KIND.id());
+    let game = words::capitalised(R::KIND.id());
     let mut sentences = vec![match conditions.lone_human() {
         Some(own) => format!(
             "{STRONG}{game}.{STRONG:#} You have {own}, against {}.",
@@ -74,10 +74,6 @@ pub fn announcement<R: Rules>(before: &Moment<R>, mv: R::Move, notation: Notatio
     format!("{side} plays {number} {}{}", named(before, mv, notation), check.unwrap_or_default())
 }
 
-fn padded(text: &str, width: usize) -> String {
-    format!("{text}{}", " ".repeat(width.saturating_sub(display_width(text))))
-}
-
 /// The last `rows` rows of the score, in two columns.
 pub fn score<R: Rules>(game: &Game<R>, rows: usize, notation: Notation) -> Vec<String> {
     let moves = game.history().chunk_by(|(first, _), _| first.opens_move());
@@ -122,4 +118,16 @@ pub fn draw_notice<R: Rules>(sitting: &Sitting<R>) -> Option<String> {
         Player::Human => format!("{side} offers a draw. {} may `accept` or `decline`.", !side),
         engine => format!("{engine} offers a draw. You may `accept`, or play on."),
     }))
+}
+
+/// The result and its reason, once the game is over.
+pub fn ending<R: Rules>(sitting: &Sitting<R>) -> Option<String> {
+    let ending = sitting.ending()?;
+    let mut text =
+        format!("{GOOD}{}. {}{GOOD:#}", ending.describe(), ending.outcome().score(R::KIND));
+    if sitting.conditions().blindfold {
+        let peeks = words::count(sitting.peeks() as usize, "peek");
+        text += &format!("\nPlayed blindfold, with {peeks}.");
+    }
+    Some(text)
 }

@@ -7,10 +7,11 @@ use fireside_game::{Side, words};
 use fireside_record::{Entry, Reader, Tags};
 
 use crate::cli::kit::input::Input;
+use crate::library::folded;
 
 /// A game of the file.
 pub struct Chosen {
-    /// Its place in the file, from 1.
+    /// Its place in the file, from 1, or the number by which the library was asked for it.
     pub number: usize,
     pub entry: Entry,
     /// The one side whose moves matter, if there is one.
@@ -68,19 +69,19 @@ impl Choice<'_> {
     fn sides(&self, tags: &Tags, fits: fn(&str, &str) -> bool) -> Vec<Side> {
         let plays = |side: &Side| {
             let names = tags.known(&side.to_string()).zip(self.player);
-            names.is_some_and(|(name, asked)| {
-                fits(&name.to_lowercase(), &asked.trim().to_lowercase())
-            })
+            names.is_some_and(|(name, asked)| fits(name, asked))
         };
         Side::BOTH.into_iter().filter(plays).collect()
     }
 }
 
 fn is_whole(name: &str, asked: &str) -> bool {
-    name.trim() == asked
+    name.trim().to_lowercase() == asked.trim().to_lowercase()
 }
 
-/// "magnus carlsen" is part of "carlsen, magnus".
+/// "richard reti" is part of "Réti, Richard", as it is in the library's search.
 fn is_part(name: &str, asked: &str) -> bool {
-    asked.split([' ', ',']).all(|word| name.contains(word))
+    let (words, sought) = (folded(name), folded(asked));
+    is_whole(name, asked)
+        || !sought.is_empty() && sought.split_whitespace().all(|word| words.contains(word))
 }

@@ -2,7 +2,6 @@
 
 mod choice;
 mod graph;
-mod shelf;
 mod text;
 
 use std::cmp::Reverse;
@@ -12,7 +11,7 @@ use std::num::{NonZeroU64, NonZeroUsize};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context as _, Result};
+use anyhow::{Context as _, Result, bail};
 use clap::builder::NonEmptyStringValueParser;
 use fireside_engine::Engine;
 use fireside_game::{Game, GameKind, Notation};
@@ -21,12 +20,11 @@ use fireside_tutor::{Coach, Coached, Grade, Kind, Note, Review};
 use serde_json::{Value, json};
 
 use self::choice::{Choice, Chosen};
-pub use self::shelf::review_once;
 use super::kit::input::Input;
-use super::kit::{Context, excerpt, output, progress};
-use super::tables;
+use super::kit::{Context, excerpt, output, progress, tables};
 use crate::json;
-use crate::library::Library;
+use crate::library::{GameId, Library};
+use crate::reviews::review_once;
 
 const HASH_MEGABYTES: usize = 32;
 /// A game of draughts that ends with more pieces than this is too far from the tables to wait for.
@@ -37,8 +35,8 @@ const WITHIN_SIGHT_OF_TABLES: u32 = 8;
 pub struct Args {
     /// A PGN or PDN file, or - for standard input [default: the last game played]
     file: Option<PathBuf>,
-    /// Review this game of the file, counting from 1
-    #[arg(long, value_name = "N", requires = "file")]
+    /// Review this game of the file, counting from 1; with no file, this game of the library
+    #[arg(long, value_name = "N")]
     number: Option<NonZeroUsize>,
     /// Review this player's moves in all their games, and name their commonest mistakes
     #[arg(long, value_name = "NAME", value_parser = NonEmptyStringValueParser::new())]
@@ -65,10 +63,10 @@ enum Format {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<ExitCode> {
-        let (library, trouble) = Library::open_or_temporary();
-        trouble
-            .into_iter()
-            .for_each(|why| output::warning(format!("reviews will not be kept: {why}")));
+        let (library, trouble) = Library::or_temporary(Library::open_even_if_full());
+        if let Some(why) = trouble {
+            output::warning(format_args!("reviews will not be kept: {why}"));
+        }
         let (name, chosen) = self.choose(&library)?;
         let mut reviewer = Reviewer::new(&self, library, context.notation);
         let mut status = ExitCode::SUCCESS;
@@ -92,16 +90,29 @@ impl Args {
 
     /// What to call the source of the games, and those that are wanted from it.
     fn choose(&self, library: &Library) -> Result<(String, Vec<Chosen>)> {
-        let choice =
-            Choice { number: self.number.map(usize::from), player: self.player.as_deref() };
-        let Some(path) = &self.file else {
-            let none = "no game has been played yet: play one, or name a PGN or PDN file";
-            let (name, game) = ("the last game", library.latest_played()?.context(none)?);
-            return Ok((name.into(), choice.among(name, game.text.as_bytes())?));
+        let (number, player) = (self.number.map(usize::from), self.player.as_deref());
+        if let Some(path) = &self.file {
+            if path.to_str().is_some_and(|name| name.parse::<GameId>().is_ok()) && !path.exists() {
+                bail!(
+                    "there is no file {0}; for the library's game, give --number {0}",
+                    path.display()
+                );
+            }
+            let input = Input::open(path)?;
+            let name = input.name.clone();
+            let chosen = Choice { number, player }.among(&name, input)?;
+            return Ok((name, chosen));
+        }
+        let stored = match number {
+            Some(number) => library.game(GameId::try_from(number)?)?,
+            None => library.latest_played()?.context(
+                "no game has been played yet: play one, name a PGN or PDN file, or give the \
+                 --number of a game in `fireside games list`",
+            )?,
         };
-        let input = Input::open(path)?;
-        let name = input.name.clone();
-        let chosen = choice.among(&name, input)?;
+        let name = format!("game {}", stored.saved.id);
+        let mut chosen = Choice { number: None, player }.among(&name, stored.text.as_bytes())?;
+        chosen.iter_mut().for_each(|game| game.number = number.unwrap_or(game.number));
         Ok((name, chosen))
     }
 }
@@ -148,7 +159,7 @@ impl<'a> Reviewer<'a> {
         let mut coach = match (R::KIND, game.position().men().len() as u32) {
             (GameKind::Chess, _) => coach,
             (_, ..=WITHIN_SIGHT_OF_TABLES) => {
-                coach.with_tables(tables::ensure(tables::USUAL_PIECES)?)
+                coach.with_tables(tables::ensure_or_do_without(tables::USUAL_PIECES))
             }
             _ => coach.with_tables(tables::open()),
         };

@@ -69,7 +69,8 @@ fn print<R: Rules>(game: &Game<R>, bottom: Side, context: &Context) -> Result<()
         writeln!(out, "{}", output::wrapped(&format!("Played: {played}")))?;
     }
     if game.status() == Status::Playing {
-        let legal = output::legal_moves(game.now(), context.notation).join(", ");
+        let legal = position.legal_moves().to_vec();
+        let legal = output::legal_moves(game.now(), legal, context.notation).join(", ");
         writeln!(out, "{}", output::wrapped(&format!("Legal: {legal}")))?;
     }
     writeln!(out, "FEN: {}", position.fen())?;

@@ -15,8 +15,7 @@ use serde_json::json;
 use super::wording;
 use crate::cli::kit::input::Input;
 use crate::cli::kit::output::{self, STRONG};
-use crate::cli::kit::{excerpt, progress};
-use crate::cli::tables;
+use crate::cli::kit::{excerpt, progress, tables};
 use crate::json;
 
 /// A position that is set up in a record, and the result that it is said to have.
@@ -37,7 +36,7 @@ impl Problem {
             let start = record.tree.start().position();
             (start.key() != R::start().key()).then(|| Problem {
                 line: entry.line,
-                name: record.tags.get("Event").filter(|&name| !["", "?"].contains(&name)).map(Into::into),
+                name: record.tags.known("Event").map(Into::into),
                 kind: R::KIND,
                 fen: start.fen(),
                 to_move: start.turn(),

@@ -15,8 +15,7 @@ use fireside_game::{Game, GameKind, Rules, Side};
 use super::kit::arguments::{self, Line};
 use super::kit::board::Picture;
 use super::kit::output::{self, STRONG};
-use super::kit::{Context, progress};
-use super::tables;
+use super::kit::{Context, progress, tables};
 use crate::json;
 
 const USUAL_TIME: Duration = Duration::from_secs(30);

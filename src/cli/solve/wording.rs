@@ -4,7 +4,7 @@ use fireside_engine::proof::{Finding, Solution};
 use fireside_game::{GameKind, Outcome, Rules, Side, words};
 use fireside_tables::{MOST_PIECES, Value};
 
-use crate::cli::tables;
+use crate::tables;
 
 /// Draughts is counted in plies, as the tables are, and chess in the winner's moves.
 fn distance(plies: u32, kind: GameKind) -> String {

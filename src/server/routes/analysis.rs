@@ -14,11 +14,12 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::position::Line;
-use crate::cli::tables::USUAL_PIECES;
 use crate::json;
+use crate::json::scene;
+use crate::server::App;
 use crate::server::extract::{Body, Wording};
 use crate::server::reply::{Fault, Reply};
-use crate::server::{App, scene};
+use crate::tables::USUAL_PIECES;
 
 const LONGEST_ANALYSIS: Duration = Duration::from_secs(30);
 const MOST_LINES: usize = 5;

@@ -15,11 +15,12 @@ use serde_json::{Value, json};
 
 use super::position::Line;
 use super::study;
-use crate::cli::review::review_once;
 use crate::json::coach as shapes;
+use crate::json::scene;
+use crate::reviews::review_once;
+use crate::server::App;
 use crate::server::extract::{self, Body, Wording};
 use crate::server::reply::{self, Fault, Reply};
-use crate::server::{App, scene};
 
 /// The coach counts positions and not seconds, so these stop only what has gone far amiss.
 const LONGEST_ADVICE: Duration = Duration::from_secs(30);

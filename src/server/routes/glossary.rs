@@ -8,9 +8,10 @@ use fireside_tutor::glossary::{self, Entry};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use crate::json::scene;
+use crate::server::App;
 use crate::server::extract::{self, Params, Segments, Wording};
 use crate::server::reply::{self, Reply};
-use crate::server::{App, scene};
 
 pub fn routes() -> Router<App> {
     Router::new().route("/glossary", get(list)).route("/glossary/{word}", get(look_up))

@@ -11,9 +11,10 @@ use fireside_game::{Cell, Figure, Game, GameKind, Notation, Refusal, Rules, Side
 use serde::Deserialize;
 
 use crate::dispatch;
+use crate::json::scene;
+use crate::server::App;
 use crate::server::extract::{self, Body, Wording};
 use crate::server::reply::{self, Fault, Reply};
-use crate::server::{App, scene};
 
 /// More plies than any game has had.
 const MOST_MOVES: usize = 2000;

@@ -8,10 +8,10 @@ use fireside_game::{Notation, words};
 use fireside_reader::text::Document;
 use fireside_reader::{Auditor, Book, Fixes, Options};
 
-use crate::cli::tables::QUICK_PIECES;
 use crate::library::{self, BookId, Library};
 use crate::server::App;
 use crate::server::reply::Fault;
+use crate::tables::QUICK_PIECES;
 
 const LONGEST_READING: Duration = Duration::from_secs(120);
 

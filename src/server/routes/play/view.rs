@@ -8,9 +8,9 @@ use fireside_play::{Conditions, Player, Sitting};
 use fireside_tutor::Coached;
 use serde_json::{Value, json};
 
+use crate::json::scene;
 use crate::json::{coach, position};
 use crate::library::Saved;
-use crate::server::scene;
 
 /// The game's scene, in which only the moves that the sitting allows are legal, and its state.
 pub fn of<R: Coached>(sitting: &Sitting<R>, saved: Saved, notation: Notation) -> Value {

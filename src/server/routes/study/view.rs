@@ -7,7 +7,7 @@ use fireside_record::{Record, Tags};
 use serde_json::{Value, json};
 
 use crate::json::position;
-use crate::server::scene;
+use crate::json::scene;
 
 /// The glyphs that judge a move, by their numbers in a record.
 pub const GLYPHS: [(u8, &str); 6] =

@@ -4,7 +4,7 @@ use fireside_diagram::symbol_id;
 use fireside_game::{Cell, Figure, Game, Moment, Notation, Placed, Rules, Side, Status};
 use serde_json::{Value, json};
 
-use crate::json::position;
+use super::position;
 
 /// A game's present position, with its moves so far and those that may be made.
 pub fn of<R: Rules>(game: &Game<R>) -> Value {

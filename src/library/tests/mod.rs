@@ -1,3 +1,5 @@
+mod released;
+
 use std::{fs, thread};
 
 use fireside_game::GameKind;
