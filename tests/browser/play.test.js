@@ -147,6 +147,17 @@ visit("the coach warns of a blunder, and hints in three steps", async (visitor) 
   assert.equal(await page.locator(".board .arrow.good").count(), 1);
 });
 
+visit("the lessons lead to a game with the coach", async (visitor) => {
+  const { page } = visitor;
+  await visitor.go("/learn");
+  await page.getByRole("link", { name: "play with the coach" }).click();
+  assert.ok(await page.getByRole("checkbox", { name: "With the coach" }).isChecked());
+  await visitor.audit();
+  await visitor.press("Play chess");
+  await visitor.click("e2", "e4");
+  await page.locator(".coach .note").first().waitFor();
+});
+
 visit("a move made while the engine thinks is played after it", async (visitor) => {
   /** @type {import("playwright-core").Route[]} */
   const held = [];

@@ -3,9 +3,10 @@
  * @import { Course, Heading } from "./types.js"
  */
 import { api } from "../../app/api.js";
+import { count } from "../../app/count.js";
 import { fill, h } from "../../app/dom.js";
 import { manIcon } from "../../board/svg.js";
-import { exercises, roman, stepAddress } from "./words.js";
+import { roman, stepAddress } from "./words.js";
 
 /**
  * The table of contents of both courses, or of the one named.
@@ -19,7 +20,13 @@ export async function showContents({ root, signal }, game) {
   fill(
     root,
     h("h1", { class: "title" }, "The Lessons"),
-    h("p", { class: "lede" }, "A little reading, and then the board is yours."),
+    h(
+      "p",
+      { class: "lede" },
+      "A little reading, and then the board is yours. Between lessons, ",
+      h("a", { href: "/play?coach" }, "play with the coach"),
+      ".",
+    ),
     h("div", { class: "courses" }, (named.length > 0 ? named : courses).map(contents)),
   );
 }
@@ -29,7 +36,7 @@ function contents(course) {
   const { game, lessons } = course;
   const sum = (/** @type {"solved" | "exercises"} */ field) =>
     lessons.reduce((total, lesson) => total + lesson[field], 0);
-  const tally = `${sum("solved")} of ${exercises(sum("exercises"))} solved`;
+  const tally = `${sum("solved")} of ${count(sum("exercises"), "exercise")} solved`;
   const later = course.waiting > 0 && `; ${course.waiting} will come back for practice`;
   return h(
     "section",
@@ -61,12 +68,12 @@ function waysOn({ game, next, due, lessons }, isBegun) {
   return [
     next
       ? h("a", { class: "button primary", href: stepAddress(game, next) }, label)
-      : h("a", { class: "button primary", href: "/play" }, "Finished! Play a game"),
+      : h("a", { class: "button primary", href: "/play?coach" }, "Finished! Play a game"),
     due.length > 0 &&
       h(
         "a",
         { class: "button", href: `/learn/${game}/practice` },
-        `Practise the ${exercises(due.length)} due`,
+        `Practise the ${count(due.length, "exercise")} due`,
       ),
   ];
 }

@@ -12,12 +12,13 @@
  * @property {(unsolved: number) => Content} ending What is said after the last.
  */
 import { api } from "../../app/api.js";
+import { count } from "../../app/count.js";
 import { capitalised, fill, h } from "../../app/dom.js";
 import { navigate, setAddress } from "../../app/router.js";
 import { button } from "../../components/controls.js";
 import { icon } from "../../components/icons.js";
 import { Desk } from "./desk.js";
-import { exercises, roman, stepAddress } from "./words.js";
+import { roman, stepAddress } from "./words.js";
 
 /**
  * @param {Page} page
@@ -51,9 +52,9 @@ export async function showLesson(page, game, name, step) {
 function lessonEnding({ game, number, following }, unsolved) {
   const [href, label] = following
     ? [stepAddress(game, { lesson: following.id, step: 1 }), `Next: ${following.title}`]
-    : ["/play", "Play a game"];
+    : ["/play?coach", "Play a game"];
   const summary = following?.summary ?? "That was the last lesson of the course.";
-  const left = `You have ${exercises(unsolved)} still to solve here, whenever you like.`;
+  const left = `You have ${count(unsolved, "exercise")} still to solve here, whenever you like.`;
   return [
     h("h2", {}, unsolved > 0 ? "The end of the lesson" : `Lesson ${roman(number)} is finished`),
     unsolved > 0 && h("p", {}, left),
@@ -74,7 +75,7 @@ export async function showPractice(page, game) {
   if (due.length === 0) return navigate("/learn", { replace: true });
   await take(page, 0, {
     game,
-    rubric: `${exercises(due.length)} due`,
+    rubric: `${count(due.length, "exercise")} due`,
     title: "Practice",
     steps: due.map((place) => ({ ...place, solved: false })),
     ending: () => [

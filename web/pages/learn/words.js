@@ -10,14 +10,6 @@ export function roman(number) {
 }
 
 /**
- * "1 exercise", "2 exercises".
- * @param {number} count
- */
-export function exercises(count) {
-  return `${count} exercise${count === 1 ? "" : "s"}`;
-}
-
-/**
  * The address of a step.
  * @param {string} game
  * @param {Place} place

@@ -8,10 +8,11 @@ import { fill, h } from "../../app/dom.js";
 import { numberOf, positionAfter, written } from "../../app/moves.js";
 import { button } from "../../components/controls.js";
 import { pageBoard } from "../../components/page-board.js";
-import { beginGame, optionsForm } from "./options.js";
+import { beginGame, coachOption, optionsForm } from "./options.js";
 
 /**
  * The choice of a game: either from its start, or one from the position of `?fen=`.
+ * With `?coach` the coach is chosen already.
  * @param {Page} page
  */
 export async function openLobby({ root, query, signal }) {
@@ -46,6 +47,7 @@ export async function openLobby({ root, query, signal }) {
       "div",
       { class: "lobby" },
       h("div", { class: "games" }, positions.map(card)),
+      coachOption(query.has("coach")),
       optionsForm(Boolean(fen)),
     ),
   );

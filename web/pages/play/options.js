@@ -39,6 +39,29 @@ const DRAUGHTS_STARTS = {
 const options = { ...USUAL, ...recall(localStorage, "play-options") };
 
 /**
+ * What changes an option, and remembers it.
+ * @param {keyof typeof USUAL} key
+ */
+function set(key) {
+  return (/** @type {string | boolean} */ value) =>
+    remember(localStorage, "play-options", Object.assign(options, { [key]: value }));
+}
+
+/**
+ * The one option that stands outside the fold, since a beginner would not look for it there.
+ * @param {boolean} isAskedFor By the way that the user came.
+ */
+export function coachOption(isAskedFor) {
+  if (isAskedFor) set("coach")(true);
+  return h(
+    "div",
+    { class: "row centred" },
+    toggle("With the coach", options.coach, set("coach")),
+    h("span", { class: "faint small" }, "Says what each move does, and why a mistake is one."),
+  );
+}
+
+/**
  * Begins a game under the options, and goes to it.
  * @param {Game} game
  * @param {string} [fen] Where to play from. Odds and ballots are then left out.
@@ -57,7 +80,7 @@ export async function beginGame(game, fen) {
 
 /** @param {boolean} fromFen */
 function summary(fromFen) {
-  const { vs, side, clock, laws, blindfold, coach, chessOdds, draughtsStart } = options;
+  const { vs, side, clock, laws, blindfold, chessOdds, draughtsStart } = options;
   const parts = [
     vs === "engine" ? `Against level ${preferences.level}` : "Two players",
     side && (side === "lot" ? "colours by lot" : `as ${side === "white" ? "White" : "Black"}`),
@@ -68,7 +91,6 @@ function summary(fromFen) {
       draughtsStart &&
       (draughtsStart === "man" ? "draughts at odds" : "draughts by ballot"),
     blindfold && "blindfold",
-    coach && "with the coach",
   ];
   return parts.filter(Boolean).join(", ");
 }
@@ -79,9 +101,6 @@ function summary(fromFen) {
  */
 export function optionsForm(fromFen) {
   const gist = h("span", { class: "faint" }, summary(fromFen));
-  /** @param {keyof typeof USUAL} key */
-  const set = (key) => (/** @type {string | boolean} */ value) =>
-    remember(localStorage, "play-options", Object.assign(options, { [key]: value }));
   const levels = LEVELS.map(
     (name, index) => /** @type {[string, string]} */ ([`${index + 1}`, name]),
   );
@@ -133,7 +152,6 @@ export function optionsForm(fromFen) {
       h(
         "div",
         {},
-        toggle("With the coach", options.coach, set("coach")),
         toggle("Blindfold", options.blindfold, set("blindfold")),
         !fromFen && toggle("I give the odds", options.giving, set("giving")),
       ),
