@@ -90,13 +90,19 @@ function listGames(reading) {
 /** @param {Reading} reading */
 function listNotes(reading) {
   const { book } = reading;
-  const items = book.noted().flatMap((mark) => {
-    const { line, page } = book.placeOf(mark);
-    return book.notesOn(mark).map(({ kind, message }) => {
+  const notes = book
+    .noted()
+    .flatMap((mark) => book.notesOn(mark).map((note) => ({ ...note, mark })));
+  /** @type {(heading: string, isListed: (kind: string) => boolean) => Content} */
+  const section = (heading, isListed) => {
+    const listed = notes.filter(({ kind }) => isListed(kind));
+    const items = listed.map(({ kind, message, mark }) => {
+      const { line, page } = book.placeOf(mark);
       const label = [h("span", { class: `badge ${TONES[kind]}` }, kind), ` ${message}.`];
       return item(label, page ? `page ${page}` : `line ${line}`, () => reading.choose(mark));
     });
-  });
+    return items.length > 0 && [h("h3", {}, heading), h("ul", {}, items)];
+  };
   const fixes = book.opened.fixes.map(({ fix, idle }) => {
     const { line, change, what } = partsOf(fix);
     const said = `Line ${line}: ${CHANGES[change]} ${what}`;
@@ -107,8 +113,13 @@ function listNotes(reading) {
   });
   openList(
     "Repairs and doubts",
-    items.length > 0 ? h("ul", {}, items) : h("p", {}, "Nothing needs looking at."),
+    // A scan has many repairs to each doubt, and only the doubts need an answer.
+    section("To look at", (kind) => kind === "doubt" || kind === "stop") ||
+      h("p", {}, "No move is in doubt."),
     fixes.length > 0 && [h("h3", {}, "Your corrections"), h("ul", {}, fixes)],
+    section("Positions to set up", (kind) => kind === "diagram"),
+    section("Mistakes in the play", (kind) => kind === "mistake"),
+    section("Repairs", (kind) => kind === "repair"),
   );
 }
 
