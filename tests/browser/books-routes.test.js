@@ -1,6 +1,5 @@
 /** The routes of the Library and Books pages, called without a browser. */
 import assert from "node:assert/strict";
-import { rmSync } from "node:fs";
 import { test } from "node:test";
 import { Server } from "./server.js";
 
@@ -13,16 +12,14 @@ import { Server } from "./server.js";
 function routes(name, story) {
   test(name, async (t) => {
     const server = new Server();
-    t.after(async () => {
-      await server.kill();
-      rmSync(server.home, { recursive: true });
-    });
+    t.after(() => server.remove());
     await server.start();
     /** @type {Call} */
     const call = (request, sent) => {
       const [method, path] = request.split(" ");
-      const body = typeof sent === "object" ? JSON.stringify(sent) : sent;
-      return fetch(`${server.address}api/v1${path}`, { method, body });
+      const isJson = typeof sent === "object" && !(sent instanceof ReadableStream);
+      const asked = { method, body: isJson ? JSON.stringify(sent) : sent, duplex: "half" };
+      return fetch(`${server.address}api/v1${path}`, /** @type {RequestInit} */ (asked));
     };
     await story(call, async (...asked) => (await call(...asked)).json());
   });
@@ -104,4 +101,14 @@ routes("a book's picture cannot act as one of the pages", async (call, json) => 
   const { headers } = await call(`GET /books/${id}/pictures/0`);
   assert.equal(headers.get("content-type"), "image/svg+xml");
   assert.match(headers.get("content-security-policy") ?? "", /default-src 'none'.*sandbox/);
+});
+
+routes("a book past a limit is refused, though its length is not declared", async (_, json) => {
+  const upload = async (/** @type {number} */ mebibytes) => {
+    const file = new Blob([Buffer.alloc(mebibytes * 2 ** 20 + 1, " ")]);
+    return (await json("POST /books?name=vast.txt", file.stream())).error.message;
+  };
+  assert.match(await upload(32), /text is larger than 32 MB/);
+  assert.match(await upload(64), /the limit is 64 MiB/);
+  assert.equal((await json("GET /books")).books.length, 1);
 });

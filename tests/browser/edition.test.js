@@ -1,13 +1,10 @@
 /** @import { Visitor } from "./harness.js" */
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { pathToFileURL } from "node:url";
 import { PHONE, visit } from "./harness.js";
 
-const PROGRAM =
-  process.env.FIRESIDE ?? fileURLToPath(new URL("../../target/debug/fireside", import.meta.url));
 const SAMPLE = readFileSync(
   new URL("../../examples/evenings-at-the-board.txt", import.meta.url),
   "utf8",
@@ -20,12 +17,7 @@ const SAMPLE = readFileSync(
  */
 async function open({ page, server }, book) {
   const path = join(server.home, "book.html");
-  const env = { ...process.env, FIRESIDE_HOME: server.home };
-  execFileSync(PROGRAM, ["read", "-", "--to", "html", "-o", path], {
-    input: book,
-    env,
-    stdio: "pipe",
-  });
+  server.command(["read", "-", "--to", "html", "-o", path], book);
   await page.goto(pathToFileURL(path).href);
 }
 

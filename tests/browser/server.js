@@ -1,6 +1,6 @@
 /** @import { ChildProcess } from "node:child_process" */
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -17,18 +17,27 @@ export class Server {
   address = "";
   /** @type {ChildProcess | undefined} */
   #process;
+  #env = { ...process.env, FIRESIDE_HOME: this.home };
 
   /** Starts it: on any port the first time, and on the same one after that. */
   async start() {
     const port = this.address ? new URL(this.address).port : "0";
-    const env = { ...process.env, FIRESIDE_HOME: this.home };
-    const running = spawn(PROGRAM, ["serve", "--no-open", "--port", port], { env });
+    const running = spawn(PROGRAM, ["serve", "--no-open", "--port", port], { env: this.#env });
     this.#process = running;
     for await (const line of createInterface(running.stdout)) {
       this.address = line.slice(line.indexOf("http"));
       return;
     }
     assert.fail(`${PROGRAM} printed no address`);
+  }
+
+  /**
+   * Runs another of the program's commands on the same data.
+   * @param {string[]} words
+   * @param {string} input
+   */
+  command(words, input) {
+    execFileSync(PROGRAM, words, { input, env: this.#env, stdio: "pipe" });
   }
 
   /** Kills it without warning. */
