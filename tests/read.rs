@@ -43,6 +43,15 @@ fn the_sample_book_is_read_repaired_and_checked() {
 }
 
 #[test]
+fn a_file_is_written_as_its_name_says() {
+    let user = User::new();
+    for (name, opening) in [("a.HTM", "<!DOCTYPE"), ("a.json", "{"), ("a.txt", "[Event")] {
+        assert_eq!(user.run_with(&["read", "-", "-o", name], "1. e4 e5\n2. d4 d5").code, 0);
+        assert!(fs::read_to_string(user.home().join(name)).unwrap().starts_with(opening), "{name}");
+    }
+}
+
+#[test]
 fn the_report_shows_the_fix_that_settles_a_doubt() {
     let (user, text) = (User::new(), "1. P-K4 P-K4\n2. Kt-B3 P-Q3\n3. P-Q3 B-K2\n");
     assert_eq!(user.run_with(&["read", "-"], text).code, 0);
@@ -61,6 +70,10 @@ fn bad_input_is_refused_with_its_cause() {
     assert_eq!(user.run(&["read", SAMPLE, "--fixes", "fixes"]).says(&["fixes: line 2"]).code, 1);
     assert_eq!(user.run(&["read", "absent.txt"]).says(&["cannot read absent.txt"]).code, 1);
     assert_eq!(user.run(&["read", "fixes", "-o", "fixes"]).says(&["the book itself"]).code, 2);
+    let over_fixes = user.run(&["read", SAMPLE, "--fixes", "fixes", "-o", "./fixes"]);
+    assert_eq!(over_fixes.says(&["names the fixes"]).code, 2);
+    fs::write(user.home().join("fixes"), "\n".repeat((1 << 20) + 1)).unwrap();
+    assert_eq!(user.run(&["read", SAMPLE, "--fixes", "fixes"]).says(&["larger than 1 MB"]).code, 1);
     assert_eq!(user.run(&["read", SAMPLE, "--to", "pgn", "--game", "draughts"]).code, 2);
     assert_eq!(user.run_with(&["read", "-"], "Nothing here.").says(&["No games found"]).code, 0);
 }

@@ -6,7 +6,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context as _, Result};
+use anyhow::{Context as _, Result, ensure};
 use fireside_game::{GameKind, Notation};
 use fireside_reader::text::{Document, LARGEST_FILE};
 use fireside_reader::{Auditor, Book, Fixes, Game, Options};
@@ -14,8 +14,8 @@ use rayon::prelude::*;
 
 use self::report::Report;
 use super::kit::input::Input;
+use super::kit::tables;
 use super::kit::{Context, arguments, output, progress};
-use super::tables;
 use crate::{edition, files, json};
 
 /// Find the games and positions of an old book, repair its misprints and check its claims
@@ -53,6 +53,7 @@ enum Format {
     /// The games of draughts
     Pdn,
     /// The book itself as one page, with a board that follows its moves
+    #[value(alias = "htm")]
     Html,
     /// Every game with its status and notes
     Json,
@@ -61,8 +62,9 @@ enum Format {
 impl Args {
     pub fn run(self, context: &Context) -> Result<ExitCode> {
         let format = self.format()?;
+        self.check_output()?;
         let fixes = self.fixes.as_deref().map(read_fixes).transpose()?.unwrap_or_default();
-        let (name, bytes) = read_file(&self.book)?;
+        let (name, bytes) = read_file(&self.book, LARGEST_FILE)?;
         let mut document = Document::read(&bytes).with_context(|| format!("cannot read {name}"))?;
         let notation = context.notation;
         let options = Options { game: self.game, notation, fixes, tables: Some(tables::open()) };
@@ -99,16 +101,23 @@ impl Args {
                 "that format is for {held}, but --game asks for {game}"
             )));
         }
-        let is_book = |path: &PathBuf| {
-            path.canonicalize()
-                .is_ok_and(|path| self.book.canonicalize().is_ok_and(|book| book == path))
-        };
-        if self.output.as_ref().is_some_and(is_book) {
-            return Err(arguments::wrong_usage(
-                "--output names the book itself, which would be lost",
-            ));
-        }
         Ok(format)
+    }
+
+    /// Refuses an output that would take the place of an input.
+    fn check_output(&self) -> Result<()> {
+        let real = |path: Option<&PathBuf>| path?.canonicalize().ok();
+        let output = real(self.output.as_ref());
+        for (input, name) in
+            [(Some(&self.book), "the book itself"), (self.fixes.as_ref(), "the fixes")]
+        {
+            if output.is_some() && real(input) == output {
+                return Err(arguments::wrong_usage(format!(
+                    "--output names {name}, which would be lost"
+                )));
+            }
+        }
+        Ok(())
     }
 
     /// The games are worth having even if the tables cannot be built.
@@ -143,16 +152,21 @@ impl Format {
     }
 }
 
-/// The name and the bytes of a file. Of one that is too large, just enough to show that.
-fn read_file(path: &Path) -> Result<(String, Vec<u8>)> {
+/// The name and the bytes of a file. Of one past `limit`, just enough to show that.
+fn read_file(path: &Path, limit: usize) -> Result<(String, Vec<u8>)> {
     let (mut input, mut bytes) = (Input::open(path)?, Vec::new());
-    let read = input.by_ref().take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes);
+    let read = input.by_ref().take(limit as u64 + 1).read_to_end(&mut bytes);
     read.map_err(|error| Input::failure(&input.name, error))?;
     Ok((input.name, bytes))
 }
 
 fn read_fixes(path: &Path) -> Result<Fixes> {
-    let (name, bytes) = read_file(path)?;
+    const LARGEST: usize = 1 << 20;
+    let (name, bytes) = read_file(path, LARGEST)?;
+    ensure!(
+        bytes.len() <= LARGEST,
+        "cannot read the fixes in {name}: the file is larger than 1 MB, the limit"
+    );
     fireside_record::decode(&bytes)
         .parse()
         .with_context(|| format!("cannot read the fixes in {name}"))
@@ -166,7 +180,7 @@ fn write(
     notation: Notation,
 ) -> Result<()> {
     match format {
-        Some(Format::Json) => writeln!(out, "{}", json::books::book(book, document))?,
+        Some(Format::Json) => writeln!(out, "{}", json::text(&json::books::book(book, document)))?,
         Some(Format::Html) => out.write_all(edition::page(document, book, notation).as_bytes())?,
         _ => {
             let is_held =

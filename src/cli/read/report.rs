@@ -1,13 +1,14 @@
 //! What `read` tells its user: each note with the line of the book, and a summary.
 
-use std::io::Write;
-
 use fireside_game::{GameKind, Outcome, words};
 use fireside_reader::text::Document;
 use fireside_reader::{Book, Game, Note, NoteKind, Place, Status, Unplaced};
 
 use crate::cli::kit::excerpt::Excerpt;
 use crate::cli::kit::output::{self, STRONG};
+
+/// More bytes than an excerpt shows on either side of its place. A line may be the whole book.
+const REACH: usize = 1024;
 
 pub struct Report<'a> {
     pub name: &'a str,
@@ -37,8 +38,10 @@ impl Report<'_> {
 
     fn show(&self, place: &Place, message: &str) {
         let (text, origin) = (self.document.text(), self.document.origin(place.span.start));
-        let start = text[..place.span.start].rfind('\n').map_or(0, |end| end + 1);
-        let line = text[start..].lines().next().unwrap_or_default();
+        let (from, to) = (place.span.start.saturating_sub(REACH), place.span.end + REACH);
+        let (from, to) = (text.floor_char_boundary(from), text.floor_char_boundary(to));
+        let start = from + text[from..place.span.start].rfind('\n').map_or(0, |end| end + 1);
+        let line = text[start..to].lines().next().unwrap_or_default();
         let within =
             origin.part.map(str::to_string).or(origin.page.map(|page| format!("page {page}")));
         let file = within.map_or(self.name.into(), |within| format!("{} ({within})", self.name));
@@ -98,8 +101,7 @@ impl Report<'_> {
             }
             _ => {}
         }
-        // With standard error gone there is nowhere left to report.
-        let _ = writeln!(anstream::stderr(), "{}", lines.join("\n"));
+        output::remark(lines.join("\n"));
     }
 }
 
