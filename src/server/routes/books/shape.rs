@@ -1,11 +1,12 @@
 //! A book as JSON: what the HTML edition shows, and what it takes to correct that.
 
-use fireside_game::{Outcome, Rules};
+use fireside_game::Rules;
 use fireside_reader::text::{Document, Format};
 use fireside_reader::{Fixes, Game, Note, Unplaced, with_tree};
 use serde_json::{Value, json};
 
 use super::lectern::Reading;
+use crate::json::books::outcome;
 use crate::{edition, library};
 
 /// A book on the shelf.
@@ -40,16 +41,12 @@ impl Places<'_> {
     }
 
     fn game(&self, game: &Game) -> Value {
-        let value = |outcome: Outcome| match outcome {
-            Outcome::Win(side) => format!("{}-wins", side.id()),
-            Outcome::Draw => "draw".into(),
-        };
         // Backwards, so that of a move that is printed twice the first place stands.
         let printed = game.printed.iter().rev();
         let mut details = json!({
             "fen": with_tree!(&game.tree, tree => tree.start().position().fen()),
-            "claim": game.claim.map(value),
-            "verdict": game.verdict.map(value),
+            "claim": game.claim.map(outcome),
+            "verdict": game.verdict.map(outcome),
             "place": self.at(game.place.span.start),
         });
         details["places"] =

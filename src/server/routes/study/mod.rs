@@ -16,6 +16,7 @@ use serde_json::{Value, json};
 use self::edit::Edit;
 use crate::dispatch;
 use crate::library::{GameId, STUDIES, Saved};
+use crate::records::{self, Unsound};
 use crate::server::App;
 use crate::server::extract::{Body, Segments, Upload, Wording};
 use crate::server::reply::{self, Fault, Reply};
@@ -38,8 +39,10 @@ pub fn read(text: &str) -> Result<AnyRecord, Fault> {
             Ok(Record::new(Tree::new(dispatch::read_position::<R>(text.trim())?)).into())
         });
     }
-    let entry = Reader::new(text.as_bytes()).next().ok_or_else(no_game)??;
-    entry.fault.map_or(Ok(entry.record), |fault| Err(Fault::refused(fault)))
+    records::first_game(text).map_err(|why| match why {
+        Unsound::NoGame => no_game(),
+        fault => Fault::refused(fault),
+    })
 }
 
 /// The same, as a game of `R`, which [`AnyRecord::kind`] has named.
