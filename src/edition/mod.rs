@@ -13,7 +13,7 @@ use fireside_reader::text::{Document, Image};
 use maud::{DOCTYPE, PreEscaped, html};
 use serde_json::{Value, json};
 
-use crate::server::assets;
+use crate::assets;
 
 const STYLES: [&str; 6] = [
     "styles/base.css",
@@ -68,9 +68,20 @@ pub fn page(document: &Document, book: &Book, notation: Notation) -> String {
 /// The title that the file gives, or its `Title:` line, or else its first line of words.
 fn title(document: &Document) -> String {
     const HEAD: usize = 40;
-    let mut lines = document.text().lines().take(HEAD).map(str::trim);
+    let lines = document.text().lines().map(str::trim);
+    let mut lines = lines.filter(|line| !line.is_empty()).take(HEAD);
     let labelled = lines.clone().find_map(|line| line.strip_prefix("Title:"));
     let first = lines.find(|line| line.starts_with(char::is_alphabetic));
     let title = document.title().or(labelled).or(first).unwrap_or("A book");
     fireside_game::words::excerpt(title)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_title_is_found_below_the_blank_leaves_of_a_scan() {
+        assert_eq!(title(&Document::plain("\n".repeat(99) + "  EVENINGS\n")), "EVENINGS");
+    }
 }

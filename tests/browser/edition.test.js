@@ -55,7 +55,8 @@ visit(
 
 visit("a book's words stay words, and it need have no games", async (visitor) => {
   const words = 'Of </script></noscript><img src="x"> & <!-- other matters.';
-  await open(visitor, words);
+  await open(visitor, `${words}\n\nSee _en passant_ in the file my_own_games.`);
+  assert.deepEqual(await visitor.page.locator("article i").allTextContents(), ["en passant"]);
   await visitor.page.locator("article").getByText(words).waitFor();
   assert.equal(await visitor.page.locator("img, .board").count(), 0);
 });

@@ -119,7 +119,10 @@ export class BookText {
       return h("figure", {}, h("img", { src, alt: printed.slice(1, -1), loading: "lazy" }));
     }
     const tag = kind === "heading" ? "h2" : kind === "set" ? "pre" : "p";
-    const pieces = runs.map((run) => (typeof run === "string" ? new Text(run) : this.#mark(run)));
+    const pieces = runs.flatMap((run) => {
+      if (typeof run !== "string") return this.#mark(run);
+      return tag === "pre" ? new Text(run) : italicised(run);
+    });
     const isWide = tag === "pre" && printed.split("\n").some((line) => line.length > NARROW_LINE);
     const element = h(tag, { class: kind === "centred" && kind, tabindex: isWide && 0 }, pieces);
     for (const [index, piece] of pieces.entries()) {
@@ -170,6 +173,15 @@ export class BookText {
     });
     for (const element of this.#marks.keys()) observer.observe(element);
   }
+}
+
+/**
+ * Prose with italics where a typist has marked them: `_thus_`, or `_=thus=_`.
+ * @param {string} words
+ */
+function italicised(words) {
+  const parts = words.split(/(?<!\w)_=?([^_]+?)=?_(?!\w)/);
+  return parts.map((part, index) => (index % 2 ? h("i", {}, part) : new Text(part)));
 }
 
 /**
