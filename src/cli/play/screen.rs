@@ -55,10 +55,10 @@ pub fn instructions<R: Rules>(now: &Moment<R>, notation: Notation) -> String {
             _ => format!(" such as {algebraic}"),
         }
     });
-    format!(
-        "Type a move{}. `moves` lists them all, and `help` the commands.",
-        example.unwrap_or_default()
-    )
+    let example = example.unwrap_or_default();
+    output::wrapped(&format!(
+        "Type a move{example}. `moves` lists them all, and `help` the commands."
+    ))
 }
 
 /// A move, with its SAN beside it if that is another name.
