@@ -74,10 +74,12 @@ impl Inputs {
             std::array::from_fn(|n| pieces.get(n).map_or(0, |&p| input::<R>(viewer, view, p)))
         });
         let simple = R::Evaluator::new(position).centipawns(position) as i16;
-        let stage = position.stage().filter(|_| pieces.len() <= MOST_PIECES)? as u8;
         let mut counts = [0; FEATURES];
         position.each_feature(|place, count| counts[place] += count);
-        let features = counts.map(|count| count.clamp(i8::MIN.into(), i8::MAX.into()) as i8);
+        let features = counts.map(|count| count as i8);
+        // A position that no game would reach may not fit.
+        let fits = pieces.len() <= MOST_PIECES && features.map(i32::from) == counts;
+        let stage = position.stage().filter(|_| fits)? as u8;
         Some(Inputs { views, features, pieces: pieces.len() as u8, stage, simple })
     }
 
