@@ -63,6 +63,17 @@ pub(super) fn parse_loosely(text: &str) -> Vec<Pattern> {
     spellings.filter_map(|text| parse(text.as_bytes()).or_else(|| pawn_takes(&text))).collect()
 }
 
+/// Parses a move as it is spoken: `pawn to e4`, `Queen h5`, `knight takes f 7, check`.
+pub(super) fn parse_spoken(text: &str) -> Option<Pattern> {
+    let text = text.trim().to_ascii_lowercase().replace(',', " ");
+    let spelt = Role::ALL.into_iter().find_map(|role| {
+        let rest = text.strip_prefix(role.figure().name())?.replace("takes", "x").replace("to", "");
+        Some(if role == Role::Pawn { rest } else { format!("{}{rest}", role.letter()) })
+    })?;
+    // The first reading is that of the man who was named.
+    parse_loosely(&spelt).first().copied()
+}
+
 /// What people type, and what the parser knows it as. Each applies to the result of the last.
 const SPELLINGS: [(&str, &str); 13] = [
     ("ep", ""),

@@ -36,7 +36,8 @@ fn read_loosely(
     notation: Notation,
 ) -> Result<Move, Refusal> {
     reading::check_move_length(text)?;
-    let patterns = Pattern::parse_all(text);
+    let mut patterns = Pattern::parse_all(text);
+    patterns.extend(algebraic::parse_spoken(text));
     let fitting = patterns.iter().find(|pattern| !pattern.best(position, origins).is_empty());
     let advice = match notation {
         Notation::Descriptive => "name the man and its square, as in P-K4, Kt-KB3 or BxP",
@@ -59,6 +60,6 @@ pub(crate) fn read_square(text: &str, side: Side) -> Bitboard {
     let algebraic = |text: &str| Square::from_id(text.trim()).map(Bitboard::from);
     algebraic(text)
         .or_else(|| descriptive::parse_square(text).map(|squares| squares.seen_by(side)))
-        .or_else(|| algebraic(&text.to_ascii_lowercase()))
+        .or_else(|| algebraic(&text.to_ascii_lowercase().replace(' ', "")))
         .unwrap_or_default()
 }

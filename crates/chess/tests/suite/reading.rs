@@ -1,4 +1,5 @@
-use fireside_game::RefusalKind;
+use fireside_chess::{Pattern, Position};
+use fireside_game::{RefusalKind, Rules, Side};
 
 use crate::{game, read};
 
@@ -129,6 +130,24 @@ fn a_check_mark_chooses_but_its_absence_does_not() {
 /// `ktksq` splits in two ways, so trying every split of this word would never end.
 #[test]
 fn a_long_run_of_abbreviations_is_no_word() {
-    assert!(!fireside_chess::Pattern::is_descriptive_word(&("ktksq".repeat(80) + "z")));
-    assert!(fireside_chess::Pattern::is_descriptive_word("KKttakesQKtPdischeck"));
+    assert!(!Pattern::is_descriptive_word(&("ktksq".repeat(80) + "z")));
+    assert!(Pattern::is_descriptive_word("KKttakesQKtPdischeck"));
+}
+
+#[test]
+fn a_man_may_be_named_in_words_before_an_algebraic_square() {
+    let game = game("", "e4 d5");
+    for (text, id) in [
+        ("pawn to a4", "a2a4"),
+        ("bishop to b4", "f1c4"),
+        ("Pawn takes d5", "e4d5"),
+        ("queen h5", "d1h5"),
+        ("Bishop to b5, check", "f1b5"),
+        ("knight to f 3", "g1f3"),
+    ] {
+        assert_eq!(read(&game, text).as_deref(), Ok(id), "{text}");
+    }
+    assert!(read(&game, "bishop to a4").is_err());
+    let square = |text| Position::read_square(text, Side::White);
+    assert_eq!((square("d 8"), square("d8").len()), (square("d8"), 1));
 }
