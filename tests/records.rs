@@ -90,3 +90,10 @@ fn a_long_line_is_cut_short_and_cannot_command_the_terminal() {
     run.says(&["<stdin>:1:5011"]);
     assert!(run.err.len() < 1000 && !run.err.contains('\x1b'), "{}", run.err);
 }
+
+#[test]
+fn json_holds_no_control_character_of_a_tag() {
+    let run = User::new().run_with(&["convert", "-", "--to", "json"], "[Event \"\u{9b}2J\x7f\"] *");
+    assert!(!run.out.trim_end().contains(char::is_control), "{:?}", run.out);
+    assert_eq!(run.json()["games"][0]["tags"]["Event"], "\u{9b}2J\x7f");
+}

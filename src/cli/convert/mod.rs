@@ -57,8 +57,7 @@ enum Format {
 #[derive(Default)]
 struct Converted {
     text: String,
-    games: usize,
-    faulty: usize,
+    tally: Tally,
     complaints: String,
 }
 
@@ -93,9 +92,13 @@ impl Args {
             _ => format!("{games}, {faulty} faulty and left out"),
         };
         if self.check {
-            writeln!(io::stdout(), "{summary}")?;
+            // A reader that has gone must not turn faulty games into a success.
+            writeln!(io::stdout(), "{summary}").or_else(|failure| match failure.kind() {
+                io::ErrorKind::BrokenPipe => Ok(()),
+                _ => Err(failure),
+            })?;
         } else if faulty > 0 || target.is_some() {
-            writeln!(io::stderr(), "{summary}")?;
+            output::remark(summary);
         }
         Ok(if faulty == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
     }
@@ -135,10 +138,10 @@ impl Args {
                 if !done.complaints.is_empty() {
                     bar.suspend(|| excerpt::print(&done.complaints));
                 }
-                let first_comma = usize::from(is_json && tally.games == 0 && done.games > 0);
+                let first_comma = usize::from(is_json && tally.games == 0 && done.tally.games > 0);
                 out.write_all(&done.text.as_bytes()[first_comma..])?;
-                tally.games += done.games;
-                tally.faulty += done.faulty;
+                tally.games += done.tally.games;
+                tally.faulty += done.tally.faulty;
                 Ok(())
             })?;
         }
@@ -155,7 +158,9 @@ impl Args {
         for entry in batch.read() {
             done.count(&entry, file);
             let written = match self.format() {
-                Format::Json => write!(done.text, ",{}", json::records::entry(&entry, file)),
+                Format::Json => {
+                    write!(done.text, ",{}", json::text(&json::records::entry(&entry, file)))
+                }
                 _ if entry.fault.is_some() => continue,
                 Format::Pgn | Format::Pdn => write!(done.text, "{}", entry.record),
                 Format::Descriptive => {
@@ -170,8 +175,8 @@ impl Args {
 
 impl Converted {
     fn count<T>(&mut self, entry: &Entry<T>, file: &str) {
-        self.games += 1;
-        self.faulty += usize::from(entry.fault.is_some());
+        self.tally.games += 1;
+        self.tally.faulty += usize::from(entry.fault.is_some());
         self.complaints += &excerpt::complaints(file, entry);
     }
 }
