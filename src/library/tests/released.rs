@@ -47,7 +47,7 @@ fn its_games_are_whole() {
         (2, "club", "draughts", "1. 11-15 23-19 2. 8-11 22-17 3. 4-8"),
         (3, "played", "draughts", "1. 11-15 22-18"),
         (4, "played", "chess", "1... e6 {[%clk 0:05:02.970] [%eval -0.52]} *"),
-        (5, "studies", "chess", "1. d4 {Solid.} d5 *"),
+        (5, "studies", "chess", "1. d4 {Solid.} 1... d5 *"),
     ] {
         let stored = library.game(id).unwrap();
         assert_eq!((stored.collection.as_str(), stored.kind.id()), (collection, kind));
