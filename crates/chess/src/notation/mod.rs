@@ -37,7 +37,11 @@ fn read_loosely(
 ) -> Result<Move, Refusal> {
     reading::check_move_length(text)?;
     let mut patterns = Pattern::parse_all(text);
-    patterns.extend(algebraic::parse_spoken(text));
+    if let Some(spoken) = algebraic::parse_spoken(text) {
+        // "Bishop to b4" is good descriptive too, but the a of "rook to a4" is no article.
+        let on_b_file = !(spoken.to & Bitboard::file(1)).is_empty();
+        patterns.insert(if on_b_file { patterns.len() } else { 0 }, spoken);
+    }
     let fitting = patterns.iter().find(|pattern| !pattern.best(position, origins).is_empty());
     let advice = match notation {
         Notation::Descriptive => "name the man and its square, as in P-K4, Kt-KB3 or BxP",

@@ -147,7 +147,7 @@ fn a_man_may_be_named_in_words_before_an_algebraic_square() {
     ] {
         assert_eq!(read(&game, text).as_deref(), Ok(id), "{text}");
     }
-    assert!(read(&game, "bishop to a4").is_err());
+    assert!(read(&game, "bishop to h4").is_err());
     let square = |text| Position::read_square(text, Side::White);
     assert_eq!((square("d 8"), square("d8").len()), (square("d8"), 1));
 }
