@@ -310,7 +310,7 @@ fn letter_case_changes_nothing() {
     for file in [
         "[White \"?\"] [ECO \"1\"] 1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Bxc6 bxc6 5. O-O Rb8 6. Nc3 Z0 *",
         "1. e4 a6 2. e5 d5 3. exd6 e.p. b5 4. dxc7 Bb7 5. cxb8=Q *",
-        "1. P-K4 P-KB4 2. PxP Kt-KB3 3. Q-R5(ch) P-Kt3 4. PxP P-R3 5. P-Kt7 dis ch KtxQ 6. PxR(Q)",
+        "1. P-K4 P-KB4 2. PxP Kt-KB3 3. Q-R5(ch) P-Kt3 4. PxP P-KR3 5. P-Kt7 dis ch KtxQ 6. PxR(Q)",
         "[GameType \"21\"] [FEN \"B:WK18,32:B14,1\"] 1. 14x23* 32-28 Black wins",
     ] {
         for saved in [file.to_lowercase(), file.to_uppercase()] {
