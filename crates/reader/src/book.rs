@@ -12,7 +12,7 @@ use crate::fixes::{Change, Fix};
 pub struct Book {
     /// In the order in which they are printed.
     pub games: Vec<Game>,
-    /// Play whose start the text does not give, as after a bare "[Illustration]".
+    /// Play whose start the text does not give, as after a bare `[Illustration]`.
     pub unplaced: Vec<Unplaced>,
     /// The user's fixes that applied to nothing, or could not be played.
     pub idle_fixes: Vec<Fix>,
