@@ -99,13 +99,12 @@ export const api = {
   },
 
   /**
-   * Saves the file that a route answers with. With a body the request is a POST.
+   * Saves the file that a route answers with.
    * @param {string} path
-   * @param {unknown} [body]
-   * @param {Options} [options]
+   * @param {Options["query"]} query
    */
-  async download(path, body, options) {
-    const response = await request(body === undefined ? "GET" : "POST", path, body, options);
+  async download(path, query) {
+    const response = await request("GET", path, undefined, { query });
     const name = response.headers.get("content-disposition")?.match(/filename="(.*)"/)?.[1];
     saveFile(name ?? "fireside", await response.blob());
   },

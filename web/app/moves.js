@@ -25,11 +25,11 @@ import { preferences } from "./preferences.js";
 /**
  * The position after some moves, each an id or typed text. Rejects with the laws' refusal.
  * @param {string} position `chess`, `draughts` or a FEN.
- * @param {string[]} [moves]
+ * @param {string[]} moves
  * @param {AbortSignal} [signal]
  * @returns {Promise<Position>}
  */
-export function positionAfter(position, moves = [], signal = undefined) {
+export function positionAfter(position, moves, signal) {
   return api.post("/position", { position, moves }, { signal });
 }
 

@@ -135,10 +135,6 @@ export class Board {
     this.dress({ bottom: adversary(this.bottom) });
   }
 
-  focus() {
-    this.#grid.focus();
-  }
-
   /**
    * @param {Square} square
    * @returns {boolean} Whether the man on the square is now in hand.

@@ -56,11 +56,6 @@ export class Grid {
     });
   }
 
-  /** Gives the keyboard to the square that had it last. */
-  focus() {
-    this.#cell()?.focus();
-  }
-
   #cell() {
     return this.#cells[this.#cursor.row]?.[this.#cursor.column];
   }
@@ -93,7 +88,7 @@ export class Grid {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     if (step) {
       this.#moveCursor(this.#cursor.column + step[0], this.#cursor.row + step[1]);
-      this.focus();
+      this.#cell()?.focus();
     } else if (event.key === "Enter" || event.key === " ") {
       if (cell.dataset.square) actions.press(cell.dataset.square);
     } else if (event.key === "Escape") {

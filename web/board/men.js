@@ -58,7 +58,6 @@ export class MenLayer {
       else this.#add(square, man);
     }
     for (const { element } of gone.values()) {
-      element.classList.add("leaving");
       const fading = element.animate({ opacity: [1, 1, 0] }, duration(steps));
       fading.onfinish = () => element.remove();
     }

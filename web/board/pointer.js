@@ -6,7 +6,7 @@
  * @property {(square: Square) => boolean} grab A press. True if the man there may now be dragged.
  * @property {(square: Square, point: {x: number, y: number}, over: Square | null) => void} drag
  * @property {(from: Square, to: Square | null) => void} drop
- * @property {(square: Square) => void} tap A man was grabbed, and let go without being dragged.
+ * @property {() => void} tap A man was grabbed, and let go without being dragged.
  * @property {(path: Square[], tone: Tone) => void} sketch A stroke with the right button.
  */
 import { FRAME } from "./ground.js";
@@ -67,7 +67,7 @@ export function watchPointer(drawing, gestures) {
     } else if (dragged) {
       gestures.drop(from, square);
     } else {
-      gestures.tap(from);
+      gestures.tap();
     }
   });
   drawing.addEventListener("pointercancel", () => {

@@ -24,9 +24,9 @@ export class MoveEntry {
 
   /**
    * @param {(text: string) => unknown} play Makes the move, or throws the server's refusal.
-   * @param {() => Named[]} [legal] The legal moves, to name those that may have been meant.
+   * @param {() => Named[]} legal The legal moves, to name those that may have been meant.
    */
-  constructor(play, legal = () => []) {
+  constructor(play, legal) {
     this.#play = play;
     this.#legal = legal;
     /** @param {SubmitEvent} event */

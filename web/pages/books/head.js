@@ -126,8 +126,7 @@ function listNotes(reading) {
 /** @param {Reading} reading */
 function offerExports({ book }) {
   const has = (/** @type {string} */ kind) => book.content.games.some(({ game }) => game === kind);
-  const save = (/** @type {string} */ to) => () =>
-    api.download(`${book.route}/export`, undefined, { query: { to } });
+  const save = (/** @type {string} */ to) => () => api.download(`${book.route}/export`, { to });
   const shelve = async () => notify((await api.post(`${book.route}/import`)).message);
   const offers = [
     has("chess") && item("The games of chess", "PGN", save("pgn")),

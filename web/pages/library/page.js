@@ -139,8 +139,7 @@ class LibraryPage {
     const isEmpty = this.#collections.length === 0;
     this.#tally.textContent =
       total > 0 ? range + count(total, "game") : isEmpty ? "" : "No game matches.";
-    const download = () =>
-      api.download("/library/export", undefined, { query: this.#form.values() });
+    const download = () => api.download("/library/export", this.#form.values());
     fill(
       this.#actions,
       collection && button("Delete collection", () => this.#deleteCollection(collection), "quiet"),

@@ -27,7 +27,7 @@ const PLURALS = { blunder: "blunders", mistake: "mistakes", inaccuracy: "inaccur
 
 /** The review of the main line: its graph, and each mistake with a chance to try again. */
 export class ReviewAid {
-  element = h("div", { class: "stack review" });
+  element = h("div", { class: "stack" });
   #study;
   #board;
   #signal;

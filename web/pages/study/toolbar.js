@@ -115,9 +115,7 @@ function askExport({ view }, { position, board }) {
   const query = { position: position?.fen, bottom: board.bottom, style: "wood" };
   /** @param {string} to */
   const diagram = (to) =>
-    button(`Save ${to.toUpperCase()}`, () =>
-      api.download("/diagram", undefined, { query: { ...query, to } }),
-    );
+    button(`Save ${to.toUpperCase()}`, () => api.download("/diagram", { ...query, to }));
   const selectAll = (/** @type {{target: HTMLInputElement}} */ { target }) => target.select();
   openDialog(
     "Export",
