@@ -5,8 +5,10 @@
  * @property {AbortSignal} [signal] Aborting a search's request stops the search.
  * @property {Record<string, string | number | boolean | null | undefined>} [query]
  */
+
 import { boot } from "./boot.js";
-import { capitalised, h } from "./dom.js";
+import { h } from "./dom.js";
+import { capitalised } from "./words.js";
 
 /** A refusal or a failure, with a message fit to show. */
 export class ApiError extends Error {

@@ -61,11 +61,6 @@ export function unbroken(text) {
   return parts.map((part, index) => (index % 2 ? h("span", { class: "unbroken" }, part) : part));
 }
 
-/** @param {string} text */
-export function capitalised(text) {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 /**
  * Whether a key or a paste was meant for a field or a dialog, or was a browser's shortcut.
  * @param {Event} event

@@ -2,8 +2,8 @@
  * The server's positions and moves, and how they are put into words.
  *
  * @import { Game, Man, Route, Scene, Side } from "../board/types.js"
+ * @import { Named } from "./words.js"
  *
- * @typedef {{id: string, san?: string, descriptive?: string, pdn?: string}} Named
  * @typedef {Route & Named & {number: number, side: Side, man: Man | null}} Move
  *
  * @typedef {object} State
@@ -17,10 +17,11 @@
  * @property {Move[]} legal
  * @typedef {Omit<Scene, "legal"> & State} Position
  */
+
 import { Layout, manName } from "../board/layout.js";
 import { api } from "./api.js";
-import { capitalised } from "./dom.js";
 import { preferences } from "./preferences.js";
+import { capitalised, moveIn } from "./words.js";
 
 /**
  * The position after some moves, each an id or typed text. Rejects with the laws' refusal.
@@ -38,9 +39,7 @@ export function positionAfter(position, moves, signal) {
  * @param {Named} move
  */
 export function written(move) {
-  return (
-    move.pdn ?? (preferences.notation === "algebraic" ? move.san : move.descriptive) ?? move.id
-  );
+  return moveIn(move, preferences.notation);
 }
 
 /**
@@ -68,6 +67,14 @@ export function numberOf(move) {
 }
 
 /**
+ * A move with its number: `12… P-K4`.
+ * @param {Move} move
+ */
+export function numbered(move) {
+  return `${numberOf(move)} ${written(move)}`;
+}
+
+/**
  * A line with its move numbers.
  * @param {Move[]} line
  */
@@ -75,14 +82,6 @@ export function writtenLine(line) {
   const number = (/** @type {Move} */ move) =>
     move === line[0] || opensMove(move) ? `${numberOf(move)}\u00a0` : "";
   return line.map((move) => number(move) + written(move)).join(" ");
-}
-
-/**
- * A result as a book prints it: `½–½`.
- * @param {string} result
- */
-export function printedResult(result) {
-  return result.replaceAll("1/2", "½").replace("-", "–");
 }
 
 /**

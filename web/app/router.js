@@ -8,9 +8,11 @@
  * @property {AbortSignal} signal Aborts when the user leaves.
  * @property {(title: string) => void} setTitle
  */
+
 import { isAbort } from "./announcer.js";
 import { ApiError } from "./api.js";
-import { byId, capitalised, fill, h } from "./dom.js";
+import { byId, fill, h } from "./dom.js";
+import { capitalised } from "./words.js";
 
 const PAGES = ["home", "play", "learn", "study", "books", "library", "glossary"];
 

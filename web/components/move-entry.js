@@ -1,4 +1,4 @@
-/** @import { Named } from "../app/moves.js" */
+/** @import { Named } from "../app/words.js" */
 import { ApiError } from "../app/api.js";
 import { fill, h } from "../app/dom.js";
 import { written } from "../app/moves.js";

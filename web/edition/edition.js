@@ -4,11 +4,13 @@
  * @import { Notation } from "../board/types.js"
  * @import { BookContent, Mark, Spelling } from "./types.js"
  */
-import { byId, capitalised, fill, h } from "../app/dom.js";
+
+import { byId, fill, h } from "../app/dom.js";
+import { capitalised, moveIn } from "../app/words.js";
 import { Board } from "../board/board.js";
 import { button, choice, menu } from "../components/controls.js";
 import { stepper } from "../components/stepper.js";
-import { endOfLine, gameName, itemOf, lineTo, moveIn, sceneAt } from "./nodes.js";
+import { endOfLine, gameName, itemOf, lineTo, sceneAt } from "./nodes.js";
 import { BookText, UNPLACED } from "./text.js";
 
 /** @type {Record<Spelling, string>} */

@@ -1,6 +1,6 @@
 /**
- * @import { Men, Notation, Scene } from "../board/types.js"
- * @import { BookGame, BookMove } from "./types.js"
+ * @import { Men, Scene } from "../board/types.js"
+ * @import { BookGame } from "./types.js"
  */
 
 /**
@@ -58,14 +58,6 @@ export function sceneAt(game, node) {
   const men = Object.fromEntries(Object.entries(squares).filter(([, man]) => man));
   const { move, check } = itemOf(game.nodes, node);
   return { game: game.game, men, last: move?.path, check };
-}
-
-/**
- * @param {BookMove} move
- * @param {Notation} notation
- */
-export function moveIn(move, notation) {
-  return move.pdn ?? (notation === "algebraic" ? move.san : move.descriptive) ?? move.id;
 }
 
 /**

@@ -7,8 +7,10 @@
  * @property {(mark: Mark) => unknown} [onScrollTo] The marked game has been scrolled out of sight,
  *   and this is the first of another that is in sight.
  */
+
 import { h } from "../app/dom.js";
-import { itemOf, moveIn } from "./nodes.js";
+import { moveIn } from "../app/words.js";
+import { itemOf } from "./nodes.js";
 
 /** From the gravest, which gives a mark its colour. */
 const NOTE_KINDS = ["stop", "doubt", "repair", "mistake"];

@@ -5,9 +5,11 @@
  * @import { Reading } from "./reading.js"
  * @import { Details } from "./types.js"
  */
-import { capitalised, h } from "../../app/dom.js";
+
+import { h } from "../../app/dom.js";
 import { written } from "../../app/moves.js";
 import { navigate } from "../../app/router.js";
+import { capitalised } from "../../app/words.js";
 import { button } from "../../components/controls.js";
 import { gameName, itemOf } from "../../edition/nodes.js";
 import { correct } from "./correct.js";

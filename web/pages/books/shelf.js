@@ -4,11 +4,12 @@
  * @import { Page } from "../../app/router.js"
  * @import { Spine } from "./types.js"
  */
+
 import { notify } from "../../app/announcer.js";
 import { api } from "../../app/api.js";
-import { count } from "../../app/count.js";
-import { byId, capitalised, fill, h } from "../../app/dom.js";
+import { byId, fill, h } from "../../app/dom.js";
 import { navigate } from "../../app/router.js";
+import { capitalised, count } from "../../app/words.js";
 import { iconButton } from "../../components/controls.js";
 import { confirmed } from "../../components/dialog.js";
 import { fileButton } from "../../components/files.js";

@@ -3,10 +3,11 @@
  * @import { Page } from "../../app/router.js"
  * @import { Entry, Found } from "./types.js"
  */
+
 import { api } from "../../app/api.js";
-import { capitalised, fill, h } from "../../app/dom.js";
+import { fill, h } from "../../app/dom.js";
 import { onPreference } from "../../app/preferences.js";
-import { curled } from "../learn/prose.js";
+import { capitalised, curled } from "../../app/words.js";
 import { stepAddress } from "../learn/words.js";
 import { entryLink, example, nothingFor, series } from "./parts.js";
 

@@ -2,11 +2,12 @@
  * @import { Page } from "../../app/router.js"
  * @import { Entry, Found } from "./types.js"
  */
+
 import { api } from "../../app/api.js";
-import { capitalised, fill, h } from "../../app/dom.js";
+import { fill, h } from "../../app/dom.js";
 import { setAddress } from "../../app/router.js";
+import { capitalised, count, curled } from "../../app/words.js";
 import { choice } from "../../components/controls.js";
-import { curled } from "../learn/prose.js";
 import { entryLink, example, nothingFor } from "./parts.js";
 
 const GAMES = { both: "Both", chess: "Chess", draughts: "Draughts" };
@@ -33,8 +34,8 @@ export async function showIndex({ root, query, signal }) {
     /** @type {Found} */
     const { terms, suggestions } = await api.get("/glossary", options);
     setAddress(`/glossary?${new URLSearchParams(asked)}`.replace(/\?$/, ""));
-    const count = terms.length === 1 ? "1 entry" : `${terms.length} entries`;
-    fill(tally, terms.length > 0 ? count : nothingFor(word, suggestions));
+    const found = count(terms.length, "entry", "entries");
+    fill(tally, terms.length > 0 ? found : nothingFor(word, suggestions));
     fill(list, terms.map(cardFor));
   }
 

@@ -2,9 +2,10 @@
  * @import { Page } from "../../app/router.js"
  * @import { Course, Heading } from "./types.js"
  */
+
 import { api } from "../../app/api.js";
-import { count } from "../../app/count.js";
 import { fill, h } from "../../app/dom.js";
+import { count } from "../../app/words.js";
 import { manIcon } from "../../board/svg.js";
 import { roman, stepAddress } from "./words.js";
 

@@ -5,11 +5,13 @@
  * @import { Pointer } from "./prose.js"
  * @import { Span, Step } from "./types.js"
  */
+
 import { announce } from "../../app/announcer.js";
 import { api } from "../../app/api.js";
-import { capitalised, fill, h, unbroken } from "../../app/dom.js";
+import { fill, h, unbroken } from "../../app/dom.js";
 import { onPreference, preferences } from "../../app/preferences.js";
 import { Queue } from "../../app/queue.js";
+import { capitalised } from "../../app/words.js";
 import { Layout } from "../../board/layout.js";
 import { button } from "../../components/controls.js";
 import { pageBoard } from "../../components/page-board.js";

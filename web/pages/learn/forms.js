@@ -14,12 +14,13 @@
  * @property {(square: Square) => void} [point] Takes a press on the board, in place of moving.
  * @property {() => {rings?: Square[], men?: Men}} [marks] What it adds to the board.
  */
+
 import { announce } from "../../app/announcer.js";
 import { h } from "../../app/dom.js";
+import { curled } from "../../app/words.js";
 import { EIGHT, Layout } from "../../board/layout.js";
 import { manIcon } from "../../board/svg.js";
 import { button } from "../../components/controls.js";
-import { curled } from "./prose.js";
 
 /**
  * @param {Asks} asks

@@ -11,10 +11,11 @@
  * @property {(place: Place) => void} [onStep]
  * @property {(unsolved: number) => Content} ending What is said after the last.
  */
+
 import { api } from "../../app/api.js";
-import { count } from "../../app/count.js";
-import { capitalised, fill, h } from "../../app/dom.js";
+import { fill, h } from "../../app/dom.js";
 import { navigate, setAddress } from "../../app/router.js";
+import { capitalised, count } from "../../app/words.js";
 import { button } from "../../components/controls.js";
 import { icon } from "../../components/icons.js";
 import { Desk } from "./desk.js";

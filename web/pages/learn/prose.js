@@ -6,7 +6,9 @@
  * @property {(square: Square | null) => void} square The pointer is on a square's name, or has left.
  * @property {(span: Span) => void} move A move was pressed.
  */
+
 import { h, unbroken } from "../../app/dom.js";
+import { curled } from "../../app/words.js";
 import { termLink } from "../../components/terms.js";
 
 /** @type {WeakMap<Element, Span>} */
@@ -50,15 +52,4 @@ function phrase(span, pointer) {
     return move;
   }
   return span.example ? h("b", {}, text) : unbroken(curled(text));
-}
-
-/**
- * Printers' quotation marks in place of the typewriter's.
- * @param {string} text
- */
-export function curled(text) {
-  return text
-    .replace(/(^|[\s(])"(?=\S)/g, "$1“")
-    .replaceAll('"', "”")
-    .replaceAll("'", "’");
 }

@@ -5,11 +5,12 @@
  * @import { Entry } from "./table.js"
  * @typedef {{name: string, games: number}} Collection
  */
+
 import { notify } from "../../app/announcer.js";
 import { ApiError, api } from "../../app/api.js";
-import { count } from "../../app/count.js";
 import { fill, h } from "../../app/dom.js";
 import { setAddress } from "../../app/router.js";
+import { count } from "../../app/words.js";
 import { button } from "../../components/controls.js";
 import { confirmed } from "../../components/dialog.js";
 import { acceptDrops, fileButton } from "../../components/files.js";

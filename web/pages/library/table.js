@@ -14,8 +14,9 @@
  * @property {number} plies
  * @property {number | null} found_at
  */
+
 import { h } from "../../app/dom.js";
-import { printedResult } from "../../app/moves.js";
+import { printedResult } from "../../app/words.js";
 import { manIcon } from "../../board/svg.js";
 import { iconButton } from "../../components/controls.js";
 

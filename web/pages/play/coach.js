@@ -7,7 +7,7 @@
  */
 import { api } from "../../app/api.js";
 import { fill, h } from "../../app/dom.js";
-import { numberOf, written } from "../../app/moves.js";
+import { numbered } from "../../app/moves.js";
 import { GRADES, shapesOf, withTerms } from "../../components/terms.js";
 
 /** The coach's corner: what the last two moves did, and hints. */
@@ -49,7 +49,7 @@ export class Coach {
     const { remarks, note } = await this.#ask("/coach", { judge: !isByEngine });
     const named = remarks.flatMap(({ text, term }) => [...withTerms(text, term), " "]);
     if (note) fill(said, withTerms(note.text, note.term));
-    else fill(said, h("b", {}, `${numberOf(move)} ${written(move)} `), named);
+    else fill(said, h("b", {}, `${numbered(move)} `), named);
     said.className = `note ${note ? GRADES[note.grade].tone : ""}`;
     said.hidden = !note && remarks.length === 0;
     if (remarks[0] && this.#mayDrawOn(sitting)) this.#board.draw(shapesOf(remarks[0]));

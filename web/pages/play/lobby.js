@@ -5,7 +5,7 @@
  */
 import { api } from "../../app/api.js";
 import { fill, h } from "../../app/dom.js";
-import { numberOf, positionAfter, written } from "../../app/moves.js";
+import { numbered, positionAfter } from "../../app/moves.js";
 import { button } from "../../components/controls.js";
 import { pageBoard } from "../../components/page-board.js";
 import { beginGame, coachOption, optionsForm } from "./options.js";
@@ -35,8 +35,7 @@ export async function openLobby({ root, query, signal }) {
       { class: "stack" },
       h("div", { class: "plate", onclick: begin }, board.element),
       button(fen ? "Play from here" : `Play ${position.game}`, begin, "primary"),
-      last &&
-        h("a", { href: `/play/${waiting?.id}` }, `Go on from ${numberOf(last)} ${written(last)}`),
+      last && h("a", { href: `/play/${waiting?.id}` }, `Go on from ${numbered(last)}`),
     );
   }
 

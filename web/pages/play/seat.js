@@ -2,8 +2,10 @@
  * @import { Side } from "../../board/types.js"
  * @import { Sitting } from "./types.js"
  */
+
 import { announce } from "../../app/announcer.js";
-import { capitalised, fill, h } from "../../app/dom.js";
+import { fill, h } from "../../app/dom.js";
+import { capitalised } from "../../app/words.js";
 import { adversary, manName } from "../../board/layout.js";
 import { manIcon } from "../../board/svg.js";
 

@@ -3,10 +3,12 @@
  * @import { Side } from "../../board/types.js"
  * @import { Sitting } from "./types.js"
  */
+
 import { announce } from "../../app/announcer.js";
-import { capitalised, fill, h } from "../../app/dom.js";
+import { fill, h } from "../../app/dom.js";
 import { positionAfter, spoken } from "../../app/moves.js";
 import { onPreference } from "../../app/preferences.js";
+import { capitalised } from "../../app/words.js";
 import { adversary } from "../../board/layout.js";
 import { MoveEntry } from "../../components/move-entry.js";
 import { MoveList } from "../../components/move-list.js";

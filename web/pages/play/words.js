@@ -1,6 +1,5 @@
 /** @import { Sitting } from "./types.js" */
-import { capitalised } from "../../app/dom.js";
-import { printedResult } from "../../app/moves.js";
+import { capitalised, printedResult } from "../../app/words.js";
 import { termLink } from "../../components/terms.js";
 
 /**

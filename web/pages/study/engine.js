@@ -6,10 +6,12 @@
  * @typedef {{score: {cp?: number, plies?: number}, chances: number, moves: Move[]}} Line
  * @typedef {{value: string, plies: number | null}} Worth
  */
+
 import { api } from "../../app/api.js";
-import { capitalised, fill, h, unbroken } from "../../app/dom.js";
+import { fill, h, unbroken } from "../../app/dom.js";
 import { firstToMove, written, writtenLine } from "../../app/moves.js";
 import { recall, remember } from "../../app/storage.js";
+import { capitalised } from "../../app/words.js";
 import { adversary } from "../../board/layout.js";
 import { toggle } from "../../components/controls.js";
 

@@ -1,6 +1,6 @@
 /** @import { Study } from "./study.js" */
 import { fill, h } from "../../app/dom.js";
-import { numberOf, written } from "../../app/moves.js";
+import { numbered } from "../../app/moves.js";
 import { button, choice, field } from "../../components/controls.js";
 import { confirmed } from "../../components/dialog.js";
 
@@ -19,7 +19,7 @@ export class NotesAid {
   follow() {
     const study = this.#study;
     const { current, view, place } = study;
-    const name = current && `${numberOf(current)} ${written(current)}`;
+    const name = current && numbered(current);
     const comment = h("textarea", { rows: 5 }, current ? current.comment : view.comment);
     comment.addEventListener("input", () => study.annotate({ do: "comment", text: comment.value }));
     const promoter = button("Make the main line", async () => {

@@ -4,9 +4,11 @@
  * @import { Note } from "../../components/terms.js"
  * @typedef {{position: string, moves: string[]}} Line
  */
+
 import { api } from "../../app/api.js";
-import { capitalised, fill, h } from "../../app/dom.js";
+import { fill, h } from "../../app/dom.js";
 import { positionAfter, written, writtenLine } from "../../app/moves.js";
+import { capitalised } from "../../app/words.js";
 import { button } from "../../components/controls.js";
 import { withTerms } from "../../components/terms.js";
 

@@ -13,11 +13,13 @@
  * @property {(ply: number) => void} point Moves the graph's cursor.
  * @property {HTMLElement[]} items One for each note.
  */
+
 import { announce } from "../../app/announcer.js";
 import { api } from "../../app/api.js";
-import { capitalised, fill, h } from "../../app/dom.js";
-import { numberOf, written } from "../../app/moves.js";
+import { fill, h } from "../../app/dom.js";
+import { numbered } from "../../app/moves.js";
 import { onPreference } from "../../app/preferences.js";
+import { capitalised, count } from "../../app/words.js";
 import { button } from "../../components/controls.js";
 import { GRADES, withTerms } from "../../components/terms.js";
 import { drawGraph } from "./graph.js";
@@ -142,7 +144,7 @@ export class ReviewAid {
     const graph = drawGraph(review.chances, marks, goTo);
     const items = review.notes.map((note) => {
       const move = this.#study.view.line[note.ply - 1];
-      const name = move ? `${numberOf(move)} ${written(move)}` : "";
+      const name = move ? numbered(move) : "";
       const grade = h(
         "span",
         { class: `badge ${GRADES[note.grade].tone}` },
@@ -241,8 +243,8 @@ export class ReviewAid {
 function summary({ notes }) {
   return ["white", "black"].map((side) => {
     const counts = Object.entries(PLURALS).flatMap(([grade, plural]) => {
-      const count = notes.filter((note) => note.side === side && note.grade === grade).length;
-      return count === 0 ? [] : [`${count} ${count === 1 ? grade : plural}`];
+      const made = notes.filter((note) => note.side === side && note.grade === grade).length;
+      return made === 0 ? [] : [count(made, grade, plural)];
     });
     return `${capitalised(side)}: ${counts.join(", ") || "no mistake found"}.`;
   });

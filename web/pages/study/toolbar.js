@@ -3,11 +3,12 @@
  * @import { Opener } from "./opener.js"
  * @import { Study } from "./study.js"
  */
+
 import { notify } from "../../app/announcer.js";
 import { api, saveFile } from "../../app/api.js";
 import { h } from "../../app/dom.js";
-import { printedResult } from "../../app/moves.js";
 import { navigate, setAddress } from "../../app/router.js";
+import { printedResult } from "../../app/words.js";
 import { button, choice, field, menu } from "../../components/controls.js";
 import { openDialog } from "../../components/dialog.js";
 import { setupEditor } from "../../components/setup.js";
