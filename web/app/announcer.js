@@ -1,5 +1,6 @@
 import { ApiError } from "./api.js";
 import { byId, h } from "./dom.js";
+import { isAbort } from "./tasks.js";
 
 const NOTICE_MILLISECONDS = 7000;
 const SAYINGS_KEPT = 4;
@@ -23,14 +24,6 @@ export function notify(text, tone = "good") {
   const notice = h("p", { class: `notice ${tone}` }, text);
   byId("notices").replaceChildren(notice);
   setTimeout(() => notice.remove(), NOTICE_MILLISECONDS);
-}
-
-/**
- * Whether an error says no more than that a request was given up.
- * @param {unknown} error
- */
-export function isAbort(error) {
-  return error instanceof DOMException && error.name === "AbortError";
 }
 
 /**

@@ -9,9 +9,9 @@
  * @property {(title: string) => void} setTitle
  */
 
-import { isAbort } from "./announcer.js";
 import { ApiError } from "./api.js";
 import { byId, fill, h } from "./dom.js";
+import { isAbort } from "./tasks.js";
 import { capitalised } from "./words.js";
 
 const PAGES = ["home", "play", "learn", "study", "books", "library", "glossary"];

@@ -6,6 +6,7 @@
 import { announce } from "../../app/announcer.js";
 import { fill, h } from "../../app/dom.js";
 import { spoken, written } from "../../app/moves.js";
+import { sleep } from "../../app/tasks.js";
 import { button, choice } from "../../components/controls.js";
 import { MoveEntry } from "../../components/move-entry.js";
 import { itemOf } from "../../edition/nodes.js";
@@ -95,7 +96,7 @@ export class Guessing {
     if (this.#ply === this.#line.length - 1) return this.#conclude();
     const position = await reading.book.position(this.#game, node);
     const isTheirs = this.#side !== "both" && this.#side !== position.turn;
-    if (isTheirs) await new Promise((resolve) => setTimeout(resolve, REPLY_MILLISECONDS));
+    if (isTheirs) await sleep(REPLY_MILLISECONDS);
     if (turn !== this.#turn) return;
     if (isTheirs) {
       this.#ply++;

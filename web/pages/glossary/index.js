@@ -6,6 +6,7 @@
 import { api } from "../../app/api.js";
 import { fill, h } from "../../app/dom.js";
 import { setAddress } from "../../app/router.js";
+import { Latest } from "../../app/tasks.js";
 import { capitalised, count, curled } from "../../app/words.js";
 import { choice } from "../../components/controls.js";
 import { entryLink, example, nothingFor } from "./parts.js";
@@ -18,7 +19,7 @@ const GAMES = { both: "Both", chess: "Chess", draughts: "Draughts" };
  */
 export async function showIndex({ root, query, signal }) {
   let game = Object.keys(GAMES).find((id) => id === query.get("game")) ?? "both";
-  let latest = new AbortController();
+  const latest = new Latest();
   const label = "Look up a word";
   const field = h("input", { type: "search", "aria-label": label, placeholder: label });
   const tally = h("p", { class: "tally faint", role: "status" });
@@ -26,11 +27,9 @@ export async function showIndex({ root, query, signal }) {
   const cardFor = cardMaker(signal);
 
   async function search() {
-    latest.abort();
-    latest = new AbortController();
     const word = field.value.trim();
     const asked = { ...(word && { search: word }), ...(game !== "both" && { game }) };
-    const options = { query: asked, signal: AbortSignal.any([signal, latest.signal]) };
+    const options = { query: asked, signal: latest.begin(signal) };
     /** @type {Found} */
     const { terms, suggestions } = await api.get("/glossary", options);
     setAddress(`/glossary?${new URLSearchParams(asked)}`.replace(/\?$/, ""));

@@ -10,7 +10,7 @@ import { announce } from "../../app/announcer.js";
 import { api } from "../../app/api.js";
 import { fill, h, unbroken } from "../../app/dom.js";
 import { onPreference, preferences } from "../../app/preferences.js";
-import { Queue } from "../../app/queue.js";
+import { Queue } from "../../app/tasks.js";
 import { capitalised } from "../../app/words.js";
 import { Layout } from "../../board/layout.js";
 import { button } from "../../components/controls.js";

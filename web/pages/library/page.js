@@ -10,6 +10,7 @@ import { notify } from "../../app/announcer.js";
 import { ApiError, api } from "../../app/api.js";
 import { fill, h } from "../../app/dom.js";
 import { setAddress } from "../../app/router.js";
+import { Latest } from "../../app/tasks.js";
 import { count } from "../../app/words.js";
 import { button } from "../../components/controls.js";
 import { confirmed } from "../../components/dialog.js";
@@ -29,7 +30,7 @@ class LibraryPage {
   #signal;
   #form;
   #skip;
-  #request = new AbortController();
+  #request = new Latest();
   /** @type {Collection[]} */
   #collections = [];
   #shelves = h("nav", { "aria-label": "Collections", class: "collections" });
@@ -109,9 +110,7 @@ class LibraryPage {
    * @returns {Promise<void>}
    */
   async #turnTo(skip) {
-    this.#request.abort();
-    this.#request = new AbortController();
-    const signal = AbortSignal.any([this.#signal, this.#request.signal]);
+    const signal = this.#request.begin(this.#signal);
     signal.throwIfAborted();
     const search = this.#form.values();
     const place = String(new URLSearchParams({ ...search, ...(skip > 0 && { skip: `${skip}` }) }));

@@ -1,6 +1,7 @@
 /** @import { Sitting } from "./types.js" */
+
 import { ApiError, api } from "../../app/api.js";
-import { Queue } from "../../app/queue.js";
+import { Queue, sleep } from "../../app/tasks.js";
 
 /** The engine waits for the player's man to land before it thinks. */
 const PAUSE_MILLISECONDS = 300;
@@ -94,7 +95,7 @@ export class Connection {
     const signal = AbortSignal.any([this.#signal, thinking.signal]);
     this.#thinking = thinking;
     try {
-      await new Promise((resolve) => setTimeout(resolve, PAUSE_MILLISECONDS));
+      await sleep(PAUSE_MILLISECONDS);
       const sitting = await api.post(`${this.#path}/reply`, {}, { signal });
       thinking.abort();
       this.#adopt(sitting, true);

@@ -10,10 +10,12 @@
  * @property {(text: string) => Promise<unknown> | undefined} [intercept] May take a move that
  *   would otherwise go into the record.
  */
+
 import { announce } from "../../app/announcer.js";
 import { h, isSpokenFor } from "../../app/dom.js";
 import { positionAfter, spoken } from "../../app/moves.js";
 import { onPreference } from "../../app/preferences.js";
+import { Latest } from "../../app/tasks.js";
 import { MoveEntry } from "../../components/move-entry.js";
 import { MoveList } from "../../components/move-list.js";
 import { pageBoard } from "../../components/page-board.js";
@@ -35,7 +37,7 @@ export class Desk {
   #review;
   /** @type {Aid} */
   #aid;
-  #following = new AbortController();
+  #following = new Latest();
   #state = h("p", { class: "state faint small" });
   /** @type {object | undefined} */
   #listed;
@@ -132,12 +134,11 @@ export class Desk {
   }
 
   #consult() {
-    this.#following.abort();
-    this.#following = new AbortController();
+    const signal = this.#following.begin(this.#signal);
     if (!this.position) return;
     this.board.show(this.position, this.position.legal.length > 0 ? "moves" : "none");
     this.board.draw([]);
-    return this.#aid.follow(this.position, AbortSignal.any([this.#signal, this.#following.signal]));
+    return this.#aid.follow(this.position, signal);
   }
 
   /** @param {KeyboardEvent} event */

@@ -11,6 +11,7 @@ import { api } from "../../app/api.js";
 import { fill, h, unbroken } from "../../app/dom.js";
 import { firstToMove, written, writtenLine } from "../../app/moves.js";
 import { recall, remember } from "../../app/storage.js";
+import { Latest, sleep } from "../../app/tasks.js";
 import { capitalised } from "../../app/words.js";
 import { adversary } from "../../board/layout.js";
 import { toggle } from "../../components/controls.js";
@@ -30,7 +31,7 @@ export class EngineAid {
   #depth = h("span", { class: "faint small" });
   #body = h("div", { class: "stack" });
   #again = () => {};
-  #running = new AbortController();
+  #running = new Latest();
 
   /**
    * @param {Study} study
@@ -57,16 +58,14 @@ export class EngineAid {
    */
   async follow(position, within) {
     this.#again = () => void this.follow(position, within);
-    this.#running.abort();
-    this.#running = new AbortController();
-    const signal = AbortSignal.any([within, this.#running.signal]);
+    const signal = this.#running.begin(within);
     const isWanted = settings.isOn && position.legal.length > 0;
     this.#board.draw([]);
     this.#depth.textContent = isWanted ? "Thinking…" : "";
     // The old lines hold their place, dimmed, so that the panel does not jump at every move.
     this.#body.inert = isWanted;
     if (!isWanted) return fill(this.#body, settings.isOn && h("p", {}, `${position.state}.`));
-    await new Promise((resolve) => setTimeout(resolve, SETTLE_MILLISECONDS));
+    await sleep(SETTLE_MILLISECONDS);
     const { line } = this.#study;
     const values = position.game === "draughts" && (await api.post("/values", line, { signal }));
     if (values && values.value !== "unknown") return this.#showValues(position, values);

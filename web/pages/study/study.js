@@ -18,9 +18,10 @@
  * @property {{id: number, revision: number} | null} [kept] Where in the library it is saved.
  * @property {boolean} [isChanged]
  */
+
 import { ApiError, api } from "../../app/api.js";
-import { Queue } from "../../app/queue.js";
 import { remember } from "../../app/storage.js";
+import { Queue } from "../../app/tasks.js";
 
 /** The record that is being studied, and the place in it. Its `change` event follows either. */
 export class Study extends EventTarget {
