@@ -1,8 +1,8 @@
-/** @typedef {"first" | "previous" | "next" | "last" | "flip"} Step */
+/** @typedef {"first" | "previous" | "next" | "last"} Step */
 import { h, isSpokenFor } from "../app/dom.js";
 import { iconButton } from "./controls.js";
 
-/** @type {[Step, label: string, key: string][]} */
+/** @type {[Step | "flip", label: string, key: string][]} */
 const STEPS = [
   ["first", "First position", "Home"],
   ["previous", "Previous move", "ArrowLeft"],
@@ -12,13 +12,21 @@ const STEPS = [
 ];
 
 /**
+ * How far each step goes along a line, in plies.
+ * @type {Record<Step, number>}
+ */
+export const STRIDES = { first: -Infinity, previous: -1, next: 1, last: Infinity };
+
+/**
  * The buttons that step through a game, whose keys work anywhere on the page until `signal` aborts.
  * @param {AbortSignal} signal
- * @param {Record<Step, () => unknown>} actions
+ * @param {(step: Step) => unknown} onStep
+ * @param {() => unknown} onFlip
  */
-export function stepper(signal, actions) {
+export function stepper(signal, onStep, onFlip) {
+  const take = (/** @type {Step | "flip"} */ step) => (step === "flip" ? onFlip() : onStep(step));
   const buttons = STEPS.map(([step, label, key]) => {
-    const button = iconButton(step, label, actions[step]);
+    const button = iconButton(step, label, () => take(step));
     button.ariaKeyShortcuts = key;
     return button;
   });
@@ -28,7 +36,7 @@ export function stepper(signal, actions) {
     const [step] = STEPS.find(([, , key]) => key === event.key) ?? [];
     if (!step || isSpokenFor(event) || !element.isConnected) return;
     event.preventDefault();
-    actions[step]();
+    take(step);
   };
   document.addEventListener("keydown", onKey, { signal });
   return element;

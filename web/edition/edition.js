@@ -2,6 +2,7 @@
  * The page that `read --to html` writes: the book, and a board that follows the reader.
  *
  * @import { Notation } from "../board/types.js"
+ * @import { Step } from "../components/stepper.js"
  * @import { BookContent, Mark, Spelling } from "./types.js"
  */
 
@@ -10,7 +11,8 @@ import { capitalised, moveIn } from "../app/words.js";
 import { Board } from "../board/board.js";
 import { button, choice, menu } from "../components/controls.js";
 import { stepper } from "../components/stepper.js";
-import { endOfLine, gameName, itemOf, lineTo, sceneAt } from "./nodes.js";
+import { Bookmark } from "./bookmark.js";
+import { endOfLine, gameName, itemOf, sceneAt } from "./nodes.js";
 import { BookText, UNPLACED } from "./text.js";
 
 /** @type {Record<Spelling, string>} */
@@ -25,13 +27,12 @@ class Edition {
   #list;
   /** @type {Notation} */
   #notation;
-  #at = { game: 0, node: 0 };
-  /** The line last chosen, which stepping forward keeps to. */
-  #line = [0];
+  #at;
 
   /** @param {{content: BookContent, notation: Notation, pictures: (string | null)[]}} book */
   constructor({ content, notation, pictures }) {
     this.#games = content.games;
+    this.#at = new Bookmark(content.games);
     this.#notation = notation;
     this.#text = new BookText(content, {
       pictureUrl: (picture) => pictures[picture] ?? null,
@@ -60,15 +61,12 @@ class Edition {
   }
 
   #desk() {
-    const step = (/** @type {number | null | undefined} */ node) =>
-      node != null && this.#show(this.#at.game, node);
-    const steps = stepper(new AbortController().signal, {
-      first: () => step(0),
-      previous: () => step(this.#game.nodes[this.#at.node]?.parent),
-      next: () => step(this.#line[this.#line.indexOf(this.#at.node) + 1]),
-      last: () => step(this.#line.at(-1)),
-      flip: () => this.#board.flip(),
-    });
+    /** @param {Step} step */
+    const onStep = (step) => {
+      const node = this.#at.after(step);
+      if (node !== undefined) this.#show(this.#at.game, node);
+    };
+    const steps = stepper(new AbortController().signal, onStep, () => this.#board.flip());
     const chosen = this.#notation === "algebraic" ? this.#notation : "printed";
     const spellings = choice("Notation", SPELLINGS, chosen, (spelling) => this.#spell(spelling));
     // Once a choice is made with the pointer, the arrow keys belong to the game again.
@@ -105,9 +103,7 @@ class Edition {
    * @param {number} node
    */
   #show(game, node, scroll = true) {
-    const keepsLine = game === this.#at.game && node !== 0 && this.#line.includes(node);
-    this.#at = { game, node };
-    if (!keepsLine) this.#line = lineTo(this.#game, endOfLine(this.#game, node));
+    this.#at.moveTo(game, node);
     this.#board.show(sceneAt(this.#game, node));
     this.#text.mark(game, node, { scroll });
     const list = this.#list.querySelector("select");

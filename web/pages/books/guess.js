@@ -43,12 +43,12 @@ export class Guessing {
    * @param {Reading} reading
    */
   constructor(reading) {
-    const { at, line } = reading;
+    const { game, node, line } = reading.at;
     this.#reading = reading;
-    this.#game = at.game;
+    this.#game = game;
     this.#line = line;
     this.#bottom = reading.board.bottom;
-    this.#ply = at.node === line.at(-1) ? 0 : line.indexOf(at.node);
+    this.#ply = node === line.at(-1) ? 0 : line.indexOf(node);
     fill(this.element, this.#verdict, this.#controls);
     reading.begin(this);
     this.#start();

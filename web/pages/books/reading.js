@@ -2,6 +2,7 @@
  * A book open beside its board.
  *
  * @import { Page } from "../../app/router.js"
+ * @import { Step } from "../../components/stepper.js"
  * @import { Mark } from "../../edition/types.js"
  * @import { Book } from "./book.js"
  *
@@ -10,13 +11,15 @@
  * @property {(text: string) => unknown} onMove
  * @property {() => void} [end]
  */
+
 import { announce } from "../../app/announcer.js";
 import { fill, h } from "../../app/dom.js";
 import { onPreference, preferences } from "../../app/preferences.js";
 import { setAddress } from "../../app/router.js";
 import { pageBoard } from "../../components/page-board.js";
 import { stepper } from "../../components/stepper.js";
-import { endOfLine, itemOf, lineTo, sceneAt } from "../../edition/nodes.js";
+import { Bookmark } from "../../edition/bookmark.js";
+import { itemOf, sceneAt } from "../../edition/nodes.js";
 import { BookText } from "../../edition/text.js";
 import { runningHead } from "./head.js";
 import { PdfPage } from "./pdf.js";
@@ -27,10 +30,8 @@ const ADDRESS_MILLISECONDS = 300;
 
 export class Reading {
   element = h("div", { class: "reading" });
-  /** What is on the board, and the mark by which it was chosen. */
-  at = { game: 0, node: 0, mark: /** @type {Mark | undefined} */ (undefined) };
-  /** The line last chosen, which stepping forward keeps to. */
-  line = [0];
+  /** @type {Mark | undefined} The mark by which what is on the board was chosen. */
+  mark;
   /** @type {Task | undefined} */
   #task;
   #head = h("header", { class: "running-head" });
@@ -46,14 +47,20 @@ export class Reading {
   constructor(book, { query, signal }) {
     this.book = book;
     this.signal = signal;
+    this.at = new Bookmark(book.content.games);
     this.board = pageBoard(signal, { onMove: (text) => this.#task?.onMove(text) });
     this.pdf = new PdfPage(book.route);
     this.text = this.#setType();
     this.#desk = h("section", { class: "desk", "aria-label": "The board" });
-    fill(this.#desk, this.board.element, this.#stepper(), this.#panel);
+    const steps = stepper(
+      signal,
+      (step) => this.#step(step),
+      () => this.board.flip(),
+    );
+    fill(this.#desk, this.board.element, steps, this.#panel);
     fill(this.element, this.#head, h("div", { class: "leaves" }, this.#desk, this.#leaf));
     const [game = 0, node = 0] = ["game", "node"].map((name) => Number(query.get(name)));
-    this.#return(game, node);
+    this.#showNearest(game, node);
     onPreference("notation", () => this.reread(), signal);
   }
 
@@ -64,11 +71,9 @@ export class Reading {
    * @param {{scroll?: boolean, mark?: Mark}} [options]
    */
   show(game, node, { scroll = true, mark = this.book.markOf(game, node) } = {}) {
-    const played = this.book.game(game);
-    const keepsLine = game === this.at.game && node !== 0 && this.line.includes(node);
-    if (!keepsLine) this.line = lineTo(played, endOfLine(played, node));
-    this.at = { game, node, mark };
-    this.board.show(sceneAt(played, node));
+    this.at.moveTo(game, node);
+    this.mark = mark;
+    this.board.show(sceneAt(this.book.game(game), node));
     this.text.mark(game, node, { scroll });
     this.pdf.turnTo(this.book.placeOf(mark ?? { game, node }).page);
     if (!this.#task) this.#say(remarks(this));
@@ -88,7 +93,7 @@ export class Reading {
     if (chosen.game != null) {
       this.show(chosen.game, chosen.node ?? 0, { scroll: false, mark });
     } else {
-      this.at.mark = mark;
+      this.mark = mark;
       this.board.show({
         game: itemOf(this.book.opened.unplaced, chosen.unplaced ?? 0).game,
         men: {},
@@ -109,16 +114,15 @@ export class Reading {
 
   /** Gives the board back to the text. */
   finish() {
-    const { game, node, mark } = this.at;
     this.#endTask();
-    this.show(game, node, { scroll: false, mark });
+    this.show(this.at.game, this.at.node, { scroll: false, mark: this.mark });
   }
 
   /** Shows the text, or the page of the PDF that it came from. */
   togglePdf() {
     this.pdf.toggle();
     this.text.element.hidden = this.pdf.isShown;
-    if (!this.pdf.isShown) this.text.reveal((mark) => this.at.mark && isSame(mark, this.at.mark));
+    if (!this.pdf.isShown) this.text.reveal((mark) => this.mark && isSame(mark, this.mark));
   }
 
   /** Has the book read afresh, and stays as near as may be to where it was. */
@@ -126,8 +130,9 @@ export class Reading {
     this.book = await this.book.again();
     this.#endTask();
     this.text = this.#setType();
-    this.line = [0];
-    this.#return(this.at.game, this.at.node);
+    const { game, node } = this.at;
+    this.at = new Bookmark(this.book.content.games);
+    this.#showNearest(game, node);
   }
 
   #setType() {
@@ -135,7 +140,7 @@ export class Reading {
       pictureUrl: (picture) => this.book.pictureUrl(picture),
       onChoose: (mark) => this.choose(mark, { scroll: false }),
       onScrollTo: ({ game = 0, node = 0 }) => {
-        const waiting = text.element.querySelector(`[data-unplaced="${this.at.mark?.unplaced}"]`);
+        const waiting = text.element.querySelector(`[data-unplaced="${this.mark?.unplaced}"]`);
         if (this.#task || text !== this.text || isInSight(waiting)) return;
         this.show(game, this.book.game(game).nodes[node]?.parent ?? 0, { scroll: false });
       },
@@ -152,7 +157,7 @@ export class Reading {
    * @param {number} game
    * @param {number} node
    */
-  #return(game, node) {
+  #showNearest(game, node) {
     const { games } = this.book.content;
     const [unplaced] = this.book.noted();
     this.#desk.hidden = games.length === 0 && !unplaced;
@@ -162,19 +167,11 @@ export class Reading {
     else this.#leaf.prepend(h("p", { class: "note wary" }, "No game was found in this book."));
   }
 
-  #stepper() {
-    /** @param {() => number | null | undefined} where */
-    const step = (where) => () => {
-      const node = this.#task || !this.book.content.games[this.at.game] ? null : where();
-      if (node != null) this.show(this.at.game, node);
-    };
-    return stepper(this.signal, {
-      first: step(() => 0),
-      previous: step(() => this.book.game(this.at.game).nodes[this.at.node]?.parent),
-      next: step(() => this.line[this.line.indexOf(this.at.node) + 1]),
-      last: step(() => this.line.at(-1)),
-      flip: () => this.board.flip(),
-    });
+  /** @param {Step} step */
+  #step(step) {
+    if (this.#task || this.book.content.games.length === 0) return;
+    const node = this.at.after(step);
+    if (node !== undefined) this.show(this.at.game, node);
   }
 
   #endTask() {

@@ -28,8 +28,8 @@ const VALUES = { "white-wins": "a win for White", "black-wins": "a win for Black
 
 /** @param {Reading} reading */
 export function remarks(reading) {
-  const { book, at } = reading;
-  const { game, node, mark } = at;
+  const { book, at, mark } = reading;
+  const { game, node } = at;
   if (mark?.unplaced != null) {
     const setUp = button("Set up the position", () => setUpStart(reading, mark), "primary");
     return [notes(reading, mark), h("div", { class: "row" }, setUp)];

@@ -13,7 +13,7 @@ import { adversary } from "../../board/layout.js";
 import { MoveEntry } from "../../components/move-entry.js";
 import { MoveList } from "../../components/move-list.js";
 import { pageBoard } from "../../components/page-board.js";
-import { stepper } from "../../components/stepper.js";
+import { STRIDES, stepper } from "../../components/stepper.js";
 import { Actions } from "./actions.js";
 import { Coach } from "./coach.js";
 import { Connection } from "./connection.js";
@@ -74,13 +74,11 @@ export class Table {
     );
     this.#coach = new Coach(signal, board, connection);
     this.#actions = new Actions(connection, { hint: () => this.#hint(), peek: () => this.#peek() });
-    const steps = stepper(signal, {
-      first: () => this.#lookAt(0),
-      previous: () => this.#lookAt(this.#ply - 1),
-      next: () => this.#lookAt(this.#ply + 1),
-      last: () => this.#lookAt(Infinity),
-      flip: () => this.#turnTo(adversary(board.bottom)),
-    });
+    const steps = stepper(
+      signal,
+      (step) => this.#lookAt(this.#ply + STRIDES[step]),
+      () => this.#turnTo(adversary(board.bottom)),
+    );
     const sheet = h(
       "div",
       { class: "sheet panel" },

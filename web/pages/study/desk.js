@@ -19,7 +19,7 @@ import { Latest } from "../../app/tasks.js";
 import { MoveEntry } from "../../components/move-entry.js";
 import { MoveList } from "../../components/move-list.js";
 import { pageBoard } from "../../components/page-board.js";
-import { stepper } from "../../components/stepper.js";
+import { STRIDES, stepper } from "../../components/stepper.js";
 import { tabs } from "../../components/tabs.js";
 import { EngineAid } from "./engine.js";
 import { NotesAid } from "./notes.js";
@@ -76,13 +76,11 @@ export class Desk {
       this.#aid = aid;
       this.#consult();
     });
-    const steps = stepper(signal, {
-      first: () => study.step(-Infinity),
-      previous: () => study.step(-1),
-      next: () => study.step(1),
-      last: () => study.step(Infinity),
-      flip: () => this.board.flip(),
-    });
+    const steps = stepper(
+      signal,
+      (step) => study.step(STRIDES[step]),
+      () => this.board.flip(),
+    );
     this.parts = [
       this.board.element,
       h(
