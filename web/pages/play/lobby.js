@@ -3,12 +3,14 @@
  * @import { Page } from "../../app/router.js"
  * @import { Sitting } from "./types.js"
  */
+
 import { api } from "../../app/api.js";
 import { fill, h } from "../../app/dom.js";
 import { numbered, positionAfter } from "../../app/moves.js";
 import { button } from "../../components/controls.js";
 import { pageBoard } from "../../components/page-board.js";
-import { beginGame, coachOption, optionsForm } from "./options.js";
+import { beginGame } from "./options.js";
+import { coachOption, optionsForm } from "./options-form.js";
 
 /**
  * The choice of a game: either from its start, or one from the position of `?fen=`.

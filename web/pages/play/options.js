@@ -1,10 +1,8 @@
 /** @import { Game } from "../../board/types.js" */
 import { api } from "../../app/api.js";
-import { h } from "../../app/dom.js";
-import { prefer, preferences } from "../../app/preferences.js";
+import { preferences } from "../../app/preferences.js";
 import { navigate } from "../../app/router.js";
 import { recall, remember } from "../../app/storage.js";
-import { choice, field, menu, toggle } from "../../components/controls.js";
 
 const USUAL = {
   vs: "engine",
@@ -18,47 +16,16 @@ const USUAL = {
   coach: false,
 };
 
-const LEVELS = ["1, the gentlest", "2", "3", "4", "5", "6", "7", "8", "9", "10, full strength"];
-const CLOCKS = ["1+0", "3+2", "5+3", "10+5", "15+10", "30+20", "90+30"];
-const CHESS_ODDS = {
-  "": "None",
-  "pawn-and-move": "Pawn and move",
-  "pawn-and-two-moves": "Pawn and two moves",
-  knight: "A knight",
-  rook: "A rook",
-  queen: "The queen",
-};
-const DRAUGHTS_STARTS = {
-  "": "Go as you please",
-  "two-move": "Two-move ballot",
-  "three-move": "Three-move ballot",
-  man: "At the odds of a man",
-};
-
 /** The options of the next game, which this browser remembers. */
-const options = { ...USUAL, ...recall(localStorage, "play-options") };
+export const options = { ...USUAL, ...recall(localStorage, "play-options") };
 
 /**
  * What changes an option, and remembers it.
  * @param {keyof typeof USUAL} key
  */
-function set(key) {
+export function setter(key) {
   return (/** @type {string | boolean} */ value) =>
     remember(localStorage, "play-options", Object.assign(options, { [key]: value }));
-}
-
-/**
- * The one option that stands outside the fold, since a beginner would not look for it there.
- * @param {boolean} isAskedFor By the way that the user came.
- */
-export function coachOption(isAskedFor) {
-  if (isAskedFor) set("coach")(true);
-  return h(
-    "div",
-    { class: "row centred" },
-    toggle("With the coach", options.coach, set("coach")),
-    h("span", { class: "faint small" }, "Says what each move does, and why a mistake is one."),
-  );
 }
 
 /**
@@ -76,85 +43,4 @@ export async function beginGame(game, fen) {
     [isBallot ? "ballot" : "odds"]: start || null,
   });
   await navigate(`/play/${id}`);
-}
-
-/** @param {boolean} fromFen */
-function summary(fromFen) {
-  const { vs, side, clock, laws, blindfold, chessOdds, draughtsStart } = options;
-  const parts = [
-    vs === "engine" ? `Against level ${preferences.level}` : "Two players",
-    side && (side === "lot" ? "colours by lot" : `as ${side === "white" ? "White" : "Black"}`),
-    clock ? `clock ${clock}` : "no clock",
-    `${laws} laws`,
-    !fromFen && chessOdds && "chess at odds",
-    !fromFen &&
-      draughtsStart &&
-      (draughtsStart === "man" ? "draughts at odds" : "draughts by ballot"),
-    blindfold && "blindfold",
-  ];
-  return parts.filter(Boolean).join(", ");
-}
-
-/**
- * The options, folded behind a line that sums them up.
- * @param {boolean} fromFen Whether the game will begin from a position that was set up.
- */
-export function optionsForm(fromFen) {
-  const gist = h("span", { class: "faint" }, summary(fromFen));
-  const levels = LEVELS.map(
-    (name, index) => /** @type {[string, string]} */ ([`${index + 1}`, name]),
-  );
-  const clock = h("input", {
-    list: "clocks",
-    value: options.clock,
-    placeholder: "None, or as 5+3",
-  });
-  clock.addEventListener("input", () => set("clock")(clock.value.trim()));
-  const refresh = () => gist.replaceChildren(summary(fromFen));
-  /** @param {{target: HTMLDetailsElement}} event */
-  const ontoggle = ({ target }) => fromFen || target.scrollIntoView({ block: "nearest" });
-  return h(
-    "details",
-    { class: "options panel", open: fromFen, onchange: refresh, ontoggle },
-    h("summary", {}, "Options ", gist),
-    h(
-      "div",
-      {},
-      choice("Opponent", { engine: "Fireside", human: "A friend" }, options.vs, set("vs")),
-      menu("Level", levels, preferences.level, (level) => prefer({ level })),
-      choice(
-        "Your side",
-        { "": "Usual", white: "White", black: "Black", lot: "By lot" },
-        options.side,
-        set("side"),
-      ),
-      field("Clock: minutes + seconds a move", clock),
-      h(
-        "datalist",
-        { id: "clocks" },
-        CLOCKS.map((value) => h("option", { value })),
-      ),
-      !fromFen && [
-        menu("Odds at chess", Object.entries(CHESS_ODDS), options.chessOdds, set("chessOdds")),
-        menu(
-          "Opening at draughts",
-          Object.entries(DRAUGHTS_STARTS),
-          options.draughtsStart,
-          set("draughtsStart"),
-        ),
-      ],
-      choice(
-        "Laws",
-        { casual: "Casual", "touch-move": "Touch-move", classic: "Classic" },
-        options.laws,
-        set("laws"),
-      ),
-      h(
-        "div",
-        {},
-        toggle("Blindfold", options.blindfold, set("blindfold")),
-        !fromFen && toggle("I give the odds", options.giving, set("giving")),
-      ),
-    ),
-  );
 }

@@ -1,0 +1,117 @@
+/**
+ * The dialogs that list an open book's games, its notes, and the ways to export it.
+ *
+ * @import { Content } from "../../app/dom.js"
+ * @import { Reading } from "./reading.js"
+ */
+import { notify } from "../../app/announcer.js";
+import { api } from "../../app/api.js";
+import { h } from "../../app/dom.js";
+import { button } from "../../components/controls.js";
+import { openDialog } from "../../components/dialog.js";
+import { gameName } from "../../edition/nodes.js";
+import { amend, partsOf } from "./amend.js";
+import { TONES } from "./remarks.js";
+
+/** @type {Record<string, string>} */
+const CHANGES = { move: "read", insert: "put in", position: "start from" };
+/** @type {Record<string, string>} */
+const STATUS_TONES = { repaired: "good", doubtful: "wary", broken: "bad" };
+
+/**
+ * @param {string} title
+ * @param {Content[]} content
+ */
+function openList(title, ...content) {
+  const dialog = openDialog(title, ...content);
+  dialog.classList.add("book-list");
+  dialog.addEventListener(
+    "click",
+    ({ target }) => {
+      if (target instanceof Element && target.closest("li button")) dialog.close();
+    },
+    { capture: true },
+  );
+}
+
+/**
+ * @param {Content} label
+ * @param {Content} aside
+ * @param {() => unknown} onChoose
+ */
+function item(label, aside, onChoose) {
+  return h(
+    "li",
+    {},
+    button([h("span", {}, label), " ", h("span", { class: "aside" }, aside)], onChoose, "quiet"),
+  );
+}
+
+/** @param {Reading} reading */
+export function listGames(reading) {
+  const items = reading.book.content.games.map((game, index) => {
+    const tone = STATUS_TONES[game.status];
+    const aside = [tone && h("span", { class: `badge ${tone}` }, game.status), " ", game.game];
+    const turn = () => {
+      reading.finish();
+      reading.show(index, 0);
+    };
+    return item(gameName(game), aside, turn);
+  });
+  openList(
+    "Games and positions",
+    items.length > 0 ? h("ol", {}, items) : h("p", {}, "None was found."),
+  );
+  items[reading.at.game]?.querySelector("button")?.focus();
+}
+
+/** @param {Reading} reading */
+export function listNotes(reading) {
+  const { book } = reading;
+  const notes = book
+    .noted()
+    .flatMap((mark) => book.notesOn(mark).map((note) => ({ ...note, mark })));
+  /** @type {(heading: string, isListed: (kind: string) => boolean) => Content} */
+  const section = (heading, isListed) => {
+    const listed = notes.filter(({ kind }) => isListed(kind));
+    const items = listed.map(({ kind, message, mark }) => {
+      const { line, page } = book.placeOf(mark);
+      const label = [h("span", { class: `badge ${TONES[kind]}` }, kind), ` ${message}.`];
+      return item(label, page ? `page ${page}` : `line ${line}`, () => reading.choose(mark));
+    });
+    return items.length > 0 && [h("h3", {}, heading), h("ul", {}, items)];
+  };
+  const fixes = book.opened.fixes.map(({ fix, idle }) => {
+    const { line, change, what } = partsOf(fix);
+    const said = `Line ${line}: ${CHANGES[change]} ${what}`;
+    const withdraw = button("Withdraw", () => amend(reading, "delete", fix));
+    withdraw.ariaLabel = `Withdraw: ${said}`;
+    const label = h("span", {}, said, " ", idle && h("span", { class: "badge bad" }, "not used"));
+    return h("li", { class: "fix" }, label, withdraw);
+  });
+  openList(
+    "Repairs and doubts",
+    // A scan has many repairs to each doubt, and only the doubts need an answer.
+    section("To look at", (kind) => kind === "doubt" || kind === "stop") ||
+      h("p", {}, "No move is in doubt."),
+    fixes.length > 0 && [h("h3", {}, "Your corrections"), h("ul", {}, fixes)],
+    section("Positions to set up", (kind) => kind === "diagram"),
+    section("Mistakes in the play", (kind) => kind === "mistake"),
+    section("Repairs", (kind) => kind === "repair"),
+  );
+}
+
+/** @param {Reading} reading */
+export function offerExports({ book }) {
+  const has = (/** @type {string} */ kind) => book.content.games.some(({ game }) => game === kind);
+  const save = (/** @type {string} */ to) => () => api.download(`${book.route}/export`, { to });
+  const shelve = async () => notify((await api.post(`${book.route}/import`)).message);
+  const offers = [
+    has("chess") && item("The games of chess", "PGN", save("pgn")),
+    has("draughts") && item("The games of draughts", "PDN", save("pdn")),
+    item("The book with its board, as one page", "HTML", save("html")),
+    book.opened.fixes.length > 0 && item("Your corrections", "for read --fixes", save("fixes")),
+    book.content.games.length > 0 && item("Put its games in the library", "", shelve),
+  ];
+  openList("Export", h("ul", {}, offers));
+}
