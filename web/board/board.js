@@ -1,13 +1,13 @@
 /** @import { Handlers, Look, Scene, Shape, Square } from "./types.js" */
 import { askPromotion } from "./chooser.js";
 import { Grid } from "./grid.js";
-import { drawGround, FRAME } from "./ground.js";
+import { drawGround, FRAME, WHOLE } from "./ground.js";
 import { Hand } from "./hand.js";
 import { adversary, Layout, manName, sideOf } from "./layout.js";
 import { MenLayer } from "./men.js";
 import { watchPointer } from "./pointer.js";
 import { drawDisc, drawShape, drawTint } from "./shapes.js";
-import { svg, UNIT } from "./svg.js";
+import { svg } from "./svg.js";
 
 /**
  * The board of either game. It knows no laws: a scene tells it the men and the legal moves.
@@ -61,8 +61,7 @@ export class Board {
   constructor(handlers = {}) {
     this.#handlers = handlers;
     const { chequers, tints, over, names, shapes } = this.#layers;
-    const whole = 8 * UNIT + 2 * FRAME;
-    const viewBox = `${-FRAME} ${-FRAME} ${whole} ${whole}`;
+    const viewBox = `${-FRAME} ${-FRAME} ${WHOLE} ${WHOLE}`;
     const drawing = svg(
       "svg",
       { viewBox, role: "grid", "aria-label": handlers.label ?? "Board" },

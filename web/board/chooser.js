@@ -21,7 +21,7 @@ export function askPromotion(host, routes, answer) {
     answer(route);
   };
   const rank = (/** @type {Route} */ route) =>
-    BEST_FIRST.findIndex((f) => route.becomes?.endsWith(f));
+    BEST_FIRST.findIndex((figure) => route.becomes?.endsWith(figure));
   const buttons = [...routes]
     .sort((a, b) => rank(a) - rank(b))
     .map((route) => {

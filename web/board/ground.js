@@ -7,6 +7,8 @@ import { svg, UNIT } from "./svg.js";
 
 /** The width of the frame, which carries the names of the files and ranks. */
 export const FRAME = 30;
+/** The side of the whole board, with its frame. */
+export const WHOLE = 8 * UNIT + 2 * FRAME;
 
 /**
  * Whether a place is painted dark.
@@ -26,8 +28,7 @@ function shade(layout, look, column, row) {
  * @param {Look} look
  */
 export function drawGround(layout, look) {
-  const whole = 8 * UNIT + 2 * FRAME;
-  const frame = { class: "frame", x: -FRAME, y: -FRAME, width: whole, height: whole, rx: 9 };
+  const frame = { class: "frame", x: -FRAME, y: -FRAME, width: WHOLE, height: WHOLE, rx: 9 };
   const inlay = { class: "inlay", x: -2, y: -2, width: 8 * UNIT + 4, height: 8 * UNIT + 4 };
   const chequers = [svg("rect", frame), svg("rect", inlay)];
   const names = layout.game === "chess" && look.names === "edge" ? edgeNames(layout, look) : [];

@@ -9,7 +9,7 @@
  * @property {() => void} tap A man was grabbed, and let go without being dragged.
  * @property {(path: Square[], tone: Tone) => void} sketch A stroke with the right button.
  */
-import { FRAME } from "./ground.js";
+import { FRAME, WHOLE } from "./ground.js";
 import { UNIT } from "./svg.js";
 
 /** A press that strays fewer pixels than this is a click. */
@@ -34,7 +34,7 @@ export function watchPointer(drawing, gestures) {
   /** @param {PointerEvent} event */
   function locate(event) {
     const box = drawing.getBoundingClientRect();
-    const scale = (8 * UNIT + 2 * FRAME) / box.width;
+    const scale = WHOLE / box.width;
     const x = (event.clientX - box.left) * scale - FRAME;
     const y = (event.clientY - box.top) * scale - FRAME;
     return { x, y, square: gestures.squareAt(Math.floor(x / UNIT), Math.floor(y / UNIT)) };

@@ -5,6 +5,9 @@
 import { h } from "../app/dom.js";
 import { icon } from "./icons.js";
 
+/** The attributes of a field for moves or names, which a browser must not correct or complete. */
+export const VERBATIM = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
+
 let choicesMade = 0;
 
 /**

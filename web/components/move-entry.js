@@ -2,7 +2,7 @@
 import { ApiError } from "../app/api.js";
 import { fill, h } from "../app/dom.js";
 import { written } from "../app/moves.js";
-import { button } from "./controls.js";
+import { button, VERBATIM } from "./controls.js";
 
 /**
  * A field in which to type a move, and the place where any move's refusal is shown and said.
@@ -15,10 +15,8 @@ export class MoveEntry {
     type: "text",
     "aria-label": "Type a move",
     placeholder: "Type a move",
-    autocomplete: "off",
-    autocapitalize: "off",
-    spellcheck: "false",
     enterkeyhint: "go",
+    ...VERBATIM,
   });
   #refusal = h("div", { class: "refusal", role: "alert" });
 

@@ -20,7 +20,7 @@ import { h } from "../../app/dom.js";
 import { curled } from "../../app/words.js";
 import { EIGHT, Layout } from "../../board/layout.js";
 import { manIcon } from "../../board/svg.js";
-import { button } from "../../components/controls.js";
+import { button, VERBATIM } from "../../components/controls.js";
 
 /**
  * @param {Asks} asks
@@ -70,8 +70,7 @@ function choices(options, { submit }) {
  * @param {Hooks["submit"]} submit
  */
 function typed(label, action, submit) {
-  const plain = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
-  const input = h("input", { type: "text", "aria-label": label, placeholder: label, ...plain });
+  const input = h("input", { type: "text", "aria-label": label, placeholder: label, ...VERBATIM });
   /** @param {SubmitEvent} event */
   const onsubmit = async (event) => {
     event.preventDefault();

@@ -1,6 +1,6 @@
 import { h } from "../../app/dom.js";
 import { positionAfter } from "../../app/moves.js";
-import { button, field, menu } from "../../components/controls.js";
+import { button, field, menu, VERBATIM } from "../../components/controls.js";
 import { openDialog } from "../../components/dialog.js";
 import { setupEditor } from "../../components/setup.js";
 
@@ -95,8 +95,12 @@ export class SearchForm {
    * @param {string} [placeholder]
    */
   #input(name, placeholder) {
-    const plain = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
-    const input = h("input", { type: "search", value: this.#values[name], placeholder, ...plain });
+    const input = h("input", {
+      type: "search",
+      value: this.#values[name],
+      placeholder,
+      ...VERBATIM,
+    });
     input.addEventListener("input", () => this.#set(name, input.value, PAUSE_MILLISECONDS));
     return input;
   }
