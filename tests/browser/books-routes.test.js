@@ -3,25 +3,16 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Server } from "./server.js";
 
-/** @typedef {(request: string, body?: string | object) => Promise<Response>} Call */
-
 /**
  * @param {string} name
- * @param {(call: Call, json: (...asked: Parameters<Call>) => Promise<any>) => Promise<unknown>} story
+ * @param {(call: Server["call"], json: Server["json"]) => Promise<unknown>} story
  */
 function routes(name, story) {
   test(name, async (t) => {
     const server = new Server();
     t.after(() => server.remove());
     await server.start();
-    /** @type {Call} */
-    const call = (request, sent) => {
-      const [method, path] = request.split(" ");
-      const isJson = typeof sent === "object" && !(sent instanceof ReadableStream);
-      const asked = { method, body: isJson ? JSON.stringify(sent) : sent, duplex: "half" };
-      return fetch(`${server.address}api/v1${path}`, /** @type {RequestInit} */ (asked));
-    };
-    await story(call, async (...asked) => (await call(...asked)).json());
+    await story(server.call.bind(server), server.json.bind(server));
   });
 }
 

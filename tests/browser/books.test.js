@@ -1,7 +1,8 @@
-/** @import { Visitor } from "./harness.js" */
+/** @import { Visitor } from "./visitor.js" */
+
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { PHONE, visit } from "./harness.js";
+import { visit } from "./harness.js";
+import { PHONE } from "./visitor.js";
 
 /** Either knight can make the last move. */
 const GIUOCO_PIANO = `GAME I.
@@ -27,17 +28,9 @@ const ILLUSTRATED = `<!doctype html><html><title>Two Kings</title><body>
  * @param {string} name
  * @param {string | Buffer} content
  */
-async function drop(visitor, name, content) {
+async function addBook(visitor, name, content) {
   await visitor.go("/books");
-  const dataTransfer = await visitor.page.evaluateHandle(
-    ({ name, bytes }) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([Uint8Array.from(bytes)], name));
-      return transfer;
-    },
-    { name, bytes: [...Buffer.from(content)] },
-  );
-  await visitor.page.dispatchEvent("main", "drop", { dataTransfer });
+  await visitor.drop(name, content);
 }
 
 /**
@@ -46,11 +39,7 @@ async function drop(visitor, name, content) {
  */
 async function exported(visitor, what) {
   await visitor.press("Export");
-  const [download] = await Promise.all([
-    visitor.page.waitForEvent("download"),
-    visitor.press(what),
-  ]);
-  return readFileSync(await download.path(), "utf8");
+  return (await visitor.download(what)).text;
 }
 
 visit(
@@ -86,7 +75,7 @@ visit(
 
 visit("a move is corrected, kept through a restart, and withdrawn", async (visitor) => {
   const { page, server } = visitor;
-  await drop(visitor, "giuoco.txt", GIUOCO_PIANO);
+  await addBook(visitor, "giuoco.txt", GIUOCO_PIANO);
   await visitor.press(/^Notes/);
   await visitor.press(/^doubt/);
   await visitor.press("Correct");
@@ -103,8 +92,7 @@ visit("a move is corrected, kept through a restart, and withdrawn", async (visit
   await visitor.sees("6... B-Kt3");
   await visitor.finds("b6", "black bishop");
 
-  await server.kill();
-  await server.start();
+  await server.restart();
   await visitor.go("/books/2");
   await page.keyboard.press("End");
   await visitor.finds("b6", "black bishop");
@@ -116,7 +104,7 @@ visit("a move is corrected, kept through a restart, and withdrawn", async (visit
 
 visit("a diagram is copied from its picture, and the book reads on from there", async (visitor) => {
   const { page } = visitor;
-  await drop(visitor, "kings.html", ILLUSTRATED);
+  await addBook(visitor, "kings.html", ILLUSTRATED);
   await visitor.sees("<b>by heart</b>");
   await visitor.press("Set up the position");
   const dialog = page.getByRole("dialog");
@@ -143,7 +131,7 @@ visit("the page of a PDF is turned to with the move", async (visitor) => {
   await press.setContent(
     `<title>The Giuoco Piano</title><p>A preface, with no moves in it.</p><pre style="break-before: page">${GIUOCO_PIANO}</pre>`,
   );
-  await drop(visitor, "giuoco.pdf", await press.pdf());
+  await addBook(visitor, "giuoco.pdf", await press.pdf());
   await visitor.press("B-Kt5 ch");
   await visitor.audit();
   await visitor.press("PDF");
@@ -156,9 +144,9 @@ visit(
   "the moves are guessed on a phone, with the rest of the game hidden",
   async (visitor) => {
     const { page } = visitor;
-    await drop(visitor, "scan.png", await page.screenshot());
+    await addBook(visitor, "scan.png", await page.screenshot());
     await visitor.sees("Cannot read scan.png");
-    await drop(visitor, "giuoco.txt", GIUOCO_PIANO);
+    await addBook(visitor, "giuoco.txt", GIUOCO_PIANO);
     await visitor.press("Guess the moves");
     await visitor.click("e2", "e4");
     await visitor.hears("Yes: 1. P-K4. 1 of 1");

@@ -1,9 +1,11 @@
-/** @import { Visitor } from "./harness.js" */
+/** @import { Visitor } from "./visitor.js" */
+
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { PHONE, visit } from "./harness.js";
+import { visit } from "./harness.js";
+import { PHONE } from "./visitor.js";
 
 const SAMPLE = readFileSync(
   new URL("../../examples/evenings-at-the-board.txt", import.meta.url),

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { PHONE, visit } from "./harness.js";
+import { visit } from "./harness.js";
+import { PHONE } from "./visitor.js";
 
 visit(
   "the glossary is searched, and an entry leads on to others and to its lesson",

@@ -13,8 +13,7 @@ await server.start();
  * @param {AbortSignal} [signal]
  */
 async function post(route, body, signal) {
-  const request = { method: "POST", body: JSON.stringify(body), signal };
-  const response = await fetch(`${server.address}api/v1${route}?notation=descriptive`, request);
+  const response = await server.call(`POST ${route}?notation=descriptive`, body, signal);
   assert.equal(response.status, 200);
   return response;
 }

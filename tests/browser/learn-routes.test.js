@@ -13,8 +13,7 @@ after(() => server.remove());
  * @param {number} [status]
  */
 async function call(route, body, status = 200) {
-  const sent = body && { method: "POST", body: JSON.stringify(body) };
-  const response = await fetch(new URL(`/api/v1${route}`, server.address), sent);
+  const response = await server.call(`${body ? "POST" : "GET"} ${route}`, body);
   const json = await response.json();
   assert.equal(response.status, status, JSON.stringify(json));
   return json;

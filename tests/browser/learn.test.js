@@ -1,6 +1,8 @@
-/** @import { Visitor } from "./harness.js" */
+/** @import { Visitor } from "./visitor.js" */
+
 import assert from "node:assert/strict";
-import { PHONE, visit } from "./harness.js";
+import { visit } from "./harness.js";
+import { PHONE } from "./visitor.js";
 
 /**
  * Turns the page, and waits for some words of the next.
@@ -63,8 +65,7 @@ visit("the first chess lesson is finished by mouse, and stays finished", async (
   await visitor.picture("learn-finished");
   await visitor.audit();
 
-  await visitor.server.kill();
-  await visitor.server.start();
+  await visitor.server.restart();
   await visitor.go("/learn");
   await visitor.sees("Go on with lesson II");
   await visitor.sees("2 will come back for practice");

@@ -1,7 +1,8 @@
-/** @import { Visitor } from "./harness.js" */
+/** @import { Visitor } from "./visitor.js" */
+
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { PHONE, visit } from "./harness.js";
+import { visit } from "./harness.js";
+import { PHONE } from "./visitor.js";
 
 const GAMES = `[Event "Paris"]
 [Date "1858.??.??"]
@@ -46,9 +47,9 @@ visit("games are imported, searched for and exported", async (visitor) => {
   await visitor.sees(/^1 game$/);
   await page.reload();
   await visitor.sees(/^1 game$/);
-  const [download] = await Promise.all([page.waitForEvent("download"), visitor.press("Export")]);
-  assert.equal(download.suggestedFilename(), "games.pdn");
-  assert.match(readFileSync(await download.path(), "utf8"), /Wyllie.*3\. 4-8/s);
+  const { name, text } = await visitor.download("Export");
+  assert.equal(name, "games.pdn");
+  assert.match(text, /Wyllie.*3\. 4-8/s);
 
   await page.getByLabel("Player").fill("");
   await page.getByLabel("Position").fill("1. P-K4 P-K5");

@@ -1,7 +1,7 @@
 /**
  * Makes the pictures in `docs/pictures`, from the real pages. `npm run pictures`.
  *
- * @import { Visitor } from "./harness.js"
+ * @import { Visitor } from "./visitor.js"
  */
 import { mkdir, writeFile } from "node:fs/promises";
 import { visit } from "./harness.js";
@@ -27,17 +27,8 @@ async function keep(visitor, name) {
   await writeFile(new URL(`${name}.webp`, FOLDER), data, "base64");
 }
 
-/**
- * @param {Visitor} visitor
- * @param {string} route
- * @param {object} data
- */
-async function post({ page, server }, route, data) {
-  return (await page.request.post(`${server.address}api/v1${route}`, { data })).json();
-}
-
 visit("a coached game", async (visitor) => {
-  let game = await post(visitor, "/play", {
+  let game = await visitor.server.json("POST /play", {
     position: "chess",
     vs: "human",
     coach: true,
@@ -46,7 +37,7 @@ visit("a coached game", async (visitor) => {
   for (const text of "e4 e5 Nf3 Nc6 Bc4 Nf6 Ng5 d5 exd5 Nxd5 Nxf7 Kxf7 Qf3+ Ke6 Nc3 Nb4 a3 Nxc2+".split(
     " ",
   )) {
-    game = await post(visitor, "/play/1", { do: "move", revision: game.revision, text });
+    game = await visitor.server.json("POST /play/1", { do: "move", revision: game.revision, text });
   }
   await visitor.go("/play/1");
   await visitor.page.locator(".coach .note").waitFor();
@@ -56,7 +47,7 @@ visit("a coached game", async (visitor) => {
 visit(
   "a review",
   async (visitor) => {
-    await post(visitor, "/study/games", { record: IMMORTAL_GAME });
+    await visitor.server.json("POST /study/games", { record: IMMORTAL_GAME });
     await visitor.go("/study?game=1&review&ply=40");
     await visitor.page.locator(".detail .note.bad").waitFor();
     await keep(visitor, "review");

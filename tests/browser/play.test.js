@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { PHONE, Visitor, visit } from "./harness.js";
+import { visit } from "./harness.js";
+import { PHONE, Visitor } from "./visitor.js";
 
 /** A whole game of draughts, in which Black loses every man. */
 const SHORT_DRAUGHTS =
@@ -72,8 +73,7 @@ visit("one click starts a game, and neither a reload nor a restart loses it", as
   await visitor.click("e2", "e4");
   await visitor.hears(/Black \w+ from/);
   const before = await score(visitor);
-  await server.kill();
-  await server.start();
+  await server.restart();
   await page.reload();
   await visitor.sees("Your move.");
   assert.deepEqual(await score(visitor), before);
@@ -206,9 +206,7 @@ visit(
       Clock: "5+3",
     });
     assert.equal((await score(visitor)).length, 3);
-    const { legal } = await (
-      await visitor.page.request.get(visitor.page.url().replace("/play", "/api/v1/play"))
-    ).json();
+    const { legal } = await visitor.server.json(`GET ${new URL(visitor.page.url()).pathname}`);
     for (const square of legal[0].path) await visitor.square(square).tap();
     await visitor.hears(/Black man from/);
     await visitor.picture("play-draughts");

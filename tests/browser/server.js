@@ -32,6 +32,35 @@ export class Server {
   }
 
   /**
+   * Calls a route.
+   * @param {string} request Such as `GET /books`.
+   * @param {string | object} [body] Text or a stream is sent as it is, and anything else as JSON.
+   * @param {AbortSignal} [signal]
+   */
+  call(request, body, signal) {
+    const [method, route] = request.split(" ");
+    const isJson = typeof body === "object" && !(body instanceof ReadableStream);
+    const sent = { method, body: isJson ? JSON.stringify(body) : body, signal, duplex: "half" };
+    return fetch(`${this.address}api/v1${route}`, /** @type {RequestInit} */ (sent));
+  }
+
+  /**
+   * Calls a route, and reads its answer.
+   * @param {string} request
+   * @param {string | object} [body]
+   * @returns {Promise<any>}
+   */
+  async json(request, body) {
+    return (await this.call(request, body)).json();
+  }
+
+  /** Kills it without warning, and starts it again. */
+  async restart() {
+    await this.#kill();
+    await this.start();
+  }
+
+  /**
    * Runs another of the program's commands on the same data.
    * @param {string[]} words
    * @param {string} input
@@ -40,14 +69,13 @@ export class Server {
     execFileSync(PROGRAM, words, { input, env: this.#env, stdio: "pipe" });
   }
 
-  /** Kills it without warning. */
-  async kill() {
-    if (this.#process?.kill("SIGKILL")) await once(this.#process, "exit");
-  }
-
   /** Kills it, and deletes its data. */
   async remove() {
-    await this.kill();
+    await this.#kill();
     rmSync(this.home, { recursive: true });
+  }
+
+  async #kill() {
+    if (this.#process?.kill("SIGKILL")) await once(this.#process, "exit");
   }
 }

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { PHONE, visit } from "./harness.js";
+import { visit } from "./harness.js";
+import { PHONE } from "./visitor.js";
 
 visit("the first visit offers three ways in", async (visitor) => {
   await visitor.go("/");
@@ -17,8 +18,7 @@ visit("notation and theme outlast the server", async (visitor) => {
   ]) {
     await Promise.all([page.waitForResponse(/preferences/), control.click()]);
   }
-  await server.kill();
-  await server.start();
+  await server.restart();
   await visitor.go("/");
   assert.equal(await page.locator("html").getAttribute("data-theme"), "dark");
   assert.ok(await page.getByLabel(": algebraic").isChecked());

@@ -1,6 +1,5 @@
-/** @import { Visitor } from "./harness.js" */
+/** @import { Visitor } from "./visitor.js" */
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
 import { visit } from "./harness.js";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
@@ -29,15 +28,6 @@ async function study(visitor, text) {
  */
 function openTab({ page }, name) {
   return page.getByRole("tab", { name }).click();
-}
-
-/**
- * @param {Visitor} visitor
- * @param {string} label The button that saves a file.
- */
-async function download(visitor, label) {
-  const [file] = await Promise.all([visitor.page.waitForEvent("download"), visitor.press(label)]);
-  return readFile(await file.path(), "latin1");
 }
 
 visit("a game just lost is reviewed, and its blunder tried again", async (visitor) => {
@@ -97,22 +87,17 @@ visit("a tree is edited, outlasts a reload, and is saved and exported", async (v
   await visitor.go("/study?game=1");
   await visitor.press("Export");
   assert.match(
-    await download(visitor, "Save PGN"),
+    (await visitor.download("Save PGN")).text,
     /1\. e4 c5.*The Sicilian.*\(1\.\.\. e5 2\. Nf3\)/s,
   );
-  assert.match(await download(visitor, "Save SVG"), /<svg/);
-  assert.match(await download(visitor, "Save PNG"), /^.PNG/);
+  assert.match((await visitor.download("Save SVG")).text, /<svg/);
+  assert.match((await visitor.download("Save PNG")).text, /^.PNG/);
 });
 
 visit("a dropped file is opened, cut short and named", async (visitor) => {
   const { page } = visitor;
   await study(visitor);
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const carried = new DataTransfer();
-    carried.items.add(new File([text], "cross.pdn"));
-    return carried;
-  }, "1. 11-15 23-18 2. 8-11 *");
-  await page.dispatchEvent("main", "drop", { dataTransfer });
+  await visitor.drop("cross.pdn", "1. 11-15 23-18 2. 8-11 *");
   await visitor.press("8-11");
   await openTab(visitor, "Notes");
   await visitor.sees("2. 8-11");
