@@ -16,6 +16,27 @@ const PATIENCE_MILLISECONDS = 60_000;
 /** Chromium itself logs each refusal by the server, though the page has dealt with it. */
 const LOGGED_REFUSAL = /^Failed to load resource: the server responded with a status of (409|422)/;
 
+const DISABLED_FEATURES = [
+  // Pages for the address bar, which each window would load at a cost greater than a short test's.
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  // Chromium heeds only one such list, so these repeat Playwright's.
+  "AimEnabled",
+  "AvoidCorsURLLoaderRestartOnRedirect",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsFirstBalancedModeAutoEnable",
+  "HttpsUpgrades",
+  "LensOverlay",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+  "PreconnectToSearch",
+  "SuppressFullscreenFromUnfocusedView",
+  "ThirdPartyStoragePartitioning",
+];
+
 /** @type {Promise<Browser> | undefined} */
 let launched;
 
@@ -27,7 +48,8 @@ function browser() {
     .find(existsSync);
   const executablePath = process.env.CHROMIUM ?? found;
   assert.ok(executablePath, "Install Chromium, or set CHROMIUM to its path");
-  launched ??= chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  const args = ["--disable-gpu", "--disable-quic", `--disable-features=${DISABLED_FEATURES}`];
+  launched ??= chromium.launch({ executablePath, args });
   return launched;
 }
 

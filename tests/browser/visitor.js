@@ -1,11 +1,14 @@
 /**
+ * @import { AxeResults } from "axe-core"
  * @import { Page } from "playwright-core"
  * @import { Server } from "./server.js"
  */
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
-import axe from "axe-core";
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 export const DESKTOP = { width: 1280, height: 800 };
 export const PHONE = { width: 390, height: 844 };
@@ -149,13 +152,13 @@ export class Visitor {
    */
   async download(button) {
     const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(button)]);
-    return { name: file.suggestedFilename(), text: await readFile(await file.path(), "utf8") };
+    return { name: file.suggestedFilename(), text: readFileSync(await file.path(), "utf8") };
   }
 
   /** Asserts that axe-core finds nothing wrong with the page, and that it fits its window. */
   async audit() {
-    await this.page.evaluate(`window.axe || ${axe.source}`);
-    /** @type {axe.AxeResults} */
+    if (await this.page.evaluate("!window.axe")) await this.page.evaluate(AXE);
+    /** @type {AxeResults} */
     const { violations } = await this.page.evaluate("axe.run({ resultTypes: ['violations'] })");
     const faults = violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
