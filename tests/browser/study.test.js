@@ -160,3 +160,11 @@ visit("every move of a draughts ending has its value", async (visitor) => {
   assert.equal(await visitor.page.locator(".board .arrow").count(), 8);
   await visitor.picture("study-values");
 });
+
+visit("at draughts Black is named first, as the score has it", async (visitor) => {
+  const players = '[Black "Wyllie"] [White "Martins"]';
+  await study(visitor, `${players}\n\n1. 11-15 1-0\n\n${players}\n\n1. e4 0-1`);
+  await visitor.sees("Martins v. Wyllie");
+  await visitor.press("Wyllie v. Martins 1–0");
+  await visitor.page.getByRole("heading", { name: "Wyllie v. Martins, 1–0" }).waitFor();
+});

@@ -1,7 +1,7 @@
 /**
  * Wording that needs neither the server nor the shell, so that a book's edition can carry it.
  *
- * @import { Notation } from "../board/types.js"
+ * @import { Game, Notation } from "../board/types.js"
  * @typedef {{id: string, san?: string, descriptive?: string, pdn?: string}} Named
  */
 
@@ -38,6 +38,16 @@ export function curled(text) {
  */
 export function moveIn(move, notation) {
   return move.pdn ?? (notation === "algebraic" ? move.san : move.descriptive) ?? move.id;
+}
+
+/**
+ * Two players in the order of a game's score, which begins with the one who moves first.
+ * @param {Game} game
+ * @param {string} white
+ * @param {string} black
+ */
+export function inOrderOfPlay(game, white, black) {
+  return game === "chess" ? [white, black] : [black, white];
 }
 
 /**

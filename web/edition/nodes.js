@@ -2,6 +2,7 @@
  * @import { Men, Scene } from "../board/types.js"
  * @import { BookGame } from "./types.js"
  */
+import { inOrderOfPlay } from "../app/words.js";
 
 /**
  * What one part of a book refers to by number in another.
@@ -65,7 +66,6 @@ export function sceneAt(game, node) {
  * @param {BookGame} game
  */
 export function gameName({ game, title, white, black, line, nodes }) {
-  const players = game === "chess" ? [white, black] : [black, white];
   const untitled = `${nodes.length > 1 ? "Moves" : "Position"} at line ${line}`;
-  return title ?? (white && black ? players.join(" v. ") : untitled);
+  return title ?? (white && black ? inOrderOfPlay(game, white, black).join(" v. ") : untitled);
 }

@@ -16,18 +16,17 @@
  */
 
 import { h } from "../../app/dom.js";
-import { printedResult } from "../../app/words.js";
+import { inOrderOfPlay, printedResult } from "../../app/words.js";
 import { manIcon } from "../../board/svg.js";
 import { iconButton } from "../../components/controls.js";
 
 /**
- * The players, with the one who moves first named first, as the score has them.
+ * What to call a game.
  * @param {Entry} entry
  */
 export function titleOf({ id, game, white, black, event }) {
   if (!white && !black) return event || `Game ${id}`;
-  const players = [white || "White", black || "Black"];
-  return (game === "chess" ? players : players.reverse()).join(" – ");
+  return inOrderOfPlay(game, white || "White", black || "Black").join(" – ");
 }
 
 /**

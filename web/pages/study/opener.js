@@ -5,9 +5,11 @@
  * @property {string} record
  * @property {string | null} fault
  */
+
 import { notify } from "../../app/announcer.js";
 import { ApiError, api } from "../../app/api.js";
 import { fill, h, isSpokenFor } from "../../app/dom.js";
+import { printedResult } from "../../app/words.js";
 import { button, field } from "../../components/controls.js";
 import { openDialog } from "../../components/dialog.js";
 import { acceptDrops, fileButton } from "../../components/files.js";
@@ -79,14 +81,14 @@ export class Opener {
   /** Lists the file's games to choose from. */
   list() {
     const items = file.games.map((game, index) => {
-      const { tags, result, fault } = game;
+      const { tags, result, record, fault } = game;
       const about = [
         tags.Event,
         tags.Date?.replaceAll(".??", ""),
-        result !== "*" && result,
+        result !== "*" && printedResult(result),
         fault && "has a fault",
       ];
-      const name = h("span", {}, titleOf(tags) || `Game ${index + 1}`);
+      const name = h("span", {}, titleOf(gameOf(record), tags) || `Game ${index + 1}`);
       const detail = h("span", { class: "faint small" }, about.filter(Boolean).join(" · "));
       return h(
         "li",
@@ -123,6 +125,14 @@ export class Opener {
     await this.study(record);
     if (fault) notify(`Read as far as ${fault}`, "bad");
   }
+}
+
+/**
+ * Which game a record is of. The server writes PDN's number for English draughts into each of those.
+ * @param {string} record
+ */
+function gameOf(record) {
+  return /^\[GameType "21/m.test(record) ? "draughts" : "chess";
 }
 
 function closeDialogs() {

@@ -22,6 +22,7 @@
 import { ApiError, api } from "../../app/api.js";
 import { remember } from "../../app/storage.js";
 import { Queue } from "../../app/tasks.js";
+import { inOrderOfPlay } from "../../app/words.js";
 
 /** The record that is being studied, and the place in it. Its `change` event follows either. */
 export class Study extends EventTarget {
@@ -211,8 +212,10 @@ function isDisplaced(error) {
 
 /**
  * What to call a game.
+ * @param {Game} game
  * @param {Record<string, string>} tags
  */
-export function titleOf({ White, Black, Event }) {
-  return White || Black ? `${White ?? "?"} v. ${Black ?? "?"}` : (Event ?? "");
+export function titleOf(game, { White, Black, Event }) {
+  if (!White && !Black) return Event ?? "";
+  return inOrderOfPlay(game, White ?? "?", Black ?? "?").join(" v. ");
 }

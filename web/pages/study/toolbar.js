@@ -8,7 +8,7 @@ import { notify } from "../../app/announcer.js";
 import { api, saveFile } from "../../app/api.js";
 import { h } from "../../app/dom.js";
 import { navigate, setAddress } from "../../app/router.js";
-import { printedResult } from "../../app/words.js";
+import { inOrderOfPlay, printedResult } from "../../app/words.js";
 import { button, choice, field, menu } from "../../components/controls.js";
 import { openDialog } from "../../components/dialog.js";
 import { setupEditor } from "../../components/setup.js";
@@ -33,7 +33,7 @@ export function toolbar(study, desk, opener, signal) {
   });
   const follow = () => {
     const { tags, game, result } = study.view;
-    const name = titleOf(tags) || `A study at ${game}`;
+    const name = titleOf(game, tags) || `A study at ${game}`;
     title.textContent = result === "*" ? name : `${name}, ${printedResult(result)}`;
     saver.classList.toggle("primary", study.isChanged);
   };
@@ -79,7 +79,7 @@ function askSetup({ position }, opener, signal) {
 /** @param {Study} study */
 function askTags(study) {
   const { game, tags, result } = study.view;
-  const [first, second] = game === "chess" ? ["White", "Black"] : ["Black", "White"];
+  const [first, second] = inOrderOfPlay(game, "White", "Black");
   const inputs = TAGS.map((name) => h("input", { name, value: tags[name] ?? "" }));
   const results = {
     "*": "Unfinished",
@@ -111,7 +111,7 @@ function askTags(study) {
  */
 function askExport({ view }, { position, board }) {
   const format = view.game === "chess" ? "PGN" : "PDN";
-  const stem = (titleOf(view.tags) || "study").replaceAll(/[^\p{L}\p{N}]+/gu, "-");
+  const stem = (titleOf(view.game, view.tags) || "study").replaceAll(/[^\p{L}\p{N}]+/gu, "-");
   const name = `${stem}.${format.toLowerCase()}`;
   const query = { position: position?.fen, bottom: board.bottom, style: "wood" };
   /** @param {string} to */
