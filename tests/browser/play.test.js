@@ -171,6 +171,20 @@ visit("a move made while the engine thinks is played after it", async (visitor) 
   await visitor.finds("e6", "black pawn");
 });
 
+visit("a move made while the engine thinks is forgotten on taking back", async (visitor) => {
+  await visitor.page.route(/reply/, () => {});
+  await sit(visitor, "chess", []);
+  await visitor.click("e2", "e4");
+  await visitor.sees("Fireside is thinking");
+  await visitor.drag("d2", "d4");
+  await visitor.page.locator(".board .arrow").waitFor();
+  await visitor.press("Take back");
+  await visitor.finds("e2", "white pawn");
+  await visitor.click("g1", "f3");
+  await visitor.hears("White knight from");
+  assert.deepEqual(await score(visitor), ["Kt-KB3"]);
+});
+
 visit("a flag falls", async (visitor) => {
   await sit(visitor, "chess", [], { Clock: "0.02+0" });
   await visitor.hears("White's flag has fallen");

@@ -133,8 +133,10 @@ export class Table {
     this.#actions.show(sitting);
     this.#list.show(sitting.played);
     this.#showBoard();
-    if (hasMoved) this.#coach.follow(before);
-    if (hasMoved) this.#playPlanned();
+    if (!hasMoved) return;
+    this.#coach.follow(before);
+    if (before && sitting.played.length < before.played.length) this.#planned = [];
+    else this.#playPlanned();
   }
 
   /** @param {string[]} squares */
