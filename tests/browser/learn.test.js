@@ -177,3 +177,15 @@ visit("a missed exercise is practised when it falls due", async (visitor) => {
   await visitor.sees("1 will come back for practice");
   assert.equal(await visitor.page.getByRole("link", { name: /Practise/ }).count(), 0);
 });
+
+visit(
+  "a lesson on a phone keeps no room for the board of a book",
+  async (visitor) => {
+    await visitor.go("/learn/chess/board/1");
+    const room = await visitor.page.evaluate(
+      () => getComputedStyle(document.documentElement).scrollPaddingTop,
+    );
+    assert.equal(room, "auto");
+  },
+  { viewport: PHONE },
+);
