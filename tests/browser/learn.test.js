@@ -189,3 +189,16 @@ visit(
   },
   { viewport: PHONE },
 );
+
+visit("a change of notation does not begin a lesson's last step again", async (visitor) => {
+  const { page } = visitor;
+  await visitor.go("/learn/chess/board/1");
+  await page.locator(".pips button").last().click();
+  await visitor.press("Skip");
+  await visitor.sees("The end of the lesson");
+  /** @type {string[]} */
+  const asked = [];
+  page.on("request", (request) => asked.push(new URL(request.url()).pathname));
+  await Promise.all([page.waitForResponse(/preferences/), page.getByLabel(": algebraic").click()]);
+  assert.deepEqual(asked, ["/api/v1/preferences"]);
+});

@@ -32,6 +32,7 @@ const VERDICTS = {
 export class Desk {
   #signal;
   #onSolved;
+  /** The route of the step that is open, if one is. */
   #address = "";
   /** @type {Step | undefined} */
   #step;
@@ -111,6 +112,7 @@ export class Desk {
 
   /** Leaves the board as it stands, to be looked at only. */
   close() {
+    this.#address = "";
     if (this.#step) this.#adopt({ ...this.#step, asks: { kind: "nothing" } }, []);
   }
 
@@ -127,8 +129,8 @@ export class Desk {
     control.focus({ preventScroll: true });
   }
 
-  #reword() {
-    return this.open(this.#address, this.isDone ? [] : this.#step?.trail);
+  async #reword() {
+    if (this.#address) await this.open(this.#address, this.isDone ? [] : this.#step?.trail);
   }
 
   /**
