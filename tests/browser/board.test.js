@@ -61,3 +61,20 @@ visit("castling and taking in passing move every man concerned", async (visitor)
   await visitor.page.keyboard.press("ArrowLeft");
   await visitor.finds("h1", "white rook");
 });
+
+visit(
+  "Escape puts a man down, and only then closes the dialog round the board",
+  async (visitor) => {
+    const { page } = visitor;
+    await visitor.go("/library");
+    await visitor.press("Set up");
+    await visitor.key("e2");
+    const held = page.locator("dialog .board .held");
+    await held.waitFor();
+    await page.keyboard.press("Escape");
+    await held.waitFor({ state: "detached" });
+    assert.ok(await page.getByRole("dialog").isVisible());
+    await page.keyboard.press("Escape");
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+  },
+);

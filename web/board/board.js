@@ -54,7 +54,11 @@ export class Board {
   #voice = document.createElement("p");
   #grid = new Grid({
     press: (square) => this.#grab(square) && this.#tap(),
-    cancel: () => this.#putDown(),
+    cancel: () => {
+      const wasHeld = this.#hand !== null;
+      this.#putDown();
+      return wasHeld;
+    },
   });
 
   /** @param {Handlers} [handlers] */

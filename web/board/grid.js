@@ -1,6 +1,10 @@
 /**
  * @import { Layout } from "./layout.js"
  * @import { Square } from "./types.js"
+ *
+ * @typedef {object} Actions
+ * @property {(square: Square) => void} press
+ * @property {() => boolean} cancel Says whether there was anything to give up.
  */
 import { EIGHT } from "./layout.js";
 import { svg, UNIT } from "./svg.js";
@@ -28,7 +32,7 @@ export class Grid {
   );
   rows = this.#cells.map((cells) => svg("g", { role: "row" }, ...cells));
 
-  /** @param {{press: (square: Square) => void, cancel: () => void}} actions */
+  /** @param {Actions} actions */
   constructor(actions) {
     this.#cell()?.setAttribute("tabindex", "0");
     this.#each((cell, column, row) => {
@@ -81,7 +85,7 @@ export class Grid {
   /**
    * @param {KeyboardEvent} event
    * @param {SVGElement} cell
-   * @param {{press: (square: Square) => void, cancel: () => void}} actions
+   * @param {Actions} actions
    */
   #onKey(event, cell, actions) {
     const step = KEY_STEPS[event.key];
@@ -91,9 +95,7 @@ export class Grid {
       this.#cell()?.focus();
     } else if (event.key === "Enter" || event.key === " ") {
       if (cell.dataset.square) actions.press(cell.dataset.square);
-    } else if (event.key === "Escape") {
-      actions.cancel();
-    } else {
+    } else if (event.key !== "Escape" || !actions.cancel()) {
       return;
     }
     event.preventDefault();
