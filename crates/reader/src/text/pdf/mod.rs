@@ -3,27 +3,23 @@
 //! A PDF has only letters at places. They are gathered into phrases, the phrases of a page are
 //! parted into columns, and each column is set out in lines that keep its tables aligned.
 
+mod allowance;
 mod columns;
 mod content;
 mod phrases;
 mod setting;
 
 use std::cell::Cell;
-use std::io::{self, Read};
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Once;
 
-use flate2::bufread::ZlibDecoder;
 use memchr::memmem;
 use pdf_extract::Document as Pdf;
 
+use self::allowance::{MOST_UNPACKED, TOO_LARGE};
 use self::phrases::{Collector, Phrase};
 use super::origin::Division;
 use super::{Document, Format, Unreadable, within_limit};
-
-/// The most that a PDF may unpack to, its pictures aside.
-const MOST_UNPACKED: usize = 512 << 20;
-const TOO_LARGE: Unreadable = Unreadable::TooLarge("the unpacked PDF", MOST_UNPACKED);
 
 /// A scan may have a line of real text stamped on it, but no more than this to a page.
 const STRAY_LETTERS: usize = 10;
@@ -36,13 +32,14 @@ pub(super) fn start(bytes: &[u8]) -> Option<usize> {
 }
 
 pub(super) fn read(bytes: &[u8]) -> Result<Document, Unreadable> {
-    check_unpacked_size(bytes)?;
+    allowance::check_file(bytes)?;
     let mut pdf = guarded(|| Pdf::load_mem(bytes))
         .ok_or_else(|| damaged("it cannot be opened"))?
         .map_err(damaged)?;
     if pdf.is_encrypted() {
         return Err(Unreadable::Encrypted("PDF"));
     }
+    allowance::check_streams(&mut pdf)?;
     content::spell_out_widths(&mut pdf);
     let (mut pages, mut letters, mut unpacked) = (Vec::new(), 0, 0);
     for (number, id) in pdf.get_pages() {
@@ -99,23 +96,6 @@ fn title(pdf: &Pdf) -> Option<String> {
 
 fn damaged(why: impl ToString) -> Unreadable {
     Unreadable::Damaged("PDF", why.to_string())
-}
-
-/// The PDF library unpacks whatever it meets into memory, so the streams are measured first.
-fn check_unpacked_size(bytes: &[u8]) -> Result<(), Unreadable> {
-    let (mut left, mut last) = (MOST_UNPACKED as u64, 0);
-    for at in memmem::find_iter(bytes, b"stream") {
-        let is_picture = memmem::find(&bytes[last..at], b"/BitsPerComponent").is_some();
-        last = at;
-        if !is_picture {
-            let mut stream =
-                ZlibDecoder::new(bytes[at + "stream".len()..].trim_ascii_start()).take(left);
-            // What is not packed in this way fails at once, and counts for nothing.
-            let _ = io::copy(&mut stream, &mut io::sink());
-            left = stream.limit();
-        }
-    }
-    if left == 0 { Err(TOO_LARGE) } else { Ok(()) }
 }
 
 /// The PDF library panics at what it does not expect. That is caught here, and not printed.
