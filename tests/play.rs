@@ -171,6 +171,24 @@ fn the_record_of_a_game_at_odds_replays_elsewhere() {
 }
 
 #[test]
+fn saving_over_other_games_keeps_them() {
+    let user = User::new();
+    let held = |name| fs::read_to_string(user.home().join(name)).ok();
+    let play = |moves| user.run_with(&[&TWO_PLAYERS[..], &["--save", "my.pgn"]].concat(), moves);
+    fs::write(user.home().join("my.pgn"), "1. a3 1-0").unwrap();
+    play("");
+    assert_eq!((held("my.pgn").unwrap().as_str(), held("my.pgn.1.bak")), ("1. a3 1-0", None));
+
+    play("e4\n").says(&["now in my.pgn.1.bak"]);
+    user.run_with(&["play", "--resume", "--save", "my.pgn"], "e5\n");
+    assert_eq!(held("my.pgn.2.bak"), None, "the same game needs no copy");
+    play("d4\n");
+    assert_eq!(held("my.pgn.1.bak").unwrap(), "1. a3 1-0");
+    assert!(held("my.pgn.2.bak").unwrap().contains("1. e4 e5 *"));
+    assert!(held("my.pgn").unwrap().contains("1. d4 *"));
+}
+
+#[test]
 fn play_goes_on_when_the_data_folder_cannot_be_written() {
     let user = User::new();
     fs::write(user.home().join("file"), "").unwrap();

@@ -2,6 +2,7 @@
 
 mod adviser;
 mod commands;
+mod save_file;
 mod saver;
 mod screen;
 mod table;

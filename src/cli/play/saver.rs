@@ -1,15 +1,14 @@
 //! Saving after every change. A failure is reported once, and play goes on.
 
-use std::fs;
 use std::ops::Deref;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::Result;
 use fireside_game::Rules;
 use fireside_play::Sitting;
 
+use super::save_file::SaveFile;
 use crate::cli::kit::output;
-use crate::files;
 use crate::keeper::Keeper;
 use crate::library::{Error, GameId};
 
@@ -20,8 +19,7 @@ pub struct Saver<R: Rules> {
     keeper: Keeper,
     /// Whether the library outlasts the program.
     lasting: bool,
-    /// The `--save` file, if there is one.
-    file: Option<PathBuf>,
+    file: Option<SaveFile>,
     /// Whether anything has happened. Until then the game is not worth a place in the library, or
     /// the file that is already there.
     begun: bool,
@@ -45,9 +43,10 @@ impl<R: Rules> Saver<R> {
         lasting: bool,
         file: Option<PathBuf>,
     ) -> Result<Self> {
+        let mut file = file.map(|path| SaveFile::new(path, keeper.text()));
         keeper.write_down(&sitting);
-        if let Some(path) = file.as_deref().filter(|path| !path.is_file() && !is_stream(path)) {
-            write(path, keeper.text())?;
+        if let Some(file) = file.as_mut().filter(|file| !file.exists()) {
+            file.write(keeper.text())?;
         }
         // Moves drawn by ballot are worth saving from the first.
         let begun = keeper.saved().is_some() || !sitting.game().history().is_empty();
@@ -70,8 +69,8 @@ impl<R: Rules> Saver<R> {
 
     fn save(&mut self) {
         let in_library = self.store().map(drop);
-        let file = self.file.as_deref().filter(|path| !is_stream(path));
-        let in_file = file.map_or(Ok(()), |path| write(path, self.keeper.text()));
+        let file = self.file.as_mut().filter(|file| !file.is_stream());
+        let in_file = file.map_or(Ok(()), |file| file.write(self.keeper.text()));
         for (failing, attempt) in self.failing.iter_mut().zip([in_library, in_file]) {
             if let Err(failure) = &attempt
                 && !*failing
@@ -97,8 +96,8 @@ impl<R: Rules> Saver<R> {
     /// printed, so that it can still be copied from the screen.
     pub fn close(mut self) -> Result<()> {
         let number = (self.begun && self.lasting).then(|| self.store().ok()).flatten();
-        let file = self.file.as_deref().filter(|path| self.begun || is_stream(path));
-        let in_file = file.map(|path| write(path, self.keeper.text()));
+        let file = self.file.as_mut().filter(|file| self.begun || file.is_stream());
+        let in_file = file.map(|file| file.write(self.keeper.text()));
         let said = match number {
             Some(id) if self.ending().is_some() => {
                 output::say(format_args!("Saved as game {id}: `fireside review` goes through it."))
@@ -114,13 +113,4 @@ impl<R: Rules> Saver<R> {
         };
         in_file.transpose().and(said)
     }
-}
-
-/// A pipe or a device cannot be rewritten after each move, so it gets the record once, at the end.
-fn is_stream(path: &Path) -> bool {
-    fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir())
-}
-
-fn write(path: &Path, text: &str) -> Result<()> {
-    files::write_atomically(path, |out| Ok(out.write_all(text.as_bytes())?))
 }
