@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 use std::fs;
-use std::io::{ErrorKind, Write};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -177,8 +177,7 @@ impl Args {
 /// Writes a file whole or not at all.
 fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
     let draft = path.with_added_extension("new");
-    let written = fs::File::create(&draft).and_then(|mut file| file.write_all(bytes));
-    written
+    fs::write(&draft, bytes)
         .and_then(|()| fs::rename(&draft, path))
         .with_context(|| format!("cannot write {}", path.display()))
 }
