@@ -93,7 +93,7 @@ class Edition {
 
   /** @param {Mark} mark */
   #choose({ game, node = 0, notes }) {
-    if (game == null) return fill(this.#remarks, h("p", { class: "doubt" }, UNPLACED));
+    if (game == null) return fill(this.#remarks, h("p", { class: "doubt" }, `${UNPLACED}.`));
     this.#show(game, node, false);
     this.#describe(notes);
   }

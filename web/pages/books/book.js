@@ -2,9 +2,11 @@
  * @import { Mark } from "../../edition/types.js"
  * @import { Opened, Place, Spot } from "./types.js"
  */
+
 import { address, api } from "../../app/api.js";
 import { positionAfter } from "../../app/moves.js";
 import { itemOf, lineTo } from "../../edition/nodes.js";
+import { UNPLACED } from "../../edition/text.js";
 
 /** One reading of a book by the server, and the ways from its text to its games and back. */
 export class Book {
@@ -121,7 +123,6 @@ export class Book {
    */
   notesOn({ game, notes = [], unplaced }) {
     if (game != null) return notes.map((note) => itemOf(this.game(game).notes, note));
-    const message = "The text does not give the position that these moves start from";
-    return unplaced == null ? [] : [{ kind: "diagram", message }];
+    return unplaced == null ? [] : [{ kind: "diagram", message: UNPLACED }];
   }
 }
