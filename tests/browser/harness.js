@@ -20,6 +20,8 @@ const DISABLED_FEATURES = [
   // Pages for the address bar, which each window would load at a cost greater than a short test's.
   "WebUIOmniboxPopup",
   "WebUIOmniboxAimPopup",
+  // A process kept ready for a second site, which no test goes to.
+  "SpareRendererForSitePerProcess",
   // Chromium heeds only one such list, so these repeat Playwright's.
   "AimEnabled",
   "AvoidCorsURLLoaderRestartOnRedirect",

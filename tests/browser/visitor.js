@@ -1,5 +1,5 @@
 /**
- * @import { AxeResults } from "axe-core"
+ * @import { Result } from "axe-core"
  * @import { Page } from "playwright-core"
  * @import { Server } from "./server.js"
  */
@@ -158,8 +158,10 @@ export class Visitor {
   /** Asserts that axe-core finds nothing wrong with the page, and that it fits its window. */
   async audit() {
     if (await this.page.evaluate("!window.axe")) await this.page.evaluate(AXE);
-    /** @type {AxeResults} */
-    const { violations } = await this.page.evaluate("axe.run({ resultTypes: ['violations'] })");
+    /** @type {Result[]} */
+    const violations = await this.page.evaluate(
+      "axe.run({ resultTypes: ['violations'] }).then((results) => results.violations)",
+    );
     const faults = violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
     );
