@@ -1,5 +1,4 @@
 /** @import { Visitor } from "./visitor.js" */
-
 import assert from "node:assert/strict";
 import { visit } from "./harness.js";
 import { PHONE } from "./visitor.js";

@@ -1,5 +1,4 @@
 /** @import { Visitor } from "./visitor.js" */
-
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";

@@ -3,7 +3,6 @@
  *
  * @import { Browser, BrowserContextOptions } from "playwright-core"
  */
-
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";

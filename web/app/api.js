@@ -5,7 +5,6 @@
  * @property {AbortSignal} [signal] Aborting a search's request stops the search.
  * @property {Record<string, string | number | boolean | null | undefined>} [query]
  */
-
 import { boot } from "./boot.js";
 import { h } from "./dom.js";
 import { capitalised } from "./words.js";

@@ -17,7 +17,6 @@
  * @property {Move[]} legal
  * @typedef {Omit<Scene, "legal"> & State} Position
  */
-
 import { Layout, manName } from "../board/layout.js";
 import { api } from "./api.js";
 import { preferences } from "./preferences.js";

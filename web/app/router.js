@@ -8,7 +8,6 @@
  * @property {AbortSignal} signal Aborts when the user leaves.
  * @property {(title: string) => void} setTitle
  */
-
 import { ApiError } from "./api.js";
 import { byId, fill, h } from "./dom.js";
 import { isAbort } from "./tasks.js";

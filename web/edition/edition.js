@@ -5,7 +5,6 @@
  * @import { Step } from "../components/stepper.js"
  * @import { BookContent, Mark, Spelling } from "./types.js"
  */
-
 import { byId, fill, h } from "../app/dom.js";
 import { capitalised, moveIn } from "../app/words.js";
 import { Board } from "../board/board.js";

@@ -7,7 +7,6 @@
  * @property {(mark: Mark) => unknown} [onScrollTo] The marked game has been scrolled out of sight,
  *   and this is the first of another that is in sight.
  */
-
 import { h } from "../app/dom.js";
 import { moveIn } from "../app/words.js";
 import { itemOf } from "./nodes.js";

@@ -2,7 +2,6 @@
  * @import { Mark } from "../../edition/types.js"
  * @import { Opened, Place, Spot } from "./types.js"
  */
-
 import { address, api } from "../../app/api.js";
 import { positionAfter } from "../../app/moves.js";
 import { itemOf, lineTo } from "../../edition/nodes.js";

@@ -2,7 +2,6 @@
  * @import { Position } from "../../app/moves.js"
  * @import { Reading } from "./reading.js"
  */
-
 import { announce } from "../../app/announcer.js";
 import { fill, h } from "../../app/dom.js";
 import { spoken, written } from "../../app/moves.js";

@@ -11,7 +11,6 @@
  * @property {(text: string) => unknown} onMove
  * @property {() => void} [end]
  */
-
 import { announce } from "../../app/announcer.js";
 import { fill, h } from "../../app/dom.js";
 import { onPreference, preferences } from "../../app/preferences.js";

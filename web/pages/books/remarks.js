@@ -5,7 +5,6 @@
  * @import { Reading } from "./reading.js"
  * @import { Details } from "./types.js"
  */
-
 import { h } from "../../app/dom.js";
 import { written } from "../../app/moves.js";
 import { navigate } from "../../app/router.js";

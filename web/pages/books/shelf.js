@@ -4,7 +4,6 @@
  * @import { Page } from "../../app/router.js"
  * @import { Spine } from "./types.js"
  */
-
 import { notify } from "../../app/announcer.js";
 import { api } from "../../app/api.js";
 import { byId, fill, h } from "../../app/dom.js";

@@ -3,7 +3,6 @@
  * @import { Page } from "../../app/router.js"
  * @import { Entry, Found } from "./types.js"
  */
-
 import { api } from "../../app/api.js";
 import { fill, h } from "../../app/dom.js";
 import { onPreference } from "../../app/preferences.js";

@@ -4,7 +4,6 @@
  * @import { Sitting } from "../play/types.js"
  * @import { Shape } from "../../board/types.js"
  */
-
 import { api } from "../../app/api.js";
 import { fill, h } from "../../app/dom.js";
 import { positionAfter } from "../../app/moves.js";

@@ -2,7 +2,6 @@
  * @import { Page } from "../../app/router.js"
  * @import { Course, Heading } from "./types.js"
  */
-
 import { api } from "../../app/api.js";
 import { fill, h } from "../../app/dom.js";
 import { count } from "../../app/words.js";

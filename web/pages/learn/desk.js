@@ -5,7 +5,6 @@
  * @import { Pointer } from "./prose.js"
  * @import { Span, Step } from "./types.js"
  */
-
 import { announce } from "../../app/announcer.js";
 import { api } from "../../app/api.js";
 import { fill, h, unbroken } from "../../app/dom.js";

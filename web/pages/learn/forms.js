@@ -14,7 +14,6 @@
  * @property {(square: Square) => void} [point] Takes a press on the board, in place of moving.
  * @property {() => {rings?: Square[], men?: Men}} [marks] What it adds to the board.
  */
-
 import { announce } from "../../app/announcer.js";
 import { h } from "../../app/dom.js";
 import { curled } from "../../app/words.js";

@@ -11,7 +11,6 @@
  * @property {(place: Place) => void} [onStep]
  * @property {(unsolved: number) => Content} ending What is said after the last.
  */
-
 import { api } from "../../app/api.js";
 import { fill, h } from "../../app/dom.js";
 import { navigate, setAddress } from "../../app/router.js";

@@ -6,7 +6,6 @@
  * @property {(square: Square | null) => void} square The pointer is on a square's name, or has left.
  * @property {(span: Span) => void} move A move was pressed.
  */
-
 import { h, unbroken } from "../../app/dom.js";
 import { curled } from "../../app/words.js";
 import { termLink } from "../../components/terms.js";

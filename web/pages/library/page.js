@@ -5,7 +5,6 @@
  * @import { Entry } from "./table.js"
  * @typedef {{name: string, games: number}} Collection
  */
-
 import { notify } from "../../app/announcer.js";
 import { ApiError, api } from "../../app/api.js";
 import { fill, h } from "../../app/dom.js";

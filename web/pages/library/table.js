@@ -14,7 +14,6 @@
  * @property {number} plies
  * @property {number | null} found_at
  */
-
 import { h } from "../../app/dom.js";
 import { inOrderOfPlay, printedResult } from "../../app/words.js";
 import { manIcon } from "../../board/svg.js";

@@ -1,5 +1,4 @@
 /** @import { Sitting } from "./types.js" */
-
 import { ApiError, api } from "../../app/api.js";
 import { Queue, sleep } from "../../app/tasks.js";
 

@@ -3,7 +3,6 @@
  * @import { Page } from "../../app/router.js"
  * @import { Sitting } from "./types.js"
  */
-
 import { api } from "../../app/api.js";
 import { fill, h } from "../../app/dom.js";
 import { numbered, positionAfter } from "../../app/moves.js";

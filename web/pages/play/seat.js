@@ -2,7 +2,6 @@
  * @import { Side } from "../../board/types.js"
  * @import { Sitting } from "./types.js"
  */
-
 import { announce } from "../../app/announcer.js";
 import { fill, h } from "../../app/dom.js";
 import { capitalised } from "../../app/words.js";

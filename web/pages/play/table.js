@@ -3,7 +3,6 @@
  * @import { Side } from "../../board/types.js"
  * @import { Sitting } from "./types.js"
  */
-
 import { announce } from "../../app/announcer.js";
 import { fill, h } from "../../app/dom.js";
 import { positionAfter, spoken } from "../../app/moves.js";

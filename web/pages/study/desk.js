@@ -10,7 +10,6 @@
  * @property {(text: string) => Promise<unknown> | undefined} [intercept] May take a move that
  *   would otherwise go into the record.
  */
-
 import { announce } from "../../app/announcer.js";
 import { h, isSpokenFor } from "../../app/dom.js";
 import { positionAfter, spoken } from "../../app/moves.js";

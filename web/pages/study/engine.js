@@ -6,7 +6,6 @@
  * @typedef {{score: {cp?: number, plies?: number}, chances: number, moves: Move[]}} Line
  * @typedef {{value: string, plies: number | null}} Worth
  */
-
 import { api } from "../../app/api.js";
 import { fill, h, unbroken } from "../../app/dom.js";
 import { firstToMove, written, writtenLine } from "../../app/moves.js";

@@ -5,7 +5,6 @@
  * @property {string} record
  * @property {string | null} fault
  */
-
 import { notify } from "../../app/announcer.js";
 import { ApiError, api } from "../../app/api.js";
 import { fill, h, isSpokenFor } from "../../app/dom.js";

@@ -4,7 +4,6 @@
  * @import { Note } from "../../components/terms.js"
  * @typedef {{position: string, moves: string[]}} Line
  */
-
 import { api } from "../../app/api.js";
 import { fill, h } from "../../app/dom.js";
 import { positionAfter, written, writtenLine } from "../../app/moves.js";

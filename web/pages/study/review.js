@@ -13,7 +13,6 @@
  * @property {(ply: number) => void} point Moves the graph's cursor.
  * @property {HTMLElement[]} items One for each note.
  */
-
 import { announce } from "../../app/announcer.js";
 import { api } from "../../app/api.js";
 import { fill, h } from "../../app/dom.js";

@@ -18,7 +18,6 @@
  * @property {{id: number, revision: number} | null} [kept] Where in the library it is saved.
  * @property {boolean} [isChanged]
  */
-
 import { ApiError, api } from "../../app/api.js";
 import { remember } from "../../app/storage.js";
 import { Queue } from "../../app/tasks.js";

@@ -3,7 +3,6 @@
  * @import { Opener } from "./opener.js"
  * @import { Study } from "./study.js"
  */
-
 import { notify } from "../../app/announcer.js";
 import { api, saveFile } from "../../app/api.js";
 import { h } from "../../app/dom.js";
