@@ -147,7 +147,8 @@ visit("a position is set up, explained, analysed and played from", async (visito
   await visitor.audit();
   await visitor.picture("study-terms");
   await visitor.press("Play from here");
-  await visitor.sees("Black to move");
+  // The study has the same words and a button of the same name, but no such heading.
+  await page.getByRole("heading", { name: "Black to move" }).waitFor();
   await visitor.press("Play from here");
   await visitor.hears("Check. Your move.");
 });
