@@ -227,3 +227,82 @@ visit(
   },
   { viewport: PHONE, hasTouch: true, colorScheme: "dark" },
 );
+
+visit("an address with an empty position offers the usual games", async (visitor) => {
+  await visitor.go("/play?fen=");
+  await visitor.press("Play draughts");
+  await visitor.sees("Your move.");
+});
+
+/**
+ * Keeps back the coach's next answer.
+ * @param {Visitor} visitor
+ * @returns {Promise<() => void>} What lets it through.
+ */
+async function delayCoach({ page }) {
+  let release = () => {};
+  const released = new Promise((resolve) => {
+    release = () => resolve(null);
+  });
+  await page.route(/v1\/coach/, (route) => released.then(() => route.continue()), { times: 1 });
+  return release;
+}
+
+visit("a late coach draws nothing on an earlier position", async (visitor) => {
+  const { page } = visitor;
+  await sit(visitor, "K7/8/8/3N4/6q1/8/P7/5k2 w", ["A friend", "With the coach"]);
+  const release = await delayCoach(visitor);
+  await visitor.click("d5", "e3");
+  await visitor.sees("Check.");
+  await visitor.press("Previous move");
+  await visitor.finds("d5", "white knight");
+  release();
+  await page.locator(".coach .note").waitFor();
+  assert.equal(await page.locator(".board .arrow").count(), 0);
+});
+
+visit("a late coach leaves the arrow of a move made while the engine thinks", async (visitor) => {
+  const { page } = visitor;
+  await page.route(/reply/, () => {});
+  await sit(visitor, "chess", ["With the coach"]);
+  const release = await delayCoach(visitor);
+  await visitor.click("e2", "e4");
+  await visitor.sees("Fireside is thinking");
+  await visitor.drag("d2", "d4");
+  await page.locator(".board .arrow.wary").waitFor();
+  release();
+  await page.locator(".coach .note").waitFor();
+  assert.equal(await page.locator(".board .arrow.wary").count(), 1);
+});
+
+visit("the coach's words and hints follow a change of notation", async (visitor) => {
+  const { page } = visitor;
+  /** @param {string} words */
+  const says = (words) => page.locator(".coach", { hasText: words }).waitFor();
+  await sit(visitor, "chess", ["With the coach"]);
+  await visitor.click("g1", "f3");
+  await visitor.hears(/Black \w+ from/);
+  await says("knight to KB3");
+  await page.getByLabel(": algebraic").check();
+  await says("1. Nf3");
+  await says("knight to f3");
+  await sit(visitor, "4k3/8/2p5/3Q4/8/8/8/4K3 b", ["A friend"]);
+  for (const words of ["An adverse man is", "pawn on c6"]) {
+    await visitor.press("Hint");
+    await says(words);
+  }
+  await page.getByLabel(": descriptive").check();
+  await says("pawn on QB3");
+  await visitor.press("Hint");
+  await says("Play PxQ");
+});
+
+visit("a double click begins one game", async (visitor) => {
+  const { page, server } = visitor;
+  await visitor.go("/play");
+  await page.getByRole("button", { name: "Play chess" }).evaluate((button) => {
+    for (const _ of [1, 2]) /** @type {HTMLElement} */ (button).click();
+  });
+  await visitor.sees("Your move.");
+  assert.equal((await server.call("GET /play/2")).status, 404);
+});

@@ -35,3 +35,8 @@ visit(
   },
   { viewport: PHONE, colorScheme: "dark" },
 );
+
+visit("an address with a stray per cent sign is no page", async (visitor) => {
+  await visitor.go("/glossary/100%");
+  await visitor.sees("No such page");
+});

@@ -169,3 +169,8 @@ visit("at draughts Black is named first, as the score has it", async (visitor) =
   await visitor.press("Wyllie v. Martins 1–0");
   await visitor.page.getByRole("heading", { name: "Wyllie v. Martins, 1–0" }).waitFor();
 });
+
+visit("an address with an empty position opens the usual one", async (visitor) => {
+  await visitor.go("/study?fen=");
+  await visitor.finds("e2", "white pawn");
+});

@@ -69,7 +69,7 @@ async function openPage() {
   markCurrent(name);
   main.ariaBusy = "true";
   try {
-    if (!PAGES.includes(name)) throw new ApiError({ kind: "missing", message: "No such page" });
+    if (!PAGES.includes(name)) throw noSuchPage();
     const { open } = await import(`../pages/${name}/page.js`).catch((failure) => {
       // A browser never asks twice for a module that it missed while the server was away.
       if (!isFirst) location.reload();
@@ -82,13 +82,26 @@ async function openPage() {
     scrollTo(0, 0);
     if (!isFirst) main.focus({ preventScroll: true });
     const query = new URLSearchParams(location.search);
-    await open({ root, path: path.map(decodeURIComponent), query, signal, setTitle });
+    await open({ root, path: path.map(decoded), query, signal, setTitle });
   } catch (error) {
     if (signal.aborted || isAbort(error)) return;
     fill(main, apology(error));
     if (!(error instanceof ApiError)) throw error;
   } finally {
     if (!signal.aborted) main.ariaBusy = "false";
+  }
+}
+
+function noSuchPage() {
+  return new ApiError({ kind: "missing", message: "No such page" });
+}
+
+/** @param {string} part Of an address, which names no page if it has a stray `%`. */
+function decoded(part) {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    throw noSuchPage();
   }
 }
 

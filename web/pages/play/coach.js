@@ -1,33 +1,39 @@
 /**
- * @import { Board } from "../../board/board.js"
+ * @import { Move } from "../../app/moves.js"
+ * @import { Shape } from "../../board/types.js"
  * @import { Note, Remark } from "../../components/terms.js"
  * @import { Connection } from "./connection.js"
  * @import { Sitting } from "./types.js"
  * @typedef {{steps: string[], move: string}} Hint
+ * @typedef {{sitting: Sitting, move: Move, element: HTMLElement}} Saying On a sitting's last move.
  */
 import { api } from "../../app/api.js";
 import { fill, h } from "../../app/dom.js";
 import { numbered } from "../../app/moves.js";
+import { onPreference, preferences } from "../../app/preferences.js";
 import { GRADES, shapesOf, withTerms } from "../../components/terms.js";
 
 /** The coach's corner: what the last two moves did, and hints. */
 export class Coach {
   element = h("div", { class: "coach stack", "aria-live": "polite" });
   #signal;
-  #board;
   #connection;
+  #draw;
+  /** @type {Saying[]} */
+  #sayings = [];
   /** @type {{hint: Promise<Hint>, given: number, element: HTMLElement} | null} */
   #hinting = null;
 
   /**
    * @param {AbortSignal} signal
-   * @param {Board} board
    * @param {Connection} connection
+   * @param {(shapes: Shape[]) => void} draw Offers shapes for the present position.
    */
-  constructor(signal, board, connection) {
+  constructor(signal, connection, draw) {
     this.#signal = signal;
-    this.#board = board;
     this.#connection = connection;
+    this.#draw = draw;
+    onPreference("notation", () => this.#reword(), signal);
   }
 
   /**
@@ -41,25 +47,20 @@ export class Coach {
     const isNext = before?.played.length === sitting.played.length - 1;
     this.#hinting = null;
     // What was said of the player's move stays in view beside the engine's answer to it.
-    if (!(isByEngine && isNext)) fill(this.element);
+    if (!(isByEngine && isNext)) this.#clear();
     if (!move || !sitting.conditions.coach) return;
-    const said = h("p", { hidden: true });
-    this.element.append(said);
-    /** @type {{remarks: Remark[], note?: Note | null}} */
-    const { remarks, note } = await this.#ask("/coach", { judge: !isByEngine });
-    const named = remarks.flatMap(({ text, term }) => [...withTerms(text, term), " "]);
-    if (note) fill(said, withTerms(note.text, note.term));
-    else fill(said, h("b", {}, `${numbered(move)} `), named);
-    said.className = `note ${note ? GRADES[note.grade].tone : ""}`;
-    said.hidden = !note && remarks.length === 0;
-    if (remarks[0] && this.#mayDrawOn(sitting)) this.#board.draw(shapesOf(remarks[0]));
+    const saying = { sitting, move, element: h("p", { hidden: true }) };
+    this.#sayings.push(saying);
+    this.element.append(saying.element);
+    const [remark] = await this.#say(saying);
+    if (remark) this.#drawOn(sitting, shapesOf(remark));
   }
 
   /** Gives the next of three hints: the idea, the man, and the move. */
   async hint() {
     const sitting = this.#connection.sitting;
     this.#hinting ??= {
-      hint: this.#ask("/hint"),
+      hint: this.#ask("/hint", sitting),
       given: 0,
       element: h("p", { class: "note good" }),
     };
@@ -69,27 +70,66 @@ export class Coach {
       throw error;
     });
     if (hinting !== this.#hinting) return;
-    const step = Math.min(hinting.given++, steps.length - 1);
-    fill(hinting.element, withTerms(steps[step] ?? ""));
-    fill(this.element, hinting.element);
-    if (step > 0 && this.#mayDrawOn(sitting)) {
+    hinting.given = Math.min(hinting.given + 1, steps.length);
+    fill(hinting.element, withTerms(steps[hinting.given - 1] ?? ""));
+    this.#clear();
+    this.element.append(hinting.element);
+    if (hinting.given > 1) {
       const path = sitting.legal.find(({ id }) => id === move)?.path ?? [];
-      this.#board.draw([{ path: step === 1 ? path.slice(0, 1) : path }]);
+      this.#drawOn(sitting, [{ path: hinting.given === 2 ? path.slice(0, 1) : path }]);
     }
   }
 
-  /** @param {Sitting} sitting */
-  #mayDrawOn(sitting) {
-    return this.#connection.sitting.fen === sitting.fen && !sitting.conditions.blindfold;
+  #clear() {
+    this.#sayings = [];
+    fill(this.element);
+  }
+
+  /** @param {Saying} saying */
+  async #say({ sitting, move, element }) {
+    const judge = !sitting.players[move.side].engine;
+    /** @type {{remarks: Remark[], note?: Note | null}} */
+    const { remarks, note } = await this.#ask("/coach", sitting, { judge });
+    const named = remarks.flatMap(({ text, term }) => [...withTerms(text, term), " "]);
+    if (note) fill(element, withTerms(note.text, note.term));
+    else fill(element, h("b", {}, `${numbered(move)} `), named);
+    element.className = `note ${note ? GRADES[note.grade].tone : ""}`;
+    element.hidden = !note && remarks.length === 0;
+    return remarks;
+  }
+
+  /** Puts what is in view into the notation now chosen. */
+  #reword() {
+    return Promise.all([...this.#sayings.map((saying) => this.#say(saying)), this.#rewordHint()]);
+  }
+
+  async #rewordHint() {
+    const hinting = this.#hinting;
+    if (!hinting?.given) return;
+    hinting.hint = this.#ask("/hint", this.#connection.sitting);
+    const { steps } = await hinting.hint;
+    fill(hinting.element, withTerms(steps[hinting.given - 1] ?? ""));
   }
 
   /**
-   * @param {string} route
-   * @param {object} [more]
+   * @param {Sitting} sitting
+   * @param {Shape[]} shapes
    */
-  #ask(route, more) {
-    const { start, played } = this.#connection.sitting;
-    const line = { position: start, moves: played.map((move) => move.id) };
-    return api.post(route, { ...line, ...more }, { signal: this.#signal });
+  #drawOn({ fen, conditions }, shapes) {
+    if (this.#connection.sitting.fen === fen && !conditions.blindfold) this.#draw(shapes);
+  }
+
+  /**
+   * Asks about a sitting's moves, and asks again if the notation was changed meanwhile.
+   * @param {string} route
+   * @param {Sitting} sitting
+   * @param {object} [more]
+   * @returns {Promise<any>}
+   */
+  async #ask(route, sitting, more) {
+    const { notation } = preferences;
+    const line = { position: sitting.start, moves: sitting.played.map((move) => move.id) };
+    const answer = await api.post(route, { ...line, ...more }, { signal: this.#signal });
+    return notation === preferences.notation ? answer : this.#ask(route, sitting, more);
   }
 }

@@ -17,7 +17,7 @@ import { coachOption, optionsForm } from "./options-form.js";
  * @param {Page} page
  */
 export async function openLobby({ root, query, signal }) {
-  const fen = query.get("fen") ?? undefined;
+  const fen = query.get("fen")?.trim() || undefined;
   const starts = fen ? [fen] : ["chess", "draughts"];
   const positions = await Promise.all(starts.map((start) => positionAfter(start, [], signal)));
   /** @type {Sitting[]} */

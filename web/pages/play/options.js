@@ -28,19 +28,36 @@ export function setter(key) {
     remember(localStorage, "play-options", Object.assign(options, { [key]: value }));
 }
 
+let isBeginning = false;
+
 /**
- * Begins a game under the options, and goes to it.
+ * Begins a game under the options, and goes to it. A double click begins only one.
  * @param {Game} game
  * @param {string} [fen] Where to play from. Odds and ballots are then left out.
  */
 export async function beginGame(game, fen) {
+  if (isBeginning) return;
+  isBeginning = true;
+  try {
+    const { id } = await api.post("/play", conditions(game, fen));
+    await navigate(`/play/${id}`);
+  } finally {
+    isBeginning = false;
+  }
+}
+
+/**
+ * The options, as the server takes them.
+ * @param {Game} game
+ * @param {string} [fen]
+ */
+function conditions(game, fen) {
   const { vs, side, clock, laws, giving, blindfold, coach, chessOdds, draughtsStart } = options;
   const start = fen ? "" : game === "chess" ? chessOdds : draughtsStart;
   const isBallot = game === "draughts" && start !== "man";
-  const { id } = await api.post("/play", {
+  return {
     ...{ position: fen ?? game, vs, laws, giving, blindfold, coach },
     ...{ level: Number(preferences.level), side: side || null, clock: clock || null },
     [isBallot ? "ballot" : "odds"]: start || null,
-  });
-  await navigate(`/play/${id}`);
+  };
 }

@@ -1,6 +1,6 @@
 /**
  * @import { Page } from "../../app/router.js"
- * @import { Side } from "../../board/types.js"
+ * @import { Shape, Side } from "../../board/types.js"
  * @import { Sitting } from "./types.js"
  */
 import { announce } from "../../app/announcer.js";
@@ -71,7 +71,7 @@ export class Table {
     this.#seats = /** @type {const} */ (["white", "black"]).map(
       (side) => new Seat(side, signal, () => connection.refresh()),
     );
-    this.#coach = new Coach(signal, board, connection);
+    this.#coach = new Coach(signal, connection, (shapes) => this.#drawForCoach(shapes));
     this.#actions = new Actions(connection, { hint: () => this.#hint(), peek: () => this.#peek() });
     const steps = stepper(
       signal,
@@ -136,6 +136,14 @@ export class Table {
     this.#coach.follow(before);
     if (before && sitting.played.length < before.played.length) this.#planned = [];
     else this.#playPlanned();
+  }
+
+  /**
+   * The coach's shapes are of the present position, and give way to a planned move's arrow.
+   * @param {Shape[]} shapes
+   */
+  #drawForCoach(shapes) {
+    if (this.#lookingAt === null && this.#planned.length === 0) this.#board.draw(shapes);
   }
 
   /** @param {string[]} squares */

@@ -57,7 +57,7 @@ export async function open({ root, query, signal }) {
 async function firstDraft(query, signal) {
   const draft = /** @type {Draft | null} */ (recall(sessionStorage, draftKey()));
   const game = query.get("game");
-  if (!game || draft?.isChanged) return draft ?? { record: query.get("fen") ?? "chess" };
+  if (!game || draft?.isChanged) return draft ?? { record: query.get("fen")?.trim() || "chess" };
   const { id, revision, collection, record } = await api.get(
     `/study/games/${encodeURIComponent(game)}`,
     { signal },
