@@ -161,3 +161,11 @@ visit(
   },
   { viewport: PHONE, colorScheme: "dark" },
 );
+
+visit("a move printed with a full stop is quoted with only one", async (visitor) => {
+  await addBook(visitor, "giuoco.txt", GIUOCO_PIANO.replace("Kt-Q2", "Kt. to Q's 2d."));
+  await visitor.press(/^Notes/);
+  await visitor.press(/^doubt/);
+  await visitor.press("Correct");
+  await visitor.sees("The book prints Kt. to Q's 2d. What does White play?");
+});

@@ -33,6 +33,7 @@ export async function correct(reading, { game, before, place, printed, candidate
   const isOffered = (/** @type {Move} */ { id }) =>
     candidates.includes(id) || position.legal.length <= FEW_MOVES;
   const offers = position.legal.filter(isOffered);
+  const stop = printed.endsWith(".") ? " " : ". ";
   const asked = `What does ${position.turn === "white" ? "White" : "Black"} play?`;
   const element = h(
     "div",
@@ -40,7 +41,7 @@ export async function correct(reading, { game, before, place, printed, candidate
     h(
       "p",
       {},
-      printed ? ["The book prints ", h("b", {}, printed), ". "] : "The book leaves out a move. ",
+      printed ? ["The book prints ", h("b", {}, printed), stop] : "The book leaves out a move. ",
       asked,
     ),
     offers.length > 0 &&
