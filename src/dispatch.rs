@@ -18,9 +18,15 @@ macro_rules! for_game {
     };
 }
 
+/// The game of that name. Americans call draughts checkers.
+pub fn game_named(name: &str) -> Option<GameKind> {
+    let is_checkers = name.trim().eq_ignore_ascii_case("checkers");
+    GameKind::from_id(name.trim()).or(is_checkers.then_some(GameKind::Draughts))
+}
+
 /// The game of a position given as `chess`, `draughts` or a FEN.
 pub fn kind_of(position: &str) -> Result<GameKind, Refusal> {
-    GameKind::from_id(position.trim()).or(GameKind::of_fen(position)).ok_or_else(|| {
+    game_named(position).or(GameKind::of_fen(position)).ok_or_else(|| {
         let found = words::excerpt(position);
         Refusal::bad_position(format!("\"{found}\" is not chess, draughts, or a FEN of either"))
     })
@@ -28,9 +34,5 @@ pub fn kind_of(position: &str) -> Result<GameKind, Refusal> {
 
 /// The position given as its game's name or as a FEN.
 pub fn read_position<R: Rules>(position: &str) -> Result<R, Refusal> {
-    if GameKind::from_id(position.trim()) == Some(R::KIND) {
-        Ok(R::start())
-    } else {
-        R::from_fen(position)
-    }
+    if game_named(position) == Some(R::KIND) { Ok(R::start()) } else { R::from_fen(position) }
 }

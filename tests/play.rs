@@ -228,3 +228,10 @@ fn perft_ends_with_the_count_alone() {
     assert_eq!(last_line(&["perft", "chess", "3", "--threads", "2"]), "8902");
     assert_eq!(last_line(&["perft", "draughts", "0"]), "1");
 }
+
+#[test]
+fn checkers_is_draughts() {
+    let user = User::new();
+    assert_eq!(user.run(&["show", "Checkers", "--json"]).json()["game"], "draughts");
+    assert_eq!(user.run(&["learn", "checkers"]).out, User::new().run(&["learn", "draughts"]).out);
+}

@@ -4,7 +4,7 @@ use anyhow::Result;
 use fireside_game::GameKind;
 
 use crate::cli::kit::Context;
-use crate::cli::kit::arguments::{Line, one_of, wrong_usage};
+use crate::cli::kit::arguments::{self, Line, wrong_usage};
 use crate::library::Search;
 
 #[derive(clap::Args)]
@@ -23,7 +23,7 @@ pub struct Filter {
     #[arg(long, value_names = ["POSITION", "MOVE"], num_args = 1.., action = clap::ArgAction::Set)]
     position: Vec<String>,
     /// Only this game
-    #[arg(long, value_parser = one_of(&GameKind::BOTH, GameKind::id))]
+    #[arg(long, value_parser = arguments::game())]
     game: Option<GameKind>,
     /// Only this collection
     #[arg(long, value_name = "NAME")]

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use fireside_game::{Game, GameKind, Notation, Refusal, Rules, words};
 
 use crate::dispatch;
@@ -46,6 +46,13 @@ pub fn one_of<T: Copy + Send + Sync + 'static>(
         let is_it = |&choice: &T| id(choice).eq_ignore_ascii_case(&text);
         choices.iter().copied().find(is_it).ok_or("no such choice")
     })
+}
+
+/// Parses the name of a game.
+pub fn game() -> impl TypedValueParser<Value = GameKind> {
+    let [chess, draughts] = GameKind::BOTH.map(|kind| PossibleValue::new(kind.id()));
+    PossibleValuesParser::new([chess, draughts.alias("checkers")])
+        .try_map(|name| dispatch::game_named(&name).ok_or("no such game"))
 }
 
 /// Parses a time in seconds, which may be a fraction.

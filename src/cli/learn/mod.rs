@@ -24,7 +24,7 @@ use crate::library::Library;
 #[derive(clap::Args)]
 pub struct Args {
     /// The game to learn
-    #[arg(ignore_case = true, value_parser = arguments::one_of(&GameKind::BOTH, GameKind::id))]
+    #[arg(ignore_case = true, value_parser = arguments::game())]
     game: Option<GameKind>,
     /// The lesson to begin with, by its number or its name
     lesson: Option<String>,

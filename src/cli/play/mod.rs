@@ -155,7 +155,7 @@ impl Args {
         let not_a_game = || wrong_usage("--resume takes chess or draughts, but not a FEN");
         let kind = self
             .position
-            .map(|name| GameKind::from_id(&name).ok_or_else(not_a_game))
+            .map(|name| dispatch::game_named(&name).ok_or_else(not_a_game))
             .transpose()?;
         let stored = Library::open_to_read()?.latest_unfinished(kind)?.context(
             "there is no unfinished game to resume. Begin one with `fireside play chess`",
