@@ -4,8 +4,9 @@ use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 
+use crate::library;
 use crate::signals::Watch;
 
 /// `FIRESIDE_HOME`, or the platform's data folder. It may not exist yet.
@@ -22,7 +23,7 @@ pub fn tables_folder() -> PathBuf {
 }
 
 /// Has `fill` write the whole file beside `path`, and only then puts it in place. A failure, Ctrl-C
-/// or a crash leaves what was there before.
+/// or a crash leaves what was there before. A file is never emptied, nor the library replaced.
 pub fn write_atomically<T>(
     path: &Path,
     fill: impl FnOnce(&mut dyn Write) -> Result<T>,
@@ -39,6 +40,8 @@ pub fn write_atomically<T>(
         bail!("{}: it is read-only", cannot_write());
     }
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    let is_library = fs::canonicalize(home().join(library::FILE_NAME)).is_ok_and(|it| it == target);
+    ensure!(!is_library, "{}: it is the library, which would be lost", cannot_write());
     let folder =
         target.parent().filter(|folder| folder != &Path::new("")).unwrap_or(Path::new("."));
     // Made as any file is, so that it gets the usual permissions and not a temporary file's.
@@ -47,6 +50,9 @@ pub fn write_atomically<T>(
     let (_watch, draft) = Watch::over(make).with_context(cannot_write)?;
     let value = buffered(draft.as_file(), fill).with_context(cannot_write)?;
     if let Some(existing) = existing {
+        if existing.len() > 0 && draft.as_file().metadata().with_context(cannot_write)?.len() == 0 {
+            bail!("there is nothing to write, so {} is left as it was", path.display());
+        }
         draft.as_file().set_permissions(existing.permissions()).with_context(cannot_write)?;
     }
     draft.as_file().sync_all().with_context(cannot_write)?;

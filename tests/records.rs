@@ -73,7 +73,13 @@ fn no_game_is_lost_to_an_overwritten_file() {
     let path = user.home().join("club.pgn");
     fs::write(&path, MIXED).unwrap();
     fs::write(user.home().join("games.zip"), [1, 2, 3, 4]).unwrap();
+    fs::write(user.home().join("empty.pgn"), "").unwrap();
+    fs::write(user.home().join("faulty.pgn"), "1. e5 *").unwrap();
+    fs::write(user.home().join("games.rtf"), r"{\rtf1\ansi 1. e4 e5\par}").unwrap();
     for (input, cause) in [
+        ("empty.pgn", "nothing to write"),
+        ("faulty.pgn", "nothing to write"),
+        ("games.rtf", "save it as plain text"),
         ("club.pgn", "would be lost"),
         ("none.pgn", "cannot read none.pgn"),
         ("games.zip", "unpack it"),
@@ -81,6 +87,15 @@ fn no_game_is_lost_to_an_overwritten_file() {
         assert_eq!(user.run(&["convert", input, "-o", "club.pgn"]).says(&[cause]).code, 1);
         assert_eq!(fs::read_to_string(&path).unwrap(), MIXED);
     }
+}
+
+#[test]
+fn the_library_is_not_taken_for_a_file_to_write() {
+    let user = User::new();
+    user.run_with(&["games", "import", "-"], "1. e4 e5 *");
+    let run = user.run(&["games", "export", "-o", "library.sqlite"]);
+    assert_eq!(run.says(&["it is the library"]).code, 1);
+    user.run(&["games", "export"]).says(&["1. e4 e5"]);
 }
 
 #[test]

@@ -106,6 +106,9 @@ fn summarise(batch: &Batch) -> (Vec<Summary>, Vec<Complaint>) {
 
 impl fmt::Display for Import {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.imported + self.duplicates + self.faulty == 0 {
+            return f.write_str("No game was found to import.");
+        }
         write!(f, "Imported {} into {}", words::count(self.imported, "game"), self.collection)?;
         let skipped = [(self.duplicates, "duplicate"), (self.faulty, "faulty game")];
         let skipped: Vec<_> = skipped

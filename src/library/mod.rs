@@ -24,6 +24,7 @@ use rusqlite::{Connection, TransactionBehavior};
 
 pub use self::books::{Book, BookId};
 pub use self::error::{Error, Result};
+pub use self::file::NAME as FILE_NAME;
 pub use self::games::{GameId, PLAYED, STUDIES, Saved, StoredGame};
 pub use self::import::{Complaint, Import};
 pub use self::preferences::{Preference, Preferences};

@@ -21,7 +21,7 @@ pub fn decode(bytes: &[u8]) -> String {
     if text.contains('\r') { text.replace('\r', "") } else { text }
 }
 
-/// Whether decoded text is text at all, and not an archive, a picture or the like.
+/// Whether decoded text is plain text, and not an archive, a picture, rich text or the like.
 ///
 /// ```
 /// use fireside_record::{decode, is_text};
@@ -35,7 +35,7 @@ pub fn is_text(text: &str) -> bool {
     const ONE_IN: usize = 50;
     let sample = &text.as_bytes()[..text.len().min(SAMPLE)];
     let controls = sample.iter().filter(|byte| matches!(byte, 1..=8 | 14..=25 | 28..=31)).count();
-    controls < 3 || controls * ONE_IN < sample.len()
+    (controls < 3 || controls * ONE_IN < sample.len()) && !text.starts_with(r"{\rtf")
 }
 
 /// Decodes a stream. A lone `\r` becomes `\n`; one before `\n` is left, to save a copy.

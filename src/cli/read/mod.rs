@@ -33,7 +33,7 @@ pub struct Args {
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// Look for one game only
-    #[arg(long, value_parser = arguments::one_of(&GameKind::BOTH, GameKind::id))]
+    #[arg(long, value_parser = arguments::game())]
     game: Option<GameKind>,
     /// Moves and positions of your own, for lines of the book; the report shows what to write
     #[arg(long, value_name = "FILE")]
@@ -41,7 +41,7 @@ pub struct Args {
     /// Search for a proof of each position beyond the endgame tables
     #[arg(long)]
     prove: bool,
-    /// Exit with status 1 if any game is doubtful, broken or without its start
+    /// Exit with status 1 if any game is doubtful, broken or without its start, or a fix does nothing
     #[arg(long)]
     strict: bool,
 }
@@ -78,11 +78,13 @@ impl Args {
         let report = Report { name: &name, document: &document, book: &book };
         report.notes();
         let write = |out: &mut dyn Write| write(out, format, &book, &document, notation);
-        match self.output.as_deref().filter(|&path| path != Path::new("-")) {
-            Some(path) => files::write_atomically(path, write)?,
-            None => write(&mut io::BufWriter::new(io::stdout().lock()))?,
-        }
+        let written = match self.output.as_deref().filter(|&path| path != Path::new("-")) {
+            Some(path) => files::write_atomically(path, write),
+            None => Ok(write(&mut io::BufWriter::new(io::stdout().lock()))?),
+        };
+        // It also explains why there was nothing to write.
         report.summary(format.and_then(Format::kind));
+        written?;
         Ok(if self.strict && report.needs_attention() {
             ExitCode::FAILURE
         } else {

@@ -82,7 +82,7 @@ impl Document {
         }
         within_limit(bytes.len())?;
         let text = fireside_record::decode(bytes);
-        if !fireside_record::is_text(&text) || text.starts_with("{\\rtf") {
+        if !fireside_record::is_text(&text) {
             return Err(Unreadable::UnknownFormat);
         }
         if !html::is_html(&text) {

@@ -46,7 +46,8 @@ impl<R: Read> Batches<R> {
         let at_head = self.text.is_empty() && self.start.line == 1;
         let more = self.source.read_onto(&mut self.text, amount)?;
         if at_head && !is_text(&self.text) {
-            let advice = "it is not text; if it is compressed, unpack it first";
+            let advice = "it is not text; if it is compressed, unpack it first, and if it is from a \
+                          word processor, save it as plain text";
             return Err(io::Error::new(io::ErrorKind::InvalidData, advice));
         }
         Ok(more)
