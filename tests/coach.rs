@@ -122,6 +122,16 @@ fn a_players_games_end_with_their_habits() {
 }
 
 #[test]
+fn without_a_file_a_players_games_are_those_of_the_library() {
+    let user = User::new();
+    let game = |white| format!("[White \"{white}\"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n\n");
+    user.run_with(&["games", "import", "-"], game("Ann") + &game("Bob"));
+    let run = user.run(&["review", "--player", "bob", "--nodes", "2000"]);
+    assert!(!run.says(&["Game 2:", "bob, in 1 game"]).out.contains("Game 1:"), "{run:?}");
+    assert_eq!(user.run(&["review", "--player", "Cy"]).says(&["plays in the library"]).code, 1);
+}
+
+#[test]
 fn an_annotated_record_keeps_what_it_had_and_is_not_annotated_twice() {
     let user = with_games();
     let once = review(&user, &["--number", "1", "--to", "pgn"]);

@@ -2,12 +2,12 @@
 
 use std::io::Read;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use fireside_game::{Side, words};
 use fireside_record::{Entry, Reader, Tags};
 
 use crate::cli::kit::input::Input;
-use crate::library::folded;
+use crate::library::{Library, Search, folded};
 
 /// A game of the file.
 pub struct Chosen {
@@ -73,6 +73,23 @@ impl Choice<'_> {
         };
         Side::BOTH.into_iter().filter(plays).collect()
     }
+}
+
+/// A player's games in the library, under their numbers there.
+pub fn of_player(library: &Library, player: &str) -> Result<Vec<Chosen>> {
+    let mut chosen = Vec::new();
+    for id in library.find(&Search { players: vec![player.into()], ..Search::default() })? {
+        for entry in Reader::new(library.game(id)?.text.as_bytes()) {
+            chosen.push(Chosen { number: id.try_into()?, entry: entry?, side: None });
+        }
+    }
+    let chosen = Choice { number: None, player: Some(player) }.with_sides(chosen);
+    ensure!(
+        !chosen.is_empty(),
+        "nobody called \"{}\" plays in the library",
+        words::excerpt(player)
+    );
+    Ok(chosen)
 }
 
 fn is_whole(name: &str, asked: &str) -> bool {

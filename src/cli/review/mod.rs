@@ -103,6 +103,9 @@ impl Args {
             let chosen = Choice { number, player }.among(&name, input)?;
             return Ok((name, chosen));
         }
+        if let (None, Some(player)) = (number, player) {
+            return Ok(("the library".into(), choice::of_player(library, player)?));
+        }
         let stored = match number {
             Some(number) => library.game(GameId::try_from(number)?)?,
             None => library.latest_played()?.context(
