@@ -63,7 +63,8 @@ impl<T: DeserializeOwned + Send> FromRequestParts<App> for Segments<T> {
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Fault> {
         let path = Path::from_request_parts(parts, app).await;
-        path.map(|path| Segments(path.0)).map_err(Fault::malformed)
+        let senseless = |_| Fault::malformed("There is nothing at this address: check its number");
+        path.map(|path| Segments(path.0)).map_err(senseless)
     }
 }
 
