@@ -169,3 +169,15 @@ visit("a move printed with a full stop is quoted with only one", async (visitor)
   await visitor.press("Correct");
   await visitor.sees("The book prints Kt. to Q's 2d. What does White play?");
 });
+
+visit("what only looks like a move is passed over, until that is withdrawn", async (visitor) => {
+  await addBook(visitor, "short.txt", "1. P-K4  P-K4\n2. Kt-KB3  Kt-QB3\n3. B-Kt5  P-QR3\n");
+  await visitor.press("P-QR3");
+  await visitor.press("Correct");
+  await visitor.press("It is no move");
+  await visitor.sees("The correction is kept.");
+  assert.match(await exported(visitor, /PGN$/), /3\. Bb5 (?!a6)/);
+  await visitor.press(/^Notes/);
+  await visitor.press("Withdraw: Line 3: no move");
+  await visitor.finds("a6", "black pawn");
+});

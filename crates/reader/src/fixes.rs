@@ -4,6 +4,7 @@
 //! version 1
 //! 308:3 move 18-15
 //! 412:9 insert Kt-KB3
+//! 530 skip
 //! 977 position B:WK27:BK18,K19   # the picture on page 40
 //! ```
 
@@ -23,7 +24,8 @@ pub struct Fixes(Vec<Fix>);
 pub struct Fix {
     /// The line, from 1.
     pub line: usize,
-    /// A column within the printed move. Without it the reader takes the likeliest move of the line.
+    /// A column within the printed move. Without it the reader takes the likeliest move of the line,
+    /// or skips them all.
     pub column: Option<usize>,
     /// What to do there.
     pub change: Change,
@@ -36,6 +38,8 @@ pub enum Change {
     Move(String),
     /// Reads this move before the printed one.
     Insert(String),
+    /// Takes what is printed for words, and no move.
+    Skip,
     /// Starts a game from this FEN, at the first move printed there or later.
     Position(String),
 }
@@ -71,6 +75,7 @@ impl Change {
         match self {
             Change::Move(mv) => ("move", mv),
             Change::Insert(mv) => ("insert", mv),
+            Change::Skip => ("skip", ""),
             Change::Position(fen) => ("position", fen),
         }
     }
@@ -92,6 +97,7 @@ impl Change {
             (Change::Position(_), None) => {
                 return Err(format!("\"{}\" is not a FEN of either game", words::excerpt(text)));
             }
+            (Change::Skip, _) => None,
             _ if is_move() => None,
             _ => return Err(format!("\"{}\" is not a move of either game", words::excerpt(text))),
         };
@@ -103,8 +109,7 @@ impl FromStr for Fix {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Fix, String> {
-        let usage =
-            || "write LINE or LINE:COLUMN, then move, insert or position, then what to read";
+        let usage = || "write LINE or LINE:COLUMN, and then skip, or move, insert or position with what to read";
         let mut words = text.split_whitespace();
         let (place, verb) = words.next().zip(words.next()).ok_or_else(usage)?;
         let number = |text: &str| text.parse().ok().filter(|&number| number > 0).ok_or_else(usage);
@@ -116,6 +121,7 @@ impl FromStr for Fix {
         let change = match verb.to_ascii_lowercase().as_str() {
             "move" => Change::Move(what),
             "insert" => Change::Insert(what),
+            "skip" if what.is_empty() => Change::Skip,
             "position" => Change::Position(what),
             _ => return Err(usage().into()),
         };
@@ -151,7 +157,8 @@ impl fmt::Display for Fix {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let column = self.column.map_or(String::new(), |column| format!(":{column}"));
         let (verb, what) = self.change.parts();
-        write!(f, "{}{column} {verb} {}", self.line, words::printable(what))
+        let gap = if what.is_empty() { "" } else { " " };
+        write!(f, "{}{column} {verb}{gap}{}", self.line, words::printable(what))
     }
 }
 
@@ -168,9 +175,12 @@ mod tests {
 
     #[test]
     fn a_file_reads_back_and_the_later_fix_of_a_place_wins() {
-        let typed = "\u{feff}# mine\r\nVersion\t1\r\n9 position B:WK27:BK18\t# p. 4\r\n3:2 move Qh7#\r\n3:2 MOVE Q\u{a0}× P\r\n";
+        let typed = "\u{feff}# mine\r\nVersion\t1\r\n9 position B:WK27:BK18\t# p. 4\r\n3:2 move Qh7#\r\n3:2 MOVE Q\u{a0}× P\r\n12 Skip # a list";
         let fixes: Fixes = typed.parse().unwrap();
-        assert_eq!(fixes.to_string(), "version 1\n3:2 move Q x P\n9 position B:WK27:BK18\n");
+        assert_eq!(
+            fixes.to_string(),
+            "version 1\n3:2 move Q x P\n9 position B:WK27:BK18\n12 skip\n"
+        );
         assert_eq!(fixes.to_string().parse(), Ok(fixes));
     }
 
@@ -179,6 +189,7 @@ mod tests {
         for (typed, cause) in [
             ("\n3 move", "line 2: \"\" is not a move"),
             ("0 move e4", "write LINE"),
+            ("3 skip e4", "write LINE"),
             ("3 position 8/8/8/8/8/8/8/8 w", "no king"),
             ("version 2", "version 1 only"),
         ] {

@@ -22,11 +22,12 @@ export async function correct(reading, { game, before, place, printed, candidate
   const position = await book.position(game, before);
   let isLeftOut = printed === "";
 
+  const keep = (/** @type {string} */ change) =>
+    amend(reading, "post", `${place.line}:${place.column} ${change}`);
   const entry = new MoveEntry(
     async (text) => {
       const move = (await book.position(game, before, text)).played.at(-1);
-      const change = `${isLeftOut ? "insert" : "move"} ${move?.san ?? move?.id}`;
-      await amend(reading, "post", `${place.line}:${place.column} ${change}`);
+      await keep(`${isLeftOut ? "insert" : "move"} ${move?.san ?? move?.id}`);
     },
     () => position.legal,
   );
@@ -58,6 +59,7 @@ export async function correct(reading, { game, before, place, printed, candidate
         toggle("A move is missing before this one", false, (checked) => {
           isLeftOut = checked;
         }),
+      printed !== "" && button("It is no move", () => keep("skip")),
       button("Cancel", () => reading.finish()),
     ),
   );

@@ -14,7 +14,7 @@ import { amend, partsOf } from "./amend.js";
 import { TONES } from "./remarks.js";
 
 /** @type {Record<string, string>} */
-const CHANGES = { move: "read", insert: "put in", position: "start from" };
+const CHANGES = { move: "read", insert: "put in", skip: "no move", position: "start from" };
 /** @type {Record<string, string>} */
 const STATUS_TONES = { repaired: "good", doubtful: "wary", broken: "bad" };
 
@@ -83,7 +83,7 @@ export function listNotes(reading) {
   };
   const fixes = book.opened.fixes.map(({ fix, idle }) => {
     const { line, change, what } = partsOf(fix);
-    const said = `Line ${line}: ${CHANGES[change]} ${what}`;
+    const said = `Line ${line}: ${CHANGES[change]} ${what}`.trim();
     const withdraw = button("Withdraw", () => amend(reading, "delete", fix));
     withdraw.ariaLabel = `Withdraw: ${said}`;
     const label = h("span", {}, said, " ", idle && h("span", { class: "badge bad" }, "not used"));

@@ -67,6 +67,9 @@ impl<R: Printed> Entry<R> {
                 _ if line.read == MOST_PLIES => {
                     format!("The line has {MOST_PLIES} moves, the limit")
                 }
+                Err(refusal) if token.supplied => {
+                    format!("The fixes give {} here. {refusal}", words::excerpt(&token.text))
+                }
                 Err(refusal) => refusal.to_string(),
                 Ok(_) => "The moves after it cannot be played".into(),
             };

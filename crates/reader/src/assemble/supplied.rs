@@ -14,7 +14,7 @@ const MOST_LINES: usize = 30;
 /// Changes the tokens. Gives the positions by the offsets of their first moves, and the idle fixes.
 pub(super) fn apply(
     fixes: &Fixes,
-    items: &mut [Item],
+    items: &mut Vec<Item>,
     page: &Page,
 ) -> (HashMap<usize, String>, Vec<Fix>) {
     let (mut positions, mut idle) = (HashMap::new(), Vec::new());
@@ -42,6 +42,17 @@ pub(super) fn apply(
                     .min();
                 first.map(|offset| positions.insert(offset, fen.clone())).is_some()
             }
+            Change::Skip => {
+                let only = fix.column.map(|_| target(&runs, fix, "", page));
+                let is_skipped = |token: &Token| {
+                    is_on_line(token, fix, page)
+                        && only.is_none_or(|at| at == Some(token.span.start))
+                };
+                let is_applied = runs.iter().flat_map(|run| &run.tokens).any(is_skipped);
+                runs.iter_mut().for_each(|run| run.tokens.retain(|token| !is_skipped(token)));
+                drop_empty(items);
+                is_applied
+            }
             Change::Move(text) | Change::Insert(text) => {
                 let target = target(&runs, fix, text, page);
                 target
@@ -54,12 +65,26 @@ pub(super) fn apply(
     (positions, idle)
 }
 
+/// No run, order or passage may be left without moves.
+fn drop_empty(items: &mut Vec<Item>) {
+    items.retain_mut(|item| {
+        let Part::Moves(passage) = &mut item.part else { return true };
+        passage.arrangements.retain_mut(|order| {
+            order.runs.retain(|run| !run.tokens.is_empty());
+            !order.runs.is_empty()
+        });
+        !passage.arrangements.is_empty()
+    });
+}
+
+fn is_on_line(token: &Token, fix: &Fix, page: &Page) -> bool {
+    !token.span.is_empty() && page.line(token.span.start) == fix.line
+}
+
 /// The offset of the token at a fix's column, or else of the one on its line that is most like `text`.
 fn target(runs: &[&mut Run], fix: &Fix, text: &str, page: &Page) -> Option<usize> {
-    let on_line = runs
-        .iter()
-        .flat_map(|run| &run.tokens)
-        .filter(|token| !token.span.is_empty() && page.line(token.span.start) == fix.line);
+    let on_line =
+        runs.iter().flat_map(|run| &run.tokens).filter(|token| is_on_line(token, fix, page));
     let unlikeness = |token: &&Token| match (fix.column, &fix.change) {
         (Some(column), _) => {
             let first = page.place(&token.span).column;
@@ -87,6 +112,6 @@ fn change(run: &mut Run, at: usize, change: &Change) {
             index,
             Token { span: at..at, text: text.clone(), supplied: true, ..Token::default() },
         ),
-        Change::Position(_) => {}
+        Change::Skip | Change::Position(_) => {}
     }
 }

@@ -46,8 +46,15 @@ impl Cell {
 /// The cells of some rows, in the order of the text.
 pub(super) fn cells(rows: &[&Line], plain: &str, kind: GameKind) -> Vec<Cell> {
     let numbered = kind == GameKind::Chess || counts_moves(rows, plain);
-    let mut reader =
-        Reader { plain, kind, numbered, marks_lead: marks_lead(rows), depth: 0, cells: Vec::new() };
+    let mut reader = Reader {
+        plain,
+        kind,
+        numbered,
+        marks_lead: marks_lead(rows),
+        depth: 0,
+        is_left_behind: false,
+        cells: Vec::new(),
+    };
     for (row, line) in rows.iter().enumerate() {
         if kind == GameKind::Draughts || !reader.join_turnover(row, line, rows) {
             reader.read_row(row, line);
@@ -88,6 +95,9 @@ struct Reader<'a> {
     marks_lead: bool,
     /// How many brackets are open.
     depth: usize,
+    /// They were opened beside a move that the other column has answered since, so any move within
+    /// them would be taken for a variation of the wrong one.
+    is_left_behind: bool,
     cells: Vec<Cell>,
 }
 
@@ -104,6 +114,8 @@ struct RowSoFar {
     is_grid: bool,
     /// For the next move.
     marks: Vec<(String, bool)>,
+    /// The brackets left open in the first player's column, which go on in the row below.
+    left_open: usize,
 }
 
 impl RowSoFar {
@@ -132,6 +144,11 @@ impl Reader<'_> {
         };
         self.depth = if numbers.is_empty() { self.depth } else { 0 };
         for (at, lexeme) in line.lexemes.iter().enumerate() {
+            let heads_column = plain[..lexeme.span.start].ends_with("  ")
+                && lexeme.number(plain).is_some_and(|number| so_far.number == Some(number));
+            if heads_column && so_far.filled == 1 {
+                so_far.left_open += std::mem::take(&mut self.depth);
+            }
             let cell = Cell {
                 number: so_far.number,
                 block: so_far.block,
@@ -146,7 +163,9 @@ impl Reader<'_> {
             let is_letter = !is_chess
                 && lexeme.span.len() == 1
                 && next.is_none_or(|next| next.sort != Sort::Word);
+            self.is_left_behind &= self.depth > 0;
             match lexeme.sort {
+                Sort::Move(_) if self.is_left_behind => {}
                 Sort::Move(kind) if kind == self.kind => self.add_move(cell, line, &mut so_far),
                 Sort::Word
                     if is_chess
@@ -172,6 +191,8 @@ impl Reader<'_> {
                 _ => {}
             }
         }
+        self.depth += so_far.left_open;
+        self.is_left_behind |= so_far.left_open > 0;
     }
 
     fn add_move(&mut self, cell: Cell, line: &Line, so_far: &mut RowSoFar) {

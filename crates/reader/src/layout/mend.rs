@@ -31,9 +31,31 @@ fn is_brief(line: &Line, plain: &str) -> bool {
         && (most < 64 || line.lexemes.first().is_some_and(|first| first.number(plain).is_some()))
 }
 
+/// For each line, whether a remark in brackets that follows a move runs on from it or into it.
+fn long_remarks(lines: &[Line]) -> Vec<bool> {
+    const MOST_LINES: usize = 5;
+    let mut within = vec![false; lines.len()];
+    for (at, line) in lines.iter().enumerate() {
+        let after_move = line.lexemes.iter().skip_while(|lexeme| !lexeme.is_move());
+        let opens = line.count(Sort::Open) > line.count(Sort::Close)
+            && after_move.map(|lexeme| lexeme.sort).any(|sort| sort == Sort::Open);
+        let closes = |line: &Line| line.count(Sort::Close) > line.count(Sort::Open);
+        // A new row shows that the bracket was only a blot.
+        let is_unnumbered = |line: &&Line| {
+            line.lexemes.first().is_some_and(|it| !matches!(it.sort, Sort::Number(_)))
+        };
+        let mut below = lines[at + 1..].iter().take(MOST_LINES).take_while(is_unnumbered);
+        if opens && let Some(further) = below.position(closes) {
+            within[at..=at + 1 + further].fill(true);
+        }
+    }
+    within
+}
+
 /// Cuts anew every line of a paragraph that seems to be a spoilt row.
 pub(super) fn rows(lines: &mut [Line], plain: &str) {
     let all_brief = lines.iter().all(|line| is_brief(line, plain));
+    let is_remarked = long_remarks(lines);
     // A second pass reaches the lines above the first sound row.
     for at in (0..lines.len()).chain((0..lines.len()).rev()) {
         let is_row =
@@ -48,6 +70,7 @@ pub(super) fn rows(lines: &mut [Line], plain: &str) {
             || is_row(at))
             && !among_draughts
             && !line.mended
+            && !is_remarked[at]
             && line.fits_page()
             && (line.moves(GameKind::Chess) <= 2 || line.is_spaced(plain));
         if is_candidate

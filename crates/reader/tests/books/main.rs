@@ -181,6 +181,38 @@ fn an_unknown_start_is_not_invented_but_may_be_supplied() {
     assert_eq!((fixed.unplaced.len(), fixed.idle_fixes.len()), (0, 1));
 }
 
+fn fixed(text: &str, fixes: &str) -> Book {
+    read(text, &Options { fixes: fixes.parse().unwrap(), ..Options::default() })
+}
+
+#[test]
+fn what_only_looks_like_moves_may_be_skipped() {
+    let text = "1. P-K4   P-K4\n2. Kt-KB3   Kt-QB3\n3. B-Kt5   P-QR3\n\nIf 2. P-Q4, PxP; 3. QxP, all is well.";
+    let after = |fixes| moves(&fixed(text, fixes).games[0]);
+    assert_eq!(after(""), "e4 e5 Nf3 (d4 exd4 Qxd4) Nc6 Bb5 a6");
+    assert_eq!(after("5:21 skip"), "e4 e5 Nf3 (d4 exd4) Nc6 Bb5 a6");
+    assert_eq!(after("3 skip\n5 skip"), "e4 e5 Nf3 Nc6");
+    let all = fixed(text, "1 skip\n2 skip\n3 skip\n4 skip\n5 skip");
+    assert_eq!((all.games.len(), all.idle_fixes.len()), (0, 1));
+}
+
+#[test]
+fn a_fix_that_cannot_be_played_is_not_blamed_on_the_book() {
+    let book = fixed("1. P-K4   P-K4\n2. Kt-KB3   Kt-QB3\n3. B-Kt5   P-QR3", "3:12 move K-K8");
+    let note = book.games[0].notes.last().unwrap();
+    assert!(note.message.contains("The fixes give K-K8 here"), "{}", note.message);
+}
+
+#[test]
+fn a_remark_may_run_on_below_its_move_while_the_other_column_is_read() {
+    let text = "1. P-K4              1. P-K4
+2. Kt-KB3, (that is,  2. Kt-QB3
+     Kt. to K. B's 3d, and not
+     P. to Q's 4th)
+3. B-Kt5             3. P-QR3";
+    assert_eq!(moves(&only_game(text)), "e4 e5 Nf3 Nc6 Bb5 a6");
+}
+
 #[test]
 fn a_problem_is_kept_and_joined_to_its_solution() {
     let problems = "PROBLEM No. 1.\n\nBlack King on 14. White man on 29.\n\nBlack to move and win.\n\nPROBLEM No. 2.\n\nBlack King on 1. White King on 32.\n\nWhite to move and draw.\n\nSOLUTIONS.\n\nNo. 1. 14-18, 29-25, 18-22, 25x18.";
