@@ -69,6 +69,16 @@ fn the_losing_side_takes_a_third_repetition() {
 }
 
 #[test]
+fn a_won_game_is_not_begun_with_a_round_trip() {
+    let game = game::<Chess>("6k1/p5p1/5p2/2P2Q2/3pN2p/3PbK1P/7P/6q1 b - - 0 1", "");
+    let checks =
+        Limits { only: vec![game.read("Qd1+", Notation::Algebraic).unwrap()], ..Limits::depth(9) };
+    let (root, line) = (*game.position(), &search(&game, &checks).lines[0]);
+    let after_four = line.moves.iter().take(4).fold(root, |position, &mv| position.play(mv));
+    assert!(after_four.key() != root.key() || line.score == Score::DRAW, "{line:?}");
+}
+
+#[test]
 fn the_fiftieth_move_draws_unless_it_mates() {
     let score = |fen| search(&game::<Chess>(fen, ""), &Limits::depth(5)).score;
     assert_eq!(score("7k/8/8/6K1/8/8/8/R7 w - - 99 90"), Score::DRAW);

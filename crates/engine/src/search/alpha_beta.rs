@@ -38,6 +38,8 @@ pub struct Visit<'a, R: Tactics> {
     pub estimate: Option<Score>,
     /// Whether that is higher than it was a move ago.
     pub improving: bool,
+    /// Whether the adversary has just got out of check, so that an attack may be under way.
+    pub presses: bool,
     /// A move to leave out, so as to learn how good the others are.
     pub excluded: Option<R::Move>,
 }
@@ -113,8 +115,21 @@ impl<R: Tactics> Worker<'_, R> {
         self.frames[node.ply].estimate = estimate;
         self.frames[node.ply + 1].killer = None;
         let improving = estimate > earlier;
+        let was_forced = node.ply > 0 && self.frames[node.ply - 1].estimate.is_none();
+        let presses = R::TUNING.follows_up_forcing && was_forced;
         let (entry, remembered, excluded) = (None, None, None);
-        Visit { node, window, depth, expect, entry, remembered, estimate, improving, excluded }
+        Visit {
+            node,
+            window,
+            depth,
+            expect,
+            entry,
+            remembered,
+            estimate,
+            improving,
+            presses,
+            excluded,
+        }
     }
 
     /// Searches the moves in turn, until one reaches beta.

@@ -40,7 +40,7 @@ impl<R: Tactics> Worker<'_, R> {
         let mut times = (4..=node.reversible.min(now))
             .step_by(2)
             .filter(|back| self.keys[now - back] == node.key);
-        times.next().is_some_and(|back| back < node.ply || times.next().is_some())
+        times.next().is_some_and(|back| back <= node.ply || times.next().is_some())
     }
 
     #[inline]

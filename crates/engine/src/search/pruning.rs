@@ -176,7 +176,7 @@ impl<R: Tactics> Visit<'_, R> {
         // Late move pruning: the good moves have been tried by now.
         let enough = (tuning.late_moves + depth * depth) / (2 - i32::from(self.improving));
         // Futility: no quiet move will make up so much, unless there is time to threaten mate.
-        let attacking = || depth > 2 && position.is_beset(!position.turn());
+        let attacking = || depth > 2 && (self.presses || position.is_beset(!position.turn()));
         let reduced = self.reduced_depth(place);
         let hope = estimate + tuning.futility_margin.0 + tuning.futility_margin.1 * reduced;
         place > enough || reduced <= tuning.futility_depth && hope <= alpha && !attacking()
@@ -207,7 +207,9 @@ impl<R: Tactics> Visit<'_, R> {
         let sharp = i32::from(self.expect == Expect::Principal)
             + i32::from(candidate.noisy)
             + i32::from(candidate.forces)
-            + i32::from(self.node.forced);
+            + i32::from(candidate.noisy && candidate.forces && R::TUNING.follows_up_forcing)
+            + i32::from(self.node.forced)
+            + i32::from(self.presses);
         let by_place = late_move_reduction::<R>(self.depth, candidate.place);
         ((by_place - candidate.merit * PLY / MERIT_PER_PLY) / PLY + dull - sharp).max(0)
     }

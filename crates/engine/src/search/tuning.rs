@@ -31,6 +31,8 @@ pub(crate) struct Tuning {
     pub surprise_margin: i32,
     /// Whether a move that leaves the adversary no free hand, and loses nothing, costs no depth.
     pub extends_forcing: bool,
+    /// Whether such a move is reduced less if it captures, and the mover's next one likewise.
+    pub follows_up_forcing: bool,
     /// In quiescence, a capture is skipped if it falls short of alpha by more than this.
     pub delta_margin: i32,
 }
@@ -54,6 +56,7 @@ impl Tuning {
         alone_margin: 30,
         surprise_margin: 70,
         extends_forcing: true,
+        follows_up_forcing: true,
         delta_margin: 160,
     };
 
@@ -72,6 +75,7 @@ impl Tuning {
         alone_margin: 30,
         surprise_margin: 50,
         extends_forcing: false,
+        follows_up_forcing: false,
         delta_margin: 60,
     };
 }
