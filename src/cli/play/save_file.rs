@@ -36,12 +36,12 @@ impl SaveFile {
     pub fn write(&mut self, record: &str) -> Result<()> {
         files::write_atomically(&self.path, |out| {
             out.write_all(record.as_bytes())?;
-            if self.is_taken {
+            if self.is_taken && self.path.exists() {
                 let copy = back_up(&self.path).context("what it holds cannot be kept")?;
                 let (path, copy) = (self.path.display(), copy.display());
                 output::warning(format_args!("what {path} held before is now in {copy}"));
-                self.is_taken = false;
             }
+            self.is_taken = false;
             Ok(())
         })
     }
