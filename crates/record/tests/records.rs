@@ -320,6 +320,20 @@ fn letter_case_changes_nothing() {
 }
 
 #[test]
+fn the_men_may_have_the_letters_of_another_language() {
+    let english = "1. e4 e5 2. Nf3 Nc6 3. Bb5 Qe7 4. Ke2 Rb8 5. Bxc6 dxc6 *";
+    for letters in ["KDTLS", "KDTLP", "RDTFC", "RDTAC"] {
+        let foreign = |c| "KQRBN".find(c).map_or(c, |man| letters.as_bytes()[man].into());
+        assert_eq!(moves(&english.chars().map(foreign).collect::<String>()), moves(english));
+    }
+    // An English rook could make the first move too.
+    let ending = "[FEN \"8/k3P3/8/8/8/8/1R6/4K3 w - - 0 1\"]\n\n";
+    let french = moves(&format!("{ending}1. Re2 Ra6 2. e8=D *"));
+    assert_eq!(french, moves(&format!("{ending}1. Ke2 Ka6 2. e8=Q *")));
+    assert!(read("1. Nf3 Sc6 *")[0].fault.is_some());
+}
+
+#[test]
 fn without_capitals_later_moves_tell_a_bishop_from_a_pawn() {
     for (rest, read_as, why) in [
         ("d5 6. b3", "Bxc3", "later moves"),

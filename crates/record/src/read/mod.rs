@@ -7,7 +7,7 @@ mod build;
 mod dialect;
 mod escapes;
 mod header;
-mod letter_case;
+mod lettering;
 mod lexer;
 mod phrases;
 mod replay;

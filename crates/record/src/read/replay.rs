@@ -6,9 +6,10 @@ use fireside_game::{Moment, Notation, Outcome, Refusal, RefusalKind, words};
 
 use super::build::Sink;
 use super::dialect::{Dialect, Meaning};
+use super::lettering::Lettering;
 use super::lexer::{Kind, MOST_TAGS, Token};
 use super::wording::{Item, Words};
-use super::{letter_case, phrases, variant};
+use super::{phrases, variant};
 use crate::fault::Flaw;
 use crate::glyphs;
 
@@ -32,8 +33,8 @@ pub(super) struct Replay<'a, R: Dialect, S> {
     /// The lines that the open variations interrupt, each with its bracket.
     outer: Vec<(Line<R>, Token)>,
     ending: Option<(Outcome, Range<usize>)>,
-    /// Whether the moves are all in one letter case. It is asked at the first that is not standard.
-    caseless: Option<bool>,
+    /// Unless it is foreign, it is asked only at the first move that is not standard.
+    lettering: Option<Lettering>,
 }
 
 impl<'a, R: Dialect, S: Sink<R>> Replay<'a, R, S> {
@@ -47,7 +48,7 @@ impl<'a, R: Dialect, S: Sink<R>> Replay<'a, R, S> {
             line,
             outer: Vec::new(),
             ending: None,
-            caseless: None,
+            lettering: Lettering::foreign(words_of(text, tokens)),
         }
     }
 
@@ -59,7 +60,9 @@ impl<'a, R: Dialect, S: Sink<R>> Replay<'a, R, S> {
                 Kind::Comment => self.sink.comment(&self.text[token.inside(self.text)]),
                 Kind::Word => {
                     match self.line.now.position().read_standard(&self.text[token.span()]) {
-                        Some(mv) if self.caseless != Some(true) => self.play(mv),
+                        Some(mv) if matches!(self.lettering, None | Some(Lettering::Standard)) => {
+                            self.play(mv)
+                        }
                         _ => at += self.words(at)? - 1,
                     }
                 }
@@ -141,15 +144,14 @@ impl<'a, R: Dialect, S: Sink<R>> Replay<'a, R, S> {
     }
 
     fn wording(&self) -> Words<'a> {
-        Words { text: self.text, tokens: self.tokens, caseless: self.caseless == Some(true) }
+        let lettering = self.lettering.unwrap_or(Lettering::Standard);
+        Words { text: self.text, tokens: self.tokens, lettering }
     }
 
     /// Reads what is not a standard move, and says how many tokens it took.
     #[cold]
     fn words(&mut self, at: usize) -> Result<usize, Flaw> {
-        let words = self.tokens.iter().filter(|token| token.kind == Kind::Word);
-        let words = words.map(|token| &self.text[token.span()]);
-        self.caseless.get_or_insert_with(|| letter_case::is_lost(words));
+        self.lettering.get_or_insert_with(|| Lettering::english(words_of(self.text, self.tokens)));
         let (item, length) = self.wording().item(at, &self.line.now);
         let span = self.wording().span(at, length);
         match item {
@@ -203,4 +205,8 @@ impl<'a, R: Dialect, S: Sink<R>> Replay<'a, R, S> {
         };
         Flaw::new(span, message)
     }
+}
+
+fn words_of<'a>(text: &'a str, tokens: &'a [Token]) -> impl Iterator<Item = &'a str> + Clone {
+    tokens.iter().filter(|token| token.kind == Kind::Word).map(|token| &text[token.span()])
 }

@@ -8,8 +8,9 @@ use std::ops::Range;
 use fireside_game::{Moment, Outcome, Refusal, words};
 
 use super::dialect::{Dialect, Meaning};
+use super::lettering::{Lettering, names_square};
 use super::lexer::{Kind, Token, extent};
-use super::{letter_case, phrases};
+use super::phrases;
 use crate::glyphs;
 
 /// "King's Knight to his Bishop's third square, giving check" is shorter.
@@ -38,8 +39,7 @@ pub(super) enum Item {
 pub(super) struct Words<'a> {
     pub text: &'a str,
     pub tokens: &'a [Token],
-    /// The game's algebraic moves are all in one letter case.
-    pub caseless: bool,
+    pub lettering: Lettering,
 }
 
 impl<'a> Words<'a> {
@@ -92,7 +92,7 @@ impl<'a> Words<'a> {
             if length == 1 && is_among(word, &NULL_MOVES) {
                 return vec![1];
             }
-            if R::is_move(&self.text[self.span(at, length)]) {
+            if R::is_move(&self.lettering.translated(&self.text[self.span(at, length)])) {
                 lengths.push(length);
             }
         }
@@ -102,10 +102,14 @@ impl<'a> Words<'a> {
     /// Whether the word at `at` is a move by itself, and could be no part of the one before.
     fn is_whole_move<R: Dialect>(&self, at: usize) -> bool {
         self.words_from(at).next().is_some_and(|word| {
-            let files: &[u8] = if self.caseless { b"abcdefghABCDEFGH" } else { b"abcdefgh" };
+            let files: &[u8] = match self.lettering {
+                Lettering::Caseless => b"abcdefghABCDEFGH",
+                _ => b"abcdefgh",
+            };
             let has_joint = word.chars().skip(1).map(words::plain).any(|c| "-xX".contains(c));
             is_among(word, &NULL_MOVES)
-                || (has_joint || letter_case::names_square(word, files)) && R::is_move(word)
+                || (has_joint || names_square(word, files))
+                    && R::is_move(&self.lettering.translated(word))
         })
     }
 
@@ -161,12 +165,8 @@ impl<'a> Words<'a> {
             let barred = || Refusal::illegal("the side to move cannot pass here");
             return position.null_move().map(Meaning::Plain).ok_or_else(barred);
         }
-        let standard = if self.caseless {
-            letter_case::meaning(position, text)
-        } else {
-            position.read_standard(text).map(Meaning::Plain)
-        };
-        standard.map_or_else(|| R::meaning(now, text), Ok)
+        let standard = self.lettering.meaning(position, text);
+        standard.map_or_else(|| R::meaning(now, &self.lettering.translated(text)), Ok)
     }
 
     /// Each game that `text` can continue, after each move that it may mean there.
