@@ -1,11 +1,12 @@
 //! The text of a book.
 #![no_main]
 
+use fireside_document::Document;
 use fireside_reader::{Options, read};
 use libfuzzer_sys::fuzz_target;
 
 fuzz_target!(|text: &str| {
-    for game in read(text, &Options::default()).games {
+    for game in read(&Document::plain(text.into()), &Options::default()).games {
         let notes = game.notes.iter().map(|note| &note.place.span);
         let moves = game.printed.iter().map(|(_, span)| span);
         for span in notes.chain(moves).chain([&game.place.span]).chain(&game.position_span) {

@@ -3,7 +3,7 @@
 
 use std::io::{Cursor, Write};
 
-use fireside_reader::text::Document;
+use fireside_document::Document;
 use libfuzzer_sys::fuzz_target;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
@@ -16,11 +16,12 @@ fuzz_target!(|input: &[u8]| {
     };
     let Ok(document) = Document::read(&file) else { return };
     let text = document.text();
-    for heading in document.headings() {
-        assert!(text.get(heading.clone()).is_some(), "{heading:?} is not a part of the text");
+    for cell in document.blocks().iter().flat_map(|block| &block.rows).flat_map(|row| &row.cells) {
+        assert!(document.words(cell).all(|word| text.get(word.span).is_some()), "{cell:?}");
     }
     for (offset, _) in text.char_indices().step_by(7) {
         document.origin(offset);
+        document.locate(document.address(offset));
     }
 });
 

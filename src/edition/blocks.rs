@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use fireside_reader::text::Document;
+use fireside_document::{Block, BlockKind, Document};
 use serde_json::{Value, json};
 
 use super::marks::Mark;
@@ -15,39 +15,24 @@ const LONGEST_HEADING: usize = 120;
 
 pub fn all(document: &Document, marks: &[Mark]) -> Value {
     let (text, pictures) = (document.text(), document.pictures());
-    let block = |span: Range<usize>| {
+    let block = |Block { span, kind: declared, .. }: &Block| {
         let marks = &marks[marks.partition_point(|mark| mark.span.end < span.start)..];
         let marks = &marks[..marks.partition_point(|mark| mark.span.start <= span.end)];
-        let picture = pictures.binary_search_by_key(&span.start, |picture| picture.span.start).ok();
-        let headings = document.headings();
-        let next_heading =
-            headings.get(headings.partition_point(|heading| heading.end <= span.start));
-        let kind = match next_heading {
-            Some(heading) if heading.start < span.end => "heading",
+        let kind = match declared {
+            BlockKind::Heading => "heading",
+            BlockKind::Table if text[span.clone()].contains('\n') => "set",
             _ => kind(&text[span.clone()], !marks.is_empty()),
         };
         let mut block = json!({ "kind": kind });
-        block["runs"] = runs(text, span, marks).into();
-        if let Some(number) = picture.filter(|&number| pictures[number].image.is_some()) {
+        block["runs"] = runs(text, span.clone(), marks).into();
+        if let BlockKind::Picture(number) = *declared
+            && pictures[number].image.is_some()
+        {
             block["picture"] = number.into();
         }
         block
     };
-    between_blank_lines(text).into_iter().map(block).collect()
-}
-
-fn between_blank_lines(text: &str) -> Vec<Range<usize>> {
-    let (mut blocks, mut start, mut is_open) = (Vec::<Range<usize>>::new(), 0, false);
-    for line in text.split_inclusive('\n') {
-        let end = start + line.trim_end().len();
-        match blocks.last_mut() {
-            _ if end == start => {}
-            Some(block) if is_open => block.end = end,
-            _ => blocks.push(start..end),
-        }
-        (is_open, start) = (end > start, start + line.len());
-    }
-    blocks
+    document.blocks().iter().map(block).collect()
 }
 
 fn kind(block: &str, has_moves: bool) -> &'static str {

@@ -7,9 +7,9 @@ mod blocks;
 mod games;
 mod marks;
 
+use fireside_document::{Document, Image};
 use fireside_game::Notation;
 use fireside_reader::Book;
-use fireside_reader::text::{Document, Image};
 use maud::{DOCTYPE, PreEscaped, html};
 use serde_json::{Value, json};
 

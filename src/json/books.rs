@@ -1,7 +1,7 @@
 //! The games of a book.
 
+use fireside_document::Document;
 use fireside_game::Outcome;
-use fireside_reader::text::Document;
 use fireside_reader::{Book, Game, Note, Place, Unplaced};
 use fireside_record::AnyRecord;
 use serde_json::{Value, json};
@@ -13,6 +13,8 @@ pub fn book(book: &Book, document: &Document) -> Value {
     json!({
         "games": book.games.iter().map(|it| game(it, document)).collect::<Value>(),
         "unplaced": book.unplaced.iter().map(|it| unplaced(it, document)).collect::<Value>(),
+        "language": book.language.id(),
+        "unreadable": document.gaps().iter().map(|gap| gap.name.as_str()).collect::<Value>(),
     })
 }
 

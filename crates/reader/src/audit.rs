@@ -1,11 +1,11 @@
 //! Setting a book's claims beside what can be proved.
 
+use fireside_document::Document;
 use fireside_engine::proof::{self, Limits, Provable};
 use fireside_game::{GameKind, NodeId, Notation, Outcome, Rules, Tree, words};
 use fireside_tables::Tables;
 
-use crate::page::Lines;
-use crate::{AnyTree, Book, Candidate, Game, Note, NoteKind};
+use crate::book::{AnyTree, Book, Candidate, Game, Note, NoteKind, Place};
 
 /// What the proof search may spend on a start of each game, and on each later position of its main line.
 const NODES_FOR_DRAUGHTS: u64 = 40_000_000;
@@ -30,17 +30,22 @@ impl Book {
 
 /// Gives games their verdicts, and notes each move that throws away a win or a draw.
 pub struct Auditor<'a> {
-    lines: Lines<'a>,
+    document: &'a Document,
     tables: &'a Tables,
     prove: bool,
     notation: Notation,
 }
 
 impl<'a> Auditor<'a> {
-    /// An auditor of the book that was read from `text`. With `prove`, set positions beyond the
+    /// An auditor of the book that was read from `document`. With `prove`, set positions beyond the
     /// tables go to the proof search, which may take seconds for each.
-    pub fn new(text: &'a str, tables: &'a Tables, prove: bool, notation: Notation) -> Self {
-        Auditor { lines: Lines::new(text), tables, prove, notation }
+    pub fn new(
+        document: &'a Document,
+        tables: &'a Tables,
+        prove: bool,
+        notation: Notation,
+    ) -> Self {
+        Auditor { document, tables, prove, notation }
     }
 
     /// Audits one game, once.
@@ -57,8 +62,10 @@ impl<'a> Auditor<'a> {
             let Some((_, span)) = printed.iter().find(|(known, _)| *known == node) else {
                 continue;
             };
-            let (place, printed) =
-                (self.lines.place(span.clone()), words::printable(self.lines.text(span)));
+            let (place, printed) = (
+                Place::new(span.clone(), self.document),
+                words::printable(&self.document.text()[span.clone()]),
+            );
             notes.push(Note {
                 kind: NoteKind::Mistake,
                 place,

@@ -2,10 +2,12 @@
 
 use std::ops::Range;
 
+use fireside_document::{Address, Document};
 use fireside_game::{GameKind, Moment, NodeId, Notation, Outcome, Rules, Tree};
 use fireside_record::{AnyRecord, Record};
 
 use crate::fixes::{Change, Fix};
+use crate::language::Language;
 
 /// The games and positions of a book.
 #[derive(Clone, Debug, Default)]
@@ -16,17 +18,28 @@ pub struct Book {
     pub unplaced: Vec<Unplaced>,
     /// The user's fixes that applied to nothing, or could not be played.
     pub idle_fixes: Vec<Fix>,
+    /// The language that it was read in.
+    pub language: Language,
 }
 
 /// A stretch of the book's text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Place {
-    /// Its bytes in the text that was read.
+    /// Its bytes in the document's text.
     pub span: Range<usize>,
-    /// The line of its first character, from 1.
+    /// The line of its first character in the source, from 1.
     pub line: usize,
     /// The column of its first character, from 1.
     pub column: usize,
+    /// What a fix calls it.
+    pub address: Address,
+}
+
+impl Place {
+    pub(crate) fn new(span: Range<usize>, document: &Document) -> Place {
+        let (origin, address) = (document.origin(span.start), document.address(span.start));
+        Place { span, line: origin.line, column: origin.column, address }
+    }
 }
 
 /// A game, an opening line, or a position with or without its solution.
@@ -162,7 +175,7 @@ impl Note {
     /// The fix that puts `mv`, in any notation, at this place.
     pub fn fix(&self, mv: &str) -> Fix {
         let change = if self.place.span.is_empty() { Change::Insert } else { Change::Move };
-        Fix { line: self.place.line, column: Some(self.place.column), change: change(mv.into()) }
+        Fix { address: self.place.address, change: change(mv.into()) }
     }
 }
 
@@ -230,7 +243,6 @@ pub struct Unplaced {
 impl Unplaced {
     /// The fix that starts these moves from `fen`.
     pub fn fix(&self, fen: &str) -> Fix {
-        let (line, column) = (self.place.line, Some(self.place.column));
-        Fix { line, column, change: Change::Position(fen.into()) }
+        Fix { address: self.place.address, change: Change::Position(fen.into()) }
     }
 }

@@ -1,19 +1,22 @@
 //! What a user tells the reader: a move or a position for a line of the book.
 //!
 //! ```text
-//! version 1
+//! version 2
 //! 308:3 move 18-15
 //! 412:9 insert Kt-KB3
 //! 530 skip
+//! @2:140:7 move Nf3
 //! 977 position B:WK27:BK18,K19   # the picture on page 40
 //! ```
 
 use std::fmt;
 use std::str::FromStr;
 
+use fireside_document::Address;
 use fireside_game::{GameKind, Rules, words};
 
-const VERSION: u32 = 1;
+/// The second version added places in the source. A file without any is written as the first.
+const VERSION: u32 = 2;
 
 /// The fixes for one book. `parse` reads their file, and `to_string` writes it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -22,11 +25,9 @@ pub struct Fixes(Vec<Fix>);
 /// One change, at a place of the book.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fix {
-    /// The line, from 1.
-    pub line: usize,
-    /// A column within the printed move. Without it the reader takes the likeliest move of the line,
-    /// or skips them all.
-    pub column: Option<usize>,
+    /// A place within the printed move. Of a whole line the reader takes the likeliest move, or
+    /// skips them all.
+    pub address: Address,
     /// What to do there.
     pub change: Change,
 }
@@ -57,7 +58,7 @@ pub struct BadFix {
 impl Fixes {
     /// Adds a fix, in place of any of the same kind at the same place.
     pub fn add(&mut self, fix: Fix) {
-        let key = |fix: &Fix| (fix.line, fix.column, fix.change.parts().0);
+        let key = |fix: &Fix| (fix.address, fix.change.parts().0);
         match self.0.binary_search_by_key(&key(&fix), key) {
             Ok(at) => self.0[at] = fix,
             Err(at) => self.0.insert(at, fix),
@@ -109,14 +110,10 @@ impl FromStr for Fix {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Fix, String> {
-        let usage = || "write LINE or LINE:COLUMN, and then skip, or move, insert or position with what to read";
+        let usage = || "write LINE, LINE:COLUMN or a place from the report, and then skip, or move, insert or position with what to read";
         let mut words = text.split_whitespace();
         let (place, verb) = words.next().zip(words.next()).ok_or_else(usage)?;
-        let number = |text: &str| text.parse().ok().filter(|&number| number > 0).ok_or_else(usage);
-        let (line, column) = match place.split_once(':') {
-            Some((line, column)) => (number(line)?, Some(number(column)?)),
-            None => (number(place)?, None),
-        };
+        let address = place.parse().map_err(|()| usage())?;
         let what = words.collect::<Vec<_>>().join(" ");
         let change = match verb.to_ascii_lowercase().as_str() {
             "move" => Change::Move(what),
@@ -126,7 +123,7 @@ impl FromStr for Fix {
             _ => return Err(usage().into()),
         };
         change.check()?;
-        Ok(Fix { line, column, change })
+        Ok(Fix { address, change })
     }
 }
 
@@ -145,7 +142,9 @@ impl FromStr for Fixes {
             match version.map(|(_, version)| version.trim().parse::<u32>()) {
                 _ if text.is_empty() || text.starts_with('#') => {}
                 Some(Ok(1..=VERSION)) => {}
-                Some(_) => return Err(bad(format!("this release reads version {VERSION} only"))),
+                Some(_) => {
+                    return Err(bad(format!("this release reads no version after {VERSION}")));
+                }
                 None => fixes.add(text.parse().map_err(bad)?),
             }
         }
@@ -155,16 +154,16 @@ impl FromStr for Fixes {
 
 impl fmt::Display for Fix {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let column = self.column.map_or(String::new(), |column| format!(":{column}"));
         let (verb, what) = self.change.parts();
         let gap = if what.is_empty() { "" } else { " " };
-        write!(f, "{}{column} {verb}{gap}{}", self.line, words::printable(what))
+        write!(f, "{} {verb}{gap}{}", self.address, words::printable(what))
     }
 }
 
 impl fmt::Display for Fixes {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "version {VERSION}")?;
+        let is_new = self.iter().any(|fix| matches!(fix.address, Address::Source(_)));
+        writeln!(f, "version {}", if is_new { VERSION } else { 1 })?;
         self.iter().try_for_each(|fix| writeln!(f, "{fix}"))
     }
 }
@@ -182,6 +181,7 @@ mod tests {
             "version 1\n3:2 move Q x P\n9 position B:WK27:BK18\n12 skip\n"
         );
         assert_eq!(fixes.to_string().parse(), Ok(fixes));
+        assert_eq!("@1:3:9 skip".parse::<Fixes>().unwrap().to_string(), "version 2\n@1:3:9 skip\n");
     }
 
     #[test]
@@ -191,7 +191,7 @@ mod tests {
             ("0 move e4", "write LINE"),
             ("3 skip e4", "write LINE"),
             ("3 position 8/8/8/8/8/8/8/8 w", "no king"),
-            ("version 2", "version 1 only"),
+            ("version 3", "no version after 2"),
         ] {
             let error = typed.parse::<Fixes>().unwrap_err().to_string();
             assert!(error.contains(cause), "{error}");

@@ -7,9 +7,10 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context as _, Result, ensure};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use fireside_document::{Document, LARGEST_FILE};
 use fireside_game::{GameKind, Notation};
-use fireside_reader::text::{Document, LARGEST_FILE};
-use fireside_reader::{Auditor, Book, Fixes, Game, Options};
+use fireside_reader::{Auditor, Book, Fixes, Game, Language, Options};
 use rayon::prelude::*;
 
 use self::report::Report;
@@ -35,13 +36,16 @@ pub struct Args {
     /// Look for one game only
     #[arg(long, value_parser = arguments::game())]
     game: Option<GameKind>,
+    /// The language of the book [default: the one in which its moves read best]
+    #[arg(long, value_name = "LANG", value_parser = language(), ignore_case = true)]
+    language: Option<Language>,
     /// Moves and positions of your own, for lines of the book; the report shows what to write
     #[arg(long, value_name = "FILE")]
     fixes: Option<PathBuf>,
     /// Search for a proof of each position beyond the endgame tables
     #[arg(long)]
     prove: bool,
-    /// Exit with status 1 if any game is doubtful, broken or without its start, or a fix does nothing
+    /// Exit with status 1 if any game is doubtful or broken, moves are left unplaced, a page cannot be read, or a fix does nothing
     #[arg(long)]
     strict: bool,
 }
@@ -67,8 +71,14 @@ impl Args {
         let (name, bytes) = read_file(&self.book, LARGEST_FILE)?;
         let mut document = Document::read(&bytes).with_context(|| format!("cannot read {name}"))?;
         let notation = context.notation;
-        let options = Options { game: self.game, notation, fixes, tables: Some(tables::open()) };
-        let mut book = fireside_reader::read(document.text(), &options);
+        let options = Options {
+            game: self.game,
+            language: self.language,
+            notation,
+            fixes,
+            tables: Some(tables::open()),
+        };
+        let mut book = fireside_reader::read(&document, &options);
         self.audit(&mut book, &document, notation);
         if format == Some(Format::Html)
             && let Some(folder) = self.book.parent().filter(|_| self.book != Path::new("-"))
@@ -134,7 +144,7 @@ impl Args {
             output::warning(format!("the endings are not all checked: {error:#}"));
         }
         let tables = tables::open();
-        let auditor = Auditor::new(document.text(), &tables, self.prove, notation);
+        let auditor = Auditor::new(document, &tables, self.prove, notation);
         let bar = self.prove.then(|| progress::bar("Proving", Some(book.games.len() as u64)));
         book.games.par_iter_mut().for_each(|game| {
             auditor.audit(game);
@@ -152,6 +162,16 @@ impl Format {
             Format::Html | Format::Json => None,
         }
     }
+}
+
+/// A language by its English name or its two letters.
+fn language() -> impl TypedValueParser<Value = Language> {
+    let values = Language::all().map(|it| PossibleValue::new(it.id()).alias(it.code()));
+    PossibleValuesParser::new(values).map(|name| {
+        let is_named =
+            |it: &Language| [it.id(), it.code()].iter().any(|it| it.eq_ignore_ascii_case(&name));
+        Language::all().find(is_named).unwrap_or_default()
+    })
 }
 
 /// The name and the bytes of a file. Of one past `limit`, just enough to show that.

@@ -1,8 +1,8 @@
 //! What `read` tells its user: each note with the line of the book, and a summary.
 
+use fireside_document::Document;
 use fireside_game::{GameKind, Outcome, words};
-use fireside_reader::text::Document;
-use fireside_reader::{Book, Game, Note, NoteKind, Place, Status, Unplaced};
+use fireside_reader::{Book, Game, Language, Note, NoteKind, Place, Status, Unplaced};
 
 use crate::cli::kit::excerpt::Excerpt;
 use crate::cli::kit::output::{self, STRONG};
@@ -19,7 +19,7 @@ pub struct Report<'a> {
 impl Report<'_> {
     /// Every repair, doubt, stop, mistake, false claim and unknown start, in the order of the book.
     pub fn notes(&self) {
-        let Book { games, unplaced, idle_fixes } = self.book;
+        let Book { games, unplaced, idle_fixes, .. } = self.book;
         let notes =
             games.iter().flat_map(|game| &game.notes).map(|note| (&note.place, noted(note)));
         let claims = games.iter().filter_map(|game| Some((&game.place, refutation(game)?)));
@@ -29,6 +29,13 @@ impl Report<'_> {
             .collect();
         all.sort_by_key(|(place, _)| place.span.start);
         all.iter().for_each(|(place, message)| self.show(place, message));
+        for gap in self.document.gaps() {
+            output::warning(format!(
+                "{} of {} cannot be read, and is left out",
+                words::printable(&gap.name),
+                self.name
+            ));
+        }
         for fix in idle_fixes {
             output::warning(format!(
                 "the fix \"{fix}\" does nothing: no such moves are printed there"
@@ -51,13 +58,16 @@ impl Report<'_> {
     }
 
     pub fn needs_attention(&self) -> bool {
-        let Book { games, unplaced, idle_fixes } = self.book;
-        games.iter().any(Game::needs_attention) || !unplaced.is_empty() || !idle_fixes.is_empty()
+        let Book { games, unplaced, idle_fixes, .. } = self.book;
+        games.iter().any(Game::needs_attention)
+            || !unplaced.is_empty()
+            || !idle_fixes.is_empty()
+            || !self.document.gaps().is_empty()
     }
 
     /// How the reading went. `written` is the one game that the output holds, if not both.
     pub fn summary(&self, written: Option<GameKind>) {
-        let Book { games, unplaced, .. } = self.book;
+        let Book { games, unplaced, language, .. } = self.book;
         let count = |test: &dyn Fn(&Game) -> bool| games.iter().filter(|game| test(game)).count();
         let [chess, draughts] = GameKind::BOTH.map(|kind| count(&|game| game.kind() == kind));
         let kinds = if chess > 0 && draughts > 0 {
@@ -86,11 +96,8 @@ impl Report<'_> {
                 checked - refuted
             ));
         }
-        if !unplaced.is_empty() {
-            lines.push(format!(
-                "{} left unread, for want of a start position.",
-                words::count(unplaced.len(), "passage")
-            ));
+        if *language != Language::default() {
+            lines.push(format!("The book is read as {language}."));
         }
         match written {
             Some(GameKind::Chess) if draughts > 0 => {
@@ -101,6 +108,7 @@ impl Report<'_> {
             }
             _ => {}
         }
+        lines.push(format!("{} of moves left unplaced.", words::count(unplaced.len(), "run")));
         output::remark(lines.join("\n"));
     }
 }
@@ -109,6 +117,7 @@ fn noted(note: &Note) -> String {
     let (kind, message) = (note.kind.id(), &note.message);
     match note.kind {
         NoteKind::Repair | NoteKind::Mistake => format!("{kind}: {message}"),
+        NoteKind::Doubt if note.node.is_none() => format!("{kind}: {message}"),
         NoteKind::Doubt | NoteKind::Stop => {
             let mv = note.candidates.first().map_or("MOVE", |candidate| &candidate.written);
             format!("{kind}: {}. For --fixes: {}", message.trim_end_matches('.'), note.fix(mv))

@@ -7,9 +7,8 @@ import { ApiError, api } from "../../app/api.js";
  * @param {string} fix
  */
 export function partsOf(fix) {
-  const [place = "", change = "", ...what] = fix.split(" ");
-  const [line = 0, column = Number.POSITIVE_INFINITY] = place.split(":").map(Number);
-  return { line, column, change, what: what.join(" ") };
+  const [address = "", change = "", ...what] = fix.split(" ");
+  return { address, change, what: what.join(" ") };
 }
 
 /**
@@ -30,12 +29,13 @@ export async function amend(reading, method, fix) {
   }
   notify("Reading on from there…");
   await reading.reread();
-  const [{ book }, { line, column, change }] = [reading, partsOf(fix)];
-  const begun = book.opened.games.findIndex(({ place }) => place.line === line);
-  const mark = book.markAt({ line, column });
-  if (change === "position" && begun >= 0) reading.show(begun, 0);
+  const { book } = reading;
+  const kept = book.opened.fixes.find((it) => it.fix === fix);
+  const place = (kept ?? opened.fixes.find((it) => it.fix === fix))?.place;
+  const begun = book.opened.games.findIndex((game) => game.place.offset === place?.offset);
+  const mark = place && book.markAt(place);
+  if (partsOf(fix).change === "position" && begun >= 0) reading.show(begun, 0);
   else if (mark) reading.choose(mark);
-  const isIdle = book.opened.fixes.some((kept) => kept.fix === fix && kept.idle);
-  if (isIdle) notify("The correction is kept, but the book cannot be read with it.", "bad");
+  if (kept?.idle) notify("The correction is kept, but the book cannot be read with it.", "bad");
   else notify(method === "post" ? "The correction is kept." : "The correction is withdrawn.");
 }

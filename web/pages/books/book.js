@@ -88,13 +88,11 @@ export class Book {
 
   /**
    * The last mark that begins at a place or before it.
-   * @param {Pick<Place, "line" | "column">} place
+   * @param {Place} place
    */
-  markAt({ line, column }) {
-    const isEarlier = (/** @type {Place} */ at) =>
-      at.line < line || (at.line === line && at.column <= column);
+  markAt({ offset }) {
     const isPrinted = (/** @type {Mark} */ mark) => mark.unread || mark.node !== 0;
-    return this.marks.findLast((mark) => isPrinted(mark) && isEarlier(this.placeOf(mark)));
+    return this.marks.findLast((mark) => isPrinted(mark) && this.placeOf(mark).offset <= offset);
   }
 
   /**

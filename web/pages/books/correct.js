@@ -23,7 +23,7 @@ export async function correct(reading, { game, before, place, printed, candidate
   let isLeftOut = printed === "";
 
   const keep = (/** @type {string} */ change) =>
-    amend(reading, "post", `${place.line}:${place.column} ${change}`);
+    amend(reading, "post", `${place.address} ${change}`);
   const entry = new MoveEntry(
     async (text) => {
       const move = (await book.position(game, before, text)).played.at(-1);

@@ -3,6 +3,7 @@
  *
  * @import { Content } from "../../app/dom.js"
  * @import { Reading } from "./reading.js"
+ * @import { Place } from "./types.js"
  */
 import { notify } from "../../app/announcer.js";
 import { api } from "../../app/api.js";
@@ -47,6 +48,12 @@ function item(label, aside, onChoose) {
   );
 }
 
+/** @param {Place} place */
+function whereIs({ page, line, address }) {
+  if (page) return `page ${page}`;
+  return line ? `line ${line}` : address;
+}
+
 /** @param {Reading} reading */
 export function listGames(reading) {
   const items = reading.book.content.games.map((game, index) => {
@@ -75,15 +82,14 @@ export function listNotes(reading) {
   const section = (heading, isListed) => {
     const listed = notes.filter(({ kind }) => isListed(kind));
     const items = listed.map(({ kind, message, mark }) => {
-      const { line, page } = book.placeOf(mark);
       const label = [h("span", { class: `badge ${TONES[kind]}` }, kind), ` ${message}.`];
-      return item(label, page ? `page ${page}` : `line ${line}`, () => reading.choose(mark));
+      return item(label, whereIs(book.placeOf(mark)), () => reading.choose(mark));
     });
     return items.length > 0 && [h("h3", {}, heading), h("ul", {}, items)];
   };
-  const fixes = book.opened.fixes.map(({ fix, idle }) => {
-    const { line, change, what } = partsOf(fix);
-    const said = `Line ${line}: ${CHANGES[change]} ${what}`.trim();
+  const fixes = book.opened.fixes.map(({ fix, idle, place }) => {
+    const { address, change, what } = partsOf(fix);
+    const said = `${place?.line ? `Line ${place.line}` : address}: ${CHANGES[change]} ${what}`.trim();
     const withdraw = button("Withdraw", () => amend(reading, "delete", fix));
     withdraw.ariaLabel = `Withdraw: ${said}`;
     const label = h("span", {}, said, " ", idle && h("span", { class: "badge bad" }, "not used"));

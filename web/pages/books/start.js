@@ -28,7 +28,7 @@ export async function setUpStart(reading, { game, unplaced = 0, block = 0 }) {
   /** @param {{fen: string}} position */
   const keep = async ({ fen }) => {
     dialog.close();
-    await amend(reading, "post", `${place.line}:${place.column} position ${fen}`);
+    await amend(reading, "post", `${place.address} position ${fen}`);
   };
   const pdf = new PdfPage(book.route);
   pdf.turnTo(place.page);

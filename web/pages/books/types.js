@@ -5,8 +5,13 @@
  * @import { BookContent } from "../../edition/types.js"
  *
  * @typedef {{id: number, revision: number, name: string, size: number, corrections: number}} Spine
- * @typedef {{line: number, column: number, page: number | null}} Place
  * @typedef {"white-wins" | "black-wins" | "draw"} Value
+ *
+ * @typedef {object} Place
+ * @property {number | null} line
+ * @property {number | null} page
+ * @property {string} address What a fix calls it.
+ * @property {number} offset It grows through the book.
  *
  * @typedef {object} Details What correcting a game takes, beside what the text shows of it.
  * @property {string} fen Its start.
@@ -21,7 +26,7 @@
  * @property {BookContent} content
  * @property {Details[]} games
  * @property {{game: Game, plies: number, place: Place}[]} unplaced
- * @property {{fix: string, idle: boolean}[]} fixes
+ * @property {{fix: string, idle: boolean, place: Place | null}[]} fixes
  * @typedef {Spine & Contents} Opened
  *
  * @typedef {object} Spot A printed move that may be corrected.

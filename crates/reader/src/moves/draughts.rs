@@ -5,7 +5,7 @@ use fireside_game::{Figure, Moment, Placed, Side, Tree};
 
 use super::spelling::{Spelling, digit};
 use super::{Cost, Habits, Printed, Reading};
-use crate::AnyTree;
+use crate::book::AnyTree;
 
 /// The two squares set the wrong way round.
 const REVERSED: Cost = 22;

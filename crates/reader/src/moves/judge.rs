@@ -12,32 +12,34 @@ const BLUNDER: Cost = 36;
 /// A game whose moves can be compared.
 pub(crate) trait Weighed: Searchable {
     /// What it costs to believe that each of `moves` was played, when any of the others might be.
-    fn losses(&self, moves: &[Self::Move], _tables: &Tables) -> Vec<Cost> {
-        by_search(self, moves)
+    /// Where they are repairs, and not `as_printed`, a short search may order them but not choose.
+    fn losses(&self, moves: &[Self::Move], as_printed: bool, _tables: &Tables) -> Vec<Cost> {
+        by_search(self, moves, as_printed)
     }
 }
 
 impl Weighed for fireside_chess::Position {}
 
 impl Weighed for fireside_draughts::Position {
-    fn losses(&self, moves: &[Self::Move], tables: &Tables) -> Vec<Cost> {
+    fn losses(&self, moves: &[Self::Move], as_printed: bool, tables: &Tables) -> Vec<Cost> {
         let worth = |&mv| match tables.probe(&self.play(mv))? {
             Value::Loss(_) => Some(2),
             Value::Draw => Some(1),
             Value::Win(_) => Some(0),
         };
         let Some(worths) = moves.iter().map(worth).collect::<Option<Vec<u8>>>() else {
-            return by_search(self, moves);
+            return by_search(self, moves, as_printed);
         };
         let best = worths.iter().max();
         worths.iter().map(|worth| if Some(worth) == best { 0 } else { BLUNDER }).collect()
     }
 }
 
-fn by_search<R: Searchable>(position: &R, moves: &[R::Move]) -> Vec<Cost> {
+fn by_search<R: Searchable>(position: &R, moves: &[R::Move], as_printed: bool) -> Vec<Cost> {
     const NODES: u64 = 6_000;
     /// A short search cannot tell moves apart by less, in hundredths of a pawn or man.
     const NOISE: i32 = 50;
+    const REPAIR_DISCOUNT: Cost = 12;
     const DECISIVE: i32 = 1_500;
     const HUNDREDTHS_TO_A_COST: i32 = 5;
     // Draughts gives men away so often that a short search may order its readings, but not settle them.
@@ -55,6 +57,7 @@ fn by_search<R: Searchable>(position: &R, moves: &[R::Move]) -> Vec<Cost> {
         let line = analysis.lines.iter().find(|line| line.moves.first() == Some(mv));
         let lost = line.map_or(0, |line| worth(analysis.score) - worth(line.score));
         ((lost - NOISE) / HUNDREDTHS_TO_A_COST).clamp(0, most)
+            / if as_printed { 1 } else { REPAIR_DISCOUNT }
     };
     moves.iter().map(loss).collect()
 }

@@ -12,14 +12,20 @@ mod offers;
 mod search;
 mod solve;
 mod spelling;
+mod token;
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::rc::Rc;
 
 use fireside_game::{Moment, Placed, Rules, Side, Tree};
 
 pub(crate) use self::chess::patterns as chess_patterns;
-pub(crate) use self::chess::signs::{damage as chess_damage, names_algebraic_square};
-pub(crate) use self::search::{Effort, How, MOST_PLIES, Search, Start};
+pub(crate) use self::chess::signs::{damage as chess_damage, mended_word, names_algebraic_square};
+pub(crate) use self::search::{Effort, GAIN, How, MOST_PLIES, Search, Start};
 pub(crate) use self::solve::{Evidence, Played, Solution};
-use crate::AnyTree;
+pub(crate) use self::token::Token;
+use crate::book::AnyTree;
 
 /// How unlikely something is: ten for each factor of about three.
 pub(crate) type Cost = i32;
@@ -28,13 +34,36 @@ pub(crate) type Cost = i32;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Habits {
     pub marks_checks: bool,
+    pub marks_captures: bool,
     /// Some good part of its moves are in algebraic notation.
     pub algebraic: bool,
 }
 
+/// Prepares each of a book's texts once, for the many places that it is tried in.
+pub(crate) struct Speller<R: Printed> {
+    habits: Habits,
+    known: RefCell<HashMap<Rc<str>, Rc<(R::Text, Cost)>>>,
+}
+
+impl<R: Printed> Speller<R> {
+    pub fn new(habits: Habits) -> Self {
+        Speller { habits, known: RefCell::default() }
+    }
+
+    /// A token's text, and its damage.
+    fn prepare(&self, token: &Token) -> Rc<(R::Text, Cost)> {
+        let prepared = || {
+            let text = R::prepare(&token.text, self.habits);
+            let damage = R::damage(&text);
+            Rc::new((text, damage))
+        };
+        self.known.borrow_mut().entry(token.text.clone()).or_insert_with(prepared).clone()
+    }
+}
+
 /// A game as books print it.
 pub(crate) trait Printed: Rules + judge::Weighed {
-    /// A token, prepared once for the many positions that it is tried in.
+    /// A token, ready to be tried in a position.
     type Text;
 
     fn prepare(text: &str, habits: Habits) -> Self::Text;
@@ -68,4 +97,10 @@ pub(crate) struct Reading<R: Rules> {
     pub cost: Cost,
     /// The token promises a check or mate that the move does not give.
     pub false_mark: bool,
+}
+
+/// Whether a position has just these men.
+pub(crate) fn stands<R: Rules>(men: &[Placed], position: &R) -> bool {
+    let own = position.men();
+    own.len() == men.len() && own.iter().all(|man| men.contains(man))
 }

@@ -6,8 +6,7 @@ use std::collections::HashMap;
 use fireside_game::Moment;
 
 use super::search::{Effort, GAIN, How, Layer, Start, Step};
-use super::{Cost, Habits, Printed};
-use crate::layout::Token;
+use super::{Cost, Printed, Speller, Token};
 
 /// What any misprint costs, besides its distance from the move.
 pub(super) const MISPRINT: Cost = 45;
@@ -19,6 +18,8 @@ const MISSING: Cost = 75;
 const MISSING_BY_NUMBER: Cost = 20;
 /// For each doubling of the moves that the missing one might be.
 const CHOICE: Cost = 10;
+/// A move of which nothing is left but debris.
+const UNREAD: Cost = 40;
 /// A good move that does not belong.
 const STRAY: Cost = 125;
 /// The same, when it repeats one of the last two.
@@ -33,12 +34,12 @@ pub(super) fn layer_after<R: Printed>(
     layer: &Layer<R>,
     tokens: &[Token],
     effort: Effort,
-    habits: Habits,
+    speller: &Speller<R>,
 ) -> Layer<R> {
     let index = tokens.len() - 1;
     let (before, token) = (&tokens[index.saturating_sub(2)..index], &tokens[index]);
-    let text = R::prepare(&token.text, habits);
-    let damage = R::damage(&text);
+    let prepared = speller.prepare(token);
+    let (text, damage) = (&prepared.0, prepared.1);
     let mut offers = Offers {
         states: &layer.states,
         token,
@@ -53,16 +54,17 @@ pub(super) fn layer_after<R: Printed>(
             offers.pass_over(stray_cost(token, before, damage));
             offers.repair(damage);
         }
-        offers.supply_missing(gap(before.last(), token));
+        let due =
+            before.last().map_or(layer.states.first().map(|it| it.ply), |it| Some(it.ply? + 1));
+        offers.supply_missing(gap(due, token));
     }
     let gain = layer.gain + (GAIN - damage / 2).max(0);
     Layer { gain, ..offers.into_layer() }
 }
 
 /// The plies that the move numbers leave out before `token`.
-fn gap(before: Option<&Token>, token: &Token) -> u32 {
-    let plies = before.and_then(|before| before.ply).zip(token.ply);
-    plies.map_or(0, |(before, ply)| ply.saturating_sub(before + 1))
+fn gap(due: Option<u32>, token: &Token) -> u32 {
+    due.zip(token.ply).map_or(0, |(due, ply)| ply.saturating_sub(due))
 }
 
 fn stray_cost(token: &Token, before: &[Token], damage: Cost) -> Cost {
@@ -79,7 +81,7 @@ fn stray_cost(token: &Token, before: &[Token], damage: Cost) -> Cost {
 struct Offers<'a, R: Printed> {
     states: &'a [Start<R>],
     token: &'a Token,
-    text: R::Text,
+    text: &'a R::Text,
     steps: Vec<Step<R>>,
     /// No dearer path can enter the next layer.
     bound: Cost,
@@ -126,7 +128,7 @@ impl<R: Printed> Offers<'_, R> {
         missing: [Option<R::Move>; 2],
         cost: Cost,
     ) {
-        for reading in R::readings(&self.text, moment) {
+        for reading in R::readings(self.text, moment) {
             let how = if reading.false_mark { How::FalseMark } else { How::AsPrinted };
             self.offer(from, missing, Some((reading.mv, how)), cost + reading.cost);
         }
@@ -149,7 +151,11 @@ impl<R: Printed> Offers<'_, R> {
     /// is misprinted is certain, so only what is beyond its `damage` counts: the more so, the less
     /// it is spoilt.
     fn repair(&mut self, damage: Cost) {
-        let least = if damage == 0 { MISPRINT } else { 0 };
+        let least = match damage {
+            0 => MISPRINT,
+            _ if self.token.may_be_debris => UNREAD,
+            _ => 0,
+        };
         let second_slip = if damage == 0 { 0 } else { (MISPRINT - damage).max(0) };
         let price = |distance: Cost| {
             let beyond = (distance - damage).clamp(0, UNRECOGNISABLE);
@@ -162,18 +168,18 @@ impl<R: Printed> Offers<'_, R> {
                 continue;
             }
             let (moment, position) = (&state.moment, state.moment.position());
-            let as_printed = R::readings(&self.text, moment);
+            let as_printed = R::readings(self.text, moment);
             for mv in position.legal_moves() {
                 let look = R::look(moment, mv);
                 let slot = (look % prices.len() as u64) as usize;
                 if prices[slot].0 != look {
-                    prices[slot] = (look, price(R::distance(&self.text, moment, mv)));
+                    prices[slot] = (look, price(R::distance(self.text, moment, mv)));
                 }
                 let cost = prices[slot].1;
                 if state.cost + cost <= self.bound
                     && as_printed.iter().all(|reading| reading.mv != mv)
                 {
-                    let mark = R::against_mark(&self.text, &position.play(mv));
+                    let mark = R::against_mark(self.text, &position.play(mv));
                     self.offer(from, [None; 2], Some((mv, How::Repaired)), cost + mark);
                 }
             }

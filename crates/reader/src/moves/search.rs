@@ -3,19 +3,18 @@
 use fireside_game::Moment;
 
 use super::offers::{WRONG_COLUMN, layer_after};
-use super::{Cost, Habits, Printed};
-use crate::layout::Token;
+use super::{Cost, Printed, Speller, Token};
 
 /// No line is followed further. The longest games on record have a quarter of this.
 pub(crate) const MOST_PLIES: usize = 2000;
 
 /// What each move that is read says for the reading as a whole.
-pub(super) const GAIN: Cost = 25;
+pub(crate) const GAIN: Cost = 25;
 /// The thread is lost once the best reading has fallen this far from its peak.
 const LOST: Cost = 300;
 
 /// How hard a [`Search`] tries.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Effort {
     /// Only what is printed.
     Literal,
@@ -88,47 +87,36 @@ impl<R: Printed> Layer<R> {
     }
 }
 
-/// Every likely reading of the tokens so far.
-pub(crate) struct Search<R: Printed> {
-    pub(super) tokens: Vec<Token>,
+/// Every likely reading of some tokens.
+pub(crate) struct Search<'a, R: Printed> {
+    pub(super) tokens: &'a [Token],
     /// One more than the tokens, unless the thread is lost.
     pub(super) layers: Vec<Layer<R>>,
     pub(super) effort: Effort,
     /// The effort that is made once the text cannot be read as printed.
     at_need: Effort,
-    habits: Habits,
+    speller: &'a Speller<R>,
 }
 
-impl<R: Printed> Search<R> {
-    pub fn new(starts: Vec<Start<R>>, at_need: Effort, habits: Habits) -> Self {
+impl<'a, R: Printed> Search<'a, R> {
+    pub fn new(
+        starts: Vec<Start<R>>,
+        tokens: &'a [Token],
+        at_need: Effort,
+        speller: &'a Speller<R>,
+    ) -> Self {
         let layers = vec![Layer { states: starts, steps: Vec::new(), gain: 0 }];
-        Search { tokens: Vec::new(), layers, effort: Effort::Literal, at_need, habits }
+        let mut search = Search { tokens, layers, effort: Effort::Literal, at_need, speller };
+        search.advance();
+        search
     }
 
-    pub fn tokens(&self) -> &[Token] {
-        &self.tokens
+    /// Whether not even the first token can be read.
+    pub fn is_empty(&self) -> bool {
+        self.layers.len() == 1
     }
 
-    pub fn start(&self, index: usize) -> Start<R> {
-        self.layers[0].states[index]
-    }
-
-    /// Reads on.
-    pub fn extend(&mut self, tokens: &[Token]) {
-        let was_lost = self.is_lost();
-        self.tokens.extend_from_slice(tokens);
-        if !was_lost {
-            self.advance();
-        }
-    }
-
-    /// Forgets all but so many tokens.
-    pub fn truncate(&mut self, tokens: usize) {
-        self.tokens.truncate(tokens);
-        self.layers.truncate(tokens + 1);
-    }
-
-    pub fn is_lost(&self) -> bool {
+    fn is_lost(&self) -> bool {
         self.layers.len() <= self.tokens.len()
     }
 
@@ -154,7 +142,7 @@ impl<R: Printed> Search<R> {
         while self.is_lost() && self.layers.len() <= MOST_PLIES {
             let last = &self.layers[self.layers.len() - 1];
             let next =
-                layer_after(last, &self.tokens[..self.layers.len()], self.effort, self.habits);
+                layer_after(last, &self.tokens[..self.layers.len()], self.effort, self.speller);
             let strained =
                 next.states.is_empty() || next.merit() < last.merit() + GAIN - WRONG_COLUMN + 1;
             if strained && self.effort < self.at_need {

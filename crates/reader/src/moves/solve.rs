@@ -2,13 +2,12 @@
 
 use std::collections::HashSet;
 
-use fireside_game::Moment;
+use fireside_game::{Moment, Placed};
 use fireside_tables::Tables;
 
 use super::offers::MISPRINT;
 use super::search::{Effort, GAIN, How, Search, Start, Step};
-use super::{Cost, Printed};
-use crate::start::Setup;
+use super::{Cost, Printed, stands};
 
 /// A rival that costs less than this more than the best reading leaves it in doubt.
 const MARGIN: Cost = 22;
@@ -24,7 +23,7 @@ const NEVER: Cost = Cost::MAX / 2;
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Evidence<'a> {
     /// The diagrams printed in the course of the game.
-    pub diagrams: &'a [Setup],
+    pub diagrams: &'a [&'a [Placed]],
     /// Without them the engine is not asked either.
     pub tables: Option<&'a Tables>,
 }
@@ -62,7 +61,7 @@ struct Paths {
     onward: Vec<Vec<Cost>>,
 }
 
-impl<R: Printed> Search<R> {
+impl<R: Printed> Search<'_, R> {
     /// After how many tokens it is best to stop, and the merit of that.
     fn stop(&self) -> (usize, Cost) {
         let merits = self.layers.iter().enumerate().map(|(read, layer)| {
@@ -188,9 +187,9 @@ impl<R: Printed> Search<R> {
     }
 
     /// If some reading passes through the diagram's position, holds it against those that do not.
-    fn witness(&mut self, diagram: &Setup, read: usize) {
+    fn witness(&mut self, diagram: &[Placed], read: usize) {
         let paths = self.paths(read);
-        let shows = |moment: &Moment<R>| diagram.shows(&moment.position().men());
+        let shows = |moment: &Moment<R>| stands(diagram, moment.position());
         let total = |at: usize, state: usize| paths.there[at][state] + paths.onward[at][state];
         let best = cheapest(&paths, 0).map_or(0, |start| total(0, start));
         for (at, layer) in self.layers[..=read].iter_mut().enumerate().skip(1) {
@@ -222,8 +221,10 @@ impl<R: Printed> Search<R> {
             let Some((token, Step { from, .. })) = best.find(is_open) else { break };
             drop(best);
             let contenders: Vec<R::Move> = moves(token, from, WORTH_WEIGHING).into_iter().collect();
-            let losses =
-                R::losses(self.layers[token].states[from].moment.position(), &contenders, tables);
+            let as_printed = (self.rivals(&paths, token, from, MARGIN))
+                .all(|step| matches!(step.moves().next(), Some((_, How::AsPrinted))));
+            let position = self.layers[token].states[from].moment.position();
+            let losses = R::losses(position, &contenders, as_printed, tables);
             let dearest = losses.iter().copied().max().unwrap_or(0);
             for step in self.layers[token + 1].steps.iter_mut().filter(|step| step.from == from) {
                 let first = step.moves().next().map(|(mv, _)| mv);

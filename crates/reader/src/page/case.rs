@@ -1,7 +1,9 @@
 //! Giving its usual letter case to a book that was typed all in capitals or all in small letters,
 //! and to moves in small letters in any book. The later stages tell a move from a word by its case.
 
-use super::Span;
+use std::ops::Range;
+
+type Span = Range<usize>;
 
 /// The words that are given a capital wherever they stand.
 const NAMES: [&str; 9] =
@@ -55,7 +57,7 @@ fn words(text: &str) -> impl Iterator<Item = Span> {
     })
 }
 
-/// The short lines that stand alone, and are set in or have no full stop.
+/// The short lines that stand alone, and have few words or no full stop.
 fn titles(text: &str) -> impl Iterator<Item = Span> {
     const LONGEST: usize = 60;
     let (mut lines, mut end, mut after_blank) = (text.split_inclusive('\n').peekable(), 0, true);
@@ -67,7 +69,7 @@ fn titles(text: &str) -> impl Iterator<Item = Span> {
                 && lines.peek().is_none_or(|next| next.trim().is_empty())
                 && words.len() <= LONGEST
                 && words.starts_with(char::is_alphabetic)
-                && (line.starts_with(' ') || !words.ends_with(['.', ':', ',', '-']))
+                && (words.split(' ').nth(4).is_none() || !words.ends_with(['.', ':', ',', '-']))
             {
                 return Some(end - line.len()..end);
             }
@@ -146,7 +148,7 @@ mod tests {
     #[test]
     fn a_book_in_one_case_gets_its_capitals_back() {
         for usual in [
-            "  THE OPENING.\n\n1. P-K4 P-QB4 2. Kt-B3 (b) PxP e. p. 3. O-O R-Q sq; then White wins.",
+            "THE OPENING.\n\n1. P-K4 P-QB4 2. Kt-B3 (b) PxP e. p. 3. O-O R-Q sq; then White wins.",
             "1. K. Kt. to B's 3d. takes nothing. The King is on B4.",
             "1. b4 e5 2. Bb2 Bxb4 3. Nf3 Qxd5 4. bxc6 Rb8",
         ] {

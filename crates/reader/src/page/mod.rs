@@ -1,178 +1,187 @@
-//! The book's text in plain ASCII, with the way back to the text as it was given.
+//! A document in plain ASCII and the reader's own English, with the way back to its text.
 
 mod case;
+mod signs;
+mod translation;
 
 use std::ops::Range;
 
+use fireside_document::{BlockKind, Document, Face, Word};
 use fireside_game::words;
 
-use crate::Place;
-use crate::text::{Origin, SourceMap};
+pub(crate) use self::signs::UNKNOWN_SIGN;
+use crate::book::Place;
+use crate::language::Language;
 
 /// Bytes of [`Page::plain`].
 pub(crate) type Span = Range<usize>;
 
-/// What stands for a letter that ASCII lacks: no move has it.
-const FOREIGN_LETTER: &str = "z";
-/// What stands for any other such character.
-const FOREIGN_SIGN: &str = "~";
-
-/// The text with one byte to a column, without page marks and the signs for italics.
+/// A document as the later stages see it. One space parts words, two part cells, a line feed parts
+/// rows and two part blocks. Page marks and the signs for italics are left out.
 pub(crate) struct Page<'a> {
-    source: &'a str,
+    pub document: &'a Document,
+    pub language: Language,
+    pub blocks: Vec<(Span, BlockKind)>,
+    /// How many words the language's vocabulary knew.
+    pub translated: usize,
     plain: String,
-    /// Pairs of an offset in `plain` and one in `source`, from which on the two keep step.
-    steps: Vec<(usize, usize)>,
-    lines: Lines<'a>,
+    pieces: Vec<Piece>,
+    words: Vec<Setting>,
 }
 
-/// A text, and where its lines begin.
-pub(crate) struct Lines<'a> {
-    text: &'a str,
-    map: SourceMap,
+/// From the byte `at` on, the plain text stands for some bytes of the document's.
+struct Piece {
+    at: usize,
+    source: Range<usize>,
+    /// It does so byte for byte.
+    is_literal: bool,
 }
 
-impl<'a> Lines<'a> {
-    pub fn new(text: &'a str) -> Self {
-        Lines { text, map: SourceMap::of_plain(text) }
-    }
-
-    pub fn text(&self, span: &Range<usize>) -> &'a str {
-        &self.text[span.clone()]
-    }
-
-    pub fn place(&self, span: Range<usize>) -> Place {
-        let Origin { line, column, .. } = self.map.origin(self.text, span.start);
-        Place { span, line, column }
-    }
+/// Where and how the word that begins at some byte is set.
+struct Setting {
+    at: usize,
+    across: u32,
+    face: Face,
 }
 
 impl<'a> Page<'a> {
-    pub fn new(source: &'a str) -> Self {
-        let mut page =
-            Page { source, plain: String::new(), steps: vec![(0, 0)], lines: Lines::new(source) };
-        let mut start = 0;
-        for line in source.split_inclusive('\n') {
-            page.add_line(line, start);
-            start += line.len();
+    pub fn new(document: &'a Document, language: Language) -> Self {
+        let (blocks, plain, pieces, words) = Default::default();
+        let mut page = Page { document, language, blocks, translated: 0, plain, pieces, words };
+        let mut done = 0;
+        for block in document.blocks() {
+            let start = page.plain.len();
+            for row in &block.rows {
+                let margin = page.plain.len();
+                for cell in &row.cells {
+                    for (index, word) in document.words(cell).enumerate() {
+                        let is_first = page.plain.len() == margin;
+                        let gap = if is_first { "" } else { [" ", "  "][usize::from(index == 0)] };
+                        done = page.add_word(&word, gap, done);
+                    }
+                }
+                page.plain.extend((page.plain.len() > margin).then_some('\n'));
+            }
+            if page.plain.len() > start {
+                page.blocks.push((start..page.plain.len() - 1, block.kind));
+                page.plain.push('\n');
+            }
         }
         case::restore(&mut page.plain);
         page
     }
 
-    fn add_line(&mut self, line: &str, start: usize) {
-        let (margin, mut resume) = (self.plain.len(), 0);
-        for (at, c) in line.char_indices() {
-            if at < resume {
-                continue;
-            }
-            let (mut letter, rest) = ([0; 4], &line[at..]);
-            let plain = match words::plain(c) {
-                _ if c == '\n' => "\n",
-                _ if c == '\t' => &"         "[..9 - (self.plain.len() - margin + 1) % 8],
-                _ if matches!(c, '\r' | '\u{ad}' | '\u{feff}') => "",
-                _ if c == '—' && !is_joint(&line[..at], &rest[c.len_utf8()..]) => "--",
-                '_' if rest.starts_with("__") || line[..at].ends_with('_') => "-",
-                '_' => "",
-                '{' | '[' if let Some(length) = page_mark(rest) => {
-                    resume = at + length + usize::from(rest[length..].starts_with(' '));
-                    ""
+    /// Adds what is beyond `done` of a word, and gives the byte up to which the text is then done.
+    fn add_word(&mut self, word: &Word, mut gap: &str, done: usize) -> usize {
+        let (text, mut at) = (self.document.text(), word.span.start.max(done));
+        let mut is_new = true;
+        while at < word.span.end {
+            let (before, rest) = text.split_at(at);
+            let translated = translation::at(before, rest, self.language);
+            self.translated += usize::from(translated.as_ref().is_some_and(|(_, it)| it.len() > 3));
+            let (length, plain) = translated.unwrap_or_else(|| signs::at(before, rest));
+            if !plain.is_empty() {
+                self.plain.push_str(std::mem::take(&mut gap));
+                if std::mem::take(&mut is_new) {
+                    let across = word.across as u32;
+                    self.words.push(Setting { at: self.plain.len(), across, face: word.face });
                 }
-                c if c.is_ascii() => c.encode_utf8(&mut letter),
-                c => substitute(c),
-            };
-            let (plain_at, source_at) = self.steps[self.steps.len() - 1];
-            if !plain.is_empty() && source_at + (self.plain.len() - plain_at) != start + at {
-                self.steps.push((self.plain.len(), start + at));
+                self.add(&plain, at..at + length);
             }
-            self.plain.push_str(plain);
+            at += length;
         }
+        at
+    }
+
+    fn add(&mut self, plain: &str, source: Range<usize>) {
+        let (at, is_literal) = (self.plain.len(), plain.len() == source.len());
+        match self.pieces.last_mut() {
+            Some(last)
+                if last.is_literal
+                    && is_literal
+                    && at - last.at == source.start - last.source.start =>
+            {
+                last.source.end = source.end
+            }
+            _ => self.pieces.push(Piece { at, source, is_literal }),
+        }
+        self.plain.push_str(plain);
     }
 
     pub fn plain(&self) -> &str {
         &self.plain
     }
 
-    fn source_offset(&self, at: usize) -> usize {
-        let step = self.steps.partition_point(|&(plain_at, _)| plain_at <= at) - 1;
-        let (plain_at, source_at) = self.steps[step];
-        // A character may have become more bytes than it had, as a tab does.
-        let last = self.steps.get(step + 1).map_or(usize::MAX, |&(_, next)| next - 1);
-        self.source.floor_char_boundary((source_at + at - plain_at).min(last))
+    /// The rows of some bytes.
+    pub fn lines(&self, span: &Span) -> impl Iterator<Item = Span> {
+        self.parts(span, "\n")
     }
 
-    /// The bytes of the given text that `span` came from.
-    pub fn source_span(&self, span: &Span) -> Range<usize> {
-        let start = self.source_offset(span.start);
-        if span.is_empty() {
-            return start..start;
+    /// The cells of a row.
+    pub fn cells(&self, line: &Span) -> impl Iterator<Item = Span> {
+        self.parts(line, "  ")
+    }
+
+    fn parts(&self, span: &Span, gap: &'static str) -> impl Iterator<Item = Span> {
+        self.plain[span.clone()].split(gap).scan(span.start, move |next, part| {
+            let start = std::mem::replace(next, *next + part.len() + gap.len());
+            Some(start..start + part.len())
+        })
+    }
+
+    fn setting(&self, at: usize) -> Option<&Setting> {
+        self.words[..self.words.partition_point(|word| word.at <= at)].last()
+    }
+
+    /// How many characters from the margin the byte `at` is printed.
+    pub fn across(&self, at: usize) -> usize {
+        self.setting(at).map_or(0, |word| word.across as usize + at - word.at)
+    }
+
+    pub fn face(&self, at: usize) -> Face {
+        self.setting(at).map_or(Face::default(), |word| word.face)
+    }
+
+    /// The bytes of the document's text that the byte `at` stands for.
+    fn source_of(&self, at: usize) -> Range<usize> {
+        match self.pieces[..self.pieces.partition_point(|piece| piece.at <= at)].last() {
+            Some(Piece { at: from, source, is_literal: true }) => {
+                let (text, start) = (self.document.text(), source.start + at - from);
+                text.floor_char_boundary(start.min(source.end))
+                    ..text.ceil_char_boundary((start + 1).min(source.end))
+            }
+            piece => piece.map_or(0..0, |piece| piece.source.clone()),
         }
-        start..self.source.ceil_char_boundary(self.source_offset(span.end - 1) + 1)
     }
 
-    /// The given text of `span`, with its own characters.
-    fn source(&self, span: &Span) -> &'a str {
-        &self.source[self.source_span(span)]
+    /// The bytes of the document's text that `span` came from.
+    pub fn source_span(&self, span: &Span) -> Range<usize> {
+        let start = self.source_of(span.start).start;
+        start..if span.is_empty() { start } else { self.source_of(span.end - 1).end }
     }
 
-    /// The same with plain spaces and dashes, in which a tab is a wide gap.
-    pub fn typed(&self, span: &Span) -> String {
-        let plain = |c| if c == '\n' { c } else { words::plain(c) };
-        self.source(span).replace('\t', "  ").chars().map(plain).collect()
+    /// The first byte that stands for the document's byte `offset`, or for a later one.
+    pub fn plain_offset(&self, offset: usize) -> usize {
+        match self.pieces.get(self.pieces.partition_point(|piece| piece.source.end <= offset)) {
+            Some(piece) if piece.is_literal => piece.at + offset.saturating_sub(piece.source.start),
+            piece => piece.map_or(self.plain.len(), |piece| piece.at),
+        }
     }
 
-    /// The line of the byte `at`, from 1.
-    pub fn line(&self, at: usize) -> usize {
-        self.place(&(at..at)).line
+    /// The book's own characters in `span`.
+    pub fn source(&self, span: &Span) -> &'a str {
+        &self.document.text()[self.source_span(span)]
     }
 
     pub fn place(&self, span: &Span) -> Place {
-        self.lines.place(self.source_span(span))
+        Place::new(self.source_span(span), self.document)
     }
 
     /// The author's words in `span`, on one line.
     pub fn quote(&self, span: &Span) -> String {
         let words = self.source(span).split_whitespace();
-        let words = words.filter(|word| page_mark(word) != Some(word.len()));
+        let words = words.filter(|word| signs::page_mark(word) != Some(word.len()));
         words::printable(&words.collect::<Vec<_>>().join(" ").replace('_', ""))
-    }
-}
-
-/// Whether a long dash between these may join the halves of a move, and is not a typist's `--`.
-fn is_joint(before: &str, after: &str) -> bool {
-    let before = before.strip_suffix(' ').unwrap_or(before);
-    let after = after.strip_prefix(' ').unwrap_or(after);
-    let is_english = matches!(after.as_bytes(), [_, b'a'..=b'z', b'a'..=b'z', ..]);
-    before.ends_with(|c: char| c.is_alphanumeric() || c == ')')
-        && after.starts_with(char::is_alphanumeric)
-        && !is_english
-}
-
-/// The length of the `{84}` or `[Pg 84]` with which `text` opens.
-fn page_mark(text: &str) -> Option<usize> {
-    const LONGEST: usize = 12;
-    let end = text.bytes().take(LONGEST).position(|byte| byte == b'}' || byte == b']')?;
-    let number = ["{", "[Pg", "[pg", "[Page", "[p."]
-        .into_iter()
-        .find_map(|opening| text[..end].strip_prefix(opening))?
-        .trim();
-    (!number.is_empty() && number.bytes().all(|byte| byte.is_ascii_digit())).then_some(end + 1)
-}
-
-fn substitute(c: char) -> &'static str {
-    match c {
-        '♔'..='♟' => ["K", "Q", "R", "B", "N", "P"][(c as usize - '♔' as usize) % 6],
-        '…' => "...",
-        '½' => "1/2",
-        '†' => "+",
-        '‡' => "#",
-        '·' => ".",
-        '“' | '”' | '„' => "\"",
-        '│' | '┃' | '║' | '¦' => "|",
-        '━' | '═' => "-",
-        '\u{2504}'..='\u{257f}' => "+",
-        _ if c.is_alphabetic() => FOREIGN_LETTER,
-        _ => FOREIGN_SIGN,
     }
 }
 
@@ -182,11 +191,12 @@ mod tests {
 
     #[test]
     fn a_move_keeps_its_place_through_page_marks_and_printers_signs() {
-        let page = Page::new("Café\r\n½ _then_ Kt {84} × P…");
-        assert_eq!(page.plain(), "Cafz\n1/2 then Kt x P...");
+        let document = Document::plain("Café\r\n½ _then_   Kt {84} × P…".into());
+        let page = Page::new(&document, Language::default());
+        assert_eq!(page.plain(), "Cafe\n1/2 then  Kt x P...\n\n");
         let span = page.plain().find("Kt").map(|at| at..at + 6).unwrap();
         let place = page.place(&span);
-        assert_eq!((place.line, place.column), (2, 10));
+        assert_eq!((place.line, place.column, page.across(span.start)), (2, 12, 11));
         assert_eq!((page.source(&span), page.quote(&span).as_str()), ("Kt {84} × P", "Kt × P"));
     }
 }

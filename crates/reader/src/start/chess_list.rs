@@ -4,12 +4,13 @@ use fireside_chess::{Position, Role, Square};
 use fireside_game::{Cell, Placed, Rules, Side};
 
 use super::{Mention, words};
-use crate::layout::{names_sides, side_named};
-use crate::page::Span;
+use crate::page::{Page, Span};
+use crate::words::{names_sides, side_named};
 
 type Word<'a> = (&'a str, Span);
 
-pub(super) fn mentions(plain: &str, span: Span) -> Vec<Mention> {
+pub(super) fn mentions(page: &Page, span: Span) -> Vec<Mention> {
+    let plain = page.plain();
     let text = &plain[span.clone()];
     if !["hite", "lack", "HITE", "LACK"].iter().any(|word| text.contains(word)) {
         return Vec::new();
@@ -22,7 +23,7 @@ pub(super) fn mentions(plain: &str, span: Span) -> Vec<Mention> {
         heads.iter().filter(|(word, _)| side_named(&word.to_ascii_lowercase()).is_some()).collect();
     let [left, right] = sides[..] else { return listed(&words) };
     // A cell belongs to the head that its first word is nearer to.
-    let column = |at: usize| at - plain[..at].rfind('\n').map_or(0, |end| end + 1);
+    let column = |at: usize| page.across(at);
     let mut columns = [vec![left.clone()], vec![right.clone()]];
     for cell in
         body.chunk_by(|a, b| !plain[a.1.end..b.1.start].contains('\n') && b.1.start - a.1.end < 2)

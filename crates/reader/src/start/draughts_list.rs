@@ -4,8 +4,8 @@ use fireside_draughts::Square;
 use fireside_game::{Figure, Placed, Side};
 
 use super::{Mention, may_list_men, words};
-use crate::layout::side_named;
-use crate::page::Span;
+use crate::page::{Page, Span};
+use crate::words::side_named;
 
 /// Words that may stand inside a list without ending it.
 const FILLERS: [&str; 19] = [
@@ -23,7 +23,8 @@ enum Stage {
     Listing,
 }
 
-pub(super) fn mentions(plain: &str, span: Span) -> Vec<Mention> {
+pub(super) fn mentions(page: &Page, span: Span) -> Vec<Mention> {
+    let plain = page.plain();
     if !may_list_men(&plain[span.clone()]) {
         return Vec::new();
     }
@@ -35,13 +36,14 @@ pub(super) fn mentions(plain: &str, span: Span) -> Vec<Mention> {
         let word = word.to_ascii_lowercase();
         let next = |skip: usize| words.get(at + skip).map_or("", |(word, _)| word);
         let opens_sentence = at == 0 || words[at - 1].0 == "." || words[at - 1].0 == ")";
+        let is_cut_short = at > 0 && ["K", "Ks", "k", "ks", "Nos"].contains(&words[at - 1].0);
         let (crowned, number) =
             word.strip_prefix('k').map_or((false, word.as_str()), |number| (true, number));
         match word.as_str() {
             _ if let Some(named) = side_named(word.trim_end_matches("'s")) => {
                 (side, figure, start, stage) = (Some(named), foretold, place.start, Stage::Named);
             }
-            "king" | "kings" | "k" | "man" | "men" | "piece" | "pieces" => {
+            "king" | "kings" | "k" | "ks" | "man" | "men" | "piece" | "pieces" => {
                 figure = if word.starts_with('k') { Figure::Crowned } else { Figure::Man };
                 match stage {
                     Stage::Outside if opens_sentence => {
@@ -52,7 +54,8 @@ pub(super) fn mentions(plain: &str, span: Span) -> Vec<Mention> {
                 }
             }
             "on" | "at" | ":" | "-" if stage != Stage::Outside => stage = Stage::Listing,
-            "." if stage == Stage::Named || stage == Stage::Listing && next(1) == "-" => {}
+            "." if stage == Stage::Named
+                || stage == Stage::Listing && (next(1) == "-" || is_cut_short) => {}
             "." => (stage, foretold) = (Stage::Outside, Figure::Man),
             _ if stage == Stage::Listing
                 && let Some(square) = number.parse().ok().and_then(Square::new) =>

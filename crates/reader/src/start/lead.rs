@@ -2,7 +2,7 @@
 
 use fireside_game::{Odds, Side};
 
-use crate::layout::{lower_words, number, side_named};
+use crate::words::{lower_words, number, side_named};
 
 /// Odds, as a heading names them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,40 +1,40 @@
-//! Where play begins, when that is not the usual start: lists of men, diagrams and odds.
+//! Where play begins, when that is not the usual start: lists of men, diagrams, FENs and odds.
 
 mod chess_list;
 mod draughts_list;
-mod grid;
+mod fen;
 mod lead;
 mod stipulation;
 mod symbols;
 
 use fireside_game::{GameKind, Placed, Side};
 
-pub(crate) use self::grid::{Grid, grids};
 pub(crate) use self::lead::{Borrowing, Handicap};
 pub(crate) use self::stipulation::Stipulation;
-use crate::layout::{Item, Part, names_sides, references};
 use crate::moves::Cost;
-use crate::page::Span;
+use crate::outline::{Paragraph, Part};
+use crate::page::{Page, Span};
+use crate::words::{names_sides, references};
 
 /// A position that the book sets out. Whose turn it is, the moves will tell.
 #[derive(Debug)]
 pub(crate) struct Setup {
     pub kind: GameKind,
-    /// The first and the last of the items that hold it.
-    pub items: (usize, usize),
+    /// The first and the last of the paragraphs that hold it.
+    pub paragraphs: (usize, usize),
     pub span: Span,
     /// The ways to understand it, the likeliest first.
     pub views: Vec<(Vec<Placed>, Cost)>,
     /// Its number as a problem or figure.
     pub number: Option<u32>,
+    /// The FEN that it is given as.
+    pub fen: Option<String>,
 }
 
 impl Setup {
-    /// Whether its likeliest view has just these men.
-    pub fn shows(&self, men: &[Placed]) -> bool {
-        self.views.first().is_some_and(|(shown, _)| {
-            shown.len() == men.len() && shown.iter().all(|man| men.contains(man))
-        })
+    /// The men of its likeliest view.
+    pub fn men(&self) -> &[Placed] {
+        self.views.first().map_or(&[], |(men, _)| men)
     }
 }
 
@@ -49,41 +49,46 @@ struct Mention {
 }
 
 /// Every position of the book, in order.
-pub(crate) fn setups(items: &[Item], plain: &str) -> Vec<Setup> {
-    let mut setups = symbols::diagrams(items);
-    setups.extend(lists(items, plain, GameKind::Chess, chess_list::mentions));
-    setups.extend(lists(items, plain, GameKind::Draughts, draughts_list::mentions));
+pub(crate) fn setups(paragraphs: &[Paragraph], page: &Page) -> Vec<Setup> {
+    let (plain, mut setups) = (page.plain(), symbols::diagrams(paragraphs));
+    setups.extend(fen::setups(paragraphs, page));
+    setups.extend(lists(paragraphs, page, GameKind::Chess, chess_list::mentions));
+    setups.extend(lists(paragraphs, page, GameKind::Draughts, draughts_list::mentions));
     setups.sort_by_key(|setup| setup.span.start);
     for setup in &mut setups {
-        setup.number = number(setup, items, plain);
+        setup.number = number(setup, paragraphs, plain);
     }
     setups
 }
 
 /// Joins mentions that stand near one another into positions with men of both sides.
 fn lists(
-    items: &[Item],
-    plain: &str,
+    paragraphs: &[Paragraph],
+    page: &Page,
     kind: GameKind,
-    find: fn(&str, Span) -> Vec<Mention>,
+    find: fn(&Page, Span) -> Vec<Mention>,
 ) -> Vec<Setup> {
     /// Captions of pictures may stray in between one side's men and the other's.
     const MOST_BYTES_BETWEEN: usize = 300;
+    let plain = page.plain();
     let mut groups: Vec<Vec<(usize, Side, Mention)>> = Vec::new();
-    for (index, item) in items.iter().enumerate() {
-        let is_words = matches!(
-            item.part,
-            Part::Paragraph(_) | Part::Heading | Part::Picture | Part::ColumnHeads
+    let index_of = |at: usize| {
+        paragraphs.partition_point(|paragraph| paragraph.span.start <= at).saturating_sub(1)
+    };
+    let (mut heads, is_diagram) =
+        (None, |at: usize| matches!(paragraphs[index_of(at)].part, Part::Diagram(_)));
+    for (block, _) in &page.blocks {
+        let above = std::mem::replace(
+            &mut heads,
+            names_sides(&plain[block.clone()]).then_some(block.start),
         );
-        let heads = index.checked_sub(1).map(|index| &items[index]).filter(|above| {
-            names_sides(&plain[above.span.clone()])
-                && matches!(item.part, Part::Paragraph(_) | Part::Heading)
-        });
-        let span = heads.map_or(item.span.start, |heads| heads.span.start)..item.span.end;
-        let is_next = |mention: &Mention| mention.span.end > item.span.start;
+        let is_own =
+            |mention: &Mention| mention.span.end > block.start && !is_diagram(mention.span.end - 1);
         for mention in
-            if is_words { find(plain, span) } else { Vec::new() }.into_iter().filter(is_next)
+            find(page, above.unwrap_or(block.start)..block.end).into_iter().filter(is_own)
         {
+            let index = index_of(mention.span.start.max(block.start));
+            let paragraph = &paragraphs[index];
             let group = groups.last().filter(|group| {
                 mention.span.start.saturating_sub(group[group.len() - 1].2.span.end)
                     <= MOST_BYTES_BETWEEN
@@ -91,16 +96,14 @@ fn lists(
             let last_side = group.map(|group| group[group.len() - 1].1);
             let Some(side) = mention.side.or(last_side) else { continue };
             let is_new = |group: &Vec<(usize, Side, Mention)>| {
-                {
-                    // Once both sides have men, only a paragraph that opens with a list adds to them.
-                    let is_whole = group.iter().any(|known| known.1 != group[0].1);
-                    let in_passing = group[group.len() - 1].0 != index
-                        && !plain[item.span.start..mention.span.start.max(item.span.start)]
-                            .trim()
-                            .is_empty();
-                    is_whole && in_passing
-                        || last_side != Some(side) && group.iter().any(|known| known.1 == side)
-                }
+                // Once both sides have men, only a paragraph that opens with a list adds to them.
+                let is_whole = group.iter().any(|known| known.1 != group[0].1);
+                let in_passing = group[group.len() - 1].0 != index
+                    && !plain[paragraph.span.start..mention.span.start.max(paragraph.span.start)]
+                        .trim()
+                        .is_empty();
+                is_whole && in_passing
+                    || last_side != Some(side) && group.iter().any(|known| known.1 == side)
             };
             if group.is_none_or(is_new) {
                 groups.push(Vec::new());
@@ -108,10 +111,14 @@ fn lists(
             groups.last_mut().expect("there is one now").push((index, side, mention));
         }
     }
-    groups.iter().filter_map(|group| join(group, kind)).collect()
+    groups.iter().filter_map(|group| join(group, kind, index_of)).collect()
 }
 
-fn join(group: &[(usize, Side, Mention)], kind: GameKind) -> Option<Setup> {
+fn join(
+    group: &[(usize, Side, Mention)],
+    kind: GameKind,
+    index_of: impl Fn(usize) -> usize,
+) -> Option<Setup> {
     let mut men: Vec<Placed> = Vec::new();
     for (_, side, mention) in group {
         for man in mention.men.as_ref()? {
@@ -122,41 +129,61 @@ fn join(group: &[(usize, Side, Mention)], kind: GameKind) -> Option<Setup> {
     }
     let span = group.iter().map(|(.., mention)| mention.span.start).min()?
         ..group.iter().map(|(.., mention)| mention.span.end).max()?;
-    let items = (group.first()?.0, group.last()?.0);
+    let paragraphs = (index_of(span.start), index_of(span.end - 1));
     let has_both = Side::BOTH.iter().all(|&side| men.iter().any(|man| man.side == side));
-    has_both.then(|| Setup { kind, items, span, views: vec![(men, 0)], number: None })
+    has_both.then(|| Setup {
+        kind,
+        paragraphs,
+        span,
+        views: vec![(men, 0)],
+        number: None,
+        fen: None,
+    })
 }
 
 /// The number in the position's own paragraphs, or else in a caption beside it.
-fn number(setup: &Setup, items: &[Item], plain: &str) -> Option<u32> {
+fn number(setup: &Setup, paragraphs: &[Paragraph], plain: &str) -> Option<u32> {
     const LONGEST_CAPTION: usize = 120;
-    let (first, last) = setup.items;
+    let (first, last) = setup.paragraphs;
     let is_caption = |index: &usize| {
-        items.get(*index).is_some_and(|item| {
-            item.span.len() <= LONGEST_CAPTION || matches!(item.part, Part::Diagram(_))
+        paragraphs.get(*index).is_some_and(|paragraph| {
+            paragraph.span.len() <= LONGEST_CAPTION || matches!(paragraph.part, Part::Diagram(_))
         })
     };
-    let in_item = |index: usize| {
-        let is_words = !matches!(items[index].part, Part::Diagram(_) | Part::Moves(_));
-        is_words
-            .then(|| references(&plain[items[index].span.clone()]))
+    let in_paragraph = |index: usize| {
+        let span = &paragraphs[index].span;
+        // Of a paragraph that holds several problems, only the words before this one's men.
+        let own = span
+            .contains(&setup.span.start)
+            .then(|| references(&plain[span.start..setup.span.start]).pop());
+        paragraphs[index]
+            .is_words()
+            .then(|| own.flatten().map_or_else(|| references(&plain[span.clone()]), |it| vec![it]))
             .filter(|numbers| !numbers.is_empty())
     };
     // Diagrams side by side share a caption, with a number for each.
-    let beside =
-        items[..first].iter().rev().take_while(|item| item.span == items[first].span).count();
+    let beside = paragraphs[..first]
+        .iter()
+        .rev()
+        .take_while(|paragraph| paragraph.span == paragraphs[first].span)
+        .count();
     let pick = |numbers: Vec<u32>| numbers.get(beside).copied();
     let is_figure = |index: &usize| {
         ["diag", "fig"].iter().any(|word| {
-            plain[items[*index].span.clone()].trim_start().to_ascii_lowercase().starts_with(word)
+            plain[paragraphs[*index].span.clone()]
+                .trim_start()
+                .to_ascii_lowercase()
+                .starts_with(word)
         })
     };
     let after = || (last + 1..last + 4).take_while(is_caption);
     (first..=last)
-        .find_map(in_item)
-        .or_else(|| after().filter(is_figure).find_map(in_item))
-        .or_else(|| (first.saturating_sub(4)..first).rev().take_while(is_caption).find_map(in_item))
-        .or_else(|| after().find_map(in_item))
+        .find_map(in_paragraph)
+        .or_else(|| after().filter(is_figure).find_map(in_paragraph))
+        .or_else(|| {
+            (first.saturating_sub(4)..first).rev().take_while(is_caption).find_map(in_paragraph)
+        })
+        .or_else(|| after().find_map(in_paragraph))
         .and_then(pick)
 }
 

@@ -2,7 +2,7 @@
 
 use fireside_game::{Outcome, Side};
 
-use crate::layout::{lower_words, side_named};
+use crate::words::{lower_words, side_named};
 
 /// What a book says of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -8,9 +8,9 @@ use std::collections::HashMap;
 
 use fireside_game::{Cell, Figure, GameKind, Placed, Side};
 
-use super::{Grid, Setup};
-use crate::layout::{Item, Part};
+use super::Setup;
 use crate::moves::Cost;
+use crate::outline::{Grid, Paragraph, Part};
 
 const TURNED: Cost = 30;
 const COLOURS_CHANGED: Cost = 60;
@@ -26,7 +26,7 @@ struct Man {
 }
 
 struct Diagram<'a> {
-    item: usize,
+    paragraph: usize,
     grid: &'a Grid,
     kind: GameKind,
     men: Vec<Man>,
@@ -34,33 +34,35 @@ struct Diagram<'a> {
     liveries: [String; 2],
 }
 
-/// The diagrams among `items` that show a position of either game.
-pub(super) fn diagrams(items: &[Item]) -> Vec<Setup> {
+/// The diagrams among `paragraphs` that show a position of either game.
+pub(super) fn diagrams(paragraphs: &[Paragraph]) -> Vec<Setup> {
     let grids = || {
-        items.iter().enumerate().filter_map(|(index, item)| {
-            if let Part::Diagram(grid) = &item.part { Some((index, grid)) } else { None }
+        paragraphs.iter().enumerate().filter_map(|(index, paragraph)| {
+            if let Part::Diagram(grid) = &paragraph.part { Some((index, grid)) } else { None }
         })
     };
     let small_letters = grids()
         .any(|(_, grid)| grid.cells.iter().any(|cell| ["w", "o", "x"].contains(&cell.as_str())));
-    let diagrams: Vec<Diagram> =
-        grids().filter_map(|(item, grid)| Diagram::read(item, grid, small_letters)).collect();
+    let diagrams: Vec<Diagram> = grids()
+        .filter_map(|(paragraph, grid)| Diagram::read(paragraph, grid, small_letters))
+        .collect();
     let mut lower: HashMap<&[String; 2], i32> = HashMap::new();
     for diagram in &diagrams {
         *lower.entry(&diagram.liveries).or_default() += diagram.first_is_lower();
     }
     let setup = |diagram: &Diagram| Setup {
         kind: diagram.kind,
-        items: (diagram.item, diagram.item),
-        span: items[diagram.item].span.clone(),
+        paragraphs: (diagram.paragraph, diagram.paragraph),
+        span: paragraphs[diagram.paragraph].span.clone(),
         views: diagram.views(lower[&diagram.liveries]),
         number: None,
+        fen: None,
     };
     diagrams.iter().map(setup).collect()
 }
 
 impl<'a> Diagram<'a> {
-    fn read(item: usize, grid: &'a Grid, small_letters: bool) -> Option<Self> {
+    fn read(paragraph: usize, grid: &'a Grid, small_letters: bool) -> Option<Self> {
         GameKind::BOTH.into_iter().find_map(|kind| {
             let men = men(grid, kind, small_letters)?;
             let mut liveries: Vec<String> = men.iter().map(|man| man.livery.clone()).collect();
@@ -74,7 +76,7 @@ impl<'a> Diagram<'a> {
                     .all(|man| (man.row + man.column) % 2 == (men[0].row + men[0].column) % 2),
             };
             Some(Diagram {
-                item,
+                paragraph,
                 grid,
                 kind,
                 liveries: liveries.try_into().ok().filter(|_| is_game)?,

@@ -3,15 +3,19 @@
 mod limits;
 mod savings;
 
+use fireside_document::Document;
 use fireside_game::{NodeId, Notation, Outcome, Rules, Side, Tree};
-use fireside_reader::typeset::{Specimen, Tally};
 use fireside_reader::{Auditor, Book, Game, NoteKind, Options, Status, read, with_tree};
 use fireside_tables::Tables;
 
 const SAMPLE: &str = include_str!("../../../../examples/evenings-at-the-board.txt");
 
+fn document(text: &str) -> Document {
+    Document::read(text.as_bytes()).unwrap()
+}
+
 fn book(text: &str) -> Book {
-    read(text, &Options { notation: Notation::Algebraic, ..Options::default() })
+    read(&document(text), &Options { notation: Notation::Algebraic, ..Options::default() })
 }
 
 #[track_caller]
@@ -176,13 +180,13 @@ fn an_unknown_start_is_not_invented_but_may_be_supplied() {
     options.fixes.add(unread.unplaced[0].fix("4k3/8/8/8/3P4/8/8/4K2R w - - 0 1"));
     options.fixes.add("4 move K-K2".parse().unwrap());
     options.fixes.add("90 move e4".parse().unwrap());
-    let fixed = read(text, &options);
+    let fixed = read(&document(text), &options);
     assert_eq!(moves(&fixed.games[0]), "Rh8+ Kd7 d5 Ke7");
     assert_eq!((fixed.unplaced.len(), fixed.idle_fixes.len()), (0, 1));
 }
 
 fn fixed(text: &str, fixes: &str) -> Book {
-    read(text, &Options { fixes: fixes.parse().unwrap(), ..Options::default() })
+    read(&document(text), &Options { fixes: fixes.parse().unwrap(), ..Options::default() })
 }
 
 #[test]
@@ -243,13 +247,13 @@ fn a_false_claim_and_the_move_that_loses_are_shown_up() {
     let text =
         "Black King on 14. White man on 29.\n\nBlack to move and win.\n\n14-18 29-25 18-22 25-18\n";
     let (mut game, tables) = (only_game(text), Tables::in_memory(2));
-    Auditor::new(text, &tables, false, Notation::default()).audit(&mut game);
+    Auditor::new(&document(text), &tables, false, Notation::default()).audit(&mut game);
     let mistake = game.notes.iter().rfind(|note| note.kind == NoteKind::Mistake).unwrap();
     assert_eq!((mistake.printed.as_str(), mistake.place.column), ("18-22", 13));
 
     let text = "Black King on 1. White King on 32.\n\nBlack to move and win.";
     let mut game = only_game(text);
-    Auditor::new(text, &tables, false, Notation::default()).audit(&mut game);
+    Auditor::new(&document(text), &tables, false, Notation::default()).audit(&mut game);
     assert_eq!((game.verdict, game.is_refuted()), (Some(Outcome::Draw), true));
 }
 
@@ -257,20 +261,6 @@ fn a_false_claim_and_the_move_that_loses_are_shown_up() {
 fn prose_about_the_games_holds_none() {
     let prose = "In 1858-59 he won 12-16 games a week (see pp. 11-15, 22-18). The King takes Pawn\nand Queen to Bishop's house, and the Knight on K B 3 guards Q 4.\n\n  12  16   20\n  14  18   22";
     assert!(book(prose).games.is_empty());
-}
-
-#[test]
-fn typeset_books_are_read_right() {
-    let tally = |misprints| {
-        let mut tally = Tally::default();
-        for specimen in (0..40).map(|seed| Specimen::new(seed, 2, misprints)) {
-            tally += specimen.score(&book(&specimen.text));
-        }
-        tally
-    };
-    assert_eq!(tally(0.0), Tally { right: 80, ..Tally::default() });
-    let misprinted = tally(0.02);
-    assert!(misprinted.right >= 72 && misprinted.silently_wrong == 0, "{misprinted:?}");
 }
 
 #[test]

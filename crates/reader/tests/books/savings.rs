@@ -1,7 +1,5 @@
 //! The sample book as people save and type it.
 
-use fireside_reader::text::Document;
-
 use super::*;
 
 /// All that is read of each game, but for its words.

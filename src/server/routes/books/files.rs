@@ -6,8 +6,8 @@ use axum::extract::State;
 use axum::http::header::{CONTENT_SECURITY_POLICY, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
+use fireside_document::Format;
 use fireside_game::GameKind;
-use fireside_reader::text::Format;
 use serde::Deserialize;
 
 use super::lectern::{Lectern, Reading};

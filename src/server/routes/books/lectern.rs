@@ -4,8 +4,8 @@ use std::fmt::Display;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
+use fireside_document::Document;
 use fireside_game::{Notation, words};
-use fireside_reader::text::Document;
 use fireside_reader::{Auditor, Book, Fixes, Options};
 
 use crate::library::{self, BookId, Library};
@@ -65,12 +65,12 @@ impl Lectern {
             let document = self.document(&shared.library, &stored)?;
             let (fixes, tables) = (fixes_of(&stored)?, Some(shared.tables.clone()));
             let options = Options { notation, fixes, tables, ..Options::default() };
-            let mut book = fireside_reader::read(document.text(), &options);
+            let mut book = fireside_reader::read(&document, &options);
             if let Some(pieces) = book.ending_pieces(QUICK_PIECES) {
                 // The book is worth reading even if its endings cannot be checked.
                 let _ = shared.tables.ensure(pieces, |_| {});
             }
-            let auditor = Auditor::new(document.text(), &shared.tables, false, notation);
+            let auditor = Auditor::new(&document, &shared.tables, false, notation);
             book.games.iter_mut().for_each(|game| auditor.audit(game));
             then(Reading { stored, document, fixes: options.fixes, book })
         })

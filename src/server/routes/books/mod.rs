@@ -11,7 +11,7 @@ mod shape;
 use axum::extract::State;
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router};
-use fireside_reader::text::Document;
+use fireside_document::Document;
 use serde::Deserialize;
 use serde_json::{Value, json};
 

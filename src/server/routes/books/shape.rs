@@ -1,8 +1,8 @@
 //! A book as JSON: what the HTML edition shows, and what it takes to correct that.
 
+use fireside_document::{Document, Format};
 use fireside_game::Rules;
-use fireside_reader::text::{Document, Format};
-use fireside_reader::{Fixes, Game, Note, Unplaced, with_tree};
+use fireside_reader::{Fix, Fixes, Game, Note, Unplaced, with_tree};
 use serde_json::{Value, json};
 
 use super::lectern::Reading;
@@ -16,9 +16,12 @@ pub fn spine(book: &library::Book) -> Value {
 }
 
 pub fn opened(Reading { stored, document, fixes, book }: &Reading) -> Value {
-    let places = Places { source: document, plain: Document::plain(document.text().into()) };
-    let fix =
-        |fix| json!({ "fix": ToString::to_string(fix), "idle": book.idle_fixes.contains(fix) });
+    let places = Places(document);
+    let fix = |fix: &Fix| {
+        let found = document.locate(fix.address);
+        let place = found.map(|found| places.at(found.offset.unwrap_or(found.line.end)));
+        json!({ "fix": fix.to_string(), "idle": book.idle_fixes.contains(fix), "place": place })
+    };
     let mut opened = spine(stored);
     opened["pdf"] = (document.format() == Format::Pdf).into();
     opened["content"] = edition::content(document, book);
@@ -28,16 +31,13 @@ pub fn opened(Reading { stored, document, fixes, book }: &Reading) -> Value {
     opened
 }
 
-/// A fix counts the lines of the plain text, but a page is a page of the source.
-struct Places<'a> {
-    source: &'a Document,
-    plain: Document,
-}
+struct Places<'a>(&'a Document);
 
 impl Places<'_> {
     fn at(&self, offset: usize) -> Value {
-        let (plain, source) = (self.plain.origin(offset), self.source.origin(offset));
-        json!({ "line": plain.line, "column": plain.column, "page": source.page })
+        let (line, column) = self.0.line_and_column(offset).unzip();
+        let (page, address) = (self.0.origin(offset).page, self.0.address(offset).to_string());
+        json!({ "line": line, "column": column, "page": page, "address": address, "offset": offset })
     }
 
     fn game(&self, game: &Game) -> Value {

@@ -10,7 +10,8 @@ use self::look::{Look, algebraic, descriptive, letter};
 use self::signs::{distance_from_shapes, names_algebraic_square, signs};
 use super::spelling::Spelling;
 use super::{Cost, Habits, Printed, Reading};
-use crate::AnyTree;
+use crate::book::AnyTree;
+use crate::page::UNKNOWN_SIGN;
 
 const AGAINST_ORIGIN: Cost = 26;
 const LOOSE: Cost = 26;
@@ -24,13 +25,23 @@ pub(crate) struct Text {
     signs: Vec<u8>,
     algebraic: bool,
     marked: bool,
+    /// Its man is an unknown sign, so every pattern is as likely.
+    is_any_man: bool,
     habits: Habits,
 }
 
 /// The ways to understand `text`. Unlike a player, a printer minds his capitals: `B4` is not b4.
 pub(crate) fn patterns(text: &str) -> Vec<Pattern> {
+    if let Some(way) = text.strip_prefix(UNKNOWN_SIGN) {
+        return ["N", "B", "R", "Q", "K"]
+            .iter()
+            .flat_map(|man| patterns(&[man, way].concat()))
+            .collect();
+    }
     let mut patterns = Pattern::parse_all(text);
-    if !names_algebraic_square(text) && !text.starts_with(['O', 'o', '0']) {
+    if !names_algebraic_square(text)
+        && !text.starts_with(|c| matches!(c, 'O' | 'o' | '0' | 'a'..='h'))
+    {
         patterns.retain(Pattern::is_descriptive);
     } else if names_algebraic_square(text) && patterns.iter().all(Pattern::is_descriptive) {
         // `Kt-b5` is algebraic in one book, and a scanner's `Kt-B5` in another.
@@ -50,7 +61,9 @@ impl Printed for Position {
         let (signs, marked) = signs(text);
         let mut patterns = patterns(text);
         patterns.sort_by_key(|pattern| pattern.is_descriptive() == habits.algebraic);
-        Text { patterns, signs, algebraic: names_algebraic_square(text), marked, habits }
+        let (algebraic, is_any_man) =
+            (names_algebraic_square(text), text.starts_with(UNKNOWN_SIGN));
+        Text { patterns, signs, algebraic, marked, is_any_man, habits }
     }
 
     fn damage(text: &Text) -> Cost {
@@ -59,15 +72,16 @@ impl Printed for Position {
 
     fn readings(text: &Text, moment: &Moment<Self>) -> Vec<Reading<Self>> {
         let of_pattern = |pattern: &Pattern| pattern.readings(moment.position(), moment.origins());
-        let found = text.patterns.iter().map(of_pattern).find(|found| !found.is_empty());
-        let found = found.unwrap_or_default();
+        let found = text.patterns.iter().map(of_pattern).filter(|found| !found.is_empty());
+        let found: Vec<_> =
+            found.take(if text.is_any_man { usize::MAX } else { 1 }).flatten().collect();
         let priced = |reading: &fireside_chess::Reading| {
             let mv = reading.mv;
             let unusual = mv.castles() == Some(Wing::Queen)
                 || mv.promotion().is_some_and(|role| role != Role::Queen);
             let faults = [
                 (reading.against_origin, AGAINST_ORIGIN),
-                (reading.loose, LOOSE),
+                (reading.loose && text.habits.marks_captures, LOOSE),
                 (reading.false_mark, FALSE_MARK),
                 (reading.unmarked_check && text.habits.marks_checks, UNMARKED_CHECK),
                 (unusual && found.len() > 1, UNUSUAL_CHOICE),

@@ -15,23 +15,28 @@ pub(crate) fn damage(text: &str) -> Cost {
 }
 
 pub(super) fn distance_from_shapes(signs: &[u8]) -> Cost {
-    static SHAPES: LazyLock<[Spelling; 5]> = LazyLock::new(|| {
+    static SHAPES: LazyLock<[Spelling; 6]> = LazyLock::new(|| {
         const MEN: &str = "KQRBNP";
+        const FILES: &str = "abcdefgh";
         const RANKS: &str = "12345678";
-        let mut shapes: [Spelling; 5] = Default::default();
-        let [moves, takes, pawn_takes, castles, algebraic] = &mut shapes;
+        let mut shapes: [Spelling; 6] = Default::default();
+        let [moves, takes, pawn_takes, castles, algebraic, pawn] = &mut shapes;
         moves.maybe("KQ").sign(MEN).sign("-").maybe("KQ").sign("KQRBN").sign(RANKS);
         takes.maybe("KQ").sign(MEN).sign("x").maybe("KQRBN").sign("QRBNP");
         pawn_takes.sign("RBN").sign("P").sign("x").maybe("KQRBN").sign("QRBNP");
         castles.sign("0").sign("-").sign("0").maybe("-").maybe("0");
-        algebraic.sign(MEN).maybe("x").sign("abcdefgh").sign(RANKS);
+        for shape in [algebraic.sign(MEN), pawn] {
+            shape.maybe(FILES).maybe(RANKS).maybe("x-").sign(FILES).sign(RANKS);
+        }
         shapes
     });
-    SHAPES.iter().map(|shape| shape.distance(signs)).min().unwrap_or(0)
+    // Only its small letter tells a pawn's move from any two signs.
+    let shapes = &SHAPES[..if matches!(signs, [b'a'..=b'h', ..]) { 6 } else { 5 }];
+    shapes.iter().map(|shape| shape.distance(signs)).min().unwrap_or(0)
 }
 
 /// Words and the signs for them. Each applies to the result of the last.
-const SIGNS: [(&str, &str); 32] = [
+const SIGNS: [(&str, &str); 36] = [
     ("'s", ""),
     ("Castles", "0-0"),
     ("Knight", "N"),
@@ -42,6 +47,10 @@ const SIGNS: [(&str, &str); 32] = [
     ("Pawn", "P"),
     ("Kt", "N"),
     ("kt", "N"),
+    ("Xt", "n"),
+    ("Ht", "n"),
+    ("Et", "n"),
+    ("Rt", "n"),
     ("takes", "x"),
     ("tks", "x"),
     (" to", "-"),
@@ -66,9 +75,34 @@ const SIGNS: [(&str, &str); 32] = [
     ("0-O", "0-0"),
 ];
 
+/// The word of a move that a scanner may have taken for this one, as `takes` for `tabes`.
+pub(crate) fn mended_word(word: &str) -> Option<&'static str> {
+    const WORDS: [&str; 12] = [
+        "to", "ch", "sq", "takes", "Castles", "square", "second", "third", "fourth", "fifth",
+        "sixth", "check",
+    ];
+    let is_near = |meant: &&str| match meant.len() {
+        2 => {
+            word.len() == 2
+                && word.bytes().all(|it| it.is_ascii_lowercase())
+                && !word.contains('x')
+                && strsim::hamming(word, meant) == Ok(1)
+                && word != "kt"
+        }
+        length => {
+            word.len().abs_diff(length) < 2 && strsim::levenshtein(word, meant) <= length / 6 + 1
+        }
+    };
+    WORDS.into_iter().find(|&meant| meant == word).or_else(|| WORDS.into_iter().find(is_near))
+}
+
 /// The text with a sign for each word, and whether it is marked as a check.
 pub(super) fn signs(text: &str) -> (Vec<u8>, bool) {
-    let mut text = text.to_string();
+    let mended = |part: &str| {
+        let word = part.trim_end_matches(|c: char| !c.is_ascii_alphabetic());
+        [mended_word(word).unwrap_or(word), &part[word.len()..]].concat()
+    };
+    let mut text: String = text.split_inclusive([' ', '(']).map(mended).collect();
     let mut replace = |word: &str, sign: &str| {
         text.contains(word).then(|| text = text.replace(word, sign)).is_some()
     };

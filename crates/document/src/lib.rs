@@ -1,0 +1,178 @@
+//! A file of any format in; blocks, cells and words out, each with its place. It knows no move.
+//!
+//! This crate is internal to Fireside, and may change in any release.
+//!
+//! A [`Document`] is [`Block`]s of [`Row`]s of [`Cell`]s of [`Word`]s. HTML and EPUB declare their
+//! cells; in plain text and PDF they are proposed from the spacing. Each part is a span of
+//! [`Document::text`], which is the book as it is shown, and from which [`Document::origin`] leads
+//! back to the source. An [`Address`] names a place in a way that may be stored.
+//!
+//! ```
+//! use fireside_document::Document;
+//!
+//! let document = Document::read(b"<table><tr><td>1.<td>P to K 4</table>").unwrap();
+//! let cells = &document.blocks()[0].rows[0].cells;
+//!
+//! assert_eq!(&document.text()[cells[1].span.clone()], "P to K 4");
+//! assert_eq!(document.origin(cells[1].span.start).to_string(), "line 1, column 22");
+//! ```
+
+mod address;
+mod blocks;
+mod draft;
+mod epub;
+mod html;
+mod origin;
+mod pdf;
+mod picture;
+mod unreadable;
+
+use std::ops::Range;
+use std::path::Path;
+
+pub use self::address::{Address, Located};
+pub use self::blocks::{Block, BlockKind, Cell, Face, Row, Word};
+pub use self::draft::Gap;
+use self::draft::{Draft, Release};
+pub use self::origin::{Origin, Spot};
+pub use self::picture::{Image, Picture};
+use self::unreadable::within_limit;
+pub use self::unreadable::{LARGEST_FILE, Unreadable};
+
+/// The kinds of file that a book comes in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    /// Text in any common encoding.
+    Plain,
+    /// One web page.
+    Html,
+    /// An e-book.
+    Epub,
+    /// Printed pages with a text layer.
+    Pdf,
+}
+
+/// A book, and where each part of it came from.
+#[derive(Clone, Debug)]
+pub struct Document {
+    format: Format,
+    content: Draft,
+    blocks: Vec<Block>,
+    addresses: address::Directory,
+}
+
+impl Document {
+    /// Reads a file of any format, which is told by its content.
+    pub fn read(bytes: &[u8]) -> Result<Document, Unreadable> {
+        if bytes.len() > LARGEST_FILE {
+            return Err(Unreadable::TooLarge("the file", LARGEST_FILE));
+        }
+        if bytes.starts_with(b"PK\x03\x04") {
+            return Document::convert(Format::Epub, |release| epub::read(bytes, release));
+        }
+        if let Some(start) = pdf::start(bytes) {
+            return Document::convert(Format::Pdf, |release| pdf::read(&bytes[start..], release));
+        }
+        within_limit(bytes.len())?;
+        let text = fireside_record::decode(bytes);
+        if !fireside_record::is_text(&text) {
+            return Err(Unreadable::UnknownFormat);
+        }
+        if html::is_html(&text) {
+            return Document::convert(Format::Html, |release| html::read(bytes, release));
+        }
+        // Some word processors end their lines with Unicode's own signs.
+        Ok(Document::plain(text.replace(['\u{85}', '\u{2028}', '\u{2029}'], "\n")))
+    }
+
+    /// Text that needs no conversion.
+    pub fn plain(text: String) -> Document {
+        Document::new(Format::Plain, Draft::of_plain(text), None)
+    }
+
+    fn convert(
+        format: Format,
+        read: impl Fn(Release) -> Result<Draft, Unreadable>,
+    ) -> Result<Document, Unreadable> {
+        let content = read(Release::Present)?;
+        // A file that the first release refused can have no address of its time.
+        let first = content.has_changed.then(|| read(Release::First).unwrap_or_default());
+        Ok(Document::new(format, content, first))
+    }
+
+    fn new(format: Format, content: Draft, first: Option<Draft>) -> Document {
+        let blocks = blocks::find(&content.text, &content.markup, &content.pictures);
+        Document { format, blocks, addresses: address::Directory::new(&content, first), content }
+    }
+
+    /// Loads the pictures that a web page keeps in or below its own `folder`.
+    pub fn load_pictures(&mut self, folder: &Path) {
+        if self.format == Format::Html {
+            picture::load(&mut self.content.pictures, |name| picture::read_below(folder, name));
+        }
+    }
+
+    /// What kind of file it was.
+    pub fn format(&self) -> Format {
+        self.format
+    }
+
+    /// The book as it is shown: blank lines between blocks, and tables in columns.
+    pub fn text(&self) -> &str {
+        &self.content.text
+    }
+
+    /// The title, if the format has a place for one.
+    pub fn title(&self) -> Option<&str> {
+        self.content.title.as_deref()
+    }
+
+    /// The blocks, in the order of reading.
+    pub fn blocks(&self) -> &[Block] {
+        &self.blocks
+    }
+
+    /// The words of a cell.
+    pub fn words<'a>(&'a self, cell: &'a Cell) -> impl Iterator<Item = Word> + 'a {
+        blocks::words(self.text(), &self.content.markup, cell)
+    }
+
+    /// The pictures, in order. A PDF has none: show the page of an [`Origin`] instead.
+    pub fn pictures(&self) -> &[Picture] {
+        &self.content.pictures
+    }
+
+    /// The pages and files that could not be read, in order.
+    pub fn gaps(&self) -> &[Gap] {
+        &self.content.gaps
+    }
+
+    /// Where the character at that byte of the text stands in the source.
+    pub fn origin(&self, offset: usize) -> Origin<'_> {
+        self.content.map.origin(self.text(), offset)
+    }
+
+    /// The address of the character at that byte.
+    pub fn address(&self, offset: usize) -> Address {
+        match self.line_and_column(offset).filter(|_| self.format == Format::Plain) {
+            Some((line, column)) => Address::Line(line, Some(column)),
+            None => Address::Source(self.content.map.spot(self.text(), offset)),
+        }
+    }
+
+    /// The same as an [`Address::Line`] counts, unless the first release did not read it.
+    pub fn line_and_column(&self, offset: usize) -> Option<(usize, usize)> {
+        self.addresses.line_and_column(&self.content, offset)
+    }
+
+    /// What an address names, if the book has such a place.
+    pub fn locate(&self, address: Address) -> Option<Located> {
+        self.addresses.locate(&self.content, address)
+    }
+}
+
+/// Bytes of [`Document::text`].
+pub type Span = Range<usize>;
+
+#[cfg(test)]
+mod tests;

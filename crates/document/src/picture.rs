@@ -1,0 +1,98 @@
+//! A book's own pictures.
+
+use std::fs;
+use std::ops::Range;
+use std::path::Path;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use percent_encoding::percent_decode_str;
+
+/// The most bytes of pictures that are kept for one book. Any more are left as mere names.
+const MOST_BYTES: usize = 128 << 20;
+
+/// One of the book's own pictures.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Picture {
+    /// The bytes of the text that stand for it: `[Illustration]`.
+    pub span: Range<usize>,
+    /// What the source calls it: as a rule a relative address.
+    pub name: String,
+    /// The picture itself, unless it is in another file that has not been loaded.
+    pub image: Option<Image>,
+}
+
+/// A picture that a browser can show.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Image {
+    /// `image/png`, `image/jpeg`, `image/gif`, `image/webp` or `image/svg+xml`, known by content.
+    /// An SVG can hold scripts, so it is safe only as the source of an `<img>`.
+    pub media_type: &'static str,
+    /// The file.
+    pub bytes: Vec<u8>,
+}
+
+impl Picture {
+    /// The picture at `address`, which may hold the very image.
+    pub(crate) fn new(span: Range<usize>, address: &str) -> Picture {
+        let Some(data) = address.trim().strip_prefix("data:") else {
+            let path = address.trim().split(['?', '#']).next().unwrap_or_default();
+            return Picture { span, name: unescaped(path), image: None };
+        };
+        let (kind, data) = data.split_once(',').unwrap_or_default();
+        let mut bytes: Vec<u8> = percent_decode_str(data).collect();
+        if kind.ends_with(";base64") {
+            bytes.retain(|byte| !byte.is_ascii_whitespace());
+            bytes = BASE64_STANDARD.decode(bytes).unwrap_or_default();
+        }
+        Picture { span, name: String::new(), image: Image::new(bytes) }
+    }
+}
+
+impl Image {
+    fn new(bytes: Vec<u8>) -> Option<Image> {
+        const SVG_PROLOGUE: usize = 1024;
+        let media_type = match bytes[..] {
+            [0x89, b'P', b'N', b'G', ..] => "image/png",
+            [0xff, 0xd8, 0xff, ..] => "image/jpeg",
+            [b'G', b'I', b'F', b'8', ..] => "image/gif",
+            [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => "image/webp",
+            _ if bytes.windows(4).take(SVG_PROLOGUE).any(|tag| tag == b"<svg") => "image/svg+xml",
+            _ => return None,
+        };
+        Some(Image { media_type, bytes })
+    }
+
+    /// The picture as an address that holds it, for a page that needs no other file.
+    pub fn data_url(&self) -> String {
+        format!("data:{};base64,{}", self.media_type, BASE64_STANDARD.encode(&self.bytes))
+    }
+}
+
+pub(crate) fn unescaped(address: &str) -> String {
+    percent_decode_str(address).decode_utf8_lossy().into_owned()
+}
+
+/// Fills in the pictures that are only named.
+pub(crate) fn load(pictures: &mut [Picture], mut fetch: impl FnMut(&str) -> Option<Vec<u8>>) {
+    let mut loaded = 0;
+    for picture in pictures.iter_mut().filter(|picture| picture.image.is_none()) {
+        let bytes = fetch(&picture.name).unwrap_or_default();
+        loaded += bytes.len();
+        if loaded > MOST_BYTES {
+            break;
+        }
+        picture.image = Image::new(bytes);
+    }
+}
+
+/// A page from anywhere may name any file, and what is loaded may be passed on in an edition. So
+/// nothing is read from outside the page's folder.
+pub(crate) fn read_below(folder: &Path, name: &str) -> Option<Vec<u8>> {
+    let folder = Path::new(".").join(folder).canonicalize().ok()?;
+    if Path::new(name).has_root() {
+        return None;
+    }
+    let path = folder.join(name).canonicalize().ok().filter(|path| path.starts_with(&folder))?;
+    fs::metadata(&path).ok().filter(|file| file.is_file() && file.len() <= MOST_BYTES as u64)?;
+    fs::read(path).ok()
+}

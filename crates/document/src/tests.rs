@@ -1,0 +1,299 @@
+//! Every format, each made from our own sample.
+
+use std::io::{Cursor, Write};
+
+use pdf_extract::{Dictionary, Object, Stream};
+use zip::write::SimpleFileOptions;
+
+use super::*;
+use crate::unreadable::MOST_TEXT;
+
+const SAMPLE: &str = include_str!("../../../examples/evenings-at-the-board.txt");
+const PNG: &[u8] = b"\x89PNG\r\n";
+
+fn read(bytes: impl AsRef<[u8]>) -> Document {
+    Document::read(bytes.as_ref()).unwrap()
+}
+
+fn refusal(bytes: impl AsRef<[u8]>) -> String {
+    Document::read(bytes.as_ref()).unwrap_err().to_string()
+}
+
+fn origin_of(document: &Document, text: &str) -> String {
+    document.origin(document.text().find(text).unwrap()).to_string()
+}
+
+/// The lines that are not blank.
+fn lines(text: &str) -> Vec<&str> {
+    text.lines().map(str::trim_end).filter(|line| !line.is_empty()).collect()
+}
+
+pub(crate) fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        zip.start_file(*name, SimpleFileOptions::default().compression_level(Some(1))).unwrap();
+        zip.write_all(bytes).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+/// A book of two pages, which lie in the archive in the wrong order.
+fn epub(first: &[u8], second: &[u8], extra: (&str, &[u8])) -> Vec<u8> {
+    let container = br#"<container><rootfile full-path="book/all.opf"/></container>"#;
+    let package = br#"<package xmlns:dc="dc"><dc:title>Evenings</dc:title>
+        <item id="b" href="text/b.xhtml"/><item id="a" href="text/a%201.xhtml"/>
+        <itemref idref="a"/><itemref idref="b"/></package>"#;
+    let pages = [("book/text/b.xhtml", second), ("book/text/a 1.xhtml", first)];
+    zipped(&[
+        ("META-INF/container.xml", container),
+        ("book/all.opf", package),
+        pages[0],
+        pages[1],
+        extra,
+    ])
+}
+
+/// Commands that type `lines` downwards in 6-point type from a place.
+fn typed(lines: &[&str], x: usize, y: usize) -> String {
+    let escaped = lines.iter().map(|line| line.replace('(', "\\(").replace(')', "\\)"));
+    let shown: Vec<String> = escaped.map(|line| format!("({line}) '")).collect();
+    format!("BT /F 6 Tf 8 TL {x} {y} Td {} ET\n", shown.join(" "))
+}
+
+fn pdf(pages: &[String]) -> Vec<u8> {
+    fn dictionary<const N: usize>(entries: [(&str, Object); N]) -> Object {
+        Dictionary::from_iter(entries).into()
+    }
+    let mut pdf = pdf_extract::Document::with_version("1.5");
+    let root = pdf.new_object_id();
+    let font = dictionary([
+        ("Subtype", "Type1".into()),
+        ("BaseFont", "Courier".into()),
+        ("Encoding", "WinAnsiEncoding".into()),
+    ]);
+    let resources = dictionary([("Font", dictionary([("F", font)]))]);
+    let mut kids = Vec::<Object>::new();
+    for page in pages {
+        let mut content = Stream::new(Dictionary::new(), page.clone().into_bytes());
+        content.compress().unwrap();
+        let content = pdf.add_object(content);
+        let page = dictionary([
+            ("Type", "Page".into()),
+            ("Parent", root.into()),
+            ("Contents", content.into()),
+        ]);
+        kids.push(pdf.add_object(page).into());
+    }
+    let size = [0, 0, 620, 800].map(Object::from).to_vec();
+    let tree = [
+        ("Type", "Pages".into()),
+        ("Kids", kids.into()),
+        ("MediaBox", size.into()),
+        ("Resources", resources),
+    ];
+    pdf.objects.insert(root, dictionary(tree));
+    let catalogue =
+        pdf.add_object(dictionary([("Type", "Catalog".into()), ("Pages", root.into())]));
+    pdf.trailer.set("Root", catalogue);
+    let mut bytes = Vec::new();
+    pdf.save_to(&mut bytes).unwrap();
+    bytes
+}
+
+#[test]
+fn plain_text_keeps_its_own_lines() {
+    let document = read(b"Caf\xe9\r\n\r\n\xe9 1. P-K4 < P-Q4");
+    assert_eq!((document.format(), document.text()), (Format::Plain, "Café\n\né 1. P-K4 < P-Q4"));
+    assert_eq!(origin_of(&document, "P-K4"), "line 3, column 6");
+}
+
+#[test]
+fn a_web_page_is_set_as_a_typist_would() {
+    let document = read(
+        "<html><title>A &amp; B</title><style>p>a{}</style><script>1<p>2</script>
+<h2>Game <i>I</i></h2><p>Then&nbsp;&amp;  B&times;<span class=pagenum><a>{7}</a></span>P<sup>1</sup>, 4<sup>th</sup>.
+<table><caption>Moves</caption><tr><td><td>1.<td>P - K 4<td>P-K4
+<tr><td><td>10.<td><p>Kt-B3</p><td>Q-K2<tr><td colspan=4>A remark that is much too long to be the cell of any table of moves.</table>
+<ol start=3><li>P-Q4<li>PxP</ol><pre>a  b\n c</pre>",
+    );
+    let expected = "Game I
+
+Then & B×P[1], 4th.
+
+    Moves
+    1.    P - K 4   P-K4
+    10.   Kt-B3     Q-K2
+
+A remark that is much too long to be the cell of any table of moves.
+
+3. P-Q4
+4. PxP
+
+a  b
+ c
+
+";
+    assert_eq!((document.text(), document.title()), (expected, Some("A & B")));
+    let kinds: Vec<_> = document.blocks().iter().map(|block| block.kind).take(3).collect();
+    assert_eq!(kinds, [BlockKind::Heading, BlockKind::Text, BlockKind::Table]);
+    assert_eq!(origin_of(&document, "B×"), "line 2, column 43");
+    assert_eq!(origin_of(&document, "P[1]"), "line 2, column 88");
+    assert_eq!(origin_of(&document, "K2"), "line 4, column 38");
+}
+
+#[test]
+fn a_page_may_name_its_code_page() {
+    assert_eq!(read(b"<html><meta charset='iso-8859-2'>\xa3\xf3d\xbc").text(), "Łódź\n\n");
+}
+
+#[test]
+fn a_page_gets_only_the_pictures_in_its_own_folder() {
+    let outer = tempfile::tempdir().unwrap();
+    let folder = outer.path().join("book");
+    std::fs::create_dir(&folder).unwrap();
+    for (path, bytes) in [("book/a 1.png", PNG), ("book/b.png", b"no picture"), ("c.png", PNG)] {
+        std::fs::write(outer.path().join(path), bytes).unwrap();
+    }
+    let mut document = read(
+        "<p><img src=a%201.png alt='Fig. 1'><img src=b.png><img src=../c.png><img src='data:image/png;base64,iVBORw=='>",
+    );
+    document.load_pictures(&folder);
+    let loaded: Vec<bool> = document.pictures().iter().map(|it| it.image.is_some()).collect();
+    assert_eq!(loaded, [true, false, false, true]);
+    assert_eq!(&document.text()[document.pictures()[0].span.clone()], "[Illustration: Fig. 1]");
+}
+
+#[test]
+fn an_epub_is_read_in_the_order_of_its_spine() {
+    let (chess, draughts) = SAMPLE.split_at(SAMPLE.find("\n\nThe squares").unwrap());
+    let page = |text: &str, more: &str| {
+        format!("<html><head><title/></head><pre>{}</pre>{more}</html>", text.replace('&', "&amp;"))
+    };
+    let pages = [page(chess, ""), page(draughts, "<img src='../board.png'/>")];
+    let document = read(epub(pages[0].as_bytes(), pages[1].as_bytes(), ("book/board.png", PNG)));
+    assert_eq!(lines(document.text()), lines(&format!("{SAMPLE}[Illustration]")));
+    assert_eq!(document.title(), Some("Evenings"));
+    assert_eq!(origin_of(&document, "squares are"), "book/text/b.xhtml, line 3, column 5");
+    assert_eq!(document.pictures()[0].image.as_ref().unwrap().bytes, PNG);
+}
+
+#[test]
+fn a_pdf_keeps_its_tables_and_loses_its_page_numbers() {
+    let all: Vec<&str> = SAMPLE.lines().collect();
+    let page = |(number, lines)| typed(lines, 40, 760) + &typed(&[&format!("{number}")], 300, 40);
+    let document = read(pdf(&(1..).zip(all.chunks(70)).map(page).collect::<Vec<_>>()));
+    assert_eq!(lines(document.text()), lines(SAMPLE));
+    assert!(origin_of(&document, "11-15").starts_with("page 2, line "));
+}
+
+#[test]
+fn two_columns_are_read_one_after_the_other() {
+    const TITLE: &str = "A title that runs across the gutter of the first page";
+    let all: Vec<&str> = SAMPLE.lines().collect();
+    for length in [30, 45, 70] {
+        // The right column is drawn first, and its lines are not level with the left's.
+        let page = |lines: &[&str]| {
+            let (left, right) = lines.split_at(length.min(lines.len()));
+            typed(right, 325, 737) + &typed(left, 30, 740)
+        };
+        let mut pages: Vec<String> = all.chunks(2 * length).map(page).collect();
+        pages[0] += &typed(&[TITLE], 220, 770);
+        let document = read(pdf(&pages));
+        let trimmed = |text| lines(text).into_iter().map(str::trim).collect::<Vec<_>>();
+        assert_eq!(
+            trimmed(document.text()),
+            [vec![TITLE], trimmed(SAMPLE)].concat(),
+            "{length} lines to a column"
+        );
+    }
+}
+
+#[test]
+fn a_damaged_page_is_named_and_costs_no_other() {
+    let sound = typed(&SAMPLE.lines().take(20).collect::<Vec<_>>(), 40, 760);
+    let document = read(pdf(&["BT (no font) Tj ET".into(), sound]));
+    assert!(document.gaps()[0].name == "page 1" && document.text().contains("EVENINGS"));
+}
+
+#[test]
+fn what_cannot_be_read_is_refused_with_its_cause() {
+    let (book, locked) =
+        (pdf(&["0 0 9 9 re f".into()]), b"<CipherReference URI='book/text/a%201.xhtml'/>");
+    assert!(refusal(&book).contains("run OCR"));
+    assert!(refusal(&book[..book.len() / 2]).contains("PDF is damaged"));
+    assert!(refusal(epub(b"", b"", ("META-INF/encryption.xml", locked))).contains("encrypted"));
+    assert!(refusal(&epub(b"", b"", ("x", b""))[..200]).contains("EPUB is damaged"));
+    assert!(refusal(zipped(&[("notes.txt", b"1. e4")])).contains("not plain text"));
+    assert!(refusal([1, 2, 3, 4, 5]).contains("not plain text"));
+    assert!(refusal(r"{\rtf1\ansi 1. P-K4\tab P-K4\par}").contains("not plain text"));
+}
+
+#[test]
+fn a_file_or_a_text_past_its_limit_is_refused() {
+    assert!(refusal(vec![0; LARGEST_FILE + 1]).contains("the file is larger than 256 MB"));
+    let long = vec![b' '; MOST_TEXT + 1];
+    assert!(refusal(&long).contains("the text is larger than 32 MB"));
+    assert!(refusal(epub(&long, b"", ("x", b""))).contains("the text is larger than 32 MB"));
+}
+
+#[test]
+fn a_short_page_that_would_be_set_as_a_vast_text_is_refused() {
+    let wide = format!("<td>{}", "x".repeat(48)).repeat(24);
+    let page = format!("<table><tr>{wide}{}", "<tr><td colspan=23><td>x".repeat(30_000));
+    assert!(refusal(page).contains("the text is larger than 32 MB"));
+}
+
+#[test]
+fn html_may_nest_to_any_depth() {
+    let page = "<div><ul><b><table><tr><td>".repeat(50_000) + "1. P-K4";
+    assert_eq!(read(page).text().trim(), "1. P-K4");
+}
+
+#[test]
+fn a_place_far_along_a_line_is_counted_rightly() {
+    let line = "é ".repeat(5000) + "P-K4";
+    assert_eq!(origin_of(&read(format!("A\n{line}")), "P-K4"), "line 2, column 10001");
+    assert_eq!(origin_of(&read(format!("<pre>{line}")), "P-K4"), "line 1, column 10006");
+}
+
+#[test]
+fn an_epub_that_unpacks_past_its_limit_is_refused() {
+    let with_package = |package: &str| {
+        let container = br#"<container><rootfile full-path="all.opf"/></container>"#;
+        let page = vec![b' '; 1 << 20];
+        refusal(zipped(&[
+            ("META-INF/container.xml", container),
+            ("all.opf", package.as_bytes()),
+            ("a", &page),
+        ]))
+    };
+    let spine = r#"<itemref idref="a"/>"#.repeat(257);
+    let package = format!(r#"<package><item id="a" href="a"/>{spine}</package>"#);
+    assert!(with_package(&package).contains("the unpacked EPUB is larger than 256 MB"));
+    assert!(with_package(r#"<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>"#).contains("entities"));
+}
+
+#[test]
+fn a_pdf_that_unpacks_past_its_limit_is_refused() {
+    let mut stream = Stream::new(Dictionary::new(), vec![b' '; 1 << 20]);
+    stream.compress().unwrap();
+    let object = [&b"stream\n"[..], &stream.content, b"\nendobj\n"].concat();
+    let book = [&b"%PDF-1.5\n"[..], &object.repeat(513)].concat();
+    assert!(refusal(book).contains("the unpacked PDF is larger than 512 MB"));
+}
+
+#[test]
+fn a_vast_page_of_a_pdf_is_passed_over_and_counts_each_time_that_it_is_used() {
+    let sound = typed(&SAMPLE.lines().take(20).collect::<Vec<_>>(), 40, 760);
+    let book = pdf(&[sound.clone() + &" ".repeat(16 << 20), sound]);
+    assert!(read(&book).text().contains("[Page 1 cannot be read]"));
+
+    let mut book = pdf_extract::Document::load_mem(&book).unwrap();
+    let vast = book.get_dictionary(book.get_pages()[&1]).unwrap().clone();
+    let root = vast.get(b"Parent").unwrap().as_reference().unwrap();
+    let kids: Vec<Object> = (0..32).map(|_| book.add_object(vast.clone()).into()).collect();
+    book.get_dictionary_mut(root).unwrap().set("Kids", kids);
+    let mut bytes = Vec::new();
+    book.save_to(&mut bytes).unwrap();
+    assert!(refusal(bytes).contains("the unpacked PDF is larger than 512 MB"));
+}

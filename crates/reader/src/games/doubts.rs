@@ -1,0 +1,234 @@
+//! What keeps a game from being called clean or repaired, besides the reading of its own moves.
+
+use std::collections::BTreeMap;
+
+use fireside_game::{Outcome, words};
+
+use super::Maker;
+use super::entry::Entry;
+use super::tags::colours_are_changed;
+use crate::book::{NoteKind, Status};
+use crate::moves::Printed;
+use crate::outline::Heading;
+use crate::page::Span;
+use crate::place::{Placement, Role};
+use crate::runs::{Run, Setting};
+
+/// `strays` are the runs that have no place, in order.
+pub(super) fn add<R: Printed>(
+    entries: &mut BTreeMap<usize, Entry<R>>,
+    placement: &Placement<R>,
+    strays: &[&Run],
+    maker: &Maker<R>,
+) {
+    let mut others: Vec<(&Run, bool)> = strays.iter().map(|&run| (run, false)).collect();
+    let variations = placement.runs.iter().filter(|it| matches!(it.role, Role::Varies(_)));
+    others.extend(variations.map(|it| (it.run, true)));
+    others.sort_by_key(|(run, _)| run.start());
+    others.dedup_by_key(|(run, _)| run.start());
+    for rival in &placement.rivals {
+        let message = match rival.is_added {
+            true => "these moves may be of the game itself",
+            false => "these moves may be no part of the game itself, or be meant in another order",
+        };
+        entries
+            .get_mut(&rival.game)
+            .into_iter()
+            .for_each(|entry| entry.doubt(&rival.span, message.into(), maker));
+    }
+    let starts: Vec<(usize, Setting)> =
+        entries.iter().map(|(&start, entry)| (start, entry.runs[0].setting)).collect();
+    for entry in entries.values_mut() {
+        let (last, own) = (entry.runs[entry.runs.len() - 1], entry.runs[0].setting);
+        // A game that is only quoted in a note does not end this one's text.
+        let later = &starts[starts.partition_point(|&(start, _)| start <= last.start())..];
+        let end = later
+            .iter()
+            .take(8)
+            .find(|&&(_, setting)| setting <= own)
+            .map_or(usize::MAX, |&(start, _)| start);
+        let following =
+            others[others.partition_point(|(run, _)| run.start() < last.start())..].iter();
+        let is_near = |(run, _): &&(&Run, bool)| {
+            run.start() < end && !maker.context.is_parted(last.paragraph, run.paragraph)
+        };
+        let following: Vec<(&Run, bool)> =
+            following.take_while(is_near).take(200).copied().collect();
+        let within = &strays[strays.partition_point(|run| run.start() < entry.first.start)
+            ..strays.partition_point(|run| run.start() < last.start())];
+        let found = [
+            entry.overlooked_moves(within),
+            entry.unplaced_moves(&following, maker),
+            entry.unexplained_result(&following, maker),
+            entry.missing_page(end, maker),
+        ];
+        found.into_iter().flatten().for_each(|(span, message)| entry.doubt(&span, message, maker));
+        entry.own_up_to_notes(&following, maker);
+    }
+}
+
+impl<R: Printed> Entry<'_, R> {
+    fn doubt(&mut self, span: &Span, message: String, maker: &Maker<R>) {
+        let place = maker.context.page.source_span(span);
+        if self.status < Status::Broken
+            && self
+                .notes
+                .iter()
+                .all(|note| note.kind != NoteKind::Doubt || note.place.span != place)
+        {
+            self.status = Status::Doubtful;
+            self.note(NoteKind::Doubt, span, None, &[], message, maker);
+        }
+    }
+
+    /// Whether the book has said that the game is over, or the board shows it.
+    fn is_over(&self) -> bool {
+        self.ending().is_some_and(|it| it.is_formal)
+            || self.tree[self.tree.end()].moment().position().legal_moves().is_empty()
+    }
+
+    /// The first of the runs after its last move that looks like its next moves. Each is given with
+    /// whether it has a place as a variation.
+    fn unplaced_moves(
+        &self,
+        following: &[(&Run, bool)],
+        maker: &Maker<R>,
+    ) -> Option<(Span, String)> {
+        let (context, last) = (maker.context, self.runs[self.runs.len() - 1]);
+        let (next, setting) = (self.ply(self.tree.end()), self.runs[0].setting.max(last.setting));
+        let looks_next = |&&(run, is_placed): &&(&Run, bool)| {
+            let is_prominent = run.setting <= setting && (run.face.bold || !last.face.bold);
+            let is_own = !run.is_bracketed && run.label.is_none() && run.caption.is_none();
+            let is_new = !context.setups_in(last.start()..run.start()).is_empty()
+                || context.has_picture(last.paragraph, run.paragraph)
+                || context.heading(last.paragraph, run.paragraph) > Some(Heading::Sides);
+            is_own
+                && match run.ply {
+                    Some(ply) if ply + 1 < next => false,
+                    Some(_) if is_prominent => {
+                        !is_placed
+                            && (!run.is_aside() || run.is_displayed())
+                            && (self.ending().is_none() || run.is_numbered_for(next))
+                    }
+                    Some(_) => {
+                        !is_placed
+                            && !run.is_aside()
+                            && self.ending().is_none()
+                            && run.tokens.len() > 3
+                    }
+                    None => {
+                        !is_placed
+                            && is_prominent
+                            && !run.is_aside()
+                            && !is_new
+                            && self.ending().is_none()
+                            && (run.sound_moves() > 1
+                                || run.is_displayed()
+                                    && last.ply.is_none()
+                                    && run.link == crate::runs::Link::Nothing)
+                    }
+                }
+        };
+        let (run, _) = following.iter().find(looks_next).filter(|_| !self.is_over())?;
+        Some((
+            run.tokens[0].span.clone(),
+            "these moves may be the rest of the game above, but cannot be played there".into(),
+        ))
+    }
+
+    /// A run in the midst of the game that has no place, though a move is only guessed at its number.
+    fn overlooked_moves(&self, strays: &[&Run]) -> Option<(Span, String)> {
+        let is_wanted = |run: &&&Run| {
+            run.is_displayed() && self.guessed.iter().any(|&ply| run.is_numbered_for(ply))
+        };
+        let run = strays.iter().find(is_wanted)?;
+        Some((
+            run.tokens[0].span.clone(),
+            "these moves may be of the game itself, but cannot be played there".into(),
+        ))
+    }
+
+    /// A result that the moves do not lead to, or that is printed only after other moves.
+    fn unexplained_result(
+        &self,
+        following: &[(&Run, bool)],
+        maker: &Maker<R>,
+    ) -> Option<(Span, String)> {
+        let (end, last) =
+            (self.tree[self.tree.end()].moment().position(), self.runs[self.runs.len() - 1]);
+        let last_move = &last.tokens[last.tokens.len() - 1];
+        if !end.legal_moves().is_empty()
+            && (last_move.text.contains('#') || last_move.text.contains("mate"))
+            && !last_move.supplied
+        {
+            return Some((
+                last_move.span.clone(),
+                "the book calls this mate, and as the game is read it is not".into(),
+            ));
+        }
+        let Some(ending) = self.ending() else {
+            let is_formal = |(run, _): &&(&Run, bool)| {
+                !run.is_bracketed
+                    && run.label.is_none()
+                    && !run.is_aside()
+                    && run.ending.as_ref().is_some_and(|it| it.is_formal)
+            };
+            let ending =
+                following.iter().find(is_formal).filter(|_| !self.is_over())?.0.ending.as_ref()?;
+            return Some((
+                ending.span.clone(),
+                "this result is printed after moves that are not read as the game's".into(),
+            ));
+        };
+        let said = ending.outcome(end.turn(), colours_are_changed(self, maker.context));
+        let next = self.ply(self.tree.end()) / 2 + 1;
+        let message = match (end.status().outcome(end.turn()), ending.number) {
+            (Some(Outcome::Win(side)), _) if said != Outcome::Win(side) => {
+                format!("the book gives another result, but on the board {side} has won")
+            }
+            (_, Some(number))
+                if ending.is_formal
+                    && last.ply.is_some()
+                    && (next + 1..next + 20).contains(&number) =>
+            {
+                format!(
+                    "the game ends at move {number}, but only {} read",
+                    words::count(next as usize - 1, "move")
+                )
+            }
+            _ => return None,
+        };
+        Some((ending.span.clone(), message))
+    }
+
+    /// A page that cannot be read, in the game or just after it.
+    fn missing_page(&self, end: usize, maker: &Maker<R>) -> Option<(Span, String)> {
+        let (context, last) = (maker.context, self.runs[self.runs.len() - 1]);
+        let mut gaps = context
+            .page
+            .document
+            .gaps()
+            .iter()
+            .map(|gap| (gap, context.page.plain_offset(gap.offset)));
+        let (gap, at) =
+            gaps.find(|&(_, at)| (last.start()..end).contains(&at)).filter(|_| !self.is_over())?;
+        let paragraph =
+            context.paragraphs.partition_point(|it| it.span.start < at).saturating_sub(1);
+        let span = last.tokens[last.tokens.len() - 1].span.clone();
+        (!context.is_parted(last.paragraph, paragraph))
+            .then(|| (span, format!("the game may go on in {}, which cannot be read", gap.name)))
+    }
+
+    /// Says so if a table that is marked as one of its variations has no place.
+    fn own_up_to_notes(&mut self, following: &[(&Run, bool)], maker: &Maker<R>) {
+        for (run, _) in following
+            .iter()
+            .filter(|(run, is_placed)| !is_placed && run.is_displayed() && run.sound_moves() > 1)
+        {
+            if self.marks.iter().any(|mark| Some(&mark.label) == run.label.as_ref()) {
+                let message = "this variation cannot be played from its mark".into();
+                self.note(NoteKind::Stop, &run.tokens[0].span, None, &[], message, maker);
+            }
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! What is printed for one move.
+
+use std::rc::Rc;
+
+use crate::page::Span;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Token {
+    pub span: Span,
+    /// In English, with one space between its words.
+    pub text: Rc<str>,
+    /// The plies before it, by the printed move numbers.
+    pub ply: Option<u32>,
+    /// Whether it stands in the second player's place, if the layout shows that.
+    pub second: Option<bool>,
+    /// The labels of the notes that may refer to it, each with whether that is the likelier view.
+    pub marks: Vec<(String, bool)>,
+    /// It is no move as it stands.
+    pub damaged: bool,
+    /// It may be what a scanner made of a row of dots.
+    pub may_be_debris: bool,
+    /// The text is the user's, and is not to be repaired.
+    pub supplied: bool,
+}
+
+impl Token {
+    const PASS: &str = "--";
+
+    pub fn new(text: &str, span: Span) -> Token {
+        let text = text.split_whitespace().collect::<Vec<_>>().join(" ").into();
+        Token { span, text, ..Token::default() }
+    }
+
+    /// The turn that the giver of two moves forgoes.
+    pub fn pass(at: usize) -> Token {
+        Token { supplied: true, ..Token::new(Token::PASS, at..at) }
+    }
+
+    pub fn is_pass(&self) -> bool {
+        &*self.text == Token::PASS
+    }
+
+    /// Whether a sign in it, such as a strange figurine, may stand for any man.
+    pub fn has_unknown_sign(&self) -> bool {
+        self.text.starts_with(crate::page::UNKNOWN_SIGN)
+    }
+}

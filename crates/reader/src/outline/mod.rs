@@ -1,0 +1,234 @@
+//! A page as paragraphs, and what each seems to be. That is evidence for the later stages, which
+//! look for moves in all of them.
+
+mod grid;
+mod heading;
+mod marks;
+
+use fireside_document::BlockKind;
+
+pub(crate) use self::grid::Grid;
+pub(crate) use self::heading::Heading;
+use crate::language::{Sense, Senses};
+use crate::page::{Page, Span};
+use crate::scan::{Lexeme, Sort};
+
+#[derive(Debug)]
+pub(crate) struct Paragraph {
+    pub span: Span,
+    pub part: Part,
+    /// Its label, if it is a note, and the byte at which its own words begin.
+    pub label: Option<String>,
+    pub body: usize,
+    /// Empty unless it has a move or no word.
+    pub lexemes: Vec<Lexeme>,
+}
+
+#[derive(Debug)]
+pub(crate) enum Part {
+    Heading(Heading),
+    Prose,
+    /// Lines with little else than moves.
+    Rows,
+    /// A picture of which the text has only the place.
+    Picture,
+    Diagram(Grid),
+}
+
+impl Paragraph {
+    fn new(span: Span, part: Part) -> Paragraph {
+        Paragraph { body: span.start, span, part, label: None, lexemes: Vec::new() }
+    }
+
+    pub fn heading(&self) -> Option<Heading> {
+        if let Part::Heading(heading) = self.part { Some(heading) } else { None }
+    }
+
+    pub fn is_rows(&self) -> bool {
+        matches!(self.part, Part::Rows)
+    }
+
+    /// Whether it is a heading, a caption or prose.
+    pub fn is_words(&self) -> bool {
+        !matches!(self.part, Part::Rows | Part::Diagram(_))
+    }
+}
+
+/// The paragraphs of a page. `scan` cuts some rows into lexemes.
+pub(crate) fn paragraphs(
+    page: &Page,
+    mut scan: impl FnMut(&Span) -> Vec<Lexeme>,
+) -> Vec<Paragraph> {
+    let lines: Vec<Span> = page.lines(&(0..page.plain().len())).collect();
+    let (mut paragraphs, mut done) = (Vec::new(), 0);
+    let end = (lines.len()..lines.len(), Vec::new());
+    for (rows, grids) in grid::grids(page, &lines).into_iter().chain([end]) {
+        for block in lines[done..rows.start].split(Span::is_empty).filter(|it| !it.is_empty()) {
+            let lexemes = scan(&(block[0].start..block[block.len() - 1].end));
+            split(page, block, lexemes, &mut paragraphs);
+        }
+        let span = || lines[rows.start].start..lines[rows.end - 1].end;
+        paragraphs
+            .extend(grids.into_iter().map(|grid| Paragraph::new(span(), Part::Diagram(grid))));
+        done = rows.end;
+    }
+    paragraphs
+}
+
+/// One line of a block.
+struct Line<'a> {
+    text: &'a str,
+    moves: usize,
+    words: usize,
+    /// A wide gap stands before one of its moves.
+    has_columns: bool,
+    is_row: bool,
+    /// For how many lines a bracket has been open at its end.
+    bracketed: usize,
+}
+
+impl<'a> Line<'a> {
+    fn new(plain: &'a str, span: &Span, lexemes: &[Lexeme], above: Option<&Line>) -> Self {
+        const REMARK: usize = 4;
+        /// After so many lines it was only a blot.
+        const LONGEST_BRACKET: usize = 4;
+        let (text, open) = (&plain[span.clone()], above.map_or(0, |above| above.bracketed));
+        let mut depth = i32::from(open > 0);
+        let is_word = |lexeme: &&Lexeme| {
+            depth = (depth + i32::from(lexeme.sort == Sort::Open)
+                - i32::from(lexeme.sort == Sort::Close))
+            .max(0);
+            lexeme.sort == Sort::Word
+                && depth <= 0
+                && !Senses::of(&plain[lexeme.span.clone()]).has(Sense::Idle)
+        };
+        let words = lexemes.iter().filter(is_word).count();
+        let moves = lexemes.iter().filter(|lexeme| lexeme.is_move()).count();
+        let has_columns = lexemes.windows(2).any(|pair| {
+            plain[pair[0].span.end..pair[1].span.start].contains("  ")
+                && matches!(pair[1].sort, Sort::Move(_) | Sort::Number(_) | Sort::Bar)
+        });
+        let is_row = match moves {
+            0 => {
+                above.is_some_and(|above| above.is_row)
+                    && words <= REMARK
+                    && !opens_part(text, moves)
+            }
+            _ if above.is_some_and(|above| above.has_columns) && lexemes[0].number().is_some() => {
+                true
+            }
+            _ => words <= 2 || words <= REMARK.min(moves) || has_columns && words <= 2 * REMARK,
+        };
+        Line {
+            text,
+            moves,
+            words,
+            has_columns: has_columns && moves > 0,
+            is_row,
+            bracketed: if depth > 0 && open < LONGEST_BRACKET { open + 1 } else { 0 },
+        }
+    }
+
+    /// Whether a new paragraph begins with the line below, in a block of that `width`.
+    fn is_last(&self, below: &Line, width: usize) -> bool {
+        /// A longer line was never wrapped.
+        const WIDEST: usize = 200;
+        let is_short =
+            |line: &Line, room: usize| width > WIDEST || 5 * (line.text.len() + room) < 4 * width;
+        let is_short_of_room = is_short(self, below.text.find(' ').unwrap_or(below.text.len()));
+        let is_ended = self.text.ends_with(['.', ':', ']', '!', '?']) || self.text.ends_with("--");
+        match (self.is_row, below.is_row) {
+            (true, true) => false,
+            _ if self.bracketed > 0 && !is_short_of_room => false,
+            (true, false) => {
+                is_short_of_room || self.has_columns || opens_part(below.text, below.moves)
+            }
+            (false, true) => {
+                is_short_of_room
+                    || below.has_columns
+                    || is_ended && is_short(below, 0) && self.moves == 0
+                    || self.words == 0
+                    || !below.text.contains(char::is_alphanumeric)
+                    || crate::words::names_sides(self.text)
+            }
+            (false, false) if below.text.starts_with(char::is_lowercase) && !is_ended => false,
+            (false, false) => {
+                is_short_of_room && !crate::words::names_sides(self.text)
+                    || is_ended && opens_part(below.text, below.moves)
+            }
+        }
+    }
+}
+
+fn opens_part(line: &str, moves: usize) -> bool {
+    heading::label(line).is_some()
+        || heading::of(line, moves > 0)
+            .is_some_and(|it| it != Heading::Capitals || !line.contains(['|', '.']))
+}
+
+/// Parts a block where a line ends short, or prose gives way to rows.
+fn split(page: &Page, spans: &[Span], mut lexemes: Vec<Lexeme>, paragraphs: &mut Vec<Paragraph>) {
+    /// No column of print is narrower.
+    const NARROWEST: usize = 36;
+    let plain = page.plain();
+    let mut lines: Vec<Line> = Vec::new();
+    for span in spans {
+        let from = |at: usize| lexemes.partition_point(|lexeme| lexeme.span.start < at);
+        lines.push(Line::new(
+            plain,
+            span,
+            &lexemes[from(span.start)..from(span.end)],
+            lines.last(),
+        ));
+    }
+    // Rules and numbers over a table are part of it.
+    for at in (1..lines.len()).rev() {
+        lines[at - 1].is_row |=
+            lines[at].is_row && !lines[at - 1].text.contains(char::is_alphabetic);
+    }
+    let width = lines.iter().map(|line| line.text.len()).fold(NARROWEST, usize::max);
+    let kind =
+        page.blocks[page.blocks.partition_point(|(span, _)| span.start <= spans[0].start) - 1].1;
+    let (mut first, mut lexemes) = (0, lexemes.drain(..).peekable());
+    for group in
+        lines.chunk_by(|above, below| kind == BlockKind::Heading || !above.is_last(below, width))
+    {
+        let span = spans[first].start..spans[first + group.len() - 1].end;
+        first += group.len();
+        let own = std::iter::from_fn(|| lexemes.next_if(|it| it.span.start < span.end)).collect();
+        let is_rows = group[0].is_row
+            && 3 * group.iter().filter(|line| line.is_row).count() > 2 * group.len();
+        paragraphs.push(paragraph(page, span, own, kind, is_rows));
+    }
+}
+
+fn paragraph(
+    page: &Page,
+    span: Span,
+    mut lexemes: Vec<Lexeme>,
+    kind: BlockKind,
+    is_rows: bool,
+) -> Paragraph {
+    let text = &page.plain()[span.clone()];
+    let has_moves = lexemes.iter().any(Lexeme::is_move);
+    let is_numbered = lexemes.first().is_some_and(|first| first.number().is_some());
+    let label = heading::label(text).filter(|_| !is_numbered);
+    let is_picture = text
+        .strip_prefix(['[', '(', '{'])
+        .is_some_and(|it| it[..it.len().min(13)].contains("lustration"));
+    let heading =
+        heading::of(text, has_moves).or((kind == BlockKind::Heading).then_some(Heading::Declared));
+    let part = match heading.filter(|_| label.is_none()) {
+        _ if is_picture => Part::Picture,
+        Some(heading) if !is_rows || heading == Heading::Numbered => Part::Heading(heading),
+        _ if is_rows && has_moves => Part::Rows,
+        _ => Part::Prose,
+    };
+    if has_moves {
+        marks::attach(page, &mut lexemes, is_rows);
+    } else if lexemes.iter().any(|lexeme| lexeme.sort == Sort::Word) {
+        lexemes = Vec::new();
+    }
+    let (label, length) = label.unzip();
+    Paragraph { body: span.start + length.unwrap_or(0), span, part, label, lexemes }
+}

@@ -1,0 +1,132 @@
+//! The stages of reading a book, in their order.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use fireside_document::Document;
+use fireside_game::{GameKind, Notation};
+use fireside_tables::Tables;
+
+use crate::book::{Book, Game, Status};
+use crate::context::Context;
+use crate::fixes::Fixes;
+use crate::games::Maker;
+use crate::language::Language;
+use crate::moves::{Habits, Printed, Speller};
+use crate::page::Page;
+use crate::runs::Passage;
+use crate::scan::{Scanner, Supplied};
+use crate::start::Setup;
+use crate::{choice, outline, place, runs, start};
+
+/// How many lines above its moves a position may be given.
+const MOST_LINES: usize = 30;
+
+/// How many moves a note outweighs, when the readings of two languages are compared.
+const REPAIRS_TO_MOVES: usize = 3;
+
+/// How a book is to be read.
+#[derive(Clone, Default)]
+pub struct Options {
+    /// The one game to look for, or else both.
+    pub game: Option<GameKind>,
+    /// The book's language, or else the one in which its moves read best.
+    pub language: Option<Language>,
+    /// The notation in which notes name moves.
+    pub notation: Notation,
+    /// What the user has supplied.
+    pub fixes: Fixes,
+    /// The draughts tables, which may choose among readings of an ending.
+    pub tables: Option<Arc<Tables>>,
+}
+
+/// Finds every game and position of a book.
+pub fn read(document: &Document, options: &Options) -> Book {
+    let languages = options.language.map_or_else(|| choice::languages(document), |it| vec![it]);
+    let books = languages.into_iter().map(|language| read_in(document, language, options));
+    let moves = |book: &Book| {
+        let sound =
+            |game: &Game| game.printed.len().saturating_sub(REPAIRS_TO_MOVES * game.notes.len());
+        book.games.iter().filter(|game| game.status < Status::Broken).map(sound).sum::<usize>()
+    };
+    // The first is the likeliest by its words, so another must do clearly better.
+    books
+        .reduce(|best, next| if 10 * moves(&next) > 11 * moves(&best) { next } else { best })
+        .unwrap_or_default()
+}
+
+fn read_in(document: &Document, language: Language, options: &Options) -> Book {
+    let page = Page::new(document, language);
+    let (mut scanner, mut supplied) =
+        (Scanner::new(&page, options.game), Supplied::new(&options.fixes, &page));
+    let mut paragraphs = outline::paragraphs(&page, |block| {
+        let mut lexemes = scanner.scan(block);
+        supplied.apply(block, &mut lexemes);
+        lexemes
+    });
+    let setups = start::setups(&paragraphs, &page);
+    // `Kg1` in a list of men is no move.
+    for Setup { paragraphs: (first, last), span, .. } in
+        setups.iter().filter(|it| it.kind == GameKind::Chess)
+    {
+        paragraphs[*first..=*last]
+            .iter_mut()
+            .for_each(|it| it.lexemes.retain(|it| !span.contains(&it.span.start)));
+    }
+    let context = Context::new(&page, &paragraphs, setups);
+    let book = Book { language, idle_fixes: supplied.idle().cloned().collect(), ..Book::default() };
+    let mut reading = Reading { context, options, supplied, habits: scanner.habits(), book };
+    reading.add_games::<fireside_chess::Position>();
+    reading.add_games::<fireside_draughts::Position>();
+    let mut book = reading.book;
+    book.games.sort_by_key(|game| game.place.span.start);
+    book.unplaced.sort_by_key(|unplaced| unplaced.place.span.start);
+    book
+}
+
+struct Reading<'a> {
+    context: Context<'a>,
+    options: &'a Options,
+    supplied: Supplied<'a>,
+    habits: Habits,
+    book: Book,
+}
+
+impl<'a> Reading<'a> {
+    fn add_games<R: Printed>(&mut self) {
+        if self.options.game.is_some_and(|kind| kind != R::KIND) {
+            return;
+        }
+        let starts: Vec<usize> = self.supplied.positions().map(|(at, ..)| at).collect();
+        let passages = runs::passages(self.context.page, self.context.paragraphs, R::KIND, &starts);
+        let positions = self.positions(&passages, R::KIND);
+        let (context, speller, none) =
+            (&self.context, &Speller::<R>::new(self.habits), Tables::default());
+        let placement = place::search(&passages, context, &positions, speller);
+        let tables = self.options.tables.as_deref().unwrap_or(&none);
+        Maker { context, speller, tables, notation: self.options.notation }
+            .add_games(&placement, &mut self.book);
+    }
+
+    /// The user's FENs, each by the byte of the first run at its place or after it.
+    fn positions(&mut self, passages: &[Passage], kind: GameKind) -> HashMap<usize, &'a str> {
+        let runs = passages.iter().flat_map(|passage| &passage.0).flat_map(|order| &order.runs);
+        let mut starts: Vec<usize> = runs.map(|run| run.start()).collect();
+        starts.sort_unstable();
+        let mut positions = HashMap::new();
+        for (at, fix, fen) in
+            self.supplied.positions().filter(|(.., fen)| GameKind::of_fen(fen) == Some(kind))
+        {
+            let is_near = |&&start: &&usize| {
+                self.context.page.source(&(at..start)).matches('\n').count() <= MOST_LINES
+            };
+            if let Some(&start) =
+                starts.get(starts.partition_point(|&start| start < at)).filter(is_near)
+            {
+                positions.insert(start, fen);
+                self.book.idle_fixes.retain(|idle| idle != fix);
+            }
+        }
+        positions
+    }
+}

@@ -1,0 +1,497 @@
+//! Cutting lexemes, in whatever order they are to be read, into runs. A cut costs little, since
+//! the search can join two runs again; so one is made wherever words or the numbers suggest it.
+
+use fireside_game::GameKind;
+
+use super::ending::Ending;
+use super::run::{Link, Run, Setting};
+use crate::language::{Sense, Senses};
+use crate::moves::Token;
+use crate::outline::Paragraph;
+use crate::page::{Page, Span};
+use crate::scan::{Lexeme, Sort, is_unmistakable};
+
+/// The most words of a sentence that are searched for a result.
+const LONGEST_ENDING: usize = 16;
+/// How far ahead a number or a bracket is looked for, in lexemes.
+const REACH: usize = 400;
+
+/// A paragraph, and the runs of one game that are sought in it.
+#[derive(Clone, Copy)]
+pub(super) struct Cutter<'a> {
+    pub page: &'a Page<'a>,
+    pub paragraphs: &'a [Paragraph],
+    pub index: usize,
+    /// The last paragraph, if a table takes in several.
+    pub last: usize,
+    pub kind: GameKind,
+    /// The bytes at which the user has begun a game, in order.
+    pub starts: &'a [usize],
+}
+
+/// The text outside all brackets, or within one pair.
+#[derive(Default)]
+struct Level {
+    /// Its latest run, and the ply that would go on with it.
+    run: Option<usize>,
+    due: Option<u32>,
+    above: Option<usize>,
+    /// What has come since its last move.
+    words: Vec<Span>,
+    senses: Senses,
+    link: Option<Link>,
+    label: Option<String>,
+    number: Option<u32>,
+    is_dotted: bool,
+    /// The words since the last end of a sentence.
+    sentence: usize,
+}
+
+struct Pass<'a> {
+    cutter: Cutter<'a>,
+    plain: &'a str,
+    runs: Vec<Run>,
+    level: Level,
+    outer: Vec<Level>,
+    /// The numbers count single moves.
+    counts_plies: bool,
+    /// Nothing but labels and numbers has come so far.
+    is_at_head: bool,
+}
+
+impl Cutter<'_> {
+    /// The runs of some stretches of lexemes. No run goes on from one to the next.
+    pub fn runs(self, stretches: &[Vec<&Lexeme>]) -> Vec<Run> {
+        let mut runs = Vec::new();
+        for (index, lexemes) in stretches.iter().enumerate() {
+            let (level, outer, plain) = (Level::default(), Vec::new(), self.page.plain());
+            let counts_plies = self.kind == GameKind::Draughts && counts_plies(lexemes);
+            let mut pass =
+                Pass { cutter: self, plain, runs, level, outer, counts_plies, is_at_head: true };
+            (0..lexemes.len()).for_each(|at| pass.take(lexemes, at));
+            while pass.close_bracket() {}
+            pass.end_run(index + 1 == stretches.len());
+            runs = pass.runs;
+        }
+        runs.iter_mut().for_each(Run::count_plies);
+        runs
+    }
+}
+
+/// Whether most numbers that go up by one have a single move between them.
+fn counts_plies(lexemes: &[&Lexeme]) -> bool {
+    let signs: Vec<Option<u32>> = lexemes
+        .iter()
+        .filter(|it| it.is_move() || it.number().is_some())
+        .map(|it| it.number())
+        .collect();
+    let steps = signs.windows(3).filter(|it| matches!(it, [Some(a), None, Some(b)] if a + 1 == *b));
+    2 * steps.count() >= signs.iter().flatten().count().max(2)
+}
+
+impl Pass<'_> {
+    fn paragraph(&self) -> &Paragraph {
+        &self.cutter.paragraphs[self.cutter.index]
+    }
+
+    fn take(&mut self, lexemes: &[&Lexeme], at: usize) {
+        let (lexeme, last) = (lexemes[at], at.checked_sub(1).map(|at| lexemes[at]));
+        let text = &self.plain[lexeme.span.clone()];
+        if last.is_some_and(|last| self.ends_sentence(last, lexeme)) {
+            self.end_sentence();
+        }
+        let named = last
+            .filter(|it| it.sort == Sort::Word)
+            .map(|it| Senses::of(&self.plain[it.span.clone()]))
+            .unwrap_or_default();
+        let leads_chess = lexemes
+            .get(at + 1)
+            .is_some_and(|it| matches!(it.sort, Sort::Move(GameKind::Chess) | Sort::Dots));
+        match lexeme.sort {
+            Sort::Number(_) | Sort::Junk | Sort::Mark
+                if named.has(Sense::Note) && text.len() < 5 && !leads_chess =>
+            {
+                self.level.label = Some(lexeme.label(self.plain));
+                self.level.sentence = 0;
+            }
+            Sort::Number(_)
+                if (named.has(Sense::Game) || named.has(Sense::Figure)) && !leads_chess =>
+            {
+                self.level.sentence = 0
+            }
+            Sort::Number(number) => {
+                let is_same = self.level.number.replace(number) == Some(number);
+                self.level.is_dotted &= is_same;
+            }
+            Sort::Dots => self.level.is_dotted = true,
+            Sort::Rule => {
+                self.level.is_dotted |= last.is_some_and(|last| {
+                    last.number().is_some()
+                        && last.span.end + 3 > lexeme.span.start
+                        && self.plain[lexeme.span.end..].starts_with([' ', ','])
+                })
+            }
+            Sort::Mark if !last.is_some_and(Lexeme::is_move) || self.level.link.is_some() => {
+                self.level.label = Some(lexeme.label(self.plain))
+            }
+            Sort::Open
+                if !self.paragraph().is_rows()
+                    || lexemes[at..].iter().take(REACH).any(|it| it.sort == Sort::Close) =>
+            {
+                if lexeme.span.start >= self.paragraph().body {
+                    let inner = Level { above: self.level.above, ..Level::default() };
+                    self.outer.push(std::mem::replace(&mut self.level, inner));
+                }
+            }
+            Sort::Close => drop(self.close_bracket()),
+            Sort::Move(kind) if kind == self.cutter.kind => self.add(lexemes, at),
+            Sort::Word if Senses::of(text).has(Sense::Idle) && self.level.link.is_none() => {
+                self.level.words.push(lexeme.span.clone())
+            }
+            Sort::Word => self.word(lexeme.span.clone()),
+            Sort::Junk if text.len() == 1 => self.level.words.push(lexeme.span.clone()),
+            _ => {}
+        }
+    }
+
+    /// A full stop is all over descriptive moves and numbers, so it ends a sentence only before a
+    /// capital word, or after a word or a move without numbers.
+    fn ends_sentence(&self, last: &Lexeme, next: &Lexeme) -> bool {
+        let gap =
+            self.plain.get(last.span.end.saturating_sub(1)..next.span.start).unwrap_or_default();
+        let is_word = |it: &Lexeme| {
+            it.sort == Sort::Word && !Senses::of(&self.plain[it.span.clone()]).has(Sense::Idle)
+        };
+        let has_stop = gap.len() < 6
+            && gap.get(usize::from(last.sort == Sort::Dots)..).is_some_and(|it| {
+                it.contains('.') || is_word(last) && it.contains(['!', '?', ':'])
+            });
+        let is_capital = next.sort == Sort::Word
+            && self.plain[next.span.clone()].starts_with(char::is_uppercase);
+        let is_named = Senses::of(&self.plain[last.span.clone()]).has(Sense::Note);
+        has_stop
+            && !is_named
+            && match last.sort {
+                Sort::Word => is_word(last) && !gap.contains(':'),
+                Sort::Move(GameKind::Draughts) => {
+                    gap.ends_with([' ', '\n'])
+                        && (!self.paragraph().is_rows() && next.number().is_none() || is_capital)
+                }
+                Sort::Move(_) | Sort::Close | Sort::Mark => is_capital,
+                _ => false,
+            }
+    }
+
+    fn end_sentence(&mut self) {
+        if !self.level.words.is_empty() {
+            self.end_run(false);
+        }
+        let level = &mut self.level;
+        level.link = level.link.max(Some(Link::Stop));
+        (level.senses, level.sentence, level.number) = Default::default();
+    }
+
+    fn word(&mut self, span: Span) {
+        let (senses, is_label) =
+            (Senses::of(&self.plain[span.clone()]), span.end <= self.paragraph().body);
+        let level = &mut self.level;
+        if let Some(run) = level.run.filter(|_| level.link.is_none() && senses.has(Sense::Judges)) {
+            let is_same_cell = !self.plain[..span.start].ends_with("  ");
+            self.runs[run].is_judged = is_same_cell && self.runs[run].tokens.len() < 8;
+        }
+        // "33. Resigns" keeps its number.
+        if level.link.is_some() {
+            level.number = None;
+        }
+        level.link = level.link.max(Some(Link::Words));
+        (level.is_dotted, level.senses) = (false, level.senses.with(senses));
+        level.sentence += usize::from(!is_label);
+        level.words.push(span);
+        self.is_at_head &= !self.outer.is_empty() || is_label || senses.has(Sense::Game);
+    }
+
+    fn close_bracket(&mut self) -> bool {
+        let Some(outer) = self.outer.pop() else { return false };
+        self.end_run(false);
+        let inner = std::mem::replace(&mut self.level, outer);
+        // Words alone in brackets may be the result.
+        self.level.words.extend(
+            inner
+                .words
+                .into_iter()
+                .filter(|_| inner.run.is_none())
+                .take(1)
+                .filter(|it| self.plain[it.clone()].starts_with(['0', '1'])),
+        );
+        true
+    }
+
+    /// Gives the latest run what the words after it say. At the end of the paragraph, those are the
+    /// next one's first.
+    fn end_run(&mut self, is_last: bool) {
+        let Some(run) = self.level.run.take().map(|run| &mut self.runs[run]) else { return };
+        let words = &self.level.words[..self.level.words.len().min(LONGEST_ENDING)];
+        let sentence: Vec<&str> = words.iter().map(|word| &self.plain[word.clone()]).collect();
+        let found = words
+            .first()
+            .and_then(|first| Ending::find(&sentence.join(" "), first.clone(), run.kind));
+        run.ending = found.map(|ending| Ending { number: self.level.number, ..ending });
+        let last = &run.tokens[run.tokens.len() - 1].span;
+        let rest = self.plain[last.end..].split('\n').next().unwrap_or_default();
+        let is_in_columns = rest.starts_with("  ")
+            || self.plain[run.start().min(last.start)..last.start].contains(['\n'])
+            || self.plain[run.start().min(last.start)..last.start].contains("  ");
+        let is_table = self.cutter.paragraphs[self.cutter.index].is_rows()
+            && (is_in_columns || self.level.link.is_none());
+        let stands_alone = is_table
+            || self.level.link.is_none() && is_last
+            || run.ending.is_some() && words.len() <= 4 && rest.len() < 40;
+        if run.setting == Setting::Leading && stands_alone {
+            run.setting = Setting::Displayed;
+        }
+        if is_last && run.ending.is_none() && self.level.link.is_none() {
+            run.ending = self.cutter.ending_below();
+        }
+    }
+
+    /// The plies before a move, by the number that it has.
+    fn printed_ply(&self, token: &Token) -> Option<u32> {
+        let before = self.level.number?.checked_sub(1)?;
+        let ply = 2 * before + u32::from(self.level.is_dotted);
+        // Some books repeat the number for the second player. On a new line it may be an alternative.
+        let is_level =
+            |above| self.plain.get(above..token.span.start).is_none_or(|it| !it.contains('\n'));
+        let is_custom = self.level.run.is_some_and(|run| {
+            self.runs[run]
+                .tokens
+                .iter()
+                .rev()
+                .take(4)
+                .any(|it| it.second == Some(true) && it.ply.is_some())
+        });
+        let repeats = ply % 2 == 0
+            && self.level.due == Some(ply + 1)
+            && (is_custom || self.level.above.is_none_or(is_level));
+        Some(if self.counts_plies { before } else { ply + u32::from(repeats) })
+    }
+
+    /// Whether the next number shows that this move's own is misprinted, or a page's.
+    fn is_misnumbered(&self, lexemes: &[&Lexeme], at: usize, due: u32) -> Option<bool> {
+        let mut ply = due;
+        for lexeme in lexemes[at..].iter().take(REACH).take_while(|it| it.sort != Sort::Word) {
+            match lexeme.sort {
+                Sort::Move(_) => ply += 1,
+                Sort::Number(number) if Some(number) != self.level.number => {
+                    return Some(number == if self.counts_plies { ply } else { ply / 2 } + 1);
+                }
+                _ => {}
+            }
+        }
+        None
+    }
+
+    fn add(&mut self, lexemes: &[&Lexeme], at: usize) {
+        let Some(mut token) = lexemes[at].token.as_deref().cloned() else { return };
+        let (printed, is_rows) = (self.printed_ply(&token), self.paragraph().is_rows());
+        let is_supplied = self.cutter.starts.binary_search(&token.span.start).is_ok();
+        // A move that words bring in is no part of the next cell.
+        let leaves_cell = is_rows
+            && self.level.run.is_some_and(|run| {
+                self.runs[run].setting > Setting::Leading
+                    && printed.is_some()
+                    && self.runs[run].ply.is_none()
+                    && self.level.due.is_none()
+            });
+        let open =
+            self.level.run.filter(|_| self.level.link.is_none() && !is_supplied && !leaves_cell);
+        token.ply = printed;
+        let goes_on = open.is_some()
+            && match printed.zip(self.level.due) {
+                None => {
+                    printed.is_none_or(|ply| ply > 1)
+                        || self.cutter.kind == GameKind::Draughts && printed != Some(0)
+                }
+                Some((ply, due)) if ply == due => true,
+                Some((ply, due)) => match self.is_misnumbered(lexemes, at, due) {
+                    Some(true) => {
+                        token.ply = Some(due);
+                        true
+                    }
+                    _ if let Some(run) = open.map(|run| &mut self.runs[run].tokens)
+                        && is_rows
+                        && run.len() <= 2
+                        && run.iter().any(|it| it.damaged) =>
+                    {
+                        // The first number is as spoilt as its row.
+                        run.iter_mut().for_each(|it| (it.ply, it.second) = (None, None));
+                        true
+                    }
+                    Some(false) => (due..=due + 2).contains(&ply),
+                    None => ply > due && (is_rows || ply <= due + 2) || is_rows && token.damaged,
+                },
+            };
+        let knows_side = !self.counts_plies && token.ply.is_some() && goes_on;
+        token.second = token
+            .ply
+            .filter(|_| knows_side)
+            .map(|ply| ply % 2 == 1)
+            .or(self.level.is_dotted.then_some(true));
+        let due = token.ply.or(self.level.due.filter(|_| goes_on)).map(|ply| ply + 1);
+        match open.filter(|_| goes_on) {
+            Some(run) => {
+                self.runs[run].misnumbered +=
+                    usize::from(printed.zip(self.level.due).is_some_and(|(ply, due)| ply != due));
+                self.runs[run].tokens.push(token);
+            }
+            None if self.may_begin(&token, lexemes.get(at + 1)) => self.begin(token),
+            None => return self.word(token.span),
+        }
+        let Level { run, label, .. } = std::mem::take(&mut self.level);
+        let label = label.filter(|_| !goes_on);
+        self.level =
+            Level { run, due, above: Some(lexemes[at].span.start), label, ..Level::default() };
+    }
+
+    /// Without a number, `e4` is rather a square and `King takes` a phrase.
+    fn may_begin(&self, token: &Token, next: Option<&&Lexeme>) -> bool {
+        let is_followed = next.is_some_and(|next| {
+            next.is_move() || next.number().is_some() && self.level.sentence == 0
+        });
+        let is_plain = self.cutter.kind == GameKind::Draughts || is_unmistakable(&token.text);
+        self.level.number.is_some()
+            || token.supplied
+            || is_plain && !token.damaged
+            || is_followed && (self.level.sentence == 0 || !token.damaged && token.text.len() < 4)
+            || self.paragraph().is_rows() && self.level.sentence == 0
+    }
+
+    fn begin(&mut self, token: Token) {
+        let (page, start) = (self.cutter.page, token.span.start);
+        self.end_run(false);
+        let (level, paragraph) = (&self.level, self.paragraph());
+        let margin = self.plain[..start].rfind('\n').map_or(0, |end| end + 1);
+        // In a table, words in another cell or row are a heading to the moves, and not their sentence.
+        let is_own_cell = |word: &Span| {
+            word.end > margin && word.end <= start && !self.plain[word.end..start].contains("  ")
+        };
+        let is_cell = paragraph.is_rows()
+            && level.words.last().is_none_or(|word| !is_own_cell(word) || level.sentence == 0);
+        let setting = match level.sentence {
+            _ if !self.outer.is_empty() => Setting::Embedded,
+            _ if is_cell || self.is_at_head && level.above.is_none() => Setting::Leading,
+            0 => Setting::Sentence,
+            _ => Setting::Embedded,
+        };
+        let line_of = |word: &Span| self.plain[..word.start].rfind('\n');
+        let last_line = level.words.last().map(line_of);
+        let named: Vec<&Span> =
+            level.words.iter().filter(|word| is_cell && Some(line_of(word)) == last_line).collect();
+        let caption = named
+            .first()
+            .zip(named.last())
+            .map(|(first, last)| first.start..last.end.max(first.end));
+        let is_name = |span: &Span| {
+            span.len() > 2
+                && self.plain[span.clone()].starts_with(char::is_uppercase)
+                && Ending::find(&self.plain[span.clone()], 0..0, self.cutter.kind).is_none()
+                && level.label.is_none()
+                && token.ply.is_none_or(|ply| ply == 0)
+        };
+        let is_first = level.above.is_none();
+        let run = Run {
+            kind: self.cutter.kind,
+            paragraph: self.cutter.index,
+            last_paragraph: self.cutter.last,
+            setting,
+            link: if is_first { Link::Apart } else { level.link.unwrap_or(Link::Nothing) },
+            above: level.above,
+            senses: if is_first && setting == Setting::Leading {
+                self.cutter.senses_above()
+            } else if is_cell {
+                Senses::default()
+            } else {
+                level.senses
+            },
+            is_judged: false,
+            is_bracketed: !self.outer.is_empty(),
+            label: level
+                .label
+                .clone()
+                .or_else(|| paragraph.label.clone().filter(|_| is_first || !paragraph.is_rows()))
+                .or_else(|| self.cutter.label_above().filter(|_| is_first && self.runs.is_empty())),
+            caption: caption.filter(is_name),
+            ending: None,
+            face: page.face(token.span.end.max(start + 1) - 1),
+            indent: page.across(margin),
+            ply: None,
+            misnumbered: 0,
+            tokens: vec![token],
+        };
+        self.level.run = Some(self.runs.len());
+        self.runs.push(run);
+    }
+}
+
+impl Cutter<'_> {
+    fn text(&self, paragraph: &Paragraph) -> &str {
+        &self.page.plain()[paragraph.body..paragraph.span.end]
+    }
+
+    /// The result with which the next paragraph opens.
+    fn ending_below(&self) -> Option<Ending> {
+        let is_text = |it: &&Paragraph| {
+            !matches!(it.part, crate::outline::Part::Picture | crate::outline::Part::Diagram(_))
+        };
+        let below = self.paragraphs[self.last + 1..]
+            .iter()
+            .take(2)
+            .find(is_text)
+            .filter(|it| it.label.is_none())?;
+        let text = self.text(below);
+        let text = &text[..text.len().min(8 * LONGEST_ENDING)];
+        let is_stop = |&(at, _): &(usize, &str)| at > 3;
+        let sentence = &text
+            [..text.match_indices(['.', ';', ':']).find(is_stop).map_or(text.len(), |(at, _)| at)];
+        let has_move = below
+            .lexemes
+            .iter()
+            .any(|it| it.is_move() && it.span.start < below.body + sentence.len());
+        let ending = Ending::find(sentence, below.body..below.body + sentence.len(), self.kind)?;
+        let is_closing = ending.is_formal
+            || sentence.split(' ').count() <= 5
+            || sentence.to_lowercase().starts_with("and ");
+        (is_closing && !has_move).then_some(ending)
+    }
+
+    /// The senses of the sentence with which the paragraph above leads on to this one.
+    fn senses_above(&self) -> Senses {
+        let above =
+            self.paragraphs[..self.index].last().filter(|it| it.is_words()).map(|it| self.text(it));
+        let words = above
+            .filter(|text| text.ends_with([':', '-', ',']))
+            .unwrap_or_default()
+            .split_whitespace();
+        let sentence =
+            words.rev().take(40).take_while(|word| !word.ends_with('.') || word.len() < 5);
+        sentence.fold(Senses::default(), |senses, word| {
+            senses.with(Senses::of(word.trim_matches(|c: char| !c.is_alphabetic())))
+        })
+    }
+
+    /// The label of a note above that has no moves of its own, but leads on to these.
+    fn label_above(&self) -> Option<String> {
+        const BRIEF: usize = 80;
+        let leads_on = |it: &&Paragraph| {
+            let text = self.text(it).trim_end();
+            !it.lexemes.iter().any(Lexeme::is_move)
+                && (text.len() < 3
+                    || text.ends_with([':', '-'])
+                    || text.len() < BRIEF
+                        && !self.page.plain()[it.span.clone()].starts_with(['(', '[']))
+        };
+        let above = self.paragraphs[..self.index].iter().rev().take(2).take_while(leads_on);
+        above
+            .take_while(|it| it.heading() != Some(crate::outline::Heading::Numbered))
+            .find_map(|it| it.label.clone())
+    }
+}
