@@ -54,8 +54,8 @@ pub(super) fn add<R: Printed>(
         };
         let following: Vec<(&Run, bool)> =
             following.take_while(is_near).take(200).copied().collect();
-        let within = &strays[strays.partition_point(|run| run.start() < entry.first.start)
-            ..strays.partition_point(|run| run.start() < last.start())];
+        let later = &strays[strays.partition_point(|run| run.start() < entry.first.start)..];
+        let within = &later[..later.partition_point(|run| run.start() < last.start())];
         let found = [
             entry.overlooked_moves(within),
             entry.unplaced_moves(&following, maker),
@@ -105,6 +105,13 @@ impl<R: Printed> Entry<'_, R> {
             is_own
                 && match run.ply {
                     Some(ply) if ply + 1 < next => false,
+                    Some(_) if is_placed => {
+                        self.ending().is_none()
+                            && !run.is_aside()
+                            && (is_prominent
+                                || run.setting < Setting::Embedded && run.ending.is_some())
+                            && run.next_ply() > Some(next + 1)
+                    }
                     Some(_) if is_prominent => {
                         !is_placed
                             && (!run.is_aside() || run.is_displayed())
@@ -136,10 +143,17 @@ impl<R: Printed> Entry<'_, R> {
         ))
     }
 
-    /// A run in the midst of the game that has no place, though a move is only guessed at its number.
+    /// A run in the midst of the game that has no place, though it is in one of its tables, or a move
+    /// is only guessed at its number.
     fn overlooked_moves(&self, strays: &[&Run]) -> Option<(Span, String)> {
+        let is_in_table = |run: &Run| {
+            let is_beside =
+                |own: &&Run| (own.paragraph..=own.last_paragraph).contains(&run.paragraph);
+            run.sound_moves() > 1 && run.label.is_none() && self.runs.iter().any(is_beside)
+        };
         let is_wanted = |run: &&&Run| {
-            run.is_displayed() && self.guessed.iter().any(|&ply| run.is_numbered_for(ply))
+            run.is_displayed()
+                && (self.guessed.iter().any(|&ply| run.is_numbered_for(ply)) || is_in_table(run))
         };
         let run = strays.iter().find(is_wanted)?;
         Some((

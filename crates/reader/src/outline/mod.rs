@@ -48,6 +48,17 @@ impl Paragraph {
         matches!(self.part, Part::Rows)
     }
 
+    /// Whether it may be the head of a page: a title with a number at one end.
+    pub fn is_page_head(&self, page: &Page) -> bool {
+        let text = page.plain()[self.span.clone()].trim_matches(['[', ']', '.']);
+        let is_figure = |c: char| c.is_ascii_digit();
+        (text.starts_with(is_figure) || text.ends_with(is_figure))
+            && matches!(self.heading(), None | Some(Heading::Capitals | Heading::Title))
+            && self.label.is_none()
+            && self.lexemes.is_empty()
+            && !text.contains('\n')
+    }
+
     /// Whether it is a heading, a caption or prose.
     pub fn is_words(&self) -> bool {
         !matches!(self.part, Part::Rows | Part::Diagram(_))
@@ -83,6 +94,8 @@ struct Line<'a> {
     /// A wide gap stands before one of its moves.
     has_columns: bool,
     is_row: bool,
+    /// Its moves follow one another as words do.
+    runs_on: bool,
     /// For how many lines a bracket has been open at its end.
     bracketed: usize,
 }
@@ -108,6 +121,11 @@ impl<'a> Line<'a> {
             plain[pair[0].span.end..pair[1].span.start].contains("  ")
                 && matches!(pair[1].sort, Sort::Move(_) | Sort::Number(_) | Sort::Bar)
         });
+        let is_numbered = |it: &[Lexeme]| it[0].number().is_some() && it[1].sort != Sort::Comma;
+        let runs_on = !has_columns
+            && (lexemes.windows(2).skip(1).filter(|it| is_numbered(it)).count() > 1
+                || moves > 2 && lexemes.iter().any(|it| it.sort == Sort::Comma)
+                || moves > 0 && above.is_some_and(|above| above.runs_on));
         let is_row = match moves {
             0 => {
                 above.is_some_and(|above| above.is_row)
@@ -125,6 +143,7 @@ impl<'a> Line<'a> {
             words,
             has_columns: has_columns && moves > 0,
             is_row,
+            runs_on,
             bracketed: if depth > 0 && open < LONGEST_BRACKET { open + 1 } else { 0 },
         }
     }
@@ -138,7 +157,7 @@ impl<'a> Line<'a> {
         let is_short_of_room = is_short(self, below.text.find(' ').unwrap_or(below.text.len()));
         let is_ended = self.text.ends_with(['.', ':', ']', '!', '?']) || self.text.ends_with("--");
         match (self.is_row, below.is_row) {
-            (true, true) => false,
+            (true, true) => self.runs_on && self.bracketed == 0 && is_short_of_room,
             _ if self.bracketed > 0 && !is_short_of_room => false,
             (true, false) => {
                 is_short_of_room || self.has_columns || opens_part(below.text, below.moves)
@@ -196,8 +215,10 @@ fn split(page: &Page, spans: &[Span], mut lexemes: Vec<Lexeme>, paragraphs: &mut
         let span = spans[first].start..spans[first + group.len() - 1].end;
         first += group.len();
         let own = std::iter::from_fn(|| lexemes.next_if(|it| it.span.start < span.end)).collect();
+        let count = |test: fn(&&Line) -> bool| group.iter().filter(test).count();
         let is_rows = group[0].is_row
-            && 3 * group.iter().filter(|line| line.is_row).count() > 2 * group.len();
+            && 3 * count(|line| line.is_row) > 2 * group.len()
+            && 2 * count(|line| line.runs_on) < group.len();
         paragraphs.push(paragraph(page, span, own, kind, is_rows));
     }
 }

@@ -30,7 +30,9 @@ pub(super) fn restore(plain: &mut str) {
             continue;
         }
         let is_plain_move = if is_one_case { !is_initial(before, after) } else { has_joint(word) };
-        let men = algebraic(word).filter(|_| is_algebraic);
+        // Where capitals are minded, `bc3` is a pawn's capture.
+        let is_pawn = !is_one_case && word.starts_with('b');
+        let men = algebraic(word).filter(|_| is_algebraic).map(|men| if is_pawn { 0 } else { men });
         if let Some(men) = men.or_else(|| descriptive(word).filter(|_| is_plain_move)) {
             typed.make_ascii_lowercase();
             for at in (0..men).filter(|&at| b"kqrbnpo".contains(&word.as_bytes()[at])) {

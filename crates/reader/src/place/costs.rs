@@ -54,10 +54,12 @@ pub(super) const IN_A_NOTE: Cost = 30;
 /// The game is bold and the run is not.
 pub(super) const NOT_BOLD: Cost = 90;
 /// It is in another style, or set in by another amount.
-pub(super) const OTHER_TYPE: Cost = 14;
+pub(super) const OTHER_TYPE: Cost = 20;
 pub(super) const UNNUMBERED: Cost = 6;
 /// More for that among words, when the game has numbers and is in prose, or is displayed.
 pub(super) const UNNUMBERED_IN_PROSE: [Cost; 2] = [14, 70];
+/// More for rows without any, when the game has them.
+pub(super) const UNNUMBERED_ROWS: Cost = 40;
 /// Its number skips a move or two, or may be misread.
 pub(super) const SKIPPING: Cost = 20;
 pub(super) const MISNUMBERED: Cost = 80;

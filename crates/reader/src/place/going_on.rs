@@ -65,7 +65,7 @@ impl<R: Printed> Open<'_, R> {
             main.face.style != run.face.style
                 || main.is_displayed()
                     && run.is_displayed()
-                    && run.tokens[0].second.is_none()
+                    && (run.ply.is_some() || run.tokens[0].second.is_none())
                     && main.indent.abs_diff(run.indent) > 3
         };
         let by_type = sum([
@@ -104,10 +104,16 @@ impl<R: Printed> Open<'_, R> {
             Numbers::None => {
                 interruption
                     + costs::UNNUMBERED
-                    + sum([(
-                        is_among_words,
-                        costs::UNNUMBERED_IN_PROSE[usize::from(self.first.run.is_displayed())],
-                    )])
+                    + sum([
+                        (
+                            is_among_words,
+                            costs::UNNUMBERED_IN_PROSE[usize::from(self.first.run.is_displayed())],
+                        ),
+                        (
+                            last.ply.is_some() && run.is_displayed() && run.sound_moves() > 2,
+                            costs::UNNUMBERED_ROWS,
+                        ),
+                    ])
             }
             Numbers::Disagree if self.is_adjoined_by(run) => costs::MISNUMBERED_ROW,
             Numbers::Disagree => interruption + costs::MISNUMBERED,

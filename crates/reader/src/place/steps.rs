@@ -250,7 +250,7 @@ impl<'a, R: Printed> Steps<'_, 'a, '_, R> {
 /// What it costs if a variation from the very end of a game is the last that is heard of it.
 fn loose_end<R: Printed>(open: &Open<R>, run: &Run) -> Cost {
     const MORE_THAN_A_REMARK: usize = 4;
-    let is_prominent = open.against_setting(run) < costs::MARGIN;
+    let is_prominent = open.against_setting(run) < costs::MARGIN && run.label.is_none();
     match () {
         _ if open.tail.run.ending.is_some() || run.is_bracketed || open.is_marked_for(run) => 0,
         _ if is_prominent && (run.setting == Setting::Displayed || !run.is_aside()) => {

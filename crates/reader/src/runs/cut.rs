@@ -43,6 +43,10 @@ struct Level {
     label: Option<String>,
     number: Option<u32>,
     is_dotted: bool,
+    /// Its run is the first thing on a line, after the end of a sentence.
+    opens_line: bool,
+    /// Its run has given a number again for the second player.
+    repeats: bool,
     /// The words since the last end of a sentence.
     sentence: usize,
 }
@@ -87,6 +91,7 @@ fn counts_plies(lexemes: &[&Lexeme]) -> bool {
         .collect();
     let steps = signs.windows(3).filter(|it| matches!(it, [Some(a), None, Some(b)] if a + 1 == *b));
     2 * steps.count() >= signs.iter().flatten().count().max(2)
+        && lexemes.iter().all(|it| it.sort != Sort::Dots)
 }
 
 impl Pass<'_> {
@@ -243,7 +248,16 @@ impl Pass<'_> {
             || self.plain[run.start().min(last.start)..last.start].contains("  ");
         let is_table = self.cutter.paragraphs[self.cutter.index].is_rows()
             && (is_in_columns || self.level.link.is_none());
-        let stands_alone = is_table
+        // Without blank lines, only the ends of its lines show a paragraph.
+        let fills_lines = self.level.opens_line
+            && !rest.contains(char::is_alphanumeric)
+            && run.tokens.len() > 1
+            && !self.plain[last.end + rest.len()..].trim_start().starts_with(char::is_lowercase);
+        if fills_lines && run.setting == Setting::Sentence {
+            run.setting = Setting::Displayed;
+        }
+        let stands_alone = fills_lines
+            || is_table
             || self.level.link.is_none() && is_last
             || run.ending.is_some() && words.len() <= 4 && rest.len() < 40;
         if run.setting == Setting::Leading && stands_alone {
@@ -254,35 +268,35 @@ impl Pass<'_> {
         }
     }
 
-    /// The plies before a move, by the number that it has.
-    fn printed_ply(&self, token: &Token) -> Option<u32> {
+    /// The plies before the first of some moves, by the number that it has.
+    fn printed_ply(&self, lexemes: &[&Lexeme]) -> Option<u32> {
         let before = self.level.number?.checked_sub(1)?;
         let ply = 2 * before + u32::from(self.level.is_dotted);
         // Some books repeat the number for the second player. On a new line it may be an alternative.
-        let is_level =
-            |above| self.plain.get(above..token.span.start).is_none_or(|it| !it.contains('\n'));
-        let is_custom = self.level.run.is_some_and(|run| {
-            self.runs[run]
-                .tokens
-                .iter()
-                .rev()
-                .take(4)
-                .any(|it| it.second == Some(true) && it.ply.is_some())
-        });
+        let is_level = |above| {
+            self.plain.get(above..lexemes[0].span.start).is_none_or(|it| !it.contains('\n'))
+        };
         let repeats = ply % 2 == 0
             && self.level.due == Some(ply + 1)
-            && (is_custom || self.level.above.is_none_or(is_level));
+            && (self.level.repeats
+                || self.level.above.is_none_or(is_level)
+                    && (self.paragraph().is_rows()
+                        || self.is_borne_out(lexemes, ply) != Some(true)));
         Some(if self.counts_plies { before } else { ply + u32::from(repeats) })
     }
 
-    /// Whether the next number shows that this move's own is misprinted, or a page's.
-    fn is_misnumbered(&self, lexemes: &[&Lexeme], at: usize, due: u32) -> Option<bool> {
-        let mut ply = due;
-        for lexeme in lexemes[at..].iter().take(REACH).take_while(|it| it.sort != Sort::Word) {
+    /// Whether the next number is right, if the first of some moves is made after `ply` others.
+    fn is_borne_out(&self, lexemes: &[&Lexeme], mut ply: u32) -> Option<bool> {
+        let is_near = |it: &&&Lexeme| !matches!(it.sort, Sort::Word | Sort::Open | Sort::Close);
+        for lexeme in lexemes.iter().take(REACH).take_while(is_near) {
             match lexeme.sort {
                 Sort::Move(_) => ply += 1,
                 Sort::Number(number) if Some(number) != self.level.number => {
-                    return Some(number == if self.counts_plies { ply } else { ply / 2 } + 1);
+                    return Some(if self.counts_plies {
+                        ply + 1 == number
+                    } else {
+                        ply + 2 == 2 * number
+                    });
                 }
                 _ => {}
             }
@@ -292,7 +306,7 @@ impl Pass<'_> {
 
     fn add(&mut self, lexemes: &[&Lexeme], at: usize) {
         let Some(mut token) = lexemes[at].token.as_deref().cloned() else { return };
-        let (printed, is_rows) = (self.printed_ply(&token), self.paragraph().is_rows());
+        let (printed, is_rows) = (self.printed_ply(&lexemes[at..]), self.paragraph().is_rows());
         let is_supplied = self.cutter.starts.binary_search(&token.span.start).is_ok();
         // A move that words bring in is no part of the next cell.
         let leaves_cell = is_rows
@@ -312,7 +326,10 @@ impl Pass<'_> {
                         || self.cutter.kind == GameKind::Draughts && printed != Some(0)
                 }
                 Some((ply, due)) if ply == due => true,
-                Some((ply, due)) => match self.is_misnumbered(lexemes, at, due) {
+                Some((ply, due)) => match self
+                    .is_borne_out(&lexemes[at..], due)
+                    .map(|fits| fits && self.is_borne_out(&lexemes[at..], ply) != Some(true))
+                {
                     Some(true) => {
                         token.ply = Some(due);
                         true
@@ -346,10 +363,19 @@ impl Pass<'_> {
             None if self.may_begin(&token, lexemes.get(at + 1)) => self.begin(token),
             None => return self.word(token.span),
         }
-        let Level { run, label, .. } = std::mem::take(&mut self.level);
+        let Level { run, label, repeats, is_dotted, opens_line, .. } =
+            std::mem::take(&mut self.level);
+        let repeats = goes_on && (repeats || !is_dotted && printed.is_some_and(|ply| ply % 2 == 1));
         let label = label.filter(|_| !goes_on);
-        self.level =
-            Level { run, due, above: Some(lexemes[at].span.start), label, ..Level::default() };
+        self.level = Level {
+            run,
+            due,
+            above: Some(lexemes[at].span.start),
+            label,
+            repeats,
+            opens_line,
+            ..Level::default()
+        };
     }
 
     /// Without a number, `e4` is rather a square and `King takes` a phrase.
@@ -427,6 +453,10 @@ impl Pass<'_> {
             misnumbered: 0,
             tokens: vec![token],
         };
+        let before =
+            self.plain[..start].trim_end_matches(|c: char| c.is_ascii_digit() || ". ".contains(c));
+        self.level.opens_line =
+            before.ends_with('\n') && !before.ends_with(",\n") && !before.ends_with(";\n");
         self.level.run = Some(self.runs.len());
         self.runs.push(run);
     }

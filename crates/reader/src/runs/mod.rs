@@ -66,10 +66,11 @@ pub(crate) fn passages(
         let mut passage = Passage(Vec::new());
         if paragraph.is_rows() {
             passage.add_table(cutter, &[paragraph]);
-            // Only what has no words, or names the sides, may stand between the parts of a table.
+            // Little may stand between the parts of a table.
             let is_within = |it: &&Paragraph| {
                 it.is_rows()
                     || it.heading() == Some(Heading::Sides)
+                    || it.is_page_head(page)
                     || matches!(it.part, Part::Prose) && !it.lexemes.is_empty() && !has_moves(it)
             };
             let near = paragraphs[index..].iter().take(MOST_PARTS).take_while(is_within);
@@ -136,7 +137,7 @@ impl Passage {
         }
         let sorted = whole.by_numbers().or_else(|| whole.by_halves());
         sorted.into_iter().for_each(|sorted| add(Way::ByNumbers, vec![sorted]));
-        let is_brief = |part: &&Paragraph| page.lines(&part.span).nth(1).is_none();
+
         let is_numbered =
             |line: &&Stretch| line.first().is_some_and(|first| first.number().is_some());
         let is_in_rows =
@@ -151,15 +152,15 @@ impl Passage {
                     && line.iter().any(|it| it.is_move())
                     && line.iter().filter(|it| it.number().is_some()).count() > 2
         };
-        let is_parted = parts.len() > 1
-            && kind == GameKind::Chess
-            && (is_in_rows || !parts.iter().all(is_brief));
+        let is_parted = parts.len() > 1 && kind == GameKind::Chess && is_in_rows;
         if lines.len() == 1 {
             return self.add_unfoldings(page);
         } else if is_parted
             || kind == GameKind::Chess
                 && lines.iter().all(is_narrow)
-                && lines.iter().any(|line| is_numbered(&line) && line.iter().any(|it| it.is_move()))
+                && !lines
+                    .iter()
+                    .any(|line| is_numbered(&line) && line.iter().all(|it| !it.is_move()))
             || 2 * lines.iter().filter(runs_on).count() >= lines.len()
         {
             return;

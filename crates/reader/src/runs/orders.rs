@@ -274,7 +274,16 @@ impl<'a> Table<'a> {
         };
         let whole = groups.chunk_by(|a, b| a.0 == b.0).filter(|like| moves(like) == 2).count();
         let span = groups.last()?.0 - groups[0].0 + 1;
-        let is_series = span > 1 && 4 * (whole + 1) > 3 * span as usize && whole > 1;
+        let words = self
+            .rows
+            .iter()
+            .flatten()
+            .flat_map(|cell| &cell.lexemes)
+            .filter(|it| it.sort == Sort::Word);
+        // Notes give some numbers again.
+        let is_bare =
+            moves(&groups) <= 2 * span as usize + 1 && words.count() <= 6 + span as usize / 4;
+        let is_series = span > 1 && 4 * (whole + 1) > 3 * span as usize && whole > 1 && is_bare;
         (is_series && !was_sorted)
             .then(|| groups.into_iter().flat_map(|(_, group)| group).chain(tail).collect())
     }

@@ -146,6 +146,13 @@ impl<'a> ChessMoves<'a> {
         let (gap, first) = (&plain[span.start..from], rest.bytes().next()?);
         let is_small = first.is_ascii_lowercase() || first == b'(';
         let is_algebraic = names_algebraic_square(so_far) && !so_far.ends_with(['-', 'x', ':']);
+        // A colon that touches its square closes a capture.
+        if !gap.is_empty()
+            && matches!(so_far.as_bytes(), [.., b'1'..=b'8', b':'])
+            && !rest.starts_with(['+', '#'])
+        {
+            return None;
+        }
         let has_arrived = !self.language.puts_rank_first()
             && so_far.contains(['-'])
             && so_far.ends_with(|c: char| c.is_ascii_digit());
@@ -196,7 +203,8 @@ impl<'a> ChessMoves<'a> {
             let takes_king = ["x K", "xK", "takes K"].iter().any(|ending| text.ends_with(ending));
             let text =
                 english(text, self.language).split_whitespace().collect::<Vec<_>>().join(" ");
-            !takes_king && !chess_patterns(&text).is_empty()
+            let goes_on = text.starts_with("Castles") && text.contains(['-', 'x', 'P']);
+            !takes_king && !goes_on && !chess_patterns(&text).is_empty()
         })
     }
 }
@@ -250,7 +258,7 @@ fn english(text: &str, language: Language) -> Cow<'_, str> {
 
 /// `QN-KB3` for `NQ3BK`: each name is turned round, and a rank follows its file.
 fn file_first(text: &str) -> String {
-    let is_sign = |c: char| "KQRBNP .-".contains(c);
+    let is_sign = |c: char| "KQRBNP .-\n".contains(c);
     let (mut english, mut rest) = (String::new(), text);
     if text.starts_with(['O', 'C']) {
         let wing = if text.contains('Q') {

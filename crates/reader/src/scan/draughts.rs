@@ -87,7 +87,7 @@ pub(super) fn lengths(before: &str, text: &str, is_due: bool) -> Vec<(usize, Cos
         "." | ":" | "--" if gap.contains([' ', '\n']) => {
             is_possible && second == 1 && !gap.starts_with(' ')
         }
-        "." => is_squares || is_misread || is_due && figures < 5,
+        "." => is_squares || is_misread || is_due && figures < 5 && first.max(second) < 3,
         _ => is_squares || is_misread || is_due && figures > 1,
     };
     let faults = [

@@ -80,7 +80,7 @@ impl<'a> Scanner<'a> {
                 taken.push((way.last, way.at, cut));
             }
         }
-        let last = ways.iter().min_by_key(|way| way.cost).and_then(|way| way.last);
+        let last = ways.iter().min_by_key(|way| way.final_cost()).and_then(|way| way.last);
         let best: Vec<usize> = std::iter::successors(last, |&last| taken[last].0).collect();
         let mut lexemes: Vec<Lexeme> = Vec::with_capacity(best.len());
         for &(_, start, cut) in best.iter().rev().map(|&index| &taken[index]) {
@@ -178,6 +178,7 @@ impl<'a> Scanner<'a> {
         }
         let is_ordinal = word.trim_start_matches(|c: char| c.is_ascii_digit());
         let (sort, cost) = match length {
+            2 if opens_sentence(rest) => (Sort::Word, WORD),
             _ if lexeme::is_word(word) || ORDINALS.contains(&is_ordinal) && length > 1 => {
                 (Sort::Word, WORD)
             }
@@ -210,6 +211,14 @@ fn numbers(word: &str, way: &Way) -> impl Iterator<Item = Cut> {
         let cost = NUMBER + MISREAD_FIGURE * misread + if is_in_order { 0 } else { OUT_OF_ORDER };
         (is_whole && is_credible).then(|| Cut::new(Sort::Number(number), way.at + length, cost))
     })
+}
+
+/// Whether `text` opens with a word of two letters, such as `Il` or `Ce`, and then a longer one.
+fn opens_sentence(text: &str) -> bool {
+    matches!(
+        text.as_bytes(),
+        [b'A'..=b'Z', b'a'..=b'z', b' ' | b'\n', b'a'..=b'z', b'a'..=b'z', b'a'..=b'z', ..]
+    )
 }
 
 /// The length of the `1-0` or `1/2` with which `text` opens.

@@ -49,7 +49,7 @@ pub(super) fn cuts(
     };
     // A number before a sound move is no part of it.
     let unnumbered = span.start + line.len()
-        - line[figures(line).min(2)..].trim_start_matches([' ', '.', ',']).len();
+        - line[figures(line).min(2)..].trim_start_matches([' ', '.', ',', '-']).len();
     if line.starts_with(|c: char| c.is_ascii_digit())
         && figures(line) < 3
         && !chess.ends(unnumbered..span.end).is_empty()
@@ -75,12 +75,15 @@ pub(super) fn cuts(
         next += spaced.len();
         if spaced == " "
             || end > LONGEST
+            || start > 0 && sound.is_some() && spaced.starts_with(['(', '['])
             || words.clone().any(|it| it.len() > 1 && it != "ch" && !Senses::of(it).is_empty())
         {
             break;
         }
+        let has_figure = spaced.contains(|c: char| c.is_ascii_digit());
         has_word |= words.any(|word| {
             is_word(word)
+                && (word.len() > 3 || !has_figure)
                 && (start == 0 && mended_word(word) != Some("Castles")
                     || !chess.is_part(word) && mended_word(word).is_none())
         });

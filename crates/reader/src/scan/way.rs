@@ -70,6 +70,12 @@ impl Cut {
 }
 
 impl Way {
+    /// What it costs if the block ends here.
+    pub fn final_cost(&self) -> Cost {
+        let is_half_row = self.stage == Stage::FirstMoved && self.form == Form::Spoilt;
+        self.cost + if is_half_row { HALF_ROW } else { 0 }
+    }
+
     pub fn after(&self, cut: &Cut) -> Way {
         let idle =
             if matches!(self.stage, Stage::Numbered | Stage::Repeated) { IDLE_NUMBER } else { 0 };

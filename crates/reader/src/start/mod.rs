@@ -7,7 +7,7 @@ mod lead;
 mod stipulation;
 mod symbols;
 
-use fireside_game::{GameKind, Placed, Side};
+use fireside_game::{Figure, GameKind, Placed, Side};
 
 pub(crate) use self::lead::{Borrowing, Handicap};
 pub(crate) use self::stipulation::Stipulation;
@@ -130,7 +130,9 @@ fn join(
     let span = group.iter().map(|(.., mention)| mention.span.start).min()?
         ..group.iter().map(|(.., mention)| mention.span.end).max()?;
     let paragraphs = (index_of(span.start), index_of(span.end - 1));
-    let has_both = Side::BOTH.iter().all(|&side| men.iter().any(|man| man.side == side));
+    let is_enough = |man: &&Placed| kind == GameKind::Draughts || man.figure == Figure::King;
+    let has_both =
+        Side::BOTH.iter().all(|&side| men.iter().filter(is_enough).any(|man| man.side == side));
     has_both.then(|| Setup {
         kind,
         paragraphs,
