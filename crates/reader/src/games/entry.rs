@@ -123,6 +123,11 @@ impl<'a, R: Printed> Entry<'a, R> {
         if let Some((token, message)) = doubt_of_numbers(&line, &tokens) {
             entry.note(NoteKind::Doubt, &token.span, None, &[], message, maker);
         }
+        if let Some(token) = doubt_of_ambiguity(&line, &tokens) {
+            let message =
+                "this has several meanings, and in so spoilt a text may be misread".into();
+            entry.note(NoteKind::Doubt, &token.span, None, &[], message, maker);
+        }
         entry.status =
             entry.notes.iter().map(|note| note.kind.status()).max().unwrap_or(Status::Clean);
         entry.main_length = entry.printed.len();
@@ -234,6 +239,16 @@ fn doubt_of_repairs<R: Printed>(line: &Solution<R>, tokens: &[Token]) -> Option<
     let repairs = line.played.iter().filter(is_repair).count();
     (repairs > 1 + line.played.len() / MOVES_TO_A_REPAIR)
         .then(|| format!("with {repairs} repairs in so few moves, this may be from another start"))
+}
+
+/// An editor seldom lets a move be ambiguous, so among a scanner's slips it is rather one more.
+fn doubt_of_ambiguity<'t, R: Printed>(
+    line: &Solution<R>,
+    tokens: &'t [Token],
+) -> Option<&'t Token> {
+    let weighed =
+        line.played.iter().find(|played| played.weighed && played.how == How::AsPrinted)?;
+    tokens.iter().filter(|token| token.damaged).nth(2).map(|_| &tokens[weighed.token])
 }
 
 /// Rows may be lost and the later ones still be legal. Then the numbers run ahead for good.

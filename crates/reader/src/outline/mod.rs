@@ -89,6 +89,8 @@ pub(crate) fn paragraphs(
 /// One line of a block.
 struct Line<'a> {
     text: &'a str,
+    /// How far from the margin it ends.
+    right: usize,
     moves: usize,
     words: usize,
     /// A wide gap stands before one of its moves.
@@ -101,10 +103,11 @@ struct Line<'a> {
 }
 
 impl<'a> Line<'a> {
-    fn new(plain: &'a str, span: &Span, lexemes: &[Lexeme], above: Option<&Line>) -> Self {
+    fn new(page: &'a Page, span: &Span, lexemes: &[Lexeme], above: Option<&Line>) -> Self {
         const REMARK: usize = 4;
         /// After so many lines it was only a blot.
         const LONGEST_BRACKET: usize = 4;
+        let plain = page.plain();
         let (text, open) = (&plain[span.clone()], above.map_or(0, |above| above.bracketed));
         let mut depth = i32::from(open > 0);
         let is_word = |lexeme: &&Lexeme| {
@@ -139,6 +142,7 @@ impl<'a> Line<'a> {
         };
         Line {
             text,
+            right: page.across(span.end - 1) + 1,
             moves,
             words,
             has_columns: has_columns && moves > 0,
@@ -153,7 +157,7 @@ impl<'a> Line<'a> {
         /// A longer line was never wrapped.
         const WIDEST: usize = 200;
         let is_short =
-            |line: &Line, room: usize| width > WIDEST || 5 * (line.text.len() + room) < 4 * width;
+            |line: &Line, room: usize| width > WIDEST || 5 * (line.right + room) < 4 * width;
         let is_short_of_room = is_short(self, below.text.find(' ').unwrap_or(below.text.len()));
         let is_ended = self.text.ends_with(['.', ':', ']', '!', '?']) || self.text.ends_with("--");
         match (self.is_row, below.is_row) {
@@ -166,7 +170,7 @@ impl<'a> Line<'a> {
                 is_short_of_room
                     || below.has_columns
                     || is_ended && is_short(below, 0) && self.moves == 0
-                    || self.words == 0
+                    || self.words == 0 && !below.runs_on
                     || !below.text.contains(char::is_alphanumeric)
                     || crate::words::names_sides(self.text)
             }
@@ -189,23 +193,17 @@ fn opens_part(line: &str, moves: usize) -> bool {
 fn split(page: &Page, spans: &[Span], mut lexemes: Vec<Lexeme>, paragraphs: &mut Vec<Paragraph>) {
     /// No column of print is narrower.
     const NARROWEST: usize = 36;
-    let plain = page.plain();
     let mut lines: Vec<Line> = Vec::new();
     for span in spans {
         let from = |at: usize| lexemes.partition_point(|lexeme| lexeme.span.start < at);
-        lines.push(Line::new(
-            plain,
-            span,
-            &lexemes[from(span.start)..from(span.end)],
-            lines.last(),
-        ));
+        lines.push(Line::new(page, span, &lexemes[from(span.start)..from(span.end)], lines.last()));
     }
     // Rules and numbers over a table are part of it.
     for at in (1..lines.len()).rev() {
         lines[at - 1].is_row |=
             lines[at].is_row && !lines[at - 1].text.contains(char::is_alphabetic);
     }
-    let width = lines.iter().map(|line| line.text.len()).fold(NARROWEST, usize::max);
+    let width = lines.iter().map(|line| line.right).fold(NARROWEST, usize::max);
     let kind =
         page.blocks[page.blocks.partition_point(|(span, _)| span.start <= spans[0].start) - 1].1;
     let (mut first, mut lexemes) = (0, lexemes.drain(..).peekable());

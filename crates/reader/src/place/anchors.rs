@@ -280,8 +280,10 @@ impl<R: Printed> Branch<'_, '_, R> {
     /// What a run's own looks say against its being a variation here.
     fn against(&self, run: &Run, history: &History<R>) -> Cost {
         let open = history.open.iter().flatten().find(|open| open.tail.game == self.step.game);
-        let is_set_aside =
-            run.label.is_some() || run.is_aside() || self.is_end && !self.step.is_main();
+        let is_set_aside = run.label.is_some()
+            || run.is_aside()
+            || self.is_end && !self.step.is_main()
+            || open.is_some_and(|open| open.is_set_off_from(run));
         let by_setting = costs::variation(run.setting).min(if is_set_aside {
             costs::SET_ASIDE
         } else {

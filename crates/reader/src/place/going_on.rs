@@ -54,6 +54,17 @@ impl<R: Printed> Open<'_, R> {
             && run.above == self.tail.run.tokens.last().map(|it| it.span.start)
     }
 
+    /// Whether a run is in another style than the game, or set in by another amount.
+    pub fn is_set_off_from(&self, run: &Run) -> bool {
+        [self.first.run, self.tail.run].iter().all(|main| {
+            main.face.style != run.face.style
+                || main.is_displayed()
+                    && run.is_displayed()
+                    && (run.ply.is_some() || run.tokens[0].second.is_none())
+                    && main.indent.abs_diff(run.indent) > 3
+        })
+    }
+
     /// How much less prominent a run is than the game so far.
     pub fn against_setting(&self, run: &Run) -> Cost {
         let (first, last) = (self.first.run, self.tail.run);
@@ -61,16 +72,9 @@ impl<R: Printed> Open<'_, R> {
         let by_setting = (costs::going_on(first.setting, run.setting)
             + costs::going_on(last.setting, run.setting))
             / 2;
-        let is_other_type = |main: &Run| {
-            main.face.style != run.face.style
-                || main.is_displayed()
-                    && run.is_displayed()
-                    && (run.ply.is_some() || run.tokens[0].second.is_none())
-                    && main.indent.abs_diff(run.indent) > 3
-        };
         let by_type = sum([
             (first.face.bold && !run.face.bold, costs::NOT_BOLD),
-            (is_other_type(first) && is_other_type(last), costs::OTHER_TYPE),
+            (self.is_set_off_from(run), costs::OTHER_TYPE),
         ]);
         by_type
             + match () {

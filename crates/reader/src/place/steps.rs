@@ -100,6 +100,8 @@ impl<'a, R: Printed> Steps<'_, 'a, '_, R> {
     fn go_on(&mut self, index: usize) {
         /// No repair is worth trying against so much.
         const HOPELESS: Cost = 110;
+        /// Nothing is presumed of a mere mention of so few.
+        const FEWEST_PLIES: usize = 3;
         let (run, Some(open)) = (self.run, &self.history.open[index]) else { return };
         let cost = open.against_going_on(run, self.context) + self.history.against_resuming(index);
         let numbers = open.numbers(run);
@@ -116,7 +118,10 @@ impl<'a, R: Printed> Steps<'_, 'a, '_, R> {
                 && is_spoilt
                 && run.is_displayed()
                 && (open.due.is_some() || run.paragraph <= open.tail.run.last_paragraph + 1);
+        let is_founded =
+            || open.tail.main_line().flat_map(|step| &step.trial.nodes).nth(FEWEST_PLIES).is_some();
         let is_presumed = is_meant
+            && (open.first.run.is_displayed() || is_founded())
             && effort > Effort::Literal
             && !self.context.is_parted(open.tail.run.paragraph, run.paragraph);
         // An earlier misprint may have passed for a move. The reading of the whole line will show.
@@ -196,12 +201,16 @@ impl<'a, R: Printed> Steps<'_, 'a, '_, R> {
             let anchor = Anchor { is_unsure: is_close && branch.is_guess, ..branch.anchor };
             let mut step = self.step(Role::Varies(anchor), branch.step.game, trial);
             step.hangs_from = branch.hangs_from(history);
-            let hangs_from = step.hangs_from;
+            let (hangs_from, game, end) =
+                (step.hangs_from, step.game, step.trial.ends.first().map(|it| it.ply));
             let mut next = self.after(step, branch.cost);
-            if let Some(open) =
-                next.open.iter_mut().flatten().find(|open| Some(open.tail.count) == hangs_from)
-            {
-                let pledge = open.pledge.max(loose_end(open, run));
+            if let Some(open) = next.open.iter_mut().flatten().find(|open| open.tail.game == game) {
+                let is_beyond =
+                    run.is_displayed() && run.ply.is_some() && end > open.next_plies().max();
+                let pledge = open.pledge.max(match loose_end(open, run) {
+                    cost if Some(open.tail.count) == hangs_from => cost,
+                    cost => sum([(is_beyond, cost.min(costs::LOOSE_END[1]))]),
+                });
                 next.cost += pledge - std::mem::replace(&mut open.pledge, pledge);
             }
             self.found.push(next);

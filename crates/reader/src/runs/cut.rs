@@ -495,8 +495,13 @@ impl Cutter<'_> {
 
     /// The senses of the sentence with which the paragraph above leads on to this one.
     fn senses_above(&self) -> Senses {
+        let since_last_move = |above: &Paragraph| {
+            let last = above.lexemes.iter().rfind(|it| it.is_move());
+            &self.page.plain()
+                [last.map_or(above.body, |it| it.span.end.min(above.span.end))..above.span.end]
+        };
         let above =
-            self.paragraphs[..self.index].last().filter(|it| it.is_words()).map(|it| self.text(it));
+            self.paragraphs[..self.index].last().filter(|it| it.is_words()).map(since_last_move);
         let words = above
             .filter(|text| text.ends_with([':', '-', ',']))
             .unwrap_or_default()

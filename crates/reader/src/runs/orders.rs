@@ -291,7 +291,9 @@ impl<'a> Table<'a> {
     /// One move from the first half, then one from the second, as when a scanner reads one player's
     /// column before the other's.
     pub fn by_halves(&self) -> Option<Stretch<'a>> {
-        let cells: Vec<&Cell> = self.rows.iter().flatten().filter(|cell| cell.has_move).collect();
+        let is_turn =
+            |cell: &&Cell| cell.has_move || cell.lexemes.iter().any(|it| it.sort == Sort::Dots);
+        let cells: Vec<&Cell> = self.rows.iter().flatten().filter(is_turn).collect();
         let (first, second) = cells.split_at(cells.len().div_ceil(2));
         let numbers: Vec<u32> =
             first.iter().map(|cell| cell.lexemes[0].number()).collect::<Option<_>>()?;

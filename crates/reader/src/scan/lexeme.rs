@@ -61,7 +61,11 @@ impl Lexeme {
 
 /// Whether some letters look like a word of any language, as no part of a move does.
 pub(super) fn is_word(letters: &str) -> bool {
-    let stem = letters.strip_suffix("ch").unwrap_or(letters).as_bytes();
+    let stem = ["ch", "eh"]
+        .iter()
+        .find_map(|mark| letters.strip_suffix(mark))
+        .unwrap_or(letters)
+        .as_bytes();
     let is_small = |letter: &u8| letter.is_ascii_lowercase() && *letter != b'x';
     let is_vowel = |letter: &&u8| b"AEIOUY".contains(letter);
     !stem.iter().any(u8::is_ascii_digit)

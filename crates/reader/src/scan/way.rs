@@ -72,7 +72,8 @@ impl Cut {
 impl Way {
     /// What it costs if the block ends here.
     pub fn final_cost(&self) -> Cost {
-        let is_half_row = self.stage == Stage::FirstMoved && self.form == Form::Spoilt;
+        let is_half_row = self.stage == Stage::FirstMoved && self.form == Form::Spoilt
+            || self.stage == Stage::Numbered;
         self.cost + if is_half_row { HALF_ROW } else { 0 }
     }
 

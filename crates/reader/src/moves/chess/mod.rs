@@ -14,7 +14,7 @@ use crate::book::AnyTree;
 use crate::page::UNKNOWN_SIGN;
 
 const AGAINST_ORIGIN: Cost = 26;
-const LOOSE: Cost = 26;
+const LOOSE: Cost = 45;
 const FALSE_MARK: Cost = 50;
 const UNMARKED_CHECK: Cost = 26;
 /// A bare "Castles" is on the king's side, and a bare promotion to a queen, unless play says not.

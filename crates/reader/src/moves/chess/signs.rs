@@ -106,7 +106,7 @@ pub(super) fn signs(text: &str) -> (Vec<u8>, bool) {
     let mut replace = |word: &str, sign: &str| {
         text.contains(word).then(|| text = text.replace(word, sign)).is_some()
     };
-    let marks = ["checks", "check", "mates", "mate", "ch", "+", "#"];
+    let marks = ["checks", "check", "mates", "mate", "ch", "eh", "+", "#"];
     let marked = marks.into_iter().filter(|mark| replace(mark, "")).count() > 0;
     for (word, sign) in SIGNS {
         replace(word, sign);
