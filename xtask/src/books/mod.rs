@@ -35,6 +35,9 @@ pub struct Args {
     /// Fail unless this percentage of the games is right
     #[arg(long, default_value_t = 90.0)]
     at_least: f64,
+    /// Fail if more games than this are wrong, yet called clean or repaired
+    #[arg(long, default_value_t = 0)]
+    silently_wrong: usize,
     /// Save each book that is not read wholly right in this folder, beside its true moves
     #[arg(long, value_name = "FOLDER")]
     keep: Option<PathBuf>,
@@ -77,6 +80,7 @@ impl Args {
         }
         println!("{:48} {}", "all", describe(&all));
         ensure!(percent(&all) >= self.at_least, "fewer than {}% are right", self.at_least);
+        ensure!(all.silently_wrong <= self.silently_wrong, "too many are silently wrong");
         Ok(())
     }
 }

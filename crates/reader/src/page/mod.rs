@@ -27,6 +27,7 @@ pub(crate) struct Page<'a> {
     plain: String,
     pieces: Vec<Piece>,
     words: Vec<Setting>,
+    line_feeds: Vec<usize>,
 }
 
 /// From the byte `at` on, the plain text stands for some bytes of the document's.
@@ -46,8 +47,9 @@ struct Setting {
 
 impl<'a> Page<'a> {
     pub fn new(document: &'a Document, language: Language) -> Self {
-        let (blocks, plain, pieces, words) = Default::default();
-        let mut page = Page { document, language, blocks, translated: 0, plain, pieces, words };
+        let (blocks, plain, pieces, words, line_feeds) = Default::default();
+        let mut page =
+            Page { document, language, blocks, translated: 0, plain, pieces, words, line_feeds };
         let mut done = 0;
         for block in document.blocks() {
             let start = page.plain.len();
@@ -68,6 +70,7 @@ impl<'a> Page<'a> {
             }
         }
         case::restore(&mut page.plain);
+        page.line_feeds = page.plain.match_indices('\n').map(|(at, _)| at).collect();
         page
     }
 
@@ -110,6 +113,13 @@ impl<'a> Page<'a> {
 
     pub fn plain(&self) -> &str {
         &self.plain
+    }
+
+    /// The row that holds the byte `at`.
+    pub fn line(&self, at: usize) -> Span {
+        let (before, after) =
+            self.line_feeds.split_at(self.line_feeds.partition_point(|&it| it < at));
+        before.last().map_or(0, |end| end + 1)..after.first().map_or(self.plain.len(), |&end| end)
     }
 
     /// The rows of some bytes.

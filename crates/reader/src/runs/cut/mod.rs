@@ -1,8 +1,12 @@
 //! Cutting lexemes, in whatever order they are to be read, into runs. A cut costs little, since
 //! the search can join two runs again; so one is made wherever words or the numbers suggest it.
 
+mod neighbours;
+mod numbers;
+
 use fireside_game::GameKind;
 
+use self::numbers::counts_plies;
 use super::ending::Ending;
 use super::run::{Link, Run, Setting};
 use crate::language::{Sense, Senses};
@@ -80,18 +84,6 @@ impl Cutter<'_> {
         runs.iter_mut().for_each(Run::count_plies);
         runs
     }
-}
-
-/// Whether most numbers that go up by one have a single move between them.
-fn counts_plies(lexemes: &[&Lexeme]) -> bool {
-    let signs: Vec<Option<u32>> = lexemes
-        .iter()
-        .filter(|it| it.is_move() || it.number().is_some())
-        .map(|it| it.number())
-        .collect();
-    let steps = signs.windows(3).filter(|it| matches!(it, [Some(a), None, Some(b)] if a + 1 == *b));
-    2 * steps.count() >= signs.iter().flatten().count().max(2)
-        && lexemes.iter().all(|it| it.sort != Sort::Dots)
 }
 
 impl Pass<'_> {
@@ -242,7 +234,7 @@ impl Pass<'_> {
             .and_then(|first| Ending::find(&sentence.join(" "), first.clone(), run.kind));
         run.ending = found.map(|ending| Ending { number: self.level.number, ..ending });
         let last = &run.tokens[run.tokens.len() - 1].span;
-        let rest = self.plain[last.end..].split('\n').next().unwrap_or_default();
+        let rest = &self.plain[last.end..self.cutter.page.line(last.end).end];
         let is_in_columns = rest.starts_with("  ")
             || self.plain[run.start().min(last.start)..last.start].contains(['\n'])
             || self.plain[run.start().min(last.start)..last.start].contains("  ");
@@ -268,42 +260,6 @@ impl Pass<'_> {
         }
     }
 
-    /// The plies before the first of some moves, by the number that it has.
-    fn printed_ply(&self, lexemes: &[&Lexeme]) -> Option<u32> {
-        let before = self.level.number?.checked_sub(1)?;
-        let ply = 2 * before + u32::from(self.level.is_dotted);
-        // Some books repeat the number for the second player. On a new line it may be an alternative.
-        let is_level = |above| {
-            self.plain.get(above..lexemes[0].span.start).is_none_or(|it| !it.contains('\n'))
-        };
-        let repeats = ply % 2 == 0
-            && self.level.due == Some(ply + 1)
-            && (self.level.repeats
-                || self.level.above.is_none_or(is_level)
-                    && (self.paragraph().is_rows()
-                        || self.is_borne_out(lexemes, ply) != Some(true)));
-        Some(if self.counts_plies { before } else { ply + u32::from(repeats) })
-    }
-
-    /// Whether the next number is right, if the first of some moves is made after `ply` others.
-    fn is_borne_out(&self, lexemes: &[&Lexeme], mut ply: u32) -> Option<bool> {
-        let is_near = |it: &&&Lexeme| !matches!(it.sort, Sort::Word | Sort::Open | Sort::Close);
-        for lexeme in lexemes.iter().take(REACH).take_while(is_near) {
-            match lexeme.sort {
-                Sort::Move(_) => ply += 1,
-                Sort::Number(number) if Some(number) != self.level.number => {
-                    return Some(if self.counts_plies {
-                        ply + 1 == number
-                    } else {
-                        ply + 2 == 2 * number
-                    });
-                }
-                _ => {}
-            }
-        }
-        None
-    }
-
     fn add(&mut self, lexemes: &[&Lexeme], at: usize) {
         let Some(mut token) = lexemes[at].token.as_deref().cloned() else { return };
         let (printed, is_rows) = (self.printed_ply(&lexemes[at..]), self.paragraph().is_rows());
@@ -319,34 +275,7 @@ impl Pass<'_> {
         let open =
             self.level.run.filter(|_| self.level.link.is_none() && !is_supplied && !leaves_cell);
         token.ply = printed;
-        let goes_on = open.is_some()
-            && match printed.zip(self.level.due) {
-                None => {
-                    printed.is_none_or(|ply| ply > 1)
-                        || self.cutter.kind == GameKind::Draughts && printed != Some(0)
-                }
-                Some((ply, due)) if ply == due => true,
-                Some((ply, due)) => match self
-                    .is_borne_out(&lexemes[at..], due)
-                    .map(|fits| fits && self.is_borne_out(&lexemes[at..], ply) != Some(true))
-                {
-                    Some(true) => {
-                        token.ply = Some(due);
-                        true
-                    }
-                    _ if let Some(run) = open.map(|run| &mut self.runs[run].tokens)
-                        && is_rows
-                        && run.len() <= 2
-                        && run.iter().any(|it| it.damaged) =>
-                    {
-                        // The first number is as spoilt as its row.
-                        run.iter_mut().for_each(|it| (it.ply, it.second) = (None, None));
-                        true
-                    }
-                    Some(false) => (due..=due + 2).contains(&ply),
-                    None => ply > due && (is_rows || ply <= due + 2) || is_rows && token.damaged,
-                },
-            };
+        let goes_on = open.is_some_and(|run| self.goes_on(run, &mut token, &lexemes[at..]));
         let knows_side = !self.counts_plies && token.ply.is_some() && goes_on;
         token.second = token
             .ply
@@ -395,7 +324,7 @@ impl Pass<'_> {
         let (page, start) = (self.cutter.page, token.span.start);
         self.end_run(false);
         let (level, paragraph) = (&self.level, self.paragraph());
-        let margin = self.plain[..start].rfind('\n').map_or(0, |end| end + 1);
+        let margin = page.line(start).start;
         // In a table, words in another cell or row are a heading to the moves, and not their sentence.
         let is_own_cell = |word: &Span| {
             word.end > margin && word.end <= start && !self.plain[word.end..start].contains("  ")
@@ -408,7 +337,7 @@ impl Pass<'_> {
             0 => Setting::Sentence,
             _ => Setting::Embedded,
         };
-        let line_of = |word: &Span| self.plain[..word.start].rfind('\n');
+        let line_of = |word: &Span| page.line(word.start).start;
         let last_line = level.words.last().map(line_of);
         let named: Vec<&Span> =
             level.words.iter().filter(|word| is_cell && Some(line_of(word)) == last_line).collect();
@@ -459,74 +388,5 @@ impl Pass<'_> {
             before.ends_with('\n') && !before.ends_with(",\n") && !before.ends_with(";\n");
         self.level.run = Some(self.runs.len());
         self.runs.push(run);
-    }
-}
-
-impl Cutter<'_> {
-    fn text(&self, paragraph: &Paragraph) -> &str {
-        &self.page.plain()[paragraph.body..paragraph.span.end]
-    }
-
-    /// The result with which the next paragraph opens.
-    fn ending_below(&self) -> Option<Ending> {
-        let is_text = |it: &&Paragraph| {
-            !matches!(it.part, crate::outline::Part::Picture | crate::outline::Part::Diagram(_))
-        };
-        let below = self.paragraphs[self.last + 1..]
-            .iter()
-            .take(2)
-            .find(is_text)
-            .filter(|it| it.label.is_none())?;
-        let text = self.text(below);
-        let text = &text[..text.len().min(8 * LONGEST_ENDING)];
-        let is_stop = |&(at, _): &(usize, &str)| at > 3;
-        let sentence = &text
-            [..text.match_indices(['.', ';', ':']).find(is_stop).map_or(text.len(), |(at, _)| at)];
-        let has_move = below
-            .lexemes
-            .iter()
-            .any(|it| it.is_move() && it.span.start < below.body + sentence.len());
-        let ending = Ending::find(sentence, below.body..below.body + sentence.len(), self.kind)?;
-        let is_closing = ending.is_formal
-            || sentence.split(' ').count() <= 5
-            || sentence.to_lowercase().starts_with("and ");
-        (is_closing && !has_move).then_some(ending)
-    }
-
-    /// The senses of the sentence with which the paragraph above leads on to this one.
-    fn senses_above(&self) -> Senses {
-        let since_last_move = |above: &Paragraph| {
-            let last = above.lexemes.iter().rfind(|it| it.is_move());
-            &self.page.plain()
-                [last.map_or(above.body, |it| it.span.end.min(above.span.end))..above.span.end]
-        };
-        let above =
-            self.paragraphs[..self.index].last().filter(|it| it.is_words()).map(since_last_move);
-        let words = above
-            .filter(|text| text.ends_with([':', '-', ',']))
-            .unwrap_or_default()
-            .split_whitespace();
-        let sentence =
-            words.rev().take(40).take_while(|word| !word.ends_with('.') || word.len() < 5);
-        sentence.fold(Senses::default(), |senses, word| {
-            senses.with(Senses::of(word.trim_matches(|c: char| !c.is_alphabetic())))
-        })
-    }
-
-    /// The label of a note above that has no moves of its own, but leads on to these.
-    fn label_above(&self) -> Option<String> {
-        const BRIEF: usize = 80;
-        let leads_on = |it: &&Paragraph| {
-            let text = self.text(it).trim_end();
-            !it.lexemes.iter().any(Lexeme::is_move)
-                && (text.len() < 3
-                    || text.ends_with([':', '-'])
-                    || text.len() < BRIEF
-                        && !self.page.plain()[it.span.clone()].starts_with(['(', '[']))
-        };
-        let above = self.paragraphs[..self.index].iter().rev().take(2).take_while(leads_on);
-        above
-            .take_while(|it| it.heading() != Some(crate::outline::Heading::Numbered))
-            .find_map(|it| it.label.clone())
     }
 }
