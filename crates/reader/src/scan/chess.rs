@@ -117,7 +117,8 @@ impl<'a> ChessMoves<'a> {
                 .starts_with(|c: char| c.is_ascii_alphanumeric() || ")+#:".contains(c))
                 && (!next.is_some_and(|it| it.is_ascii_alphanumeric()) || "+#".contains(word))
                 && (word != ":" || !self.language.is_english() && names_algebraic_square(text))
-                && !LINKS.contains(&word);
+                && !LINKS.contains(&word)
+ && word != "The";
             if depth == 0 && may_end && self.is_move(span.start..at) {
                 let gaps = text.matches("  ").count() + text.matches('\n').count();
                 let lacks_rank = (text.contains('-') || text.contains(" to"))
@@ -159,6 +160,7 @@ impl<'a> ChessMoves<'a> {
         let may_promote = so_far.trim_end_matches(['=', '(', '/']).ends_with(['1', '8']);
         let length = match first {
             _ if gap.contains("..") || gap.contains(',') && !is_small => return None,
+            b'B' if gap.contains('\n') && is_side_label(&plain[..from], rest) => return None,
             b'A'..=b'Z' | b'0'..=b'9' if is_algebraic && !gap.is_empty() => return None,
             b'A'..=b'Z' if has_arrived && !may_promote && !gap.is_empty() => return None,
             b'A'..=b'Z' if is_algebraic && !may_promote && first != b'X' => return None,
@@ -182,6 +184,7 @@ impl<'a> ChessMoves<'a> {
                         .any(|next| rest[length..].starts_with(next));
                 (!is_aside && self.is_part(word)).then_some(length)?
             }
+            b'\'' if gap == "." && rest[1..].starts_with(['s', 'S']) => 2,
             b'-' if rest.starts_with("---") => return None,
             // "(a)" and "(2)" after a space are the mark of a note, or the next move's number.
             b'(' if rest.get(2..3) == Some(")")
@@ -207,6 +210,25 @@ impl<'a> ChessMoves<'a> {
             !takes_king && !goes_on && !chess_patterns(&text).is_empty()
         })
     }
+}
+
+/// Whether `rest` opens with the `W.` of a row, or with the `B.` of the row after such a one.
+pub(super) fn is_side_label(before: &str, rest: &str) -> bool {
+    /// A long move, turned over once.
+    const FARTHEST: usize = 160;
+    let is_label = |text: &str, side: &str| {
+        text.strip_prefix(side).is_some_and(|it| it.trim_start().starts_with(char::is_uppercase))
+    };
+    let is_number = |c: char| c.is_ascii_digit() || ". ".contains(c);
+    let mut rows = before[before.len().saturating_sub(FARTHEST)..].rsplit('\n');
+    (is_label(rest, "W. ") || is_label(rest, "B. "))
+        && rows.next().is_some_and(|margin| margin.chars().all(is_number))
+        && (rest.starts_with('W')
+            || rows
+                .map(|row| row.trim_start_matches(is_number))
+                .take(2)
+                .find(|row| is_label(row, "W. ") || is_label(row, "B. "))
+                .is_some_and(|row| row.starts_with('W')))
 }
 
 /// The length of the full stop and the glyphs that follow a move.

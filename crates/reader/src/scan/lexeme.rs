@@ -26,6 +26,8 @@ pub(crate) enum Sort {
     Word,
     /// Letters that are no such thing.
     Junk,
+    /// The `W.`, `B.` or `The` before a move. It is passed over.
+    Filler,
 }
 
 #[derive(Clone, Debug)]

@@ -84,7 +84,7 @@ impl<'a> Scanner<'a> {
         let best: Vec<usize> = std::iter::successors(last, |&last| taken[last].0).collect();
         let mut lexemes: Vec<Lexeme> = Vec::with_capacity(best.len());
         for &(_, start, cut) in best.iter().rev().map(|&index| &taken[index]) {
-            lexemes.push(self.lexeme(start..cut.end, cut, &lexemes));
+            if cut.sort != Sort::Filler { lexemes.push(self.lexeme(start..cut.end, cut, &lexemes)); }
         }
         if lexemes.iter().any(|lexeme| lexeme.sort == Sort::Move(GameKind::Chess)) {
             turnover::join(self.page, &self.chess, span, &mut lexemes);
@@ -132,6 +132,13 @@ impl<'a> Scanner<'a> {
             return cuts.push(Cut::new(Sort::Mark, way.at + length + 1, 0));
         }
         if chess {
+            let leads_cell = matches!(way.stage, Stage::Numbered | Stage::Repeated)
+                || ["  ", "W. ", "B. "].iter().any(|end| before.ends_with(end));
+            let is_article =
+                word == "The" && leads_cell && !self.chess.ends((way.at + 4).min(block.end)..block.end).is_empty();
+            if is_article || chess::is_side_label(before, rest) {
+                return cuts.push(Cut::new(Sort::Filler, way.at + length, 0));
+            }
             let mut sound = self.chess.ends(span.clone());
             sound.extend(
                 self.chess.capture_by_files(span.clone()).filter(|_| way.stage != Stage::Prose),
