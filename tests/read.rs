@@ -79,3 +79,14 @@ fn bad_input_is_refused_with_its_cause() {
     let emptied = user.run_with(&["read", "-", "-o", "fixes"], "Nothing here.");
     assert_eq!(emptied.says(&["No games found", "fixes is left as it was"]).code, 1);
 }
+
+#[test]
+fn the_language_is_found_or_given() {
+    let (user, text) = (User::new(), "1. P4R P4R\n2. C3AR C3AD\n3. A5C P3TD\n");
+    let found = user.run_with(&["read", "-"], text);
+    found.says(&["3. Bb5 a6", "The book is read as Spanish."]);
+    assert!(found.err.ends_with("0 runs of moves left unplaced.\n"), "{}", found.err);
+    user.run_with(&["read", "-", "--language", "ES"], text).says(&["3. Bb5 a6"]);
+    user.run_with(&["read", "-", "--language", "german"], text).says(&["No games found"]);
+    assert_eq!(user.run(&["read", "-", "--language", "latin"]).says(&["spanish"]).code, 2);
+}

@@ -1,6 +1,8 @@
 //! Running the real program against a data folder of its own.
 #![allow(dead_code, reason = "each test file uses its own share of these helpers")]
 
+pub mod server;
+
 use std::path::Path;
 use std::process::Output;
 

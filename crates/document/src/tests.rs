@@ -142,6 +142,38 @@ a  b
 }
 
 #[test]
+fn a_table_keeps_its_cells_and_a_word_its_type() {
+    let page = read("<table><tr><td rowspan=2>1.<td><b>P to K 4</b><tr><td>P to Q 4</table>");
+    let rows = &page.blocks()[0].rows;
+    let [first, second] =
+        [0, 1].map(|row| page.words(rows[row].cells.last().unwrap()).next().unwrap());
+    assert_eq!((page.blocks()[0].kind, rows[0].cells.len()), (BlockKind::Table, 2));
+    assert_eq!((first.across, first.face.bold), (second.across, !second.face.bold));
+    assert!(first.across > 0 && first.face.bold);
+}
+
+#[test]
+fn a_web_page_shows_what_a_browser_would() {
+    let page =
+        read("<html><p>K<sup>t</sup><span hidden>x</span></br>on<i style='display: none'>x</i>");
+    assert_eq!(lines(page.text()), ["Kt", "on"]);
+}
+
+#[test]
+fn an_address_leads_back_to_its_byte_in_every_format() {
+    let html = b"<html><p hidden>Gone.</p><p>Then the Knight moved.</p>";
+    let printed = pdf(&[format!("% a comment\n{}", typed(&["Then the Knight moved."], 40, 700))]);
+    for bytes in
+        [b"Then the\nKnight moved.", &html[..], &epub(b"<p>One.", html, ("x", b"")), &printed]
+    {
+        let document = read(bytes);
+        let offset = document.text().find("Knight").unwrap();
+        let address = document.address(offset).to_string().parse().unwrap();
+        assert_eq!(document.locate(address).unwrap().offset, Some(offset), "{address}");
+    }
+}
+
+#[test]
 fn a_page_may_name_its_code_page() {
     assert_eq!(read(b"<html><meta charset='iso-8859-2'>\xa3\xf3d\xbc").text(), "Łódź\n\n");
 }

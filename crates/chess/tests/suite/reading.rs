@@ -18,7 +18,7 @@ fn a_pawns_move_in_many_spellings() {
         "",
         "",
         "d2d4",
-        "P-Q4 | p–q4 | P Q 4 | PQ4 | P--Q4 | P. to Q’s 4th. | Q. P. two | QP 2 sq",
+        "P-Q4 | p–q4 | P Q 4 | PQ4 | P--Q4 | P. to Q’s 4th. | Q. P. two | QP 2 sq | Q. P. 2",
     );
     all_mean(
         "",

@@ -125,10 +125,19 @@ impl<'a> Line<'a> {
                 && matches!(pair[1].sort, Sort::Move(_) | Sort::Number(_) | Sort::Bar)
         });
         let is_numbered = |it: &[Lexeme]| it[0].number().is_some() && it[1].sort != Sort::Comma;
-        let runs_on = !has_columns
+        // One player's column may have been run into a line.
+        let is_column = lexemes.len() == 2 * moves
+            && lexemes
+                .iter()
+                .step_by(2)
+                .map(Lexeme::number)
+                .is_sorted_by(|a, b| a.is_some() && a < b);
+        let runs_on = moves > 0
+            && !has_columns
+            && !(is_column && moves > 1)
             && (lexemes.windows(2).skip(1).filter(|it| is_numbered(it)).count() > 1
                 || moves > 2 && lexemes.iter().any(|it| it.sort == Sort::Comma)
-                || moves > 0 && above.is_some_and(|above| above.runs_on));
+                || above.is_some_and(|above| above.runs_on));
         let is_row = match moves {
             0 => {
                 above.is_some_and(|above| above.is_row)

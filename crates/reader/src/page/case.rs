@@ -38,7 +38,9 @@ pub(super) fn restore(plain: &mut str) {
             for at in (0..men).filter(|&at| b"kqrbnpo".contains(&word.as_bytes()[at])) {
                 typed[at..=at].make_ascii_uppercase();
             }
-        } else if is_one_case && (NAMES.contains(&word) || opens_sentence(before)) {
+        } else if is_one_case && (NAMES.contains(&word) || opens_sentence(before))
+            || NAMES.contains(&word) && opens_cell(before)
+        {
             typed[..1].make_ascii_uppercase();
         }
     }
@@ -126,6 +128,12 @@ fn descriptive(word: &str) -> Option<usize> {
 fn is_initial(before: &str, after: &str) -> bool {
     before.ends_with(" (") && after.starts_with(')')
         || [" e.", " e. ", "(e."].iter().any(|start| before.ends_with(start))
+}
+
+/// Whether what follows is the first thing in a cell, or after a move's number.
+fn opens_cell(before: &str) -> bool {
+    before.ends_with("  ")
+        || matches!(before.as_bytes(), [.., b'0'..=b'9' | b'.' | b' ', b'.', b' '])
 }
 
 /// The stop after such a word as `kt`, `sq` or `4th` ends no sentence.

@@ -29,6 +29,9 @@ pub(super) fn at<'a>(before: &str, rest: &'a str) -> (usize, Cow<'a, str>) {
         _ if "\u{ad}\u{feff}\u{fe0e}\u{fe0f}ªº°".contains(c) => "",
         '_' if rest.starts_with("__") || before.ends_with('_') => "-",
         '_' | '\u{300}'..='\u{36f}' => "",
+        '^' if let Some((length, letters)) = raised(before, rest) => {
+            return (length, letters.into());
+        }
         '{' | '[' if let Some(length) = page_mark(rest) => return (length, "".into()),
         plain if plain.is_ascii() => return (c.len_utf8(), String::from(plain).into()),
         '…' => "...",
@@ -103,6 +106,16 @@ fn opens_square(text: &str) -> bool {
         }
     }
     false
+}
+
+/// The length and the letters of a typist's superscript, as in `K^t` and `4^{th}`.
+fn raised(before: &str, rest: &str) -> Option<(usize, &'static str)> {
+    let braced = rest.strip_prefix("^{");
+    let text = braced.unwrap_or(&rest[1..]);
+    let letters = ["th", "st", "nd", "rd", "t", "d"].into_iter().find(|it| text.starts_with(it))?;
+    let is_closed = text[letters.len()..].starts_with('}');
+    (before.ends_with(char::is_alphanumeric) && is_closed == braced.is_some())
+        .then_some((1 + letters.len() + 2 * usize::from(is_closed), letters))
 }
 
 /// Whether a long dash between these may join the halves of a move, and is not a typist's `--`.

@@ -144,8 +144,7 @@ impl Passage {
             kind == GameKind::Chess && 2 * lines.iter().filter(is_numbered).count() > lines.len();
         let is_narrow = |line: &Stretch| line.iter().filter(|it| it.is_move()).count() <= 2;
         let runs_on = |line: &&Stretch| {
-            let is_tight =
-                || !page.plain()[line[0].span.start..line[line.len() - 1].span.end].contains("  ");
+            let is_tight = || page.cells(&page.line(line[0].span.start)).nth(1).is_none();
             line.iter().filter(|it| it.sort == Sort::Comma).count() > 1
                 || kind == GameKind::Chess
                     && is_tight()

@@ -41,7 +41,17 @@ pub(super) fn lines<'a>(
     let is_level = |a: &&Lexeme, b: &&Lexeme| !plain[a.span.start..b.span.start].contains('\n');
     let mut lines: Vec<Stretch> = lexemes.chunk_by(is_level).map(<[_]>::to_vec).collect();
     number_first(&mut lines);
+    lines.iter_mut().for_each(|line| remark_last(plain, line));
     lines
+}
+
+/// Puts a bracket that runs on to the row below after the numbered cell beside it.
+fn remark_last(plain: &str, line: &mut Stretch) {
+    let bracket = line.iter().rposition(|it| matches!(it.sort, Sort::Open | Sort::Close));
+    let Some(open) = bracket.filter(|&at| line[at].sort == Sort::Open) else { return };
+    let opens_cell = |it: &&Lexeme| it.number().is_some() && plain[..it.span.start].ends_with("  ");
+    let cell = line[open..].iter().position(opens_cell);
+    line[open..].rotate_left(cell.unwrap_or(0));
 }
 
 fn number_first(groups: &mut [Stretch]) {

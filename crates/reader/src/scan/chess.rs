@@ -5,6 +5,7 @@ use std::collections::HashMap;
 
 use fireside_chess::Pattern;
 
+use super::labels::names_side;
 use crate::language::Language;
 use crate::moves::{Cost, Habits, chess_damage, chess_patterns, names_algebraic_square};
 use crate::page::{Span, UNKNOWN_SIGN};
@@ -118,7 +119,7 @@ impl<'a> ChessMoves<'a> {
                 && (!next.is_some_and(|it| it.is_ascii_alphanumeric()) || "+#".contains(word))
                 && (word != ":" || !self.language.is_english() && names_algebraic_square(text))
                 && !LINKS.contains(&word)
- && word != "The";
+                && word != "The";
             if depth == 0 && may_end && self.is_move(span.start..at) {
                 let gaps = text.matches("  ").count() + text.matches('\n').count();
                 let lacks_rank = (text.contains('-') || text.contains(" to"))
@@ -131,7 +132,12 @@ impl<'a> ChessMoves<'a> {
                 // Of two cuts that are as good, a man's letter rather begins the second move.
                 let is_greedy = ends.iter().any(|&(_, cost)| cost < CUT_SHORT)
                     && word.starts_with(char::is_uppercase);
-                let is_short = lacks_rank || word.ends_with(['x', 'X']) || word == "takes";
+                let lacks_file = self.language.puts_rank_first()
+                    && word.starts_with(|c: char| c.is_ascii_digit())
+                    && !text.starts_with(['0', 'O'])
+                    && !names_algebraic_square(text);
+                let is_short =
+                    lacks_rank || lacks_file || word.ends_with(['x', 'X']) || word == "takes";
                 let cost = MOVE + GAP * gaps as Cost + CUT_SHORT * Cost::from(is_short);
                 ends.push((at + ornaments(text, after), cost + Cost::from(is_greedy)));
             }
@@ -159,8 +165,9 @@ impl<'a> ChessMoves<'a> {
             && so_far.ends_with(|c: char| c.is_ascii_digit());
         let may_promote = so_far.trim_end_matches(['=', '(', '/']).ends_with(['1', '8']);
         let length = match first {
-            _ if gap.contains("..") || gap.contains(',') && !is_small => return None,
-            b'B' if gap.contains('\n') && is_side_label(&plain[..from], rest) => return None,
+            _ if gap.contains("..") => return None,
+            _ if gap.contains(',') && !is_small && !names_wing(so_far, rest) => return None,
+            b'B' if gap.contains('\n') && names_side(&plain[..from], rest) => return None,
             b'A'..=b'Z' | b'0'..=b'9' if is_algebraic && !gap.is_empty() => return None,
             b'A'..=b'Z' if has_arrived && !may_promote && !gap.is_empty() => return None,
             b'A'..=b'Z' if is_algebraic && !may_promote && first != b'X' => return None,
@@ -206,29 +213,16 @@ impl<'a> ChessMoves<'a> {
             let takes_king = ["x K", "xK", "takes K"].iter().any(|ending| text.ends_with(ending));
             let text =
                 english(text, self.language).split_whitespace().collect::<Vec<_>>().join(" ");
-            let goes_on = text.starts_with("Castles") && text.contains(['-', 'x', 'P']);
+            let goes_on = text.starts_with("Castles")
+                && (text.contains(['-', 'x', 'P']) || text.contains(" to"));
             !takes_king && !goes_on && !chess_patterns(&text).is_empty()
         })
     }
 }
 
-/// Whether `rest` opens with the `W.` of a row, or with the `B.` of the row after such a one.
-pub(super) fn is_side_label(before: &str, rest: &str) -> bool {
-    /// A long move, turned over once.
-    const FARTHEST: usize = 160;
-    let is_label = |text: &str, side: &str| {
-        text.strip_prefix(side).is_some_and(|it| it.trim_start().starts_with(char::is_uppercase))
-    };
-    let is_number = |c: char| c.is_ascii_digit() || ". ".contains(c);
-    let mut rows = before[before.len().saturating_sub(FARTHEST)..].rsplit('\n');
-    (is_label(rest, "W. ") || is_label(rest, "B. "))
-        && rows.next().is_some_and(|margin| margin.chars().all(is_number))
-        && (rest.starts_with('W')
-            || rows
-                .map(|row| row.trim_start_matches(is_number))
-                .take(2)
-                .find(|row| is_label(row, "W. ") || is_label(row, "B. "))
-                .is_some_and(|row| row.starts_with('W')))
+/// Whether `rest` is the `Queen's side` of `Castles, Queen's side`.
+fn names_wing(so_far: &str, rest: &str) -> bool {
+    so_far == "Castles" && rest.split_whitespace().nth(1).is_some_and(|it| it.starts_with("side"))
 }
 
 /// The length of the full stop and the glyphs that follow a move.
@@ -317,7 +311,8 @@ fn file_first(text: &str) -> String {
 /// The length of the `4` or `4th` with which `rest` opens. After a capture a figure is rather the
 /// next move's number, unless it is part of a place.
 fn rank(so_far: &str, gap: &str, rest: &str) -> Option<usize> {
-    let takes = so_far.contains("takes") || so_far.contains(['x', 'X']) && !so_far.contains("six");
+    let takes = ["takes", "tks"].iter().any(|word| so_far.contains(word))
+        || so_far.contains(['x', 'X']) && !so_far.contains("six");
     let in_place = ["(", " at ", " on "].iter().any(|sign| so_far.contains(sign));
     let ends_word = |after: &str| !after.starts_with(|c: char| c.is_ascii_alphanumeric());
     let ordinal = ["st", "nd", "rd", "th", "d"]

@@ -5,6 +5,7 @@
 
 mod chess;
 mod draughts;
+mod labels;
 mod lexeme;
 mod spoilt;
 mod supplied;
@@ -84,7 +85,9 @@ impl<'a> Scanner<'a> {
         let best: Vec<usize> = std::iter::successors(last, |&last| taken[last].0).collect();
         let mut lexemes: Vec<Lexeme> = Vec::with_capacity(best.len());
         for &(_, start, cut) in best.iter().rev().map(|&index| &taken[index]) {
-            if cut.sort != Sort::Filler { lexemes.push(self.lexeme(start..cut.end, cut, &lexemes)); }
+            if cut.sort != Sort::Filler {
+                lexemes.push(self.lexeme(start..cut.end, cut, &lexemes));
+            }
         }
         if lexemes.iter().any(|lexeme| lexeme.sort == Sort::Move(GameKind::Chess)) {
             turnover::join(self.page, &self.chess, span, &mut lexemes);
@@ -132,12 +135,15 @@ impl<'a> Scanner<'a> {
             return cuts.push(Cut::new(Sort::Mark, way.at + length + 1, 0));
         }
         if chess {
-            let leads_cell = matches!(way.stage, Stage::Numbered | Stage::Repeated)
-                || ["  ", "W. ", "B. "].iter().any(|end| before.ends_with(end));
-            let is_article =
-                word == "The" && leads_cell && !self.chess.ends((way.at + 4).min(block.end)..block.end).is_empty();
-            if is_article || chess::is_side_label(before, rest) {
-                return cuts.push(Cut::new(Sort::Filler, way.at + length, 0));
+            let is_numbered = matches!(way.stage, Stage::Numbered | Stage::Repeated);
+            if word == "The" && (is_numbered || labels::is_before_cell(before))
+                || labels::names_side(before, rest)
+            {
+                let next = self.next_lexeme(way.at + length..block.end)..block.end;
+                if self.plain[next.clone()].starts_with("The ") || !self.chess.ends(next).is_empty()
+                {
+                    return cuts.push(Cut::new(Sort::Filler, way.at + length, 0));
+                }
             }
             let mut sound = self.chess.ends(span.clone());
             sound.extend(

@@ -76,7 +76,9 @@ pub(super) fn cuts(
         if spaced == " "
             || end > LONGEST
             || start > 0 && sound.is_some() && spaced.starts_with(['(', '['])
-            || words.clone().any(|it| it.len() > 1 && !["ch", "ep"].contains(&it) && !Senses::of(it).is_empty())
+            || words
+                .clone()
+                .any(|it| it.len() > 1 && !["ch", "ep"].contains(&it) && !Senses::of(it).is_empty())
         {
             break;
         }

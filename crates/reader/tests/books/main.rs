@@ -1,11 +1,15 @@
 //! Small books in, games out.
 
+mod languages;
 mod limits;
+mod modern;
 mod savings;
+mod spellings;
+mod status;
 
 use fireside_document::Document;
 use fireside_game::{NodeId, Notation, Outcome, Rules, Side, Tree};
-use fireside_reader::{Auditor, Book, Game, NoteKind, Options, Status, read, with_tree};
+use fireside_reader::{Auditor, Book, Game, Note, NoteKind, Options, Status, read, with_tree};
 use fireside_tables::Tables;
 
 const SAMPLE: &str = include_str!("../../../../examples/evenings-at-the-board.txt");
@@ -57,6 +61,10 @@ fn every_layout_gives_the_same_game() {
         "He opened 1. P to K 4, P to K 4; 2. Kt to {17} K B\n3, Kt to Q B 3, and went on 3. B to Kt 5, P to Q R 3.",
         "1. e4 e5\n2. Nf3 Nc6\n3. Bb5 a6",
         "1. P-K4                    1. P-K4\n2. King's Knight to King's    2. Queen's Knight to Queen's\n      Bishop's third square.        Bishop's third square.\n3. B-Kt5                   3. P-QR3",
+        "WHITE.\n\n1. P-K4\n2. Kt-KB3\n3. B-Kt5\n\nBLACK.\n\n1. P-K4\n2. Kt-QB3\n3. P-QR3",
+        "1.\nW. The King's Pawn two squares.\nB. The same.\n\n2.\nW. The King's Knight to his Bishop's third square.\nB. The Queen's Knight to his Bishop's third square.\n\n3.\nW. The Bishop to the Queen's Knight's fifth square.\nB. The Queen's Rook's Pawn one square.",
+        "1. P-K4   P-K4\n2. Kt-KB3\n\n[Illustration]\n\n44   THE OPENINGS\n\nA long note.\n\nAnd more of it.\n\n2. ....   Kt-QB3\n3. B-Kt5  P-QR3",
+        "1. P-K4   P-K4\n\nThe game continued 2. Kt-KB3, Kt-QB3, and then:\n\n3. B-Kt5  P-QR3",
         "(1) P-e4   P-e5\n(2) Kt-f3  Kt-c6\n(3) B-b5   P-a6",
     ] {
         let game = only_game(text);
@@ -261,6 +269,12 @@ fn a_false_claim_and_the_move_that_loses_are_shown_up() {
 fn prose_about_the_games_holds_none() {
     let prose = "In 1858-59 he won 12-16 games a week (see pp. 11-15, 22-18). The King takes Pawn\nand Queen to Bishop's house, and the Knight on K B 3 guards Q 4.\n\n  12  16   20\n  14  18   22";
     assert!(book(prose).games.is_empty());
+}
+
+#[test]
+fn a_numbered_list_of_alternatives_is_no_game() {
+    let list = "White has several first moves:\n\n1. P. to K's 4th.\n2. P. to Q's 4th.\n3. P. to Q. B's 4th.\n4. P. to K. B's 4th.\n5. K. Kt. to B's 3d.";
+    assert!(book(list).games.is_empty());
 }
 
 #[test]

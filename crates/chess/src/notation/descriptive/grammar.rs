@@ -235,11 +235,14 @@ impl Cursor<'_> {
         if let Some(place) = self.place().or_else(|| self.rank_before_verb()) {
             pattern.mover.on &= place;
         }
+        let names_file = pattern.mover.on != Bitboard::ALL;
         let moves = self.eat(Word::Moves);
         let after_to = self.eat(Word::To);
         if self.eat(Word::Takes) {
             self.capture(&mut pattern);
-        } else if let Some(squares) = is_pawn.then(|| self.advance()).flatten() {
+        } else if let Some(squares) =
+            is_pawn.then(|| self.advance(names_file && !after_to)).flatten()
+        {
             pattern.action = Action::Advances(squares);
         } else if let Some(to) = self.attempt(|cursor| cursor.destination(pattern.mover, after_to))
         {
@@ -271,8 +274,12 @@ impl Cursor<'_> {
         matches!(self.0, [Word::Rank(_), Word::To | Word::Takes, ..]).then(|| self.rank()).flatten()
     }
 
-    /// `one`, `two squares`, `2 sq`.
-    fn advance(&mut self) -> Option<u8> {
+    /// `one`, `two squares`, `2 sq`; and a bare `2` that `may_be_figure`, as in `K P 2`.
+    fn advance(&mut self, may_be_figure: bool) -> Option<u8> {
+        if let (true, &[Word::Rank(squares @ 1..=2)]) = (may_be_figure, self.0) {
+            self.0 = &[];
+            return Some(squares);
+        }
         let (&[
             Word::Count(squares @ 1..=2) | Word::Rank(squares @ 1..=2),
             Word::Square,

@@ -1,0 +1,24 @@
+//! Books of our own time.
+
+use super::*;
+
+#[test]
+fn variations_nest_in_brackets_and_in_lettered_lists() {
+    let text = "Smith - Jones, Hastings 1995\n\n1.e4 e5 2.Nf3 Nc6 3.Bb5!?\n\nOr 3.Bc4 Bc5 (3...Nf6 4.Ng5 +/-) 4.c3 =.\n\n3...a6\n\nBlack has also tried:\n\na) 3...Nf6 4.0-0 Nxe4;\n\nb) 3...d6 4.d4 Bd7.\n\n4.Ba4 Nf6 5.0-0 1-0";
+    let game = only_game(text);
+    assert_eq!(
+        moves(&game),
+        "e4 e5 Nf3 Nc6 Bb5 (Bc4 Bc5 (Nf6 Ng5) c3) a6 (Nf6 O-O Nxe4) (d6 d4 Bd7) Ba4 Nf6 O-O"
+    );
+    let tags = ["White", "Black", "Site", "Result"].map(|name| game.tag(name).unwrap());
+    assert_eq!((tags, game.status), (["Smith", "Jones", "Hastings", "1-0"], Status::Clean));
+}
+
+#[test]
+fn bold_type_tells_the_game_from_its_notes() {
+    let page = "<html><p><b>1.e4 e5 2.Nf3</b> 2...d6 3.d4 exd4 4.Nxd4 is passive. <b>2...Nc6 3.Bb5 a6</b> Then 4.Ba4 Nf6 keeps the tension. <b>4.Bxc6 dxc6</b>";
+    assert_eq!(
+        moves(&only_game(page)),
+        "e4 e5 Nf3 Nc6 (d6 d4 exd4 Nxd4) Bb5 a6 Bxc6 (Ba4 Nf6) dxc6"
+    );
+}

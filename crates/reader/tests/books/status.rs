@@ -1,0 +1,31 @@
+//! What keeps a game from being called clean or repaired.
+
+use super::*;
+
+const OPENING: &str = "1. e4  e5\n2. Nf3  Nc6\n3. Bb5  a6\n4. Ba4  Nf6\n5. O-O  Be7\n";
+
+#[test]
+fn a_doubt_is_given_with_its_place_and_cause() {
+    assert_eq!(only_game(OPENING).status, Status::Clean);
+    for (rest, line, cause) in [
+        ("\nA page is torn out.\n\n19. Rxf7  Kxf7\n20. Qh5+  Kg8", 9, "rest of the game"),
+        ("6. Re1#", 6, "calls this mate"),
+        ("6. Re1  b5\n\n9. Resigns", 8, "ends at move 9"),
+        ("8. Re1  b5\n9. Bb3  d6", 6, "numbers jump"),
+        ("6. \u{e123}e1  b5", 6, "may be"),
+    ] {
+        let game = only_game(&format!("{OPENING}{rest}"));
+        let is_said = |note: &Note| note.place.line == line && note.message.contains(cause);
+        assert!(
+            game.status > Status::Repaired && game.notes.iter().any(is_said),
+            "{rest}: {:?}",
+            game.notes
+        );
+    }
+}
+
+#[test]
+fn an_unknown_sign_is_never_dropped_to_leave_a_pawn() {
+    let game = only_game("1. e4 e5 2. \u{e123}f3 \u{e123}c6 3. d3 d6");
+    assert!(game.status > Status::Clean && moves(&game).contains("Nc6"), "{}", moves(&game));
+}
