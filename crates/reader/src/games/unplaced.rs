@@ -20,15 +20,9 @@ pub(super) fn passages(strays: &[&Run], context: &Context) -> Vec<Unplaced> {
             || !run.is_aside()
                 && (run.ply.is_some_and(|ply| ply < 2)
                     || run.kind == GameKind::Draughts && run.sound_moves() > FEWEST_MOVES);
-        // A numbered list of alternatives has a number for each move, and no play.
-        let is_list = run.tokens.len() > 1
-            && run
-                .tokens
-                .windows(2)
-                .all(|pair| pair[0].ply.zip(pair[1].ply).is_some_and(|(a, b)| a + 2 == b));
         match found.last_mut() {
             Some(last) if goes_on && !run.is_aside() => last.moves += run.tokens.len(),
-            _ if is_start && !is_list && 5 * run.sound_moves() >= 4 * run.tokens.len() => {
+            _ if is_start && !run.is_list() && 5 * run.sound_moves() >= 4 * run.tokens.len() => {
                 let place = context.page.place(&run.tokens[0].span);
                 found.push(Unplaced { kind: run.kind, place, moves: run.tokens.len() });
             }

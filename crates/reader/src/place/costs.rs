@@ -141,6 +141,8 @@ pub(super) const UNANNOUNCED: Cost = 22;
 pub(super) const UNNUMBERED_OPENING: [Cost; 2] = [50, 16];
 /// From the usual start, for moves whose numbers begin later, or under a heading that gives odds.
 pub(super) const NOT_USUAL: Cost = 90;
+/// Each move has a number to itself, as in a list of alternatives.
+pub(super) const LISTED: Cost = 200;
 /// From odds that were named some games ago.
 pub(super) const STANDING_ODDS: Cost = 10;
 /// From a position that has had its game; and from one under an earlier heading.

@@ -45,6 +45,7 @@ impl<R: Printed> Offered<R> {
         let aside = sum([
             (run.is_aside() && !run.is_displayed(), costs::SUPPOSED),
             (run.is_bracketed, costs::SUPPOSED),
+            (run.is_list(), costs::LISTED),
         ]);
         let [from_array, from_setup] = costs::beginning(run.setting).map(|cost| cost + aside);
         let may_open = printed_ply(run) == 0 || run.is_displayed();

@@ -157,9 +157,9 @@ impl Passage {
         } else if is_parted
             || kind == GameKind::Chess
                 && lines.iter().all(is_narrow)
-                && !lines
-                    .iter()
-                    .any(|line| is_numbered(&line) && line.iter().all(|it| !it.is_move()))
+                && !lines.iter().any(|line| {
+                    is_numbered(&line) && line.len() > 1 && line.iter().all(|it| !it.is_move())
+                })
             || 2 * lines.iter().filter(runs_on).count() >= lines.len()
         {
             return;

@@ -41,17 +41,23 @@ pub(super) fn lines<'a>(
     let is_level = |a: &&Lexeme, b: &&Lexeme| !plain[a.span.start..b.span.start].contains('\n');
     let mut lines: Vec<Stretch> = lexemes.chunk_by(is_level).map(<[_]>::to_vec).collect();
     number_first(&mut lines);
-    lines.iter_mut().for_each(|line| remark_last(plain, line));
+    (0..lines.len()).for_each(|row| finish_remark(plain, &mut lines[row..]));
     lines
 }
 
-/// Puts a bracket that runs on to the row below after the numbered cell beside it.
-fn remark_last(plain: &str, line: &mut Stretch) {
+/// If a bracket runs on below the first of some lines, puts the numbered cell beside it at its end.
+fn finish_remark(plain: &str, lines: &mut [Stretch]) {
+    const MOST_ROWS: usize = 4;
+    let [line, below @ ..] = lines else { return };
     let bracket = line.iter().rposition(|it| matches!(it.sort, Sort::Open | Sort::Close));
-    let Some(open) = bracket.filter(|&at| line[at].sort == Sort::Open) else { return };
     let opens_cell = |it: &&Lexeme| it.number().is_some() && plain[..it.span.start].ends_with("  ");
-    let cell = line[open..].iter().position(opens_cell);
-    line[open..].rotate_left(cell.unwrap_or(0));
+    let closes = |row: &&mut Stretch| row.last().is_some_and(|it| it.sort == Sort::Close);
+    if let Some(open) = bracket.filter(|&at| line[at].sort == Sort::Open)
+        && let Some(cell) = line[open..].iter().position(opens_cell)
+        && let Some(last) = below.iter_mut().take(MOST_ROWS).find(closes)
+    {
+        last.extend(line.drain(open + cell..));
+    }
 }
 
 fn number_first(groups: &mut [Stretch]) {

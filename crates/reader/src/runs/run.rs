@@ -89,6 +89,12 @@ impl Run {
             .is_some_and(|ply| ply == plies || may_be_second && ply % 2 == 0 && ply + 1 == plies)
     }
 
+    /// Whether each move has a number to itself, as in a list of alternatives.
+    pub fn is_list(&self) -> bool {
+        let is_next = |[a, b]: &[Token; 2]| a.ply.zip(b.ply).is_some_and(|(a, b)| a + 2 == b);
+        self.tokens.len() > 1 && self.tokens.array_windows().all(is_next)
+    }
+
     /// The plies before the move that would come next, by its last number.
     pub fn next_ply(&self) -> Option<u32> {
         (1..).zip(self.tokens.iter().rev()).find_map(|(back, token)| Some(token.ply? + back))

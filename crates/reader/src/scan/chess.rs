@@ -139,6 +139,8 @@ impl<'a> ChessMoves<'a> {
                 let is_short =
                     lacks_rank || lacks_file || word.ends_with(['x', 'X']) || word == "takes";
                 let cost = MOVE + GAP * gaps as Cost + CUT_SHORT * Cost::from(is_short);
+                // A mark means nothing by itself, so to stop before it would cost no more.
+                ends.pop_if(|&mut (end, _)| "+#".contains(word) && end + 1 == at);
                 ends.push((at + ornaments(text, after), cost + Cost::from(is_greedy)));
             }
         }
@@ -214,7 +216,8 @@ impl<'a> ChessMoves<'a> {
             let text =
                 english(text, self.language).split_whitespace().collect::<Vec<_>>().join(" ");
             let goes_on = text.starts_with("Castles")
-                && (text.contains(['-', 'x', 'P']) || text.contains(" to"));
+                && (text.contains(|c| matches!(c, '-' | 'x' | 'P' | '1'..='8'))
+                    || text.contains(" to"));
             !takes_king && !goes_on && !chess_patterns(&text).is_empty()
         })
     }
@@ -284,7 +287,8 @@ fn file_first(text: &str) -> String {
         } else {
             ""
         };
-        let is_named = text.starts_with('C') && !wing.is_empty();
+        let is_named =
+            text.starts_with('C') && !wing.is_empty() && !text.contains(char::is_numeric);
         return if is_named && text.len() < 15 { format!("Castles{wing}") } else { text.into() };
     }
     while let Some(first) = rest.chars().next() {

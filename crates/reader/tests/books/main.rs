@@ -222,7 +222,7 @@ fn a_remark_may_run_on_below_its_move_while_the_other_column_is_read() {
      Kt. to K. B's 3d, and not
      P. to Q's 4th)
 3. B-Kt5             3. P-QR3";
-    assert_eq!(moves(&only_game(text)), "e4 e5 Nf3 Nc6 Bb5 a6");
+    assert_eq!(moves(&only_game(text)), "e4 e5 Nf3 (d4) Nc6 Bb5 a6");
 }
 
 #[test]

@@ -4,6 +4,7 @@
 mod neighbours;
 mod numbers;
 
+use fireside_document::Face;
 use fireside_game::GameKind;
 
 use self::numbers::counts_plies;
@@ -83,6 +84,11 @@ impl Cutter<'_> {
         }
         runs.iter_mut().for_each(Run::count_plies);
         runs
+    }
+
+    /// The type of a move's last letter, since a figurine may have another.
+    fn face(&self, token: &Token) -> Face {
+        self.page.face(token.span.end.max(token.span.start + 1) - 1)
     }
 }
 
@@ -272,8 +278,12 @@ impl Pass<'_> {
                     && self.runs[run].ply.is_none()
                     && self.level.due.is_none()
             });
-        let open =
-            self.level.run.filter(|_| self.level.link.is_none() && !is_supplied && !leaves_cell);
+        let is_as_bold = |&run: &usize| self.runs[run].face.bold == self.cutter.face(&token).bold;
+        let open = self
+            .level
+            .run
+            .filter(is_as_bold)
+            .filter(|_| self.level.link.is_none() && !is_supplied && !leaves_cell);
         token.ply = printed;
         let goes_on = open.is_some_and(|run| self.goes_on(run, &mut token, &lexemes[at..]));
         let knows_side = !self.counts_plies && token.ply.is_some() && goes_on;
@@ -376,7 +386,7 @@ impl Pass<'_> {
                 .or_else(|| self.cutter.label_above().filter(|_| is_first && self.runs.is_empty())),
             caption: caption.filter(is_name),
             ending: None,
-            face: page.face(token.span.end.max(start + 1) - 1),
+            face: self.cutter.face(&token),
             indent: page.across(margin),
             ply: None,
             misnumbered: 0,

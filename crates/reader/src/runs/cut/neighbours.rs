@@ -32,7 +32,8 @@ impl Cutter<'_> {
         let is_closing = ending.is_formal
             || sentence.split(' ').count() <= 5
             || sentence.to_lowercase().starts_with("and ");
-        (is_closing && !has_move).then_some(ending)
+        let number = sentence.split_once('.').and_then(|(number, _)| number.parse().ok());
+(is_closing && !has_move).then_some(Ending { number, ..ending })
     }
 
     /// The senses of the sentence with which the paragraph above leads on to this one.
