@@ -8,7 +8,7 @@ use super::Maker;
 use super::entry::Entry;
 use super::tags::colours_are_changed;
 use crate::book::{NoteKind, Status};
-use crate::moves::Printed;
+use crate::moves::{Printed, Token};
 use crate::outline::Heading;
 use crate::page::Span;
 use crate::place::{Placement, Role};
@@ -61,6 +61,7 @@ pub(super) fn add<R: Printed>(
             entry.unplaced_moves(&following, maker),
             entry.unexplained_result(&following, maker),
             entry.missing_page(end, maker),
+entry.column_beside(maker),
         ];
         found.into_iter().flatten().for_each(|(span, message)| entry.doubt(&span, message, maker));
         entry.own_up_to_notes(&following, maker);
@@ -231,6 +232,25 @@ impl<R: Printed> Entry<'_, R> {
         let span = last.tokens[last.tokens.len() - 1].span.clone();
         (!context.is_parted(last.paragraph, paragraph))
             .then(|| (span, format!("the game may go on in {}, which cannot be read", gap.name)))
+    }
+
+    /// Running moves with other text beside them, as on a page of two columns.
+    fn column_beside(&self, maker: &Maker<R>) -> Option<(Span, String)> {
+        const GUTTER: usize = 4;
+        const LONGEST_LINE: usize = 200;
+        let page = maker.context.page;
+        let is_faced = |moves: &&[Token; 4]| {
+            let (start, end) = (moves[0].span.start, moves[3].span.end);
+            let line = Some(page.line(start)).filter(|it| it.len() <= LONGEST_LINE);
+            let cells: Vec<Span> = line.iter().flat_map(|line| page.cells(line)).collect();
+            matches!(&cells[..], [left, right]
+                if page.across(right.start) > page.across(left.end - 1) + GUTTER
+                    && left.len().min(right.len()) > 3 * GUTTER
+                    && cells.iter().any(|cell| cell.contains(&start) && cell.contains(&(end - 1))))
+        };
+        let moves = self.runs.iter().flat_map(|run| run.tokens.array_windows()).find(is_faced)?;
+        let message = "the page seems to have two columns, so moves may be out of their order";
+        Some((moves[0].span.clone(), message.into()))
     }
 
     /// Says so if a table that is marked as one of its variations has no place.
