@@ -6,6 +6,7 @@ use std::rc::Rc;
 use fireside_document::Document;
 use fireside_game::GameKind;
 
+use crate::book::{Book, Game, Status};
 use crate::language::{Language, Senses};
 use crate::page::Page;
 use crate::scan::Scanner;
@@ -45,7 +46,7 @@ pub(crate) fn languages(document: &Document) -> Vec<Language> {
         let is_rival = |known: &Sampled| {
             let others = next.moves.iter().filter(|it| known.moves.binary_search(it).is_err());
             let is_outspoken = known.words >= ENOUGH_WORDS + 2 * next.words
-                && 20 * next.moves.len() <= 21 * known.moves.len() + 40;
+                && 4 * next.moves.len() <= 5 * known.moves.len() + 8;
             50 * others.count() > next.moves.len() && !is_outspoken
         };
         if chosen.iter().all(is_rival) {
@@ -55,6 +56,13 @@ pub(crate) fn languages(document: &Document) -> Vec<Language> {
     chosen.into_iter().map(|it| it.language).collect()
 }
 
+/// By this the readings of two languages are compared.
+pub(crate) fn sound_moves(book: &Book) -> usize {
+    const MOVES_TO_A_NOTE: usize = 3;
+    let sound = |game: &Game| game.printed.len().saturating_sub(MOVES_TO_A_NOTE * game.notes.len());
+    book.games.iter().filter(|game| game.status < Status::Broken).map(sound).sum()
+}
+
 impl Sampled {
     fn new(sample: &Document, language: Language) -> Sampled {
         let page = Page::new(sample, language);
@@ -62,6 +70,8 @@ impl Sampled {
         let tokens =
             page.blocks.iter().flat_map(|(block, _)| scanner.scan(block)).filter_map(|it| it.token);
         let mut moves: Vec<Rc<str>> = tokens.filter(|it| !it.damaged).map(|it| it.text).collect();
+        // `A5` is a square of some other game, and no move without its file.
+        moves.retain(|text| !matches!(text.as_bytes(), [_, b'-', b'1'..=b'8']));
         moves.sort_unstable();
         let is_english = |word: &&String| {
             word.len() > 3 && !Senses::of(word).is_empty()

@@ -7,7 +7,8 @@ use fireside_document::Document;
 use fireside_game::{GameKind, Notation};
 use fireside_tables::Tables;
 
-use crate::book::{Book, Game, Status};
+use crate::book::Book;
+use crate::choice::sound_moves;
 use crate::context::Context;
 use crate::fixes::Fixes;
 use crate::games::Maker;
@@ -21,9 +22,6 @@ use crate::{choice, outline, place, runs, start};
 
 /// How many lines above its moves a position may be given.
 const MOST_LINES: usize = 30;
-
-/// How many moves a note outweighs, when the readings of two languages are compared.
-const REPAIRS_TO_MOVES: usize = 3;
 
 /// How a book is to be read.
 #[derive(Clone, Default)]
@@ -44,15 +42,9 @@ pub struct Options {
 pub fn read(document: &Document, options: &Options) -> Book {
     let languages = options.language.map_or_else(|| choice::languages(document), |it| vec![it]);
     let books = languages.into_iter().map(|language| read_in(document, language, options));
-    let moves = |book: &Book| {
-        let sound =
-            |game: &Game| game.printed.len().saturating_sub(REPAIRS_TO_MOVES * game.notes.len());
-        book.games.iter().filter(|game| game.status < Status::Broken).map(sound).sum::<usize>()
-    };
     // The first is the likeliest by its words, so another must do clearly better.
-    books
-        .reduce(|best, next| if 10 * moves(&next) > 11 * moves(&best) { next } else { best })
-        .unwrap_or_default()
+    let is_better = |next: &Book, best: &Book| 10 * sound_moves(next) > 11 * sound_moves(best);
+    books.reduce(|best, next| if is_better(&next, &best) { next } else { best }).unwrap_or_default()
 }
 
 fn read_in(document: &Document, language: Language, options: &Options) -> Book {

@@ -61,7 +61,7 @@ pub(super) fn add<R: Printed>(
             entry.unplaced_moves(&following, maker),
             entry.unexplained_result(&following, maker),
             entry.missing_page(end, maker),
-entry.column_beside(maker),
+            entry.column_beside(maker),
         ];
         found.into_iter().flatten().for_each(|(span, message)| entry.doubt(&span, message, maker));
         entry.own_up_to_notes(&following, maker);
@@ -248,7 +248,12 @@ impl<R: Printed> Entry<'_, R> {
                     && left.len().min(right.len()) > 3 * GUTTER
                     && cells.iter().any(|cell| cell.contains(&start) && cell.contains(&(end - 1))))
         };
-        let moves = self.runs.iter().flat_map(|run| run.tokens.array_windows()).find(is_faced)?;
+        let moves = self
+            .runs
+            .iter()
+            .filter(|run| run.caption.is_none() && run.ply.is_some())
+            .flat_map(|run| run.tokens.array_windows())
+            .find(is_faced)?;
         let message = "the page seems to have two columns, so moves may be out of their order";
         Some((moves[0].span.clone(), message.into()))
     }

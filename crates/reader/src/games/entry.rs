@@ -146,10 +146,11 @@ impl<'a, R: Printed> Entry<'a, R> {
     fn is_lost(&self, line: &Solution<R>, is_strained: bool, context: &Context) -> bool {
         const SURE_OPENING: usize = 10;
         let lead = context.lead(self.paragraphs.0, self.first.start);
-        let is_pictured = lead.first().is_some_and(|(first, _)| {
-            context.has_picture(first.wrapping_sub(1).min(*first), self.paragraphs.0)
-                || matches!(context.paragraphs[*first].part, crate::outline::Part::Picture)
-        });
+        let is_pictured = self.setup.is_none()
+            && lead.first().is_some_and(|(first, _)| {
+                context.has_picture(first.wrapping_sub(1).min(*first), self.paragraphs.0)
+                    || matches!(context.paragraphs[*first].part, crate::outline::Part::Picture)
+            });
         let as_printed =
             line.played.iter().take_while(|played| played.how == How::AsPrinted).count();
         let goes_wrong = self.status == Status::Broken || is_strained && is_pictured;

@@ -14,7 +14,7 @@ mod solve;
 mod spelling;
 mod token;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::rc::Rc;
 
@@ -22,6 +22,7 @@ use fireside_game::{Moment, Placed, Rules, Side, Tree};
 
 pub(crate) use self::chess::patterns as chess_patterns;
 pub(crate) use self::chess::signs::{damage as chess_damage, mended_word, names_algebraic_square};
+pub(crate) use self::offers::MISPRINT;
 pub(crate) use self::search::{Effort, GAIN, How, MOST_PLIES, Search, Start};
 pub(crate) use self::solve::{Evidence, Played, Solution};
 pub(crate) use self::token::Token;
@@ -42,22 +43,42 @@ pub(crate) struct Habits {
 /// Prepares each of a book's texts once, for the many places that it is tried in.
 pub(crate) struct Speller<R: Printed> {
     habits: Habits,
-    known: RefCell<HashMap<Rc<str>, Rc<(R::Text, Cost)>>>,
+    known: RefCell<HashMap<Rc<str>, Rc<Prepared<R>>>>,
+    /// Recent distances, each under the number of its text and the look of its move.
+    distances: Vec<Cell<((usize, u64), Cost)>>,
+}
+
+struct Prepared<R: Printed> {
+    number: usize,
+    text: R::Text,
+    damage: Cost,
 }
 
 impl<R: Printed> Speller<R> {
     pub fn new(habits: Habits) -> Self {
-        Speller { habits, known: RefCell::default() }
+        const SLOTS: usize = 1 << 16;
+        Speller { habits, known: RefCell::default(), distances: vec![Cell::default(); SLOTS] }
     }
 
-    /// A token's text, and its damage.
-    fn prepare(&self, token: &Token) -> Rc<(R::Text, Cost)> {
+    fn prepare(&self, token: &Token) -> Rc<Prepared<R>> {
+        let mut known = self.known.borrow_mut();
+        let number = known.len();
         let prepared = || {
             let text = R::prepare(&token.text, self.habits);
-            let damage = R::damage(&text);
-            Rc::new((text, damage))
+            Rc::new(Prepared { number, damage: R::damage(&text), text })
         };
-        self.known.borrow_mut().entry(token.text.clone()).or_insert_with(prepared).clone()
+        known.entry(token.text.clone()).or_insert_with(prepared).clone()
+    }
+
+    /// Most positions in which a text is tried share most of their moves.
+    fn distance(&self, prepared: &Prepared<R>, moment: &Moment<R>, mv: R::Move) -> Cost {
+        let key = (prepared.number, R::look(moment, mv));
+        let hash = (key.1 ^ key.1 >> 29 ^ (key.0 as u64) << 20).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let slot = &self.distances[(hash >> 48) as usize];
+        if slot.get().0 != key {
+            slot.set((key, R::distance(&prepared.text, moment, mv)));
+        }
+        slot.get().1
     }
 }
 

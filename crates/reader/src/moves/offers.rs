@@ -9,7 +9,7 @@ use super::search::{Effort, GAIN, How, Layer, Start, Step};
 use super::{Cost, Printed, Speller, Token};
 
 /// What any misprint costs, besides its distance from the move.
-pub(super) const MISPRINT: Cost = 45;
+pub(crate) const MISPRINT: Cost = 45;
 /// Beyond this distance a token says nothing of the move.
 const UNRECOGNISABLE: Cost = 85;
 /// A move left out, besides the choice of which.
@@ -39,7 +39,7 @@ pub(super) fn layer_after<R: Printed>(
     let index = tokens.len() - 1;
     let (before, token) = (&tokens[index.saturating_sub(2)..index], &tokens[index]);
     let prepared = speller.prepare(token);
-    let (text, damage) = (&prepared.0, prepared.1);
+    let (text, damage) = (&prepared.text, prepared.damage);
     let mut offers = Offers {
         states: &layer.states,
         token,
@@ -52,7 +52,7 @@ pub(super) fn layer_after<R: Printed>(
     if effort > Effort::Literal {
         if !token.supplied {
             offers.pass_over(stray_cost(token, before, damage));
-            offers.repair(damage);
+            offers.repair(damage, |moment, mv| speller.distance(&prepared, moment, mv));
         }
         let due =
             before.last().map_or(layer.states.first().map(|it| it.ply), |it| Some(it.ply? + 1));
@@ -150,7 +150,7 @@ impl<R: Printed> Offers<'_, R> {
     /// Offers every legal move, by its distance from the text. That a token which is no move at all
     /// is misprinted is certain, so only what is beyond its `damage` counts: the more so, the less
     /// it is spoilt.
-    fn repair(&mut self, damage: Cost) {
+    fn repair(&mut self, damage: Cost, distance: impl Fn(&Moment<R>, R::Move) -> Cost) {
         let least = match damage {
             0 => MISPRINT,
             _ if self.token.may_be_debris => UNREAD,
@@ -161,8 +161,6 @@ impl<R: Printed> Offers<'_, R> {
             let beyond = (distance - damage).clamp(0, UNRECOGNISABLE);
             least + beyond + beyond.min(second_slip)
         };
-        // Most states share most of their moves.
-        let mut prices = vec![(0, 0); if self.states.len() > 1 { 509 } else { 1 }];
         for (from, state) in self.states.iter().enumerate() {
             if state.cost + least > self.bound {
                 continue;
@@ -170,12 +168,7 @@ impl<R: Printed> Offers<'_, R> {
             let (moment, position) = (&state.moment, state.moment.position());
             let as_printed = R::readings(self.text, moment);
             for mv in position.legal_moves() {
-                let look = R::look(moment, mv);
-                let slot = (look % prices.len() as u64) as usize;
-                if prices[slot].0 != look {
-                    prices[slot] = (look, price(R::distance(self.text, moment, mv)));
-                }
-                let cost = prices[slot].1;
+                let cost = price(distance(moment, mv));
                 if state.cost + cost <= self.bound
                     && as_printed.iter().all(|reading| reading.mv != mv)
                 {

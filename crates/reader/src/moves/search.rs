@@ -12,6 +12,7 @@ pub(crate) const MOST_PLIES: usize = 2000;
 pub(crate) const GAIN: Cost = 25;
 /// The thread is lost once the best reading has fallen this far from its peak.
 const LOST: Cost = 300;
+const LOST_AT_A_GLANCE: Cost = 150;
 
 /// How hard a [`Search`] tries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -148,7 +149,8 @@ impl<'a, R: Printed> Search<'a, R> {
             if strained && self.effort < self.at_need {
                 return self.redo(self.at_need);
             }
-            if next.states.is_empty() || next.merit() < peak - LOST {
+            let lost = if self.effort == Effort::Glance { LOST_AT_A_GLANCE } else { LOST };
+            if next.states.is_empty() || next.merit() < peak - lost {
                 return;
             }
             peak = peak.max(next.merit());

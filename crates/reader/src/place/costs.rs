@@ -14,6 +14,9 @@ pub(super) const MARGIN: Cost = 20;
 /// Placements that cost this much more than the best are dropped.
 pub(super) const WINDOW: Cost = 300;
 
+/// No repair is tried that would at best cost this much more than a placement that needs none.
+pub(super) const WORTH_REPAIR: Cost = 50;
+
 /// Of each way through a table.
 pub(super) const fn way(way: Way) -> Cost {
     match way {

@@ -142,10 +142,16 @@ impl<R: Printed> Search<'_, R> {
         effort: Effort,
     ) -> Vec<History<'a, R>> {
         let (offered, mut found) = (Offered::new(run, self.context, self.positions), Vec::new());
-        for history in histories {
+        let mut take_all = |history, effort, bound, found: &mut Vec<History<'a, R>>| {
             let (context, trials) = (self.context, &mut self.trials);
-            Steps { history, run, context, trials, effort, found: &mut found }.take_all(&offered);
+            Steps { history, run, context, trials, effort, bound, found }.take_all(&offered);
+        };
+        if let Some(best) = histories.first().filter(|_| effort > Effort::Literal) {
+            take_all(best, Effort::Literal, Cost::MAX, &mut found);
         }
+        let cheapest = found.drain(..).map(|history| history.cost).min();
+        let bound = cheapest.map_or(Cost::MAX, |cost| cost + costs::WORTH_REPAIR);
+        histories.iter().for_each(|history| take_all(history, effort, bound, &mut found));
         pruned(found)
     }
 

@@ -11,7 +11,7 @@ use super::history::{Anchor, History, Open, Origin, Role, Step};
 use super::origins::{Choice, Offered, with_pass};
 use super::trial::{Trial, Trials};
 use crate::context::Context;
-use crate::moves::{Cost, Effort, GAIN, Printed, Start};
+use crate::moves::{Cost, Effort, GAIN, MISPRINT, Printed, Start};
 use crate::runs::{Run, Setting};
 
 /// How many of a run's places as a variation are followed up, and how many are tried with repairs.
@@ -24,6 +24,8 @@ pub(super) struct Steps<'s, 'a, 't, R: Printed> {
     pub trials: &'s mut Trials<'t, R>,
     /// The most that may be tried.
     pub effort: Effort,
+    /// What a history must be able to cost less than, for a repair to be tried.
+    pub bound: Cost,
     pub found: &'s mut Vec<History<'a, R>>,
 }
 
@@ -63,6 +65,13 @@ impl<'a, R: Printed> Steps<'_, 'a, '_, R> {
     /// Repairs are tried where a run is likely to be more than a mention of some moves.
     fn effort(&self, is_likely: bool) -> Effort {
         if is_likely { self.effort } else { Effort::Literal }
+    }
+
+    /// Whether a place of that cost could be within the bound, after the slightest repair.
+    fn is_worth_repair(&self, cost: Cost) -> bool {
+        let is_spoilt = self.run.tokens.iter().any(|token| token.damaged);
+        let merit = GAIN * self.run.tokens.len() as Cost - sum([(!is_spoilt, MISPRINT)]);
+        self.history.cost + cost - merit < self.bound
     }
 
     fn step(&self, role: Role<R>, game: usize, trial: Rc<Trial<R>>) -> Step<'a, R> {
@@ -111,13 +120,13 @@ impl<'a, R: Printed> Steps<'_, 'a, '_, R> {
                 && !run.is_aside()
                 && (run.setting == Setting::Leading || !open.first.run.is_displayed());
         let effort = self.effort(is_prominent && cost < HOPELESS);
-        let mut trial = self.trials.read(&run.tokens, &open.tail.trial.ends, effort);
+        let is_worth_repair = self.is_worth_repair(cost - open.pledge);
+        let first_effort = if is_worth_repair { effort } else { Effort::Literal };
+        let mut trial = self.trials.read(&run.tokens, &open.tail.trial.ends, first_effort);
         let is_spoilt = run.tokens.iter().any(|token| token.damaged) || !open.tail.trial.is_whole();
-        let is_meant = matches!(numbers, Numbers::Agree | Numbers::Skip)
-            || matches!(numbers, Numbers::None | Numbers::Spoilt)
-                && is_spoilt
-                && run.is_displayed()
-                && (open.due.is_some() || run.paragraph <= open.tail.run.last_paragraph + 1);
+        let is_meant = (matches!(numbers, Numbers::Agree | Numbers::Skip)
+            || numbers != Numbers::Disagree && is_spoilt && run.is_displayed())
+            && (open.due.is_some() || run.paragraph <= open.tail.run.last_paragraph + 1);
         let is_founded =
             || open.tail.main_line().flat_map(|step| &step.trial.nodes).nth(FEWEST_PLIES).is_some();
         let is_presumed = is_meant
@@ -128,7 +137,7 @@ impl<'a, R: Printed> Steps<'_, 'a, '_, R> {
         let presumed = costs::PRESUMED[0] + costs::PRESUMED[1] * run.sound_moves() as Cost
             - sum([(numbers == Numbers::Skip, 2 * costs::SKIPPING)]);
         let is_poor = |trial: &Option<Rc<Trial<R>>>| trial.as_ref().is_none_or(|it| !it.is_whole());
-        if is_presumed && is_poor(&trial) {
+        if is_presumed && is_worth_repair && is_poor(&trial) {
             trial = self.trials.read(&run.tokens, &open.tail.trial.ends, Effort::Repair);
         }
         let (cost, trial) = match trial {
@@ -158,6 +167,7 @@ impl<'a, R: Printed> Steps<'_, 'a, '_, R> {
     fn vary(&mut self, is_settled: bool) {
         let (run, history) = (self.run, self.history);
         let branches = anchors::branches(history, run, self.context);
+        let worth = branches.partition_point(|branch| self.is_worth_repair(branch.cost));
         let mut tried = |effort, branches: &mut dyn Iterator<Item = usize>, all: &[Branch<R>]| {
             let mut trial = |index: usize| {
                 Some((index, self.trials.read(&run.tokens, &all[index].starts, effort)?))
@@ -170,6 +180,7 @@ impl<'a, R: Printed> Steps<'_, 'a, '_, R> {
         if is_long
             && !is_settled
             && self.effort > Effort::Literal
+            && worth > 0
             && fits.iter().all(|(_, trial)| !trial.is_whole())
         {
             fits.sort_by_key(|(_, trial)| std::cmp::Reverse(trial.nodes.len()));
@@ -181,6 +192,7 @@ impl<'a, R: Printed> Steps<'_, 'a, '_, R> {
             let likeliest =
                 (0..branches.len()).take(MOST_BRANCHES).filter(|&index| !branches[index].is_guess);
             let mut chosen: Vec<usize> = furthest.chain(likeliest).collect();
+            chosen.retain(|&index| index < worth);
             chosen.sort_unstable();
             chosen.dedup();
             fits = tried(self.effort, &mut chosen.into_iter(), &branches);
@@ -223,6 +235,7 @@ impl<'a, R: Printed> Steps<'_, 'a, '_, R> {
         choices.sort_by_key(|(start, _)| start.cost);
         let Some((cheapest, origin)) = choices.first() else { return };
         let is_likely = !is_settled
+            && self.is_worth_repair(cheapest.cost)
             && (run.is_displayed()
                 || run.tokens.len() > 4 && !run.is_aside()
                 || offered.is_supplied);

@@ -33,7 +33,7 @@ impl Cutter<'_> {
             || sentence.split(' ').count() <= 5
             || sentence.to_lowercase().starts_with("and ");
         let number = sentence.split_once('.').and_then(|(number, _)| number.parse().ok());
-(is_closing && !has_move).then_some(Ending { number, ..ending })
+        (is_closing && !has_move).then_some(Ending { number, ..ending })
     }
 
     /// The senses of the sentence with which the paragraph above leads on to this one.
