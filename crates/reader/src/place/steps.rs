@@ -67,11 +67,22 @@ impl<'a, R: Printed> Steps<'_, 'a, '_, R> {
         if is_likely { self.effort } else { Effort::Literal }
     }
 
-    /// Whether a place of that cost could be within the bound, after the slightest repair.
-    fn is_worth_repair(&self, cost: Cost) -> bool {
+    /// What the merit of a reading counts for, unless it begins a new game.
+    fn gain(&self, merit: Cost) -> Cost {
+        let is_remark =
+            self.run.setting > Setting::Leading || self.run.is_aside() && !self.run.is_displayed();
+        if is_remark { costs::discounted(merit) } else { merit }
+    }
+
+    /// The most that a reading can merit, if it needs a repair.
+    fn repaired_merit(&self) -> Cost {
         let is_spoilt = self.run.tokens.iter().any(|token| token.damaged);
-        let merit = GAIN * self.run.tokens.len() as Cost - sum([(!is_spoilt, MISPRINT)]);
-        self.history.cost + cost - merit < self.bound
+        GAIN * self.run.tokens.len() as Cost - sum([(!is_spoilt, MISPRINT)])
+    }
+
+    /// Whether going on or varying at that cost could be within the bound, after the slightest repair.
+    fn is_worth_repair(&self, cost: Cost) -> bool {
+        self.history.cost + cost - self.gain(self.repaired_merit()) < self.bound
     }
 
     fn step(&self, role: Role<R>, game: usize, trial: Rc<Trial<R>>) -> Step<'a, R> {
@@ -91,10 +102,7 @@ impl<'a, R: Printed> Steps<'_, 'a, '_, R> {
 
     fn after(&self, step: Step<'a, R>, cost: Cost) -> History<'a, R> {
         let is_new = matches!(&step.role, Role::Begins(starts) if starts[0].0.cost < costs::MIDWAY || !matches!(starts[0].1, Origin::Setup(_)));
-        let is_remark = !is_new
-            && (self.run.setting > Setting::Leading
-                || self.run.is_aside() && !self.run.is_displayed());
-        let merit = if is_remark { costs::discounted(step.trial.merit) } else { step.trial.merit };
+        let merit = if is_new { step.trial.merit } else { self.gain(step.trial.merit) };
         let mut next = History { cost: self.history.cost + cost - merit, ..self.history.clone() };
         for token in self.run.tokens.iter().filter(|_| step.is_main()) {
             next.main_lines = BuildHasherDefault::<DefaultHasher>::new().hash_one((
@@ -235,7 +243,7 @@ impl<'a, R: Printed> Steps<'_, 'a, '_, R> {
         choices.sort_by_key(|(start, _)| start.cost);
         let Some((cheapest, origin)) = choices.first() else { return };
         let is_likely = !is_settled
-            && self.is_worth_repair(cheapest.cost)
+            && history.cost + cheapest.cost - self.repaired_merit() < self.bound
             && (run.is_displayed()
                 || run.tokens.len() > 4 && !run.is_aside()
                 || offered.is_supplied);

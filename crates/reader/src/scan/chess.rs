@@ -16,6 +16,9 @@ const GAP: Cost = 4;
 /// `Px`, or `R-K` before a figure.
 const CUT_SHORT: Cost = 14;
 
+/// For how many bytes back the ends of moves are remembered.
+const RECENT: usize = 64;
+
 /// Words that the grammar passes over, or that promise more: no move ends with one.
 const LINKS: [&str; 17] = [
     "a", "an", "and", "at", "by", "en", "from", "giving", "her", "his", "in", "its", "on", "own",
@@ -29,6 +32,8 @@ pub(super) struct ChessMoves<'a> {
     words: HashMap<&'a str, bool>,
     moves: HashMap<&'a str, bool>,
     damages: HashMap<&'a str, Cost>,
+    /// The ends that were found in some spans. Rival ways through a text ask for the same.
+    recent: Vec<(Span, Vec<(usize, Cost)>)>,
     /// How many moves were taken: in all, in algebraic notation, and with a mark of check or of capture.
     counts: [usize; 4],
 }
@@ -36,7 +41,8 @@ pub(super) struct ChessMoves<'a> {
 impl<'a> ChessMoves<'a> {
     pub fn new(plain: &'a str, language: Language) -> Self {
         let (words, moves, damages) = Default::default();
-        ChessMoves { plain, language, words, moves, damages, counts: [0; 4] }
+        let recent = vec![Default::default(); RECENT];
+        ChessMoves { plain, language, words, moves, damages, recent, counts: [0; 4] }
     }
 
     /// How the text so far writes its moves.
@@ -93,13 +99,22 @@ impl<'a> ChessMoves<'a> {
 
     /// Every end at which the start of `span` is a move, with its stop and its glyphs, and the cost.
     pub fn ends(&mut self, span: Span) -> Vec<(usize, Cost)> {
+        if !opens_with_unknown_sign(self.plain, span.start) && !may_open(&self.plain[span.clone()])
+        {
+            return Vec::new();
+        }
+        let slot = span.start % RECENT;
+        if self.recent[slot].0 != span {
+            self.recent[slot] = (span.clone(), self.find_ends(span));
+        }
+        self.recent[slot].1.clone()
+    }
+
+    fn find_ends(&mut self, span: Span) -> Vec<(usize, Cost)> {
         const MOST_WORDS: usize = 24;
         let (plain, mut ends) = (self.plain, Vec::new());
         let is_unknown = opens_with_unknown_sign(plain, span.start);
-        if !is_unknown && !may_open(&plain[span.clone()]) {
-            return ends;
-        }
-        let (mut at, mut depth) = (span.start + usize::from(is_unknown), 0);
+        let (mut at, mut depth, mut verbs) = (span.start + usize::from(is_unknown), 0, 0);
         for _ in 0..MOST_WORDS {
             let Some(word) = self.next_word(span.start, at..span.end) else { break };
             at = word.end;
@@ -109,7 +124,8 @@ impl<'a> ChessMoves<'a> {
                 && [" in", " next", " on"].iter().any(|next| after.starts_with(next));
             let is_verdict =
                 word == "+" && after.starts_with(['-', '=', '/']) && !after.starts_with("--");
-            if depth < 0 || is_promise || is_verdict {
+            verbs += usize::from(["to", "takes"].contains(&word));
+            if depth < 0 || verbs > 1 || is_promise || is_verdict {
                 break;
             }
             let is_novelty = after.starts_with('N') && names_algebraic_square(text);
