@@ -12,7 +12,8 @@ use crate::moves::{Printed, Token};
 use crate::outline::Heading;
 use crate::page::Span;
 use crate::place::{Placement, Role};
-use crate::runs::{Run, Setting};
+use crate::runs::{Link, Run, Setting};
+use crate::scan::Sort;
 
 /// `strays` are the runs that have no place, in order.
 pub(super) fn add<R: Printed>(
@@ -60,6 +61,7 @@ pub(super) fn add<R: Printed>(
             entry.overlooked_moves(within),
             entry.unplaced_moves(&following, maker),
             entry.unexplained_result(&following, maker),
+            entry.unread_row(maker),
             entry.missing_page(end, maker),
             entry.column_beside(maker),
         ];
@@ -102,7 +104,9 @@ impl<R: Printed> Entry<'_, R> {
             let is_own = !run.is_bracketed && run.label.is_none() && run.caption.is_none();
             let is_new = !context.setups_in(last.start()..run.start()).is_empty()
                 || context.has_picture(last.paragraph, run.paragraph)
-                || context.heading(last.paragraph, run.paragraph) > Some(Heading::Sides);
+                || context.heading(last.paragraph, run.paragraph) > Some(Heading::Sides)
+                || run.paragraph > last.paragraph
+                    && run.tokens[0].text == self.runs[0].tokens[0].text;
             is_own
                 && match run.ply {
                     Some(ply) if ply + 1 < next => false,
@@ -133,7 +137,8 @@ impl<R: Printed> Entry<'_, R> {
                             && (run.sound_moves() > 1
                                 || run.is_displayed()
                                     && last.ply.is_none()
-                                    && run.link == crate::runs::Link::Nothing)
+                                    && (run.link == Link::Nothing
+                                        || run.paragraph == last.paragraph))
                     }
                 }
         };
@@ -161,6 +166,23 @@ impl<R: Printed> Entry<'_, R> {
             run.tokens[0].span.clone(),
             "these moves may be of the game itself, but cannot be played there".into(),
         ))
+    }
+
+    /// Signs that are neither a move nor a word, where its table would have the next move.
+    fn unread_row(&self, maker: &Maker<R>) -> Option<(Span, String)> {
+        let last = self.runs[self.runs.len() - 1];
+        let table =
+            Some(&maker.context.paragraphs[last.last_paragraph]).filter(|it| it.is_rows())?;
+        let end = last.tokens[last.tokens.len() - 1].span.end;
+        let [junk] = &table.lexemes[table.lexemes.partition_point(|it| it.span.start < end)..]
+        else {
+            return None;
+        };
+        (junk.sort == Sort::Junk
+            && junk.span.len() > 1
+            && self.ending().is_none()
+            && !self.is_over())
+        .then(|| (junk.span.clone(), "this may be one more move, but cannot be read".into()))
     }
 
     /// A result that the moves do not lead to, or that is printed only after other moves.

@@ -6,10 +6,13 @@ use std::collections::HashMap;
 use fireside_game::Moment;
 
 use super::search::{Effort, GAIN, How, Layer, Start, Step};
+use super::spelling::OTHER_SORT;
 use super::{Cost, Printed, Speller, Token};
 
 /// What any misprint costs, besides its distance from the move.
 pub(crate) const MISPRINT: Cost = 45;
+/// More for one that has two signs wrong, and yet looks sound.
+const TWO_SIGNS: Cost = 12;
 /// Beyond this distance a token says nothing of the move.
 const UNRECOGNISABLE: Cost = 85;
 /// A move left out, besides the choice of which.
@@ -159,7 +162,8 @@ impl<R: Printed> Offers<'_, R> {
         let second_slip = if damage == 0 { 0 } else { (MISPRINT - damage).max(0) };
         let price = |distance: Cost| {
             let beyond = (distance - damage).clamp(0, UNRECOGNISABLE);
-            least + beyond + beyond.min(second_slip)
+            let is_twice_wrong = damage == 0 && beyond > OTHER_SORT;
+            least + beyond + beyond.min(second_slip) + if is_twice_wrong { TWO_SIGNS } else { 0 }
         };
         for (from, state) in self.states.iter().enumerate() {
             if state.cost + least > self.bound {

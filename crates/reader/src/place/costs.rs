@@ -144,6 +144,8 @@ pub(super) const UNANNOUNCED: Cost = 22;
 pub(super) const UNNUMBERED_OPENING: [Cost; 2] = [50, 16];
 /// From the usual start, for moves whose numbers begin later, or under a heading that gives odds.
 pub(super) const NOT_USUAL: Cost = 90;
+/// From the usual start, just below a position that is set out.
+pub(super) const BELOW_POSITION: Cost = 20;
 /// Each move has a number to itself, as in a list of alternatives.
 pub(super) const LISTED: Cost = 200;
 /// From odds that were named some games ago.

@@ -95,6 +95,17 @@ pub(super) struct Open<'a, R: Printed> {
 }
 
 impl<R: Printed> Open<'_, R> {
+    /// Where it may go on from. A move or two that could not be read are left to be supplied.
+    pub fn ends(&self) -> &[Start<R>] {
+        let mut unread = 0;
+        let is_near = |step: &&Step<R>| {
+            unread += if step.trial.is_whole() { 0 } else { step.run.tokens.len() };
+            unread <= 2
+        };
+        let last = self.tail.main_line().take_while(is_near).find(|step| step.trial.is_whole());
+        last.map_or(&[], |step| &step.trial.ends)
+    }
+
     /// The plies before its next move: by the moves read, and by the numbers printed.
     pub fn next_plies(&self) -> impl Iterator<Item = u32> {
         self.tail.trial.ends.first().map(|end| end.ply).into_iter().chain(self.due)

@@ -10,7 +10,7 @@ use crate::context::{BRIEF, Context};
 use crate::moves::{Cost, Printed, Start, Token};
 use crate::outline::Heading;
 use crate::runs::Run;
-use crate::start::{Borrowing, Handicap};
+use crate::start::{Borrowing, Handicap, Setup};
 use crate::words::references;
 
 pub(super) type Choice<R> = (Start<R>, Origin<R>);
@@ -61,8 +61,20 @@ impl<R: Printed> Offered<R> {
             let named = texts().filter(is_brief).find_map(Handicap::find);
             let is_bare = run.ply.is_none() && !run.is_displayed();
             let unnumbered = costs::UNNUMBERED_OPENING[usize::from(R::KIND == GameKind::Draughts)];
-            let cost =
-                from_array + sum([(printed_ply(run) > 0, costs::NOT_USUAL), (is_bare, unnumbered)]);
+            let is_near = |setup: usize| {
+                let Setup { kind, paragraphs: (_, last), .. } = context.setups[setup];
+                kind == R::KIND
+                    && last + 3 > run.paragraph
+                    && !context.is_parted(last, run.paragraph)
+            };
+            let is_below_position =
+                context.setups_in(0..run.start()).next_back().is_some_and(is_near);
+            let cost = from_array
+                + sum([
+                    (printed_ply(run) > 0, costs::NOT_USUAL),
+                    (is_bare, unnumbered),
+                    (is_below_position, costs::BELOW_POSITION),
+                ]);
             offered.choices.push(choice(
                 R::start(),
                 0,

@@ -130,14 +130,15 @@ impl<'a, R: Printed> Steps<'_, 'a, '_, R> {
         let effort = self.effort(is_prominent && cost < HOPELESS);
         let is_worth_repair = self.is_worth_repair(cost - open.pledge);
         let first_effort = if is_worth_repair { effort } else { Effort::Literal };
-        let mut trial = self.trials.read(&run.tokens, &open.tail.trial.ends, first_effort);
-        let is_spoilt = run.tokens.iter().any(|token| token.damaged) || !open.tail.trial.is_whole();
+        let mut trial = self.trials.read(&run.tokens, open.ends(), first_effort);
+        let is_spoilt = run.sound_moves() < run.tokens.len() || !open.tail.trial.is_whole();
         let is_meant = (matches!(numbers, Numbers::Agree | Numbers::Skip)
             || numbers != Numbers::Disagree && is_spoilt && run.is_displayed())
             && (open.due.is_some() || run.paragraph <= open.tail.run.last_paragraph + 1);
         let is_founded =
             || open.tail.main_line().flat_map(|step| &step.trial.nodes).nth(FEWEST_PLIES).is_some();
         let is_presumed = is_meant
+            && self.history.against_resuming(index) < costs::RESUMING[1]
             && (open.first.run.is_displayed() || is_founded())
             && effort > Effort::Literal
             && !self.context.is_parted(open.tail.run.paragraph, run.paragraph);
@@ -146,7 +147,7 @@ impl<'a, R: Printed> Steps<'_, 'a, '_, R> {
             - sum([(numbers == Numbers::Skip, 2 * costs::SKIPPING)]);
         let is_poor = |trial: &Option<Rc<Trial<R>>>| trial.as_ref().is_none_or(|it| !it.is_whole());
         if is_presumed && is_worth_repair && is_poor(&trial) {
-            trial = self.trials.read(&run.tokens, &open.tail.trial.ends, Effort::Repair);
+            trial = self.trials.read(&run.tokens, open.ends(), Effort::Repair);
         }
         let (cost, trial) = match trial {
             Some(trial) if numbers == Numbers::Skip && trial.is_whole() => (cost, trial),

@@ -173,10 +173,10 @@ impl Passage {
             add(Way::Down, down(&notes, 1));
             add(Way::Columns, whole[0].down(how, 1));
             add(Way::Blocks, down(whole, 2));
-            add(
-                Way::Tiers,
-                vec![table().tiers(2).iter().flat_map(|it| it.down(how, 1).concat()).collect()],
-            );
+            let tiers = table().tiers(2);
+            let tiered: Stretch = tiers.iter().flat_map(|it| it.down(how, 1).concat()).collect();
+            let sorted = Table::new(page, std::slice::from_ref(&tiered), kind).by_numbers();
+            add(Way::Tiers, vec![sorted.unwrap_or(tiered)]);
         }
     }
 

@@ -274,15 +274,18 @@ impl<'a> Table<'a> {
 
     /// In the order of the move numbers, if those make one series but do not stand in it.
     pub fn by_numbers(&self) -> Option<Stretch<'a>> {
-        let (mut groups, mut tail): (Vec<(u32, Stretch)>, _) = (Vec::new(), Vec::new());
+        let (mut groups, mut remarks): (Vec<(u32, Stretch)>, _) = (Vec::new(), Vec::new());
         for cell in self.rows.iter().flatten() {
             match (cell.lexemes[0].number().filter(|_| cell.has_move), groups.last_mut()) {
                 (Some(number), _) => groups.push((number, cell.lexemes.clone())),
                 (None, Some((_, group))) if cell.has_move => group.extend(&cell.lexemes),
-                _ => tail.extend(&cell.lexemes),
+                (None, group) => remarks.push((group.map(|(number, _)| *number), &cell.lexemes)),
             }
-            tail.retain(|_| !cell.has_move);
         }
+        // Only the words after the last move, or at the foot, can be a result.
+        let ends = [groups.iter().map(|it| it.0).max(), groups.last().map(|it| it.0)];
+        let tail =
+            remarks.into_iter().filter(|(after, _)| ends.contains(after)).flat_map(|it| it.1);
         let was_sorted = groups.is_sorted_by_key(|&(number, _)| number);
         groups.sort_by_key(|&(number, _)| number);
         let moves = |like: &[(u32, Stretch)]| {
@@ -301,7 +304,7 @@ impl<'a> Table<'a> {
             moves(&groups) <= 2 * span as usize + 1 && words.count() <= 6 + span as usize / 4;
         let is_series = span > 1 && 4 * (whole + 1) > 3 * span as usize && whole > 1 && is_bare;
         (is_series && !was_sorted)
-            .then(|| groups.into_iter().flat_map(|(_, group)| group).chain(tail).collect())
+            .then(|| groups.into_iter().flat_map(|(_, group)| group).chain(tail.copied()).collect())
     }
 
     /// One move from the first half, then one from the second, as when a scanner reads one player's

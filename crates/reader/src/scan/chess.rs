@@ -173,7 +173,7 @@ impl<'a> ChessMoves<'a> {
         let is_algebraic = names_algebraic_square(so_far) && !so_far.ends_with(['-', 'x', ':']);
         // A colon that touches its square closes a capture.
         if !gap.is_empty()
-            && matches!(so_far.as_bytes(), [.., b'1'..=b'8', b':'])
+            && matches!(so_far.as_bytes(), [.., b'a'..=b'h', b'1'..=b'8', b':'])
             && !rest.starts_with(['+', '#'])
         {
             return None;

@@ -65,6 +65,8 @@ fn every_layout_gives_the_same_game() {
         "1.\nW. The King's Pawn two squares.\nB. The same.\n\n2.\nW. The King's Knight to his Bishop's third square.\nB. The Queen's Knight to his Bishop's third square.\n\n3.\nW. The Bishop to the Queen's Knight's fifth square.\nB. The Queen's Rook's Pawn one square.",
         "1. P-K4   P-K4\n2. Kt-KB3\n\n[Illustration]\n\n44   THE OPENINGS\n\nA long note.\n\nAnd more of it.\n\n2. ....   Kt-QB3\n3. B-Kt5  P-QR3",
         "1. P-K4   P-K4\n\nThe game continued 2. Kt-KB3, Kt-QB3, and then:\n\n3. B-Kt5  P-QR3",
+        "1. P-K4    1. P-K4\n2. Kt-KB3    ...\n\nA note.\n\n   ...     2. Kt-QB3\n3. B-Kt5   3. P-QR3",
+        "   P-K4        B-Kt5\n1. ----     3. -----\n   P-K4        P-QR3\n\n   Kt-KB3\n2. ------\n   Kt-QB3",
         "(1) P-e4   P-e5\n(2) Kt-f3  Kt-c6\n(3) B-b5   P-a6",
     ] {
         let game = only_game(text);
@@ -269,6 +271,13 @@ fn a_false_claim_and_the_move_that_loses_are_shown_up() {
 fn prose_about_the_games_holds_none() {
     let prose = "In 1858-59 he won 12-16 games a week (see pp. 11-15, 22-18). The King takes Pawn\nand Queen to Bishop's house, and the Knight on K B 3 guards Q 4.\n\n  12  16   20\n  14  18   22";
     assert!(book(prose).games.is_empty());
+}
+
+#[test]
+fn moves_that_fit_any_start_are_from_the_position_above_them() {
+    let text = "Black men on 9, 10. White men on 21, 22, 30.\n\n10-14  21-17\n14-21  22-18";
+    let game = only_game(text);
+    assert_eq!((fen(&game).as_str(), game.printed.len()), ("B:W21,22,30:B9,10", 4));
 }
 
 #[test]

@@ -8,7 +8,7 @@ const SPELLINGS: [&str; 7] = [
     "P. to Q.'s 4th|P. to Q.'s 4th|Kt. to Q. B.'s 3rd|Kt. to K. B.'s 3rd|B. to Kt.'s 5th|Kt. to K.'s 5th|Q. to Q.'s 3rd|Kt. takes B.|Castles on Q.'s side|Q. to Q.'s 3rd|Q. to Kt.'s 5th (ch.)|Q. to Q.'s 2nd",
     "Q. P. 2|Q. P. 2|Q. Kt. to B. 3|K. Kt. to B. 3|B. to Kt. 5|Kt. to K. 5|Q. to Q. 3|Kt. × B.|Castles Q. R.|Q. to Q. 3|Q. to Kt. 5 +|Q. to Q. 2",
     "Pawn to Queen's 4th|Pawn to Queen's 4th|Queen's Knight to Bishop's 3d|King's Knight to Bishop's 3d|Bishop to Knight's 5th|Knight to King's 5th|Queen to her 3d|Knight takes Bishop|Castles, Queen's side|Queen to her 3d|Queen to Knight's 5th (check)|Queen to her 2d",
-    "P to Q 4th|P to Q 4th|Kt to Q B 3rd|Kt to K B 3rd|B to Kt 5th|Kt to K 5th|Q to Q 3rd|Kt tks B|Castles (Q R)|Q to Q 3rd|Q to Kt 5th (ch)|Q to Q 2nd",
+    "P to Q 4th|P to Q 4th|Kt to Q B 3rd|Kt to K B 3rd|B to Kt 5th|Kt to K 5th|Q to Q 3rd|Kt tks B|Castles (Q R)|Q to Q 3rd|Q to Kt 5th: ch.|Q to Q 2nd",
     "P.--Q.4|P.--Q.4|Kt.--Q.B.3|Kt.--K.B.3|B.--Kt.5|Kt.--K.5|Q.--Q.3|Kt.×B.|Castles Q.R.|Q.--Q.3|Q.--Kt.5 ch.|Q.--Q.2",
     "P Q4|P Q4|Kt QB3|Kt KB3|B Kt5|Kt K5|Q Q3|Kt x B|Castles QR|Q Q3|Q Kt5 ch|Q Q2",
     "P. to Q. 4^{th}|P. to Q. 4^{th}|K^t. to Q. B. 3^d|K^t. to K. B. 3^d|B. to K^t. 5|K^t. to K. 5|Q. to Q. 3|K^t. takes B.|Castles|Q. to Q. 3|Q. to K^t. 5. ch.|Q. to Q. 2",

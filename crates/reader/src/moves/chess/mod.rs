@@ -142,7 +142,10 @@ impl Printed for Position {
     fn against_mark(text: &Text, after: &Position) -> Cost {
         match (text.marked, after.in_check()) {
             (true, false) => FALSE_MARK,
-            (false, true) if text.habits.marks_checks => UNMARKED_CHECK,
+            // A mate is often announced in words instead.
+            (false, true) if text.habits.marks_checks && !after.legal_moves().is_empty() => {
+                UNMARKED_CHECK
+            }
             _ => 0,
         }
     }

@@ -124,7 +124,13 @@ impl Pass<'_> {
             }
             Sort::Number(number) => {
                 let is_same = self.level.number.replace(number) == Some(number);
-                self.level.is_dotted &= is_same;
+                // Dots may stand in the first player's place, before the second's number.
+                let is_ruled = lexemes.get(at + 1).is_some_and(|it| it.sort == Sort::Rule);
+                let opens_row = |it: &Lexeme| {
+                    let row = self.cutter.page.line(it.span.start);
+                    it.span.start == row.start && (is_ruled || row.contains(&lexeme.span.start))
+                };
+                self.level.is_dotted &= is_same || last.is_some_and(opens_row);
             }
             Sort::Dots => self.level.is_dotted = true,
             Sort::Rule => {
