@@ -89,7 +89,8 @@ export function listNotes(reading) {
   };
   const fixes = book.opened.fixes.map(({ fix, idle, place }) => {
     const { address, change, what } = partsOf(fix);
-    const said = `${place?.line ? `Line ${place.line}` : address}: ${CHANGES[change]} ${what}`.trim();
+    const said =
+      `${place?.line ? `Line ${place.line}` : address}: ${CHANGES[change]} ${what}`.trim();
     const withdraw = button("Withdraw", () => amend(reading, "delete", fix));
     withdraw.ariaLabel = `Withdraw: ${said}`;
     const label = h("span", {}, said, " ", idle && h("span", { class: "badge bad" }, "not used"));

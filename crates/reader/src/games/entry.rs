@@ -8,6 +8,7 @@ use super::Maker;
 use crate::book::{Game, Note, NoteKind, Status};
 use crate::context::{BRIEF, Context};
 use crate::moves::{Effort, Evidence, How, Played, Printed, Search, Solution, Start, Token};
+use crate::outline::Part;
 use crate::page::Span;
 use crate::place::{Origin, with_pass};
 use crate::runs::{Ending, Run};
@@ -149,7 +150,7 @@ impl<'a, R: Printed> Entry<'a, R> {
         let is_pictured = self.setup.is_none()
             && lead.first().is_some_and(|(first, _)| {
                 context.has_picture(first.wrapping_sub(1).min(*first), self.paragraphs.0)
-                    || matches!(context.paragraphs[*first].part, crate::outline::Part::Picture)
+                    || matches!(context.paragraphs[*first].part, Part::Picture)
             });
         let as_printed =
             line.played.iter().take_while(|played| played.how == How::AsPrinted).count();

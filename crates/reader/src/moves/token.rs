@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::page::Span;
+use crate::page::{Span, UNKNOWN_SIGN};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Token {
@@ -42,6 +42,6 @@ impl Token {
 
     /// Whether a sign in it, such as a strange figurine, may stand for any man.
     pub fn has_unknown_sign(&self) -> bool {
-        self.text.starts_with(crate::page::UNKNOWN_SIGN)
+        self.text.starts_with(UNKNOWN_SIGN)
     }
 }

@@ -12,6 +12,7 @@ pub(crate) use self::heading::Heading;
 use crate::language::{Sense, Senses};
 use crate::page::{Page, Span};
 use crate::scan::{Lexeme, Sort};
+use crate::words::names_sides;
 
 #[derive(Debug)]
 pub(crate) struct Paragraph {
@@ -181,11 +182,11 @@ impl<'a> Line<'a> {
                     || is_ended && is_short(below, 0) && self.moves == 0
                     || self.words == 0 && !below.runs_on
                     || !below.text.contains(char::is_alphanumeric)
-                    || crate::words::names_sides(self.text)
+                    || names_sides(self.text)
             }
             (false, false) if below.text.starts_with(char::is_lowercase) && !is_ended => false,
             (false, false) => {
-                is_short_of_room && !crate::words::names_sides(self.text)
+                is_short_of_room && !names_sides(self.text)
                     || is_ended && opens_part(below.text, below.moves)
             }
         }

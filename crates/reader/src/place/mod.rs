@@ -24,7 +24,7 @@ use self::steps::Steps;
 use self::trial::Trials;
 use crate::context::Context;
 use crate::moves::{Cost, Effort, GAIN, Printed, Speller};
-use crate::runs::{Order, Passage, Run};
+use crate::runs::{Order, Passage, Run, Way};
 
 /// How many histories are followed, and how many of them may have the same main lines.
 const BEAM: usize = 8;
@@ -126,7 +126,7 @@ impl<R: Printed> Search<'_, R> {
         let settled = found.iter().filter(is_whole).map(|(order, _)| order.passages).max();
         // An order that takes in more of the page may yet need its repairs.
         let is_open = |it: &(&Order, Vec<History<R>>)| match settled {
-            None => it.0.way != crate::runs::Way::Unfolded || gain(it) > 0,
+            None => it.0.way != Way::Unfolded || gain(it) > 0,
             Some(passages) => it.0.passages > passages && gain(it) > GAIN,
         };
         for it in found.iter_mut().filter(|it| is_open(it)) {

@@ -7,9 +7,9 @@ use fireside_game::{Figure, GameKind, Moment, Odds, Placed, Side};
 use super::costs::{self, sum};
 use super::history::{History, Origin, Step};
 use crate::context::{BRIEF, Context};
-use crate::moves::{Cost, Printed, Start, Token};
+use crate::moves::{Cost, Printed, Start, Token, stands};
 use crate::outline::Heading;
-use crate::runs::Run;
+use crate::runs::{Link, Run, Setting};
 use crate::start::{Borrowing, Handicap, Setup};
 use crate::words::references;
 
@@ -49,9 +49,7 @@ impl<R: Printed> Offered<R> {
         ]);
         let [from_array, from_setup] = costs::beginning(run.setting).map(|cost| cost + aside);
         let may_open = printed_ply(run) == 0 || run.is_displayed();
-        if !may_open
-            && (run.is_aside() || context.setups.is_empty() && run.link != crate::runs::Link::Apart)
-        {
+        if !may_open && (run.is_aside() || context.setups.is_empty() && run.link != Link::Apart) {
             return offered;
         }
         let lead = context.lead(run.paragraph, run.start());
@@ -94,7 +92,7 @@ impl<R: Printed> Offered<R> {
                 .flat_map(|text| references(&text[text.len().saturating_sub(BRIEF)..]).pop())
                 .collect();
             // A list of solutions may give each number as if it were a move's.
-            let is_listed = run.setting < crate::runs::Setting::Embedded;
+            let is_listed = run.setting < Setting::Embedded;
             named.extend(
                 run.tokens[0].ply.filter(|&ply| ply > 0 && is_listed).map(|ply| ply / 2 + 1),
             );
@@ -126,9 +124,10 @@ impl<R: Printed> Offered<R> {
         for (start, origin) in &mut choices {
             let is_spent = |open: &Step<R>| matches!((open.origin(), &*origin), (Some(Origin::Setup(a)), Origin::Setup(b)) if a == b);
             let is_spent = history.open.iter().flatten().any(|open| is_spent(&open.first));
-            let is_end = open.tail.trial.ends.first().is_some_and(|end| {
-                crate::moves::stands(&start.moment.position().men(), end.moment.position())
-            });
+            let is_end =
+                open.tail.trial.ends.first().is_some_and(|end| {
+                    stands(&start.moment.position().men(), end.moment.position())
+                });
             start.cost += sum([
                 (is_going && run.ply != Some(0), costs::UNANNOUNCED),
                 (is_spent, costs::SPENT * if run.is_displayed() { 1 } else { 2 }),

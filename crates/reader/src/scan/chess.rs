@@ -129,7 +129,7 @@ impl<'a> ChessMoves<'a> {
                 break;
             }
             let is_novelty = after.starts_with('N') && names_algebraic_square(text);
-            let next = after.bytes().nth(usize::from(is_novelty));
+            let next = after.as_bytes().get(usize::from(is_novelty));
             let may_end = word
                 .starts_with(|c: char| c.is_ascii_alphanumeric() || ")+#:".contains(c))
                 && (!next.is_some_and(|it| it.is_ascii_alphanumeric()) || "+#".contains(word))

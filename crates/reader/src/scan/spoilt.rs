@@ -115,7 +115,7 @@ pub(super) fn cuts(
             _ if after.is_empty() => {
                 (!opens_row && start == 0 && !has_word).then_some(DEBRIS + end as Cost)
             }
-            _ if way.stage == Stage::FirstMoved && !opens_row || start > 0 && !opens_row => None,
+            _ if !opens_row && (way.stage == Stage::FirstMoved || start > 0) => None,
             _ => (after.len() > 2 && chess.damage(after.clone()) <= MOST_UNCALLED_DAMAGE)
                 .then_some(if opens_row { DOTS } else { DEBRIS } + end as Cost),
         };

@@ -33,8 +33,9 @@ pub(super) fn join(page: &Page, chess: &ChessMoves, block: &Span, lexemes: &mut 
             });
             let unnumbered = plain[cell.clone()]
                 .trim_start_matches(|c: char| c.is_ascii_digit() || ". ".contains(c));
-            let parts: Vec<Span> =
-                [cell.end - unnumbered.len()..cell.end].into_iter().chain(below.cloned()).collect();
+            let parts: Vec<Span> = std::iter::once(cell.end - unnumbered.len()..cell.end)
+                .chain(below.cloned())
+                .collect();
             let text = |count: usize| {
                 parts[..count].iter().map(|part| &plain[part.clone()]).collect::<Vec<_>>().join(" ")
             };

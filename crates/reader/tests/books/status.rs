@@ -13,7 +13,7 @@ fn a_doubt_is_given_with_its_place_and_cause() {
         ("6. Re1#", 6, "calls this mate"),
         ("6. Re1  b5\n\n9. Resigns", 8, "ends at move 9"),
         ("8. Re1  b5\n9. Bb3  d6", 6, "numbers jump"),
-        ("6. \u{e123}e1  b5", 6, "may be"),
+        ("6. \u{e123}e1  b5", 6, "is unknown"),
     ] {
         let game = only_game(&format!("{OPENING}{rest}"));
         let is_said = |note: &Note| note.place.line == line && note.message.contains(cause);

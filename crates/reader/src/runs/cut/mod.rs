@@ -144,13 +144,12 @@ impl Pass<'_> {
                 self.level.label = Some(lexeme.label(self.plain))
             }
             Sort::Open
-                if !self.paragraph().is_rows()
-                    || lexemes[at..].iter().take(REACH).any(|it| it.sort == Sort::Close) =>
+                if lexeme.span.start >= self.paragraph().body
+                    && (!self.paragraph().is_rows()
+                        || lexemes[at..].iter().take(REACH).any(|it| it.sort == Sort::Close)) =>
             {
-                if lexeme.span.start >= self.paragraph().body {
-                    let inner = Level { above: self.level.above, ..Level::default() };
-                    self.outer.push(std::mem::replace(&mut self.level, inner));
-                }
+                let inner = Level { above: self.level.above, ..Level::default() };
+                self.outer.push(std::mem::replace(&mut self.level, inner));
             }
             Sort::Close => drop(self.close_bracket()),
             Sort::Move(kind) if kind == self.cutter.kind => self.add(lexemes, at),
