@@ -57,8 +57,9 @@ routes("a correction needs the latest revision, and must be a move", async (call
   assert.equal((await correct("4:4 move a3")).status, 409);
 
   const book = await json(`GET /books/${id}`);
-  assert.deepEqual(book.fixes, [{ fix: "4:4 move d3", idle: false }]);
-  assert.deepEqual(book.games[0].places[7], { line: 4, column: 4, page: null });
+  const place = { line: 4, column: 4, page: null, address: "4:4", offset: text.indexOf("P-B3") };
+  assert.deepEqual(book.fixes, [{ fix: "4:4 move d3", idle: false, place }]);
+  assert.deepEqual(book.games[0].places[7], place);
   assert.equal(book.content.games[0].nodes[7].move.id, "d2d3");
   assert.equal(
     await (await call(`GET /books/${id}/export?to=fixes`)).text(),

@@ -8,6 +8,7 @@
 mod chess;
 mod draughts;
 mod judge;
+mod layer;
 mod offers;
 mod search;
 mod solve;
@@ -22,8 +23,9 @@ use fireside_game::{Moment, Placed, Rules, Side, Tree};
 
 pub(crate) use self::chess::patterns as chess_patterns;
 pub(crate) use self::chess::signs::{damage as chess_damage, mended_word, names_algebraic_square};
+pub(crate) use self::layer::{Effort, GAIN, How, Start};
 pub(crate) use self::offers::MISPRINT;
-pub(crate) use self::search::{Effort, GAIN, How, MOST_PLIES, Search, Start};
+pub(crate) use self::search::{MOST_PLIES, Search};
 pub(crate) use self::solve::{Evidence, Played, Solution};
 pub(crate) use self::token::Token;
 use crate::book::AnyTree;

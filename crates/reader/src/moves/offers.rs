@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use fireside_game::Moment;
 
-use super::search::{Effort, GAIN, How, Layer, Start, Step};
+use super::layer::{Effort, GAIN, How, Layer, Start, Step};
 use super::spelling::OTHER_SORT;
 use super::{Cost, Printed, Speller, Token};
 

@@ -5,8 +5,9 @@ use std::collections::HashSet;
 use fireside_game::{Moment, Placed};
 use fireside_tables::Tables;
 
+use super::layer::{Effort, GAIN, How, Start, Step};
 use super::offers::MISPRINT;
-use super::search::{Effort, GAIN, How, Search, Start, Step};
+use super::search::Search;
 use super::{Cost, Printed, stands};
 
 /// A rival that costs less than this more than the best reading leaves it in doubt.

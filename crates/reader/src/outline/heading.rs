@@ -57,8 +57,8 @@ pub(super) fn label(text: &str) -> Option<(String, usize)> {
         .filter(|_| is_named && name.starts_with('v') && (label.len() > 1 || label == "i"));
     let is_letter = matches!(label.as_bytes(), [_]) || matches!(label.as_bytes(), [a, b] if a == b);
     let length = text.len() - after.trim_start_matches(['.', ':', ')', ']', '-']).len();
-    let is_item =
-        after.starts_with(')') && matches!(label.as_bytes(), [b'a'..=b'h', b'1'..=b'9', ..]);
+    let is_item = after.starts_with(')')
+        && matches!(label.as_bytes(), [b'a'..=b'h', b'1'..=b'9', ..] | [b'1'..=b'9', b'a'..=b'h']);
     let is_label = is_letter || is_item || numeral.is_some() || label.parse::<u16>().is_ok();
     (is_label && is_closed).then(|| (numeral.map_or(label, |number| number.to_string()), length))
 }
@@ -126,6 +126,7 @@ mod tests {
             ("B--Loses", Some("b")),
             ("b. 16-20", Some("b")),
             ("a2) 12...Nf6", Some("a2")),
+            ("(2a) 12...Nf6", Some("2a")),
             ("A good move", None),
             ("Note a difference", None),
             ("(see below)", None),

@@ -10,6 +10,7 @@ use fireside_document::BlockKind;
 pub(crate) use self::grid::Grid;
 pub(crate) use self::heading::Heading;
 use crate::language::{Sense, Senses};
+
 use crate::page::{Page, Span};
 use crate::scan::{Lexeme, Sort};
 use crate::words::names_sides;
@@ -97,6 +98,8 @@ struct Line<'a> {
     /// A wide gap stands before one of its moves.
     has_columns: bool,
     is_row: bool,
+    /// It opens with a move's number.
+    is_numbered: bool,
     /// Its moves follow one another as words do.
     runs_on: bool,
     /// For how many lines a bracket has been open at its end.
@@ -157,9 +160,24 @@ impl<'a> Line<'a> {
             words,
             has_columns: has_columns && moves > 0,
             is_row,
+            is_numbered: lexemes.first().is_some_and(|first| first.number().is_some()),
             runs_on,
             bracketed: if depth > 0 && open < LONGEST_BRACKET { open + 1 } else { 0 },
         }
+    }
+
+    /// Whether it ends some running text, above a label or a short numbered row.
+    fn is_before_item(&self, below: &Line, is_short: bool) -> bool {
+        let word = self.text.rsplit(' ').next().unwrap_or_default();
+        let is_number = word.len() < 5 && word.bytes().all(|it| it.is_ascii_digit() || it == b'.');
+        let has_stop = word.ends_with('.') && !word.ends_with("..") && !is_number;
+        let opens = match below.is_numbered {
+            true => has_stop && below.is_row && is_short,
+            false => {
+                (has_stop || word.ends_with([';', ':'])) && heading::label(below.text).is_some()
+            }
+        };
+        (self.runs_on || !self.is_row) && self.bracketed == 0 && below.moves > 0 && opens
     }
 
     /// Whether a new paragraph begins with the line below, in a block of that `width`.
@@ -171,6 +189,7 @@ impl<'a> Line<'a> {
         let is_short_of_room = is_short(self, below.text.find(' ').unwrap_or(below.text.len()));
         let is_ended = self.text.ends_with(['.', ':', ']', '!', '?']) || self.text.ends_with("--");
         match (self.is_row, below.is_row) {
+            _ if self.is_before_item(below, is_short(below, 0)) => true,
             (true, true) => self.runs_on && self.bracketed == 0 && is_short_of_room,
             _ if self.bracketed > 0 && !is_short_of_room => false,
             (true, false) => {

@@ -111,6 +111,7 @@ fn mark(text: &[u8]) -> Option<usize> {
     let end = text.iter().take(6).position(|&byte| byte == close)?;
     let is_label = match text[1..end].strip_suffix(b".").unwrap_or(&text[1..end]) {
         [letter] => letter.is_ascii_alphanumeric() || *letter == b'*',
+        [b'1'..=b'9', b'a'..=b'h'] => true,
         [first, second] if first == second => first.is_ascii_alphanumeric(),
         label => !label.is_empty() && label.iter().all(u8::is_ascii_digit) && label.len() <= 3,
     };

@@ -125,7 +125,10 @@ pub(super) fn cuts(
         if let Some(damage) =
             is_new.then(|| chess.damage(span.start..span.start + end)).filter(|&it| it <= most)
         {
-            add(Form::Spoilt, SPOILT + 2 * damage / 3 + if is_due { 0 } else { UNCALLED });
+            let fills_row =
+                is_due && is_short_row && after.is_empty() && mended_word(&line[..end]).is_some();
+            let spoilt = if fills_row { SPOILT / 2 } else { SPOILT };
+            add(Form::Spoilt, spoilt + 2 * damage / 3 + if is_due { 0 } else { UNCALLED });
         }
         debris.into_iter().for_each(|cost| add(Form::Debris, cost));
         if has_word && !may_be_debris || !spaced.ends_with([' ', '\n']) {

@@ -22,3 +22,12 @@ fn bold_type_tells_the_game_from_its_notes() {
         "e4 e5 Nf3 Nc6 (d6 d4 exd4 Nxd4) Bb5 a6 Bxc6 (Ba4 Nf6) dxc6"
     );
 }
+
+#[test]
+fn without_blank_lines_a_short_row_ends_the_note_above_it() {
+    let text = "1. e4 e5\n2. Nf3 Nc6\nI spent a long time on 2... d6, and now:\n(1) 3. d4, with a further branch:\n(1a) 3... exd4 4. Nxd4 Nf6 5. Nc3 Be7 6. Be2;\n(1b) 3... Nf6 4. Nc3 Nbd7 5. Bc4 Be7 6. O-O +/=.\n3. Bb5 a6\n4. Ba4 Nf6";
+    assert_eq!(
+        moves(&only_game(text)),
+        "e4 e5 Nf3 Nc6 (d6 d4 exd4 (Nf6 Nc3 Nbd7 Bc4 Be7 O-O) Nxd4 Nf6 Nc3 Be7 Be2) Bb5 a6 Ba4 Nf6"
+    );
+}
