@@ -114,7 +114,12 @@ impl<R: Printed> Entry<'_, R> {
                         self.ending().is_none()
                             && !run.is_aside()
                             && (is_prominent
-                                || run.setting < Setting::Embedded && run.ending.is_some())
+                                || run.ending.as_ref().is_some_and(|it| {
+                                    it.is_formal || run.setting < Setting::Embedded
+                                })
+                                || run.is_numbered_for(next)
+                                    && run.tokens.len() > 3
+                                    && run.ending.is_none())
                             && run.next_ply() > Some(next + 1)
                     }
                     Some(_) if is_prominent => {

@@ -154,7 +154,23 @@ impl<'a> Table<'a> {
             }
             cells
         };
-        Table { rows: lines.iter().map(row).collect() }
+        let mut rows: Vec<Vec<Cell>> = lines.iter().map(row).collect();
+        // A number between the rows of the two sides is that of every move above it.
+        for at in 1..rows.len().saturating_sub(1) {
+            let numbers = |row: &[Cell]| {
+                row.iter().flat_map(|it| &it.lexemes).filter(|it| it.number().is_some()).count()
+            };
+            let moves = |row: &[Cell]| row.iter().filter(|cell| cell.has_move).count();
+            if (numbers(&rows[at]), moves(&rows[at]), numbers(&rows[at - 1])) == (1, 0, 0)
+                && rows[at][0].lexemes[0].number().is_some()
+                && moves(&rows[at - 1]) > 0
+                && moves(&rows[at + 1]) > 0
+            {
+                let number = rows[at].remove(0);
+                rows[at - 1].insert(0, number);
+            }
+        }
+        Table { rows }
     }
 
     /// The rows in tiers of so many that have moves.

@@ -152,8 +152,11 @@ impl<'a> ChessMoves<'a> {
                     && word.starts_with(|c: char| c.is_ascii_digit())
                     && !text.starts_with(['0', 'O'])
                     && !names_algebraic_square(text);
-                let is_short =
-                    lacks_rank || lacks_file || word.ends_with(['x', 'X']) || word == "takes";
+                let is_short = lacks_rank
+                    || lacks_file
+                    || word.ends_with(['x', 'X'])
+                    || ["takes", "tks"].contains(&word)
+                    || matches!(after.as_bytes(), [b'-', b'a'..=b'h', b'1'..=b'8', ..]);
                 let cost = MOVE + GAP * gaps as Cost + CUT_SHORT * Cost::from(is_short);
                 // A mark means nothing by itself, so to stop before it would cost no more.
                 ends.pop_if(|&mut (end, _)| "+#".contains(word) && end + 1 == at);
@@ -184,7 +187,10 @@ impl<'a> ChessMoves<'a> {
         let may_promote = so_far.trim_end_matches(['=', '(', '/']).ends_with(['1', '8']);
         let length = match first {
             _ if gap.contains("..") => return None,
-            _ if gap.contains(',') && !is_small && !names_wing(so_far, rest) => return None,
+            _ if gap.contains(',') && !is_small && !may_pass_comma(so_far, rest) => return None,
+            b'C' if rest.starts_with("Castles") && so_far.len() > 2 && so_far != "King" => {
+                return None;
+            }
             b'B' if gap.contains('\n') && names_side(&plain[..from], rest) => return None,
             b'A'..=b'Z' | b'0'..=b'9' if is_algebraic && !gap.is_empty() => return None,
             b'A'..=b'Z' if has_arrived && !may_promote && !gap.is_empty() => return None,
@@ -239,9 +245,10 @@ impl<'a> ChessMoves<'a> {
     }
 }
 
-/// Whether `rest` is the `Queen's side` of `Castles, Queen's side`.
-fn names_wing(so_far: &str, rest: &str) -> bool {
+/// Whether a comma may be that of `Castles, Queen's side`, or a scanner's in `B. to Q, Kt. 4th`.
+fn may_pass_comma(so_far: &str, rest: &str) -> bool {
     so_far == "Castles" && rest.split_whitespace().nth(1).is_some_and(|it| it.starts_with("side"))
+        || [". to K", ". to Q"].iter().any(|end| so_far.ends_with(end))
 }
 
 /// The length of the full stop and the glyphs that follow a move.

@@ -19,3 +19,18 @@ pub(super) fn names_side(before: &str, rest: &str) -> bool {
 pub(super) fn is_before_cell(before: &str) -> bool {
     ["  ", "W. ", "B. ", "White. ", "Black. "].iter().any(|end| before.ends_with(end))
 }
+
+/// Whether some table has short rows in turn that open with `(1)`, `(2)` and so on. Otherwise such a
+/// number is rather the mark of a note.
+pub(super) fn brackets_numbers(plain: &str) -> bool {
+    const FEWEST_ROWS: usize = 5;
+    const LONGEST_ROW: usize = 26;
+    let number = |row: &str| {
+        let (number, moves) = row.strip_prefix('(')?.split_once(')')?;
+        number.parse::<u32>().ok().filter(|_| moves.len() <= LONGEST_ROW && !moves.contains(','))
+    };
+    let numbers: Vec<Option<u32>> = plain.lines().map(number).collect();
+    let is_next =
+        |a: &Option<u32>, b: &Option<u32>| a.is_some_and(|a| Some(a.saturating_add(1)) == *b);
+    numbers.chunk_by(is_next).any(|rows| rows.len() >= FEWEST_ROWS)
+}

@@ -41,12 +41,15 @@ pub(crate) struct Scanner<'a> {
     /// The one game to look for, or else both.
     only: Option<GameKind>,
     chess: ChessMoves<'a>,
+    /// The book puts the numbers of its moves in brackets.
+    brackets_numbers: bool,
 }
 
 impl<'a> Scanner<'a> {
     pub fn new(page: &'a Page, only: Option<GameKind>) -> Self {
         let chess = ChessMoves::new(page.plain(), page.language);
-        Scanner { page, plain: page.plain(), only, chess }
+        let brackets_numbers = labels::brackets_numbers(page.plain());
+        Scanner { page, plain: page.plain(), only, chess, brackets_numbers }
     }
 
     pub fn habits(&self) -> Habits {
@@ -173,12 +176,15 @@ impl<'a> Scanner<'a> {
             // Some books put their move numbers in brackets.
             let number = rest.get(1..length - 1).and_then(|it| it.parse::<u32>().ok());
             let is_next = |&number: &u32| {
-                rest.starts_with('(') && (number == way.number + 1 || before.is_empty())
+                rest.starts_with('(')
+                    && (self.brackets_numbers || number == way.number + 1 || before.is_empty())
             };
             let next = self.next_lexeme(way.at + length..block.end)..block.end;
             let leads_move = |_: &u32| {
                 self.plain[next.clone()].starts_with("..")
                     || !self.chess.ends(next.clone()).is_empty()
+                    || self.brackets_numbers
+                        && self.plain[next.clone()].starts_with(|c: char| c.is_ascii_digit())
             };
             let sort = number.filter(is_next).filter(leads_move).map(Sort::Number).or(sort);
             return cuts.push(Cut::new(sort.unwrap_or(Sort::Junk), way.at + length, cost));

@@ -125,9 +125,10 @@ pub(super) fn cuts(
         if let Some(damage) =
             is_new.then(|| chess.damage(span.start..span.start + end)).filter(|&it| it <= most)
         {
-            let fills_row =
-                is_due && is_short_row && after.is_empty() && mended_word(&line[..end]).is_some();
-            let spoilt = if fills_row { SPOILT / 2 } else { SPOILT };
+            // "tbird" would pass for a word of the prose.
+            let last = line[start..end].trim_start_matches('(');
+            let is_mended = last.len() > 3 && mended_word(last).is_some_and(|word| word != last);
+            let spoilt = if is_due && damage == 0 && is_mended { SPOILT / 2 } else { SPOILT };
             add(Form::Spoilt, spoilt + 2 * damage / 3 + if is_due { 0 } else { UNCALLED });
         }
         debris.into_iter().for_each(|cost| add(Form::Debris, cost));

@@ -99,6 +99,10 @@ impl<'a> List<'a> {
             ".", ",", ";", ":", "-", "a", "and", "has", "his", "men", "pieces", "the", "two",
             "three",
         ];
+        // "Black (counting from his own side):"
+        let remark = (0..12).find(|&at| self.word(at) == ")").filter(|_| self.word(0) == "(");
+        let is_remark = |&end: &usize| (0..end).all(|at| role(self.word(at)).is_none());
+        self.words = &self.words[remark.filter(is_remark).map_or(0, |end| end + 1)..];
         let mut last = None;
         loop {
             while FILLERS.contains(&self.word(0).to_ascii_lowercase().as_str()) {

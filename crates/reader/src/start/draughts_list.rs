@@ -32,6 +32,17 @@ pub(super) fn mentions(page: &Page, span: Span) -> Vec<Mention> {
     let (mut mentions, mut stage): (Vec<Mention>, _) = (Vec::new(), Stage::Outside);
     // "Place the kings thus, the White on 32" names the rank before the side.
     let (mut side, mut figure, mut foretold, mut start) = (None, Figure::Man, Figure::Man, 0);
+    // The `K` of "3, 11 K." belongs to the square before it.
+    let is_suffix = |at: usize| {
+        let word = |at: usize| words.get(at).map_or("", |(word, _)| *word);
+        let is_number = |word: &str| word.parse::<u8>().is_ok();
+        let next = word(at + if word(at + 1) == "." { 2 } else { 1 });
+        at > 0
+            && word(at) == "K"
+            && is_number(word(at - 1))
+            && !is_number(next)
+            && !["on", "at"].contains(&next)
+    };
     for (at, (word, place)) in words.iter().enumerate() {
         let word = word.to_ascii_lowercase();
         let next = |skip: usize| words.get(at + skip).map_or("", |(word, _)| word);
@@ -43,6 +54,7 @@ pub(super) fn mentions(page: &Page, span: Span) -> Vec<Mention> {
             _ if let Some(named) = side_named(word.trim_end_matches("'s")) => {
                 (side, figure, start, stage) = (Some(named), foretold, place.start, Stage::Named);
             }
+            "k" if is_suffix(at) => {}
             "king" | "kings" | "k" | "ks" | "man" | "men" | "piece" | "pieces" => {
                 figure = if word.starts_with('k') { Figure::Crowned } else { Figure::Man };
                 match stage {
@@ -61,8 +73,9 @@ pub(super) fn mentions(page: &Page, span: Span) -> Vec<Mention> {
                 && let Some(square) = number.parse().ok().and_then(Square::new) =>
             {
                 let is_move = ["-", "to", "x"].contains(&next(1)) && next(2).parse::<u8>().is_ok();
-                let is_king =
-                    crowned || next(1) == "(" && ["K", "k", "king", "King"].contains(&next(2));
+                let is_king = crowned
+                    || is_suffix(at + 1)
+                    || next(1) == "(" && ["K", "k", "king", "King"].contains(&next(2));
                 let man = Placed {
                     cell: square.cell(),
                     side: Side::White,
