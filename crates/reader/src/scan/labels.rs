@@ -6,16 +6,18 @@ pub(super) fn names_side(before: &str, rest: &str) -> bool {
     const FARTHEST: usize = 160;
     const SIDES: [&str; 7] = ["W.", "Wh.", "Bl.", "White.", "Black.", "White:", "Black:"];
     let is_number = |c: char| c.is_ascii_digit() || ". ".contains(c);
+    if !rest.starts_with("B.") && !SIDES.iter().any(|side| rest.starts_with(side)) {
+        return false;
+    }
     let mut rows = before[before.len().saturating_sub(FARTHEST)..].rsplit('\n');
-    (rest.starts_with("B.") || SIDES.iter().any(|side| rest.starts_with(side)))
-        && rows.next().is_some_and(|margin| margin.chars().all(is_number))
+    rows.next().is_some_and(|margin| margin.chars().all(is_number))
         && (!rest.starts_with("B.")
             || (rows.take(2).map(|row| row.trim_start_matches(is_number)))
                 .find(|row| row.starts_with("W.") || row.starts_with("B."))
                 .is_some_and(|row| row.starts_with("W.")))
 }
 
-/// Whether a `The` after this text is at the head of a cell, or follows the name of a side.
+/// Whether a word after this text is at the head of a cell, or follows the name of a side.
 pub(super) fn is_before_cell(before: &str) -> bool {
     ["  ", "W. ", "B. ", "White. ", "Black. "].iter().any(|end| before.ends_with(end))
 }

@@ -26,7 +26,7 @@ pub(crate) enum Sort {
     Word,
     /// Letters that are no such thing.
     Junk,
-    /// The `W.`, `B.` or `The` before a move. It is passed over.
+    /// The `W.`, `B.`, `The` or `from` before a move. It is passed over.
     Filler,
 }
 

@@ -122,6 +122,25 @@ impl<'a> Scanner<'a> {
         Lexeme::of_move(kind, token)
     }
 
+    /// Whether the `word` with which `span` opens only brings in a move.
+    fn is_filler(&mut self, way: &Way, before: &str, word: &str, span: Span) -> bool {
+        let may_be = match word {
+            "The" => {
+                matches!(way.stage, Stage::Numbered | Stage::Repeated)
+                    || labels::is_before_cell(before)
+            }
+            "From" | "from" => way.stage != Stage::Prose || labels::is_before_cell(before),
+            _ => labels::names_side(before, &self.plain[span.clone()]),
+        };
+        may_be && {
+            let next = self.next_lexeme(span.start + word.len()..span.end)..span.end;
+            let rest = &self.plain[next.clone()];
+            let is_from = word.ends_with("rom");
+            !draughts::lengths(before, rest, false).is_empty()
+                || !is_from && (rest.starts_with("The ") || !self.chess.ends(next).is_empty())
+        }
+    }
+
     /// Every lexeme that may come next on a way.
     fn cuts(&mut self, way: &Way, block: &Span, cuts: &mut Vec<Cut>) {
         let (span, before) = (way.at..block.end, &self.plain[block.start..way.at]);
@@ -137,17 +156,10 @@ impl<'a> Scanner<'a> {
         if is_list_label(before, word, &rest[length..]) {
             return cuts.push(Cut::new(Sort::Mark, way.at + length + 1, 0));
         }
+        if self.is_filler(way, before, word, span.clone()) {
+            return cuts.push(Cut::new(Sort::Filler, way.at + length, 0));
+        }
         if chess {
-            let is_numbered = matches!(way.stage, Stage::Numbered | Stage::Repeated);
-            if word == "The" && (is_numbered || labels::is_before_cell(before))
-                || labels::names_side(before, rest)
-            {
-                let next = self.next_lexeme(way.at + length..block.end)..block.end;
-                if self.plain[next.clone()].starts_with("The ") || !self.chess.ends(next).is_empty()
-                {
-                    return cuts.push(Cut::new(Sort::Filler, way.at + length, 0));
-                }
-            }
             let mut sound = self.chess.ends(span.clone());
             sound.extend(
                 self.chess.capture_by_files(span.clone()).filter(|_| way.stage != Stage::Prose),

@@ -8,9 +8,9 @@ use crate::page::{Page, Span};
 use crate::words::side_named;
 
 /// Words that may stand inside a list without ending it.
-const FILLERS: [&str; 19] = [
-    ",", ";", "(", ")", "a", "an", "and", "are", "has", "his", "is", "nos", "ordinary", "single",
-    "square", "squares", "stand", "stands", "the",
+const FILLERS: [&str; 21] = [
+    ",", ";", "(", ")", "a", "an", "and", "are", "has", "his", "is", "no", "nos", "*", "ordinary",
+    "single", "square", "squares", "stand", "stands", "the",
 ];
 
 /// How far a list has come.
@@ -32,6 +32,8 @@ pub(super) fn mentions(page: &Page, span: Span) -> Vec<Mention> {
     let (mut mentions, mut stage): (Vec<Mention>, _) = (Vec::new(), Stage::Outside);
     // "Place the kings thus, the White on 32" names the rank before the side.
     let (mut side, mut figure, mut foretold, mut start) = (None, Figure::Man, Figure::Man, 0);
+    // Only at the head of a line or a clause may squares follow a side's name at once.
+    let mut opens_list = false;
     // The `K` of "3, 11 K." belongs to the square before it.
     let is_suffix = |at: usize| {
         let word = |at: usize| words.get(at).map_or("", |(word, _)| *word);
@@ -47,12 +49,14 @@ pub(super) fn mentions(page: &Page, span: Span) -> Vec<Mention> {
         let word = word.to_ascii_lowercase();
         let next = |skip: usize| words.get(at + skip).map_or("", |(word, _)| word);
         let opens_sentence = at == 0 || words[at - 1].0 == "." || words[at - 1].0 == ")";
-        let is_cut_short = at > 0 && ["K", "Ks", "k", "ks", "Nos"].contains(&words[at - 1].0);
-        let (crowned, number) =
-            word.strip_prefix('k').map_or((false, word.as_str()), |number| (true, number));
+        let is_cut_short = at > 0 && ["K", "Ks", "k", "ks", "No", "Nos"].contains(&words[at - 1].0);
+        let (crowned, number) = (word.strip_prefix('k').or(word.strip_suffix('k')))
+            .map_or((false, word.as_str()), |number| (true, number));
         match word.as_str() {
             _ if let Some(named) = side_named(word.trim_end_matches("'s")) => {
                 (side, figure, start, stage) = (Some(named), foretold, place.start, Stage::Named);
+                opens_list =
+                    opens_sentence || words[at - 1].0 == ";" || plain[..start].ends_with('\n');
             }
             "k" if is_suffix(at) => {}
             "king" | "kings" | "k" | "ks" | "man" | "men" | "piece" | "pieces" => {
@@ -69,11 +73,12 @@ pub(super) fn mentions(page: &Page, span: Span) -> Vec<Mention> {
             "." if stage == Stage::Named
                 || stage == Stage::Listing && (next(1) == "-" || is_cut_short) => {}
             "." => (stage, foretold) = (Stage::Outside, Figure::Man),
-            _ if stage == Stage::Listing
+            _ if (stage == Stage::Listing || stage == Stage::Named && opens_list)
                 && let Some(square) = number.parse().ok().and_then(Square::new) =>
             {
                 let is_move = ["-", "to", "x"].contains(&next(1)) && next(2).parse::<u8>().is_ok();
                 let is_king = crowned
+                    || next(1) == "*"
                     || is_suffix(at + 1)
                     || next(1) == "(" && ["K", "k", "king", "King"].contains(&next(2));
                 let man = Placed {

@@ -66,7 +66,6 @@ fn every_layout_gives_the_same_game() {
         "1. P-K4   P-K4\n2. Kt-KB3\n\n[Illustration]\n\n44   THE OPENINGS\n\nA long note.\n\nAnd more of it.\n\n2. ....   Kt-QB3\n3. B-Kt5  P-QR3",
         "1. P-K4   P-K4\n\nThe game continued 2. Kt-KB3, Kt-QB3, and then:\n\n3. B-Kt5  P-QR3",
         "1. P-K4    1. P-K4\n2. Kt-KB3    ...\n\nA note.\n\n   ...     2. Kt-QB3\n3. B-Kt5   3. P-QR3",
-        "   P-K4        B-Kt5\n1. ----     3. -----\n   P-K4        P-QR3\n\n   Kt-KB3\n2. ------\n   Kt-QB3",
         "1 PK4 PK4, 2 KtKB3.\n\nA long think. Play was resumed with 2 KtQB3, 3 BKt5 PQR3.",
         "(1) P-e4   P-e5\n(2) Kt-f3  Kt-c6\n(3) B-b5   P-a6",
     ] {
@@ -82,6 +81,7 @@ fn every_layout_gives_the_same_game() {
         "11 15 15 22 8 11\n22 18 25 18 29 25",
         "11 to 15  --1--  22 to 18\n15 to 22  --2--  25 to 18\n 8 to 11  --3--  29 to 25",
         "(1) 11-15  22-18\n(2) 15x22  25x18\n(3)  8-11\n\nA note.\n\n(3)  ...   29-25",
+        "1. From 11 to 15   From 22 to 18\n2. From 15 to 22   From 25 to 18\n3. From 8 to 11   From 29 to 25",
         "The game goes 11-15, 22-18, 15x22, 25x18, and then 8-11, 29-25.",
     ] {
         assert_eq!(moves(&only_game(text)), "11-15 22-18 15x22 25x18 8-11 29-25", "{text}");
@@ -166,6 +166,7 @@ fn starts_come_from_lists_diagrams_odds_and_other_games() {
             "\n\n30-26  26-22\n 7-10  10-14",
             "W:W27,30:B2,6,K7",
         ),
+        ("Black 2, 6, 7k; White 27, 30.", "\n\n30-26  26-22\n 7-10  10-14", "W:W27,30:B2,6,K7"),
         (drawn, play, ending),
         (&drawn.replace('k', "K*"), play, ending),
         (
@@ -296,6 +297,16 @@ fn moves_that_fit_any_start_are_from_the_position_above_them() {
 fn the_columns_of_a_synopsis_share_the_numbers_of_its_rows() {
     let text = "1 P-K4, P-K4; 2 Kt-KB3, Kt-QB3.\n\n   B-B4        B-Kt5\n3  -------     -------\n   B-B4        P-QR3\n\n   P-B3        B-R4\n4  -------     -------\n   Kt-B3       Kt-B3";
     assert_eq!(moves(&only_game(text)), "e4 e5 Nf3 Nc6 Bc4 (Bb5 a6 Ba4 Nf6) Bc5 c3 Nf6");
+}
+
+#[test]
+fn ruled_tables_side_by_side_are_read_by_their_numbers() {
+    let text = "   P-K4        B-Kt5\n1. ----     3. -----\n   P-K4        P-QR3\n\n   Kt-KB3      B-R4\n2. ------   4. -----\n   Kt-QB3      Kt-B3";
+    let game = only_game(text);
+    assert_eq!(
+        (moves(&game).as_str(), game.status),
+        ("e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6", Status::Clean)
+    );
 }
 
 #[test]
