@@ -30,8 +30,8 @@ impl Printed for Position {
     type Text = Text;
 
     fn prepare(text: &str, _: Habits) -> Text {
-        // A star for the dash marks the losing move.
-        let text = text.trim_end_matches(['*', '!', '?']).replace('*', "-");
+        // A star for the dash marks the losing move, and a bar is the rule between two cells.
+        let text = text.trim_end_matches(['*', '!', '?']).replace(['*', '|'], "-");
         let joined =
             text.replace("takes", "-").replace("to", "-").replace(['x', 'X', ':', '.'], "-");
         let squares: Vec<&str> = joined.split([' ', '-']).filter(|part| !part.is_empty()).collect();

@@ -144,7 +144,7 @@ impl<'a> Line<'a> {
                 || above.is_some_and(|above| above.runs_on));
         let is_row = match moves {
             0 => {
-                above.is_some_and(|above| above.is_row)
+                above.is_some_and(|above| above.is_row && !above.runs_on)
                     && words <= REMARK
                     && !opens_part(text, moves)
             }
@@ -229,8 +229,9 @@ fn split(page: &Page, spans: &[Span], mut lexemes: Vec<Lexeme>, paragraphs: &mut
     }
     // Rules and numbers over a table are part of it.
     for at in (1..lines.len()).rev() {
-        lines[at - 1].is_row |=
-            lines[at].is_row && !lines[at - 1].text.contains(char::is_alphabetic);
+        let text = lines[at - 1].text;
+        let is_year = matches!(text.as_bytes(), [b'1' | b'2', _, _, b'0'..=b'9', b'.']);
+        lines[at - 1].is_row |= lines[at].is_row && !text.contains(char::is_alphabetic) && !is_year;
     }
     let width = lines.iter().map(|line| line.right).fold(NARROWEST, usize::max);
     let kind =

@@ -51,19 +51,13 @@ fn phrase(text: &str, language: Language) -> Option<(usize, Cow<'static, str>)> 
 
 /// A run of letters and figures that are all signs of a move.
 fn lettered(text: &str, language: Language) -> Option<(usize, Cow<'static, str>)> {
-    let length = text.bytes().take_while(u8::is_ascii_alphanumeric).count();
-    let typed = &text[..length];
-    let unnumbered = typed.trim_start_matches(|c: char| c.is_ascii_digit());
-    let is_hasty = language.puts_rank_first()
-        && !typed.contains(char::is_uppercase)
-        && matches!(
-            unnumbered.as_bytes(),
-            [_, .., b'1'..=b'8' | b'x', b'a'..=b'z']
-                | [_, .., b'1'..=b'8' | b'x', b'a'..=b'z', b'a'..=b'z']
-        );
+    let hasty = hasty_move(text).filter(|_| language.puts_rank_first());
+    let length =
+        hasty.unwrap_or_else(|| text.bytes().take_while(u8::is_ascii_alphanumeric).count());
+    let (typed, is_hasty) = (&text[..length], hasty.is_some());
     let sign = |c: char| match language.sign(if is_hasty { c.to_ascii_uppercase() } else { c }) {
         None if "KQRBNP".contains(c) => Some(NO_MAN),
-        None => matches!(c, 'a'..='h' | 'x' | 'X' | '0'..='9').then_some(c),
+        None => matches!(c, 'a'..='h' | 'x' | 'X' | '0'..='9' | '-' | ' ').then_some(c),
         sign => sign,
     };
     let is_word = !is_hasty
@@ -73,4 +67,19 @@ fn lettered(text: &str, language: Language) -> Option<(usize, Cow<'static, str>)
             || text[length..].starts_with(char::is_alphabetic));
     let english: String = typed.chars().map(sign).collect::<Option<_>>()?;
     (!is_word && english != typed).then(|| (length, english.into()))
+}
+
+/// The length of a descriptive move in small letters, as `p4r`, `2c-3ar` or `a x c`.
+fn hasty_move(text: &str) -> Option<usize> {
+    let is_letter = |c: char| c.is_ascii_lowercase() && c != 'x';
+    let letters = |text: &str, most: usize| {
+        Some(text.len() - text.trim_start_matches(is_letter).len())
+            .filter(|length| (1..=most).contains(length))
+    };
+    let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    let rest = &rest[letters(rest, 3)?..];
+    let way = rest.strip_prefix('-').unwrap_or(rest).strip_prefix(|c| matches!(c, '1'..='8'));
+    let rest = way.or_else(|| [" x ", "x"].iter().find_map(|sign| rest.strip_prefix(sign)))?;
+    let rest = &rest[letters(rest, 3)?..];
+    (!rest.starts_with(char::is_alphanumeric)).then_some(text.len() - rest.len())
 }

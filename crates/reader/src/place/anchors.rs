@@ -97,6 +97,14 @@ impl<'s, 'a, R: Printed> Branches<'s, 'a, R> {
     fn before(&mut self, step: &'s Step<'a, R>, index: usize, cost: Cost) {
         let node = &step.trial.nodes[index];
         let is_start = index == 0 && matches!(step.role, Role::Begins(_));
+        if is_start
+            && self.run.is_displayed()
+            && self.run.label.is_none()
+            && step.trial.nodes[0].before.moment.position() == &R::start()
+        {
+            // It is a game of its own.
+            return;
+        }
         let is_offered = self.run.label.is_some()
             || !self.run.is_displayed()
                 && step.trial.nodes[0].before.moment.position() != &R::start();

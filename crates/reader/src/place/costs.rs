@@ -32,9 +32,9 @@ pub(super) const fn way(way: Way) -> Cost {
 pub(super) const OUT_OF_ORDER: Cost = 15;
 
 /// What a run among words gains. It may be a threat, or skip a move, and then be legal only after some wrong
-/// main line; so it must not outweigh the game's own rows.
-pub(super) fn discounted(merit: Cost) -> Cost {
-    merit.min(40 + (merit - 40) / 4)
+/// main line; so it must not outweigh the game's own rows. What it lacks of a `faultless` merit counts for more.
+pub(super) fn discounted(merit: Cost, faultless: Cost) -> Cost {
+    merit.min(40 + (faultless - 40) / 4 - (faultless - merit) / 2)
 }
 
 // To go on with a main line.

@@ -68,10 +68,10 @@ impl<'a, R: Printed> Steps<'_, 'a, '_, R> {
     }
 
     /// What the merit of a reading counts for, unless it begins a new game.
-    fn gain(&self, merit: Cost) -> Cost {
+    fn gain(&self, merit: Cost, moves: usize) -> Cost {
         let is_remark =
             self.run.setting > Setting::Leading || self.run.is_aside() && !self.run.is_displayed();
-        if is_remark { costs::discounted(merit) } else { merit }
+        if is_remark { costs::discounted(merit, GAIN * moves as Cost) } else { merit }
     }
 
     /// The most that a reading can merit, if it needs a repair.
@@ -82,7 +82,8 @@ impl<'a, R: Printed> Steps<'_, 'a, '_, R> {
 
     /// Whether going on or varying at that cost could be within the bound, after the slightest repair.
     fn is_worth_repair(&self, cost: Cost) -> bool {
-        self.history.cost + cost - self.gain(self.repaired_merit()) < self.bound
+        self.history.cost + cost - self.gain(self.repaired_merit(), self.run.tokens.len())
+            < self.bound
     }
 
     fn step(&self, role: Role<R>, game: usize, trial: Rc<Trial<R>>) -> Step<'a, R> {
@@ -102,7 +103,11 @@ impl<'a, R: Printed> Steps<'_, 'a, '_, R> {
 
     fn after(&self, step: Step<'a, R>, cost: Cost) -> History<'a, R> {
         let is_new = matches!(&step.role, Role::Begins(starts) if starts[0].0.cost < costs::MIDWAY || !matches!(starts[0].1, Origin::Setup(_)));
-        let merit = if is_new { step.trial.merit } else { self.gain(step.trial.merit) };
+        let merit = if is_new {
+            step.trial.merit
+        } else {
+            self.gain(step.trial.merit, step.trial.nodes.len())
+        };
         let mut next = History { cost: self.history.cost + cost - merit, ..self.history.clone() };
         for token in self.run.tokens.iter().filter(|_| step.is_main()) {
             next.main_lines = BuildHasherDefault::<DefaultHasher>::new().hash_one((

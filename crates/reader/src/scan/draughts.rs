@@ -33,7 +33,7 @@ fn square(text: &str) -> Option<usize> {
 /// The length of what joins two squares, with the spaces around it.
 fn joint(text: &str) -> Option<usize> {
     let rest = text.trim_start_matches([' ', '\n']);
-    let joints = ["to", "takes", "--", "-", "x", "X", "*", ":", ".", ""];
+    let joints = ["to", "takes", "--", "-", "x", "X", "*", ":", ".", "|", ""];
     let after = joints.into_iter().find_map(|joint| rest.strip_prefix(joint))?;
     Some(text.len() - after.trim_start_matches([' ', '\n']).len()).filter(|&length| length > 0)
 }
@@ -80,6 +80,13 @@ pub(super) fn lengths(before: &str, text: &str, is_due: bool) -> Vec<(usize, Cos
         figures > 1 && [&text[..first], &text[from..end]].iter().any(|it| it.contains(['l', 'I']));
     let is_credible = match gap.trim() {
         "-" => figures > 0,
+        // Under "from" and "to", after a cell that names the side.
+        "|" => {
+            is_squares
+                && ["B", "W", "Black", "White"]
+                    .iter()
+                    .any(|side| before.trim_end_matches([' ', '|', '.']).ends_with(side))
+        }
         "" => {
             !gap.contains('\n')
                 && (is_possible || is_due && (figures > 1 && end - first < 5 && first < 3))
@@ -93,7 +100,7 @@ pub(super) fn lengths(before: &str, text: &str, is_due: bool) -> Vec<(usize, Cos
     let faults = [
         (!is_possible, IMPOSSIBLE),
         (gap.trim().is_empty() || gap == ". ", NO_JOINT),
-        (gap.contains("  ") && second > 1 || gap.contains('\n'), GAP),
+        (gap.contains("  ") && second > 1 && !gap.contains('|') || gap.contains('\n'), GAP),
         (
             text[end..].starts_with(['-', 'x']) && square(text[end + 1..].trim_start()).is_some(),
             TORN,
@@ -106,7 +113,7 @@ pub(super) fn lengths(before: &str, text: &str, is_due: bool) -> Vec<(usize, Cos
 
 /// Whether some man could make the move on some board.
 pub(crate) fn is_possible(text: &str) -> bool {
-    let Ok(pattern) = Pattern::parse(&text.replace('*', "-")) else { return false };
+    let Ok(pattern) = Pattern::parse(&text.replace(['*', '|'], "-")) else { return false };
     let [from, .., to] = pattern.squares() else { return false };
     let (from, to) = (from.cell(), to.cell());
     let (files, ranks) = (from.file().abs_diff(to.file()), from.rank().abs_diff(to.rank()));

@@ -12,6 +12,10 @@ fn the_moves_tell_the_language() {
             "spanish",
             "1. P. 4 R. 1. P. 4 R.\n2. C. 3 A. R. 2. C. 3 A. D.\n3. A. 5 C. 3. P. 3 T. D.\n4. A. toma C. 4. P. D. toma A.\n5. Enroque 5. D. 3 D.\n6. T. 1 R. 6. R. 1 D.",
         ),
+        (
+            "spanish",
+            "1) p-4r p-4r\n2) c-3ar c-3ad\n3) a-5c p-3td\n4) a x c pd x a\n5) 0-0 d-3d\n6) t-1r r-1d",
+        ),
         ("french", "1. P4R P4R 2. C3FR C3FD 3. F5C P3TD 4. FxC PDxF 5. Roque D3D 6. T1R R1D"),
         ("spanish", "1. e4 e5 2. Cf3 Cc6 3. Ab5 a6 4. Axc6 dxc6 5. 0-0 Dd6 6. Te1 Rd8"),
         ("french", "1. e4 e5 2. Cf3 Cc6 3. Fb5 a6 4. Fxc6 dxc6 5. 0-0 Dd6 6. Te1 Rd8"),

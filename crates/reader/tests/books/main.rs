@@ -82,6 +82,7 @@ fn every_layout_gives_the_same_game() {
         "11 to 15  --1--  22 to 18\n15 to 22  --2--  25 to 18\n 8 to 11  --3--  29 to 25",
         "(1) 11-15  22-18\n(2) 15x22  25x18\n(3)  8-11\n\nA note.\n\n(3)  ...   29-25",
         "1. From 11 to 15   From 22 to 18\n2. From 15 to 22   From 25 to 18\n3. From 8 to 11   From 29 to 25",
+        "| 1 | B | 11 | 15 || 4 | W | 25 | 18 |\n| 2 | W | 22 | 18 || 5 | B |  8 | 11 |\n| 3 | B | 15 | 22 || 6 | W | 29 | 25 |",
         "The game goes 11-15, 22-18, 15x22, 25x18, and then 8-11, 29-25.",
     ] {
         assert_eq!(moves(&only_game(text)), "11-15 22-18 15x22 25x18 8-11 29-25", "{text}");

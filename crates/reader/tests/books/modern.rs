@@ -31,3 +31,10 @@ fn without_blank_lines_a_short_row_ends_the_note_above_it() {
         "e4 e5 Nf3 Nc6 (d6 d4 exd4 (Nf6 Nc3 Nbd7 Bc4 Be7 O-O) Nxd4 Nf6 Nc3 Be7 Be2) Bb5 a6 Ba4 Nf6"
     );
 }
+
+#[test]
+fn a_game_under_no_heading_is_no_variation_of_the_last() {
+    let text = "1.e4 e5 2.Nf3 Nc6 1-0\n\nNotes by the winner\n\n1.d4 Nf6 2.c4 g6\n\n3.g3 c6 Black is in no hurry.\n\n4.Bg2 d5";
+    let games: Vec<String> = book(text).games.iter().map(moves).collect();
+    assert_eq!(games, ["e4 e5 Nf3 Nc6", "d4 Nf6 c4 g6 g3 c6 Bg2 d5"]);
+}

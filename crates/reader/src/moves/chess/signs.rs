@@ -36,7 +36,7 @@ pub(super) fn distance_from_shapes(signs: &[u8]) -> Cost {
 }
 
 /// Words and the signs for them. Each applies to the result of the last.
-const SIGNS: [(&str, &str); 36] = [
+const SIGNS: [(&str, &str); 37] = [
     ("'s", ""),
     ("Castles", "0-0"),
     ("Knight", "N"),
@@ -51,6 +51,7 @@ const SIGNS: [(&str, &str); 36] = [
     ("Ht", "n"),
     ("Et", "n"),
     ("Rt", "n"),
+    ("li", "8"),
     ("takes", "x"),
     ("tks", "x"),
     (" to", "-"),

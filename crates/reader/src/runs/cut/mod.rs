@@ -203,7 +203,8 @@ impl Pass<'_> {
         let (senses, is_label) =
             (Senses::of(&self.plain[span.clone()]), span.end <= self.paragraph().body);
         let level = &mut self.level;
-        if let Some(run) = level.run.filter(|_| level.link.is_none() && senses.has(Sense::Judges)) {
+        if let Some(run) = level.run.filter(|_| level.words.is_empty() && senses.has(Sense::Judges))
+        {
             let is_same_cell = !self.plain[..span.start].ends_with("  ");
             self.runs[run].is_judged = is_same_cell && self.runs[run].tokens.len() < 8;
         }
