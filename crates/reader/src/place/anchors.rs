@@ -311,6 +311,7 @@ impl<R: Printed> Branch<'_, '_, R> {
             + sum([
                 (forestalls, costs::FORESTALLING),
                 (is_bold, costs::BOLD),
+                (run.senses.has(Sense::Resumes) && !run.is_aside(), costs::SAID_TO_RESUME),
                 (takes_result, costs::TAKES_RESULT),
             ])
     }

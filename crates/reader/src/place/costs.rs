@@ -115,6 +115,8 @@ pub(super) const TAKES_RESULT: Cost = 60;
 pub(super) const LOOSE_END: [Cost; 2] = [120, 40];
 /// It is displayed for the game's next turn, before the move that was played, and nothing says so.
 pub(super) const FORESTALLING: Cost = 24;
+/// Such words as "the game continued" bring it in.
+pub(super) const SAID_TO_RESUME: Cost = 15;
 /// It has no number, no label and no word that offers it.
 pub(super) const UNCALLED: Cost = 26;
 /// It branches from the game's very start.

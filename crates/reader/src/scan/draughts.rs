@@ -81,12 +81,7 @@ pub(super) fn lengths(before: &str, text: &str, is_due: bool) -> Vec<(usize, Cos
     let is_credible = match gap.trim() {
         "-" => figures > 0,
         // Under "from" and "to", after a cell that names the side.
-        "|" => {
-            is_squares
-                && ["B", "W", "Black", "White"]
-                    .iter()
-                    .any(|side| before.trim_end_matches([' ', '|', '.']).ends_with(side))
-        }
+        "|" => is_squares && follows_side(before),
         "" => {
             !gap.contains('\n')
                 && (is_possible || is_due && (figures > 1 && end - first < 5 && first < 3))
@@ -109,6 +104,13 @@ pub(super) fn lengths(before: &str, text: &str, is_due: bool) -> Vec<(usize, Cos
     let cost: Cost = faults.iter().filter(|(found, _)| *found).map(|(_, cost)| cost).sum();
     lengths.extend(is_credible.then_some((end, MOVE + cost)));
     lengths
+}
+
+/// Whether the last cell of some text names a side.
+fn follows_side(before: &str) -> bool {
+    let cell =
+        before.trim_end_matches([' ', '|', '.']).rsplit([' ', '\n']).next().unwrap_or_default();
+    ["b", "w", "black", "white"].iter().any(|side| side.eq_ignore_ascii_case(cell))
 }
 
 /// Whether some man could make the move on some board.

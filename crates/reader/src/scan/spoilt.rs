@@ -49,7 +49,7 @@ pub(super) fn cuts(
     };
     // A number before a sound move is no part of it.
     let unnumbered = span.start + line.len()
-        - line[figures(line).min(2)..].trim_start_matches([' ', '.', ',', '-']).len();
+        - line[figures(line).min(2)..].trim_start_matches([' ', '.', ',', '-', ')']).len();
     if line.starts_with(|c: char| c.is_ascii_digit())
         && figures(line) < 3
         && !chess.ends(unnumbered..span.end).is_empty()

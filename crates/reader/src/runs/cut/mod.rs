@@ -203,8 +203,8 @@ impl Pass<'_> {
         let (senses, is_label) =
             (Senses::of(&self.plain[span.clone()]), span.end <= self.paragraph().body);
         let level = &mut self.level;
-        if let Some(run) = level.run.filter(|_| level.words.is_empty() && senses.has(Sense::Judges))
-        {
+        let is_next = level.link.is_none() && level.words.is_empty();
+        if let Some(run) = level.run.filter(|_| is_next && senses.has(Sense::Judges)) {
             let is_same_cell = !self.plain[..span.start].ends_with("  ");
             self.runs[run].is_judged = is_same_cell && self.runs[run].tokens.len() < 8;
         }
