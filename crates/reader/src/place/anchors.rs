@@ -97,24 +97,14 @@ impl<'s, 'a, R: Printed> Branches<'s, 'a, R> {
     fn before(&mut self, step: &'s Step<'a, R>, index: usize, cost: Cost) {
         let node = &step.trial.nodes[index];
         let is_start = index == 0 && matches!(step.role, Role::Begins(_));
-        if is_start
-            && self.run.is_displayed()
-            && self.run.label.is_none()
-            && step.trial.nodes[0].before.moment.position() == &R::start()
-        {
+        let cost = match self.run.is_displayed() {
+            _ if !is_start || self.run.label.is_some() => cost,
             // It is a game of its own.
-            return;
-        }
-        let is_offered = self.run.label.is_some()
-            || !self.run.is_displayed()
-                && step.trial.nodes[0].before.moment.position() != &R::start();
-        self.add(
-            step,
-            node,
-            false,
-            vec![node.before],
-            cost + sum([(is_start && !is_offered, costs::FROM_START)]),
-        );
+            true if node.before.moment.position() == &R::start() => return,
+            false if node.before.moment.position() != &R::start() => cost,
+            _ => cost + costs::FROM_START,
+        };
+        self.add(step, node, false, vec![node.before], cost);
     }
 
     fn after(&mut self, step: &'s Step<'a, R>, index: usize, cost: Cost) {

@@ -16,6 +16,8 @@ mod trial;
 
 use std::collections::HashMap;
 
+use fireside_game::GameKind;
+
 use self::history::History;
 pub(crate) use self::history::{Anchor, Origin, Rival, Role};
 use self::origins::Offered;
@@ -129,7 +131,14 @@ impl<R: Printed> Search<'_, R> {
             None => it.0.way != Way::Unfolded || gain(it) > 0,
             Some(passages) => it.0.passages > passages && gain(it) > GAIN,
         };
-        for it in found.iter_mut().filter(|it| is_open(it)) {
+        // Nor are they tried in an order that the move numbers break up far more than another.
+        let is_tidy = |order: &Order| {
+            let mut rivals = orders
+                .iter()
+                .filter(|it| it.passages == order.passages && moves(it) >= moves(order));
+            R::KIND != GameKind::Chess || rivals.all(|it| it.breaks() + 1 >= order.breaks())
+        };
+        for it in found.iter_mut().filter(|it| is_open(it) && is_tidy(it.0)) {
             *it = read(it.0, Effort::Glance);
         }
         found

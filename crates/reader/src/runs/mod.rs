@@ -48,6 +48,13 @@ pub(crate) struct Order {
     pub passages: usize,
 }
 
+impl Order {
+    /// How many runs it has, and numbers that are out of order in them.
+    pub fn breaks(&self) -> usize {
+        self.runs.iter().map(|run| 1 + run.misnumbered).sum()
+    }
+}
+
 /// A table, or one run in prose, in its rival orders. The first is as it is printed.
 pub(crate) struct Passage(pub Vec<Order>);
 
