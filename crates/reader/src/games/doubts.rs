@@ -7,13 +7,13 @@ use fireside_game::{Outcome, words};
 use super::Maker;
 use super::entry::Entry;
 use super::tags::colours_are_changed;
-use crate::book::{NoteKind, Status};
+use crate::book::{Note, NoteKind, Status};
 use crate::moves::{Printed, Token};
 use crate::outline::Heading;
 use crate::page::Span;
 use crate::place::{Placement, Role};
 use crate::runs::{Link, Run, Setting};
-use crate::scan::Sort;
+use crate::scan::{Lexeme, Sort};
 
 /// `strays` are the runs that have no place, in order.
 pub(super) fn add<R: Printed>(
@@ -57,11 +57,15 @@ pub(super) fn add<R: Printed>(
             following.take_while(is_near).take(200).copied().collect();
         let later = &strays[strays.partition_point(|run| run.start() < entry.first.start)..];
         let within = &later[..later.partition_point(|run| run.start() < last.start())];
+        let from = |paragraph: usize| others.partition_point(|(run, _)| run.paragraph < paragraph);
+        let beside =
+            &others[from(last.paragraph)..from(last.last_paragraph + 2).max(from(last.paragraph))];
         let found = [
             entry.overlooked_moves(within),
+            entry.rest_of_table(beside, maker),
             entry.unplaced_moves(&following, maker),
             entry.unexplained_result(&following, maker),
-            entry.unread_row(maker),
+            entry.unread_move(maker),
             entry.missing_page(end, maker),
             entry.column_beside(maker),
         ];
@@ -73,15 +77,11 @@ pub(super) fn add<R: Printed>(
 impl<R: Printed> Entry<'_, R> {
     fn doubt(&mut self, span: &Span, message: String, maker: &Maker<R>) {
         let place = maker.context.page.source_span(span);
-        if self.status < Status::Broken
-            && self
-                .notes
-                .iter()
-                .all(|note| note.kind != NoteKind::Doubt || note.place.span != place)
-        {
-            self.status = Status::Doubtful;
+        let is_same = |note: &Note| note.kind == NoteKind::Doubt && note.place.span == place;
+        if self.status < Status::Broken && !self.notes.iter().any(is_same) {
             self.note(NoteKind::Doubt, span, None, &[], message, maker);
         }
+        self.status = self.status.max(Status::Doubtful);
     }
 
     /// Whether the book has said that the game is over, or the board shows it.
@@ -173,21 +173,52 @@ impl<R: Printed> Entry<'_, R> {
         ))
     }
 
-    /// Signs that are neither a move nor a word, where its table would have the next move.
-    fn unread_row(&self, maker: &Maker<R>) -> Option<(Span, String)> {
-        let last = self.runs[self.runs.len() - 1];
-        let table =
-            Some(&maker.context.paragraphs[last.last_paragraph]).filter(|it| it.is_rows())?;
-        let end = last.tokens[last.tokens.len() - 1].span.end;
-        let [junk] = &table.lexemes[table.lexemes.partition_point(|it| it.span.start < end)..]
-        else {
-            return None;
+    /// A run that nothing sets apart from the game's last table, and yet is no part of its main line.
+    fn rest_of_table(&self, beside: &[(&Run, bool)], maker: &Maker<R>) -> Option<(Span, String)> {
+        let (last, next) = (self.runs[self.runs.len() - 1], self.ply(self.tree.end()));
+        let is_table = maker.context.paragraphs[last.paragraph].is_rows() && last.caption.is_none();
+        let is_rest = |&&(run, is_placed): &&(&Run, bool)| {
+            let is_within = is_table && run.paragraph <= last.last_paragraph;
+            let is_due = run.is_displayed() && run.start() > last.start() && run.ply == Some(next);
+            !run.is_aside()
+                && run.label.is_none()
+                && (is_due && run.tokens.len() > 1
+                    || is_within && run.ply.is_none() && run.sound_moves() > 1
+                    || is_within && !is_placed && run.is_numbered_for(next))
         };
-        (junk.sort == Sort::Junk
-            && junk.span.len() > 1
-            && self.ending().is_none()
-            && !self.is_over())
-        .then(|| (junk.span.clone(), "this may be one more move, but cannot be read".into()))
+        let (run, _) = beside.iter().find(is_rest)?;
+        Some((run.tokens[0].span.clone(), "these moves may be of the game itself".into()))
+    }
+
+    /// Signs that are neither a move nor a word, where the next move would be.
+    fn unread_move(&self, maker: &Maker<R>) -> Option<(Span, String)> {
+        let (last, number) = (self.runs[self.runs.len() - 1], self.ply(self.tree.end()) / 2 + 1);
+        let paragraph = &maker.context.paragraphs[last.last_paragraph];
+        let (token, message) =
+            (&last.tokens[last.tokens.len() - 1], "this may be one more move, but cannot be read");
+        if !self.nodes.contains_key(&token.span.start)
+            && (token.ply.is_some() || !token.may_be_debris)
+        {
+            return Some((token.span.clone(), message.into()));
+        }
+        let rest = &paragraph.lexemes
+            [paragraph.lexemes.partition_point(|it| it.span.start < token.span.end)..];
+        let mut depth = 0;
+        let is_outside = |it: &&Lexeme| {
+            depth += i32::from(it.sort == Sort::Open) - i32::from(it.sort == Sort::Close);
+            depth <= 0 && !matches!(it.sort, Sort::Close | Sort::Dots | Sort::Comma)
+        };
+        let junk = match rest.iter().filter(is_outside).take(2).collect::<Vec<_>>()[..] {
+            [junk] if paragraph.is_rows() && self.ending().is_none() => junk,
+            [first, junk]
+                if maker.context.page.plain()[first.span.clone()].parse() == Ok(number) =>
+            {
+                junk
+            }
+            _ => return None,
+        };
+        (junk.sort == Sort::Junk && junk.span.len() > 1)
+            .then(|| (junk.span.clone(), message.into()))
     }
 
     /// A result that the moves do not lead to, or that is printed only after other moves.

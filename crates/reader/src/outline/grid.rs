@@ -107,6 +107,7 @@ fn row(page: &Page, line: &Span, is_even: bool) -> Option<Row> {
     };
     if plain.is_empty()
         || plain.len() > 200
+        || [" to ", "takes"].iter().any(|word| plain.contains(word))
         || is_files(plain)
         || plain.as_bytes().split(|byte| !byte.is_ascii_alphabetic()).any(is_word)
     {

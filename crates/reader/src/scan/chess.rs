@@ -187,6 +187,9 @@ impl<'a> ChessMoves<'a> {
         let may_promote = so_far.trim_end_matches(['=', '(', '/']).ends_with(['1', '8']);
         let length = match first {
             _ if gap.contains("..") => return None,
+            b'a'..=b'h' if gap.contains(' ') && matches!(so_far.as_bytes(), [_, b'a'..=b'h']) => {
+                return None;
+            }
             _ if gap.contains(',') && !is_small && !may_pass_comma(so_far, rest) => return None,
             b'C' if rest.starts_with("Castles") && so_far.len() > 2 && so_far != "King" => {
                 return None;

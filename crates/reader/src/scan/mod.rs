@@ -27,6 +27,8 @@ use crate::page::{Page, Span};
 const WORD: Cost = 6;
 /// Besides one for each letter.
 const JUNK: Cost = 18;
+/// More for what seems torn from a spoilt move: `takes`, or the `NgI` of `NgI-h3`.
+const TORN: Cost = 14;
 const NUMBER: Cost = 3;
 /// A number that is neither the last again, nor the next.
 const OUT_OF_ORDER: Cost = 4;
@@ -217,6 +219,14 @@ impl<'a> Scanner<'a> {
             1 => (Sort::Junk, LONE_LETTER + if is_ordinal.is_empty() { JUNK } else { 0 }),
             _ => (Sort::Junk, JUNK + length as Cost),
         };
+        let is_torn = way.stage != Stage::Prose
+            && match sort {
+                Sort::Junk => {
+                    matches!(rest.as_bytes()[length..], [b'-', b'a'..=b'h', b'1'..=b'8', ..])
+                }
+                _ => word == "takes",
+            };
+        let cost = cost + if is_torn { TORN } else { 0 };
         cuts.push(Cut::new(sort, way.at + length, cost));
     }
 }

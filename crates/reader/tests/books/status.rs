@@ -10,6 +10,7 @@ fn a_doubt_is_given_with_its_place_and_cause() {
     for (rest, line, cause) in [
         ("\nA page is torn out.\n\n19. Rxf7  Kxf7\n20. Qh5+  Kg8", 9, "rest of the game"),
         ("\n6. Re1 b5 7. Bb3 d6 8. c3 O-O      and here is another column.", 7, "two columns"),
+        ("6. Rzq\n\nDrawn.", 6, "cannot be read"),
         ("6. Re1#", 6, "calls this mate"),
         ("6. Re1  b5\n\n9. Resigns", 8, "ends at move 9"),
         ("8. Re1  b5\n9. Bb3  d6", 6, "numbers jump"),
