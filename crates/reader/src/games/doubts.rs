@@ -15,6 +15,8 @@ use crate::place::{Placement, Role};
 use crate::runs::{Link, Run, Setting};
 use crate::scan::{Lexeme, Sort};
 
+const MAY_BE_PLAYED: &str = "these moves may be of the game itself";
+
 /// `strays` are the runs that have no place, in order.
 pub(super) fn add<R: Printed>(
     entries: &mut BTreeMap<usize, Entry<R>>,
@@ -29,7 +31,7 @@ pub(super) fn add<R: Printed>(
     others.dedup_by_key(|(run, _)| run.start());
     for rival in &placement.rivals {
         let message = match rival.is_added {
-            true => "these moves may be of the game itself",
+            true => MAY_BE_PLAYED,
             false => "these moves may be no part of the game itself, or be meant in another order",
         };
         entries
@@ -40,7 +42,7 @@ pub(super) fn add<R: Printed>(
     let starts: Vec<(usize, Setting)> =
         entries.iter().map(|(&start, entry)| (start, entry.runs[0].setting)).collect();
     for entry in entries.values_mut() {
-        let (last, own) = (entry.runs[entry.runs.len() - 1], entry.runs[0].setting);
+        let (last, own) = (entry.last_run(), entry.runs[0].setting);
         // A game that is only quoted in a note does not end this one's text.
         let later = &starts[starts.partition_point(|&(start, _)| start <= last.start())..];
         let end = later
@@ -97,7 +99,7 @@ impl<R: Printed> Entry<'_, R> {
         following: &[(&Run, bool)],
         maker: &Maker<R>,
     ) -> Option<(Span, String)> {
-        let (context, last) = (maker.context, self.runs[self.runs.len() - 1]);
+        let (context, last) = (maker.context, self.last_run());
         let (next, setting) = (self.ply(self.tree.end()), self.runs[0].setting.max(last.setting));
         let looks_next = |&&(run, is_placed): &&(&Run, bool)| {
             let is_prominent = run.setting <= setting && (run.face.bold || !last.face.bold);
@@ -175,7 +177,7 @@ impl<R: Printed> Entry<'_, R> {
 
     /// A run that nothing sets apart from the game's last table, and yet is no part of its main line.
     fn rest_of_table(&self, beside: &[(&Run, bool)], maker: &Maker<R>) -> Option<(Span, String)> {
-        let (last, next) = (self.runs[self.runs.len() - 1], self.ply(self.tree.end()));
+        let (last, next) = (self.last_run(), self.ply(self.tree.end()));
         let is_table = maker.context.paragraphs[last.paragraph].is_rows() && last.caption.is_none();
         let is_rest = |&&(run, is_placed): &&(&Run, bool)| {
             let is_within = is_table && run.paragraph <= last.last_paragraph;
@@ -187,15 +189,14 @@ impl<R: Printed> Entry<'_, R> {
                     || is_within && !is_placed && run.is_numbered_for(next))
         };
         let (run, _) = beside.iter().find(is_rest)?;
-        Some((run.tokens[0].span.clone(), "these moves may be of the game itself".into()))
+        Some((run.tokens[0].span.clone(), MAY_BE_PLAYED.into()))
     }
 
     /// Signs that are neither a move nor a word, where the next move would be.
     fn unread_move(&self, maker: &Maker<R>) -> Option<(Span, String)> {
-        let (last, number) = (self.runs[self.runs.len() - 1], self.ply(self.tree.end()) / 2 + 1);
+        let (last, number) = (self.last_run(), self.ply(self.tree.end()) / 2 + 1);
         let paragraph = &maker.context.paragraphs[last.last_paragraph];
-        let (token, message) =
-            (&last.tokens[last.tokens.len() - 1], "this may be one more move, but cannot be read");
+        let (token, message) = (last.last_token(), "this may be one more move, but cannot be read");
         if !self.nodes.contains_key(&token.span.start)
             && (token.ply.is_some() || !token.may_be_debris)
         {
@@ -205,7 +206,7 @@ impl<R: Printed> Entry<'_, R> {
             [paragraph.lexemes.partition_point(|it| it.span.start < token.span.end)..];
         let mut depth = 0;
         let is_outside = |it: &&Lexeme| {
-            depth += i32::from(it.sort == Sort::Open) - i32::from(it.sort == Sort::Close);
+            depth += it.nesting();
             depth <= 0 && !matches!(it.sort, Sort::Close | Sort::Dots | Sort::Comma)
         };
         let junk = match rest.iter().filter(is_outside).take(2).collect::<Vec<_>>()[..] {
@@ -227,9 +228,8 @@ impl<R: Printed> Entry<'_, R> {
         following: &[(&Run, bool)],
         maker: &Maker<R>,
     ) -> Option<(Span, String)> {
-        let (end, last) =
-            (self.tree[self.tree.end()].moment().position(), self.runs[self.runs.len() - 1]);
-        let last_move = &last.tokens[last.tokens.len() - 1];
+        let (end, last) = (self.tree[self.tree.end()].moment().position(), self.last_run());
+        let last_move = last.last_token();
         if !end.legal_moves().is_empty()
             && (last_move.text.contains('#') || last_move.text.contains("mate"))
             && !last_move.supplied
@@ -276,7 +276,7 @@ impl<R: Printed> Entry<'_, R> {
 
     /// A page that cannot be read, in the game or just after it.
     fn missing_page(&self, end: usize, maker: &Maker<R>) -> Option<(Span, String)> {
-        let (context, last) = (maker.context, self.runs[self.runs.len() - 1]);
+        let (context, last) = (maker.context, self.last_run());
         let mut gaps = context
             .page
             .document
@@ -287,7 +287,7 @@ impl<R: Printed> Entry<'_, R> {
             gaps.find(|&(_, at)| (last.start()..end).contains(&at)).filter(|_| !self.is_over())?;
         let paragraph =
             context.paragraphs.partition_point(|it| it.span.start < at).saturating_sub(1);
-        let span = last.tokens[last.tokens.len() - 1].span.clone();
+        let span = last.last_token().span.clone();
         (!context.is_parted(last.paragraph, paragraph))
             .then(|| (span, format!("the game may go on in {}, which cannot be read", gap.name)))
     }

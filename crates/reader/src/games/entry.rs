@@ -196,6 +196,11 @@ impl<'a, R: Printed> Entry<'a, R> {
             && start == self.tree.start().position()
     }
 
+    /// The last run of a main line that has moves.
+    pub fn last_run(&self) -> &'a Run {
+        self.runs[self.runs.len() - 1]
+    }
+
     /// What the book says after the last move of the main line.
     pub fn ending(&self) -> Option<&'a Ending> {
         self.runs.last()?.ending.as_ref()

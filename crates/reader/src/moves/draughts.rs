@@ -17,6 +17,11 @@ pub(crate) struct Text {
     signs: Vec<u8>,
 }
 
+/// A star for the dash marks the losing move, and a bar is the rule between two cells.
+pub(crate) fn with_dashes(text: &str) -> String {
+    text.replace(['*', '|'], "-")
+}
+
 fn spell(squares: impl IntoIterator<Item = Square>) -> Spelling {
     let mut spelling = Spelling::default();
     for (index, number) in squares.into_iter().map(Square::number).enumerate() {
@@ -30,8 +35,7 @@ impl Printed for Position {
     type Text = Text;
 
     fn prepare(text: &str, _: Habits) -> Text {
-        // A star for the dash marks the losing move, and a bar is the rule between two cells.
-        let text = text.trim_end_matches(['*', '!', '?']).replace(['*', '|'], "-");
+        let text = with_dashes(text.trim_end_matches(['*', '!', '?']));
         let joined =
             text.replace("takes", "-").replace("to", "-").replace(['x', 'X', ':', '.'], "-");
         let squares: Vec<&str> = joined.split([' ', '-']).filter(|part| !part.is_empty()).collect();

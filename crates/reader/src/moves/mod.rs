@@ -23,6 +23,7 @@ use fireside_game::{Moment, Placed, Rules, Side, Tree};
 
 pub(crate) use self::chess::patterns as chess_patterns;
 pub(crate) use self::chess::signs::{damage as chess_damage, mended_word, names_algebraic_square};
+pub(crate) use self::draughts::with_dashes;
 pub(crate) use self::layer::{Effort, GAIN, How, Start};
 pub(crate) use self::offers::MISPRINT;
 pub(crate) use self::search::{MOST_PLIES, Search};

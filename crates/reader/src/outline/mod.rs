@@ -10,7 +10,6 @@ use fireside_document::BlockKind;
 pub(crate) use self::grid::Grid;
 pub(crate) use self::heading::Heading;
 use crate::language::{Sense, Senses};
-
 use crate::page::{Page, Span};
 use crate::scan::{Lexeme, Sort};
 use crate::words::names_sides;
@@ -115,9 +114,7 @@ impl<'a> Line<'a> {
         let (text, open) = (&plain[span.clone()], above.map_or(0, |above| above.bracketed));
         let mut depth = i32::from(open > 0);
         let is_word = |lexeme: &&Lexeme| {
-            depth = (depth + i32::from(lexeme.sort == Sort::Open)
-                - i32::from(lexeme.sort == Sort::Close))
-            .max(0);
+            depth = (depth + lexeme.nesting()).max(0);
             lexeme.sort == Sort::Word
                 && depth <= 0
                 && !Senses::of(&plain[lexeme.span.clone()]).has(Sense::Idle)

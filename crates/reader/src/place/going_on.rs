@@ -123,7 +123,7 @@ impl<R: Printed> Open<'_, R> {
             Numbers::Disagree => interruption + costs::MISNUMBERED,
         };
         let is_labelled = run.caption.is_some() || self.is_marked_for(run);
-        let distance = run.start().saturating_sub(last.tokens[last.tokens.len() - 1].span.end);
+        let distance = run.start().saturating_sub(last.last_token().span.end);
         by_numbers
             + costs::distance(distance)
             + self.against_setting(run)

@@ -157,7 +157,7 @@ impl<'a, R: Printed> History<'a, R> {
     pub fn prospects(&self) -> [Option<(usize, usize, u64, Cost)>; 3] {
         let of = |step: &Step<R>, pledge| {
             let end = step.trial.ends.first().map_or(0, |end| end.moment.position().key());
-            (step.game, step.run.tokens[step.run.tokens.len() - 1].span.start, end, pledge)
+            (step.game, step.run.last_token().span.start, end, pledge)
         };
         let [latest, earlier] =
             self.open.each_ref().map(|open| open.as_ref().map(|open| of(&open.tail, open.pledge)));

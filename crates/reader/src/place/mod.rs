@@ -96,8 +96,7 @@ impl<R: Printed> Search<'_, R> {
     ) -> Vec<(&'a Order, Vec<History<'a, R>>)> {
         let Some(before) = histories.first().map(|best| best.cost) else { return Vec::new() };
         let mut read = |order: &'a Order, effort| {
-            let misnumbered: usize = order.runs.iter().map(|run| run.misnumbered).sum();
-            let against = costs::way(order.way) + costs::OUT_OF_ORDER * misnumbered as Cost;
+            let against = costs::way(order.way) + costs::OUT_OF_ORDER * order.misnumbered() as Cost;
             let priced = |history: &History<'a, R>| History {
                 cost: history.cost + against,
                 ..history.clone()

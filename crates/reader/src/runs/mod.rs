@@ -49,9 +49,14 @@ pub(crate) struct Order {
 }
 
 impl Order {
-    /// How many runs it has, and numbers that are out of order in them.
+    /// How many of its numbers are out of order.
+    pub fn misnumbered(&self) -> usize {
+        self.runs.iter().map(|run| run.misnumbered).sum()
+    }
+
+    /// How often its numbers break it, or should.
     pub fn breaks(&self) -> usize {
-        self.runs.iter().map(|run| 1 + run.misnumbered).sum()
+        self.runs.len() + self.misnumbered()
     }
 }
 

@@ -139,9 +139,7 @@ impl<'a> Table<'a> {
                         _ => !is_apart && !cell.has_move,
                     }
                 });
-                depth = (depth + i32::from(lexeme.sort == Sort::Open)
-                    - i32::from(lexeme.sort == Sort::Close))
-                .max(0);
+                depth = (depth + lexeme.nesting()).max(0);
                 match cells.last_mut().filter(|_| joins) {
                     _ if matches!(lexeme.sort, Sort::Bar | Sort::Rule) => {}
                     Some(cell) => {

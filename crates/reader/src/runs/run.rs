@@ -70,6 +70,10 @@ impl Run {
         self.tokens[0].span.start
     }
 
+    pub fn last_token(&self) -> &Token {
+        &self.tokens[self.tokens.len() - 1]
+    }
+
     pub fn is_displayed(&self) -> bool {
         self.setting == Setting::Displayed
     }

@@ -2,7 +2,7 @@
 
 use fireside_draughts::{Pattern, Square};
 
-use crate::moves::Cost;
+use crate::moves::{Cost, with_dashes};
 
 const MOVE: Cost = 2;
 /// No man could make it.
@@ -115,7 +115,7 @@ fn follows_side(before: &str) -> bool {
 
 /// Whether some man could make the move on some board.
 pub(crate) fn is_possible(text: &str) -> bool {
-    let Ok(pattern) = Pattern::parse(&text.replace(['*', '|'], "-")) else { return false };
+    let Ok(pattern) = Pattern::parse(&with_dashes(text)) else { return false };
     let [from, .., to] = pattern.squares() else { return false };
     let (from, to) = (from.cell(), to.cell());
     let (files, ranks) = (from.file().abs_diff(to.file()), from.rank().abs_diff(to.rank()));

@@ -55,6 +55,11 @@ impl Lexeme {
         if let Sort::Number(number) = self.sort { Some(number) } else { None }
     }
 
+    /// What it adds to the depth of brackets.
+    pub fn nesting(&self) -> i32 {
+        i32::from(self.sort == Sort::Open) - i32::from(self.sort == Sort::Close)
+    }
+
     /// What a mark says, without its brackets.
     pub fn label(&self, plain: &str) -> String {
         plain[self.span.clone()].trim_matches(['(', ')', '[', ']', '.']).to_ascii_lowercase()

@@ -245,7 +245,7 @@ impl Pass<'_> {
             .first()
             .and_then(|first| Ending::find(&sentence.join(" "), first.clone(), run.kind));
         run.ending = found.map(|ending| Ending { number: self.level.number, ..ending });
-        let last = &run.tokens[run.tokens.len() - 1].span;
+        let last = &run.last_token().span;
         let rest = &self.plain[last.end..self.cutter.page.line(last.end).end];
         let is_in_columns = rest.starts_with("  ")
             || self.plain[run.start().min(last.start)..last.start].contains(['\n'])
