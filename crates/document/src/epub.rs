@@ -8,6 +8,7 @@ use zip::ZipArchive;
 
 use crate::draft::{Draft, Gap, Release};
 use crate::origin::Division;
+use crate::progress::Progress;
 use crate::unreadable::{Unreadable, within_limit};
 use crate::{html, picture};
 
@@ -17,7 +18,11 @@ const MOST_UNPACKED: usize = 256 << 20;
 const CONTAINER: &str = "META-INF/container.xml";
 const ENCRYPTION: &str = "META-INF/encryption.xml";
 
-pub(crate) fn read(bytes: &[u8], release: Release) -> Result<Draft, Unreadable> {
+pub(crate) fn read(
+    bytes: &[u8],
+    release: Release,
+    progress: &Progress,
+) -> Result<Draft, Unreadable> {
     let mut archive =
         Archive { zip: ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?, unpacked: 0 };
     if archive.zip.index_for_name(CONTAINER).is_none() {
@@ -55,7 +60,9 @@ pub(crate) fn read(bytes: &[u8], release: Release) -> Result<Draft, Unreadable> 
     if draft.departs(!parts.is_sorted_by_key(|part| part.is_aside)) {
         parts.sort_by_key(|part| part.is_aside);
     }
-    for Part { number, name, .. } in parts {
+    let total = parts.len();
+    for (done, Part { number, name, .. }) in parts.into_iter().enumerate() {
+        progress.tell(done, total)?;
         let (offset, earlier_pictures) = (draft.text.len(), draft.pictures.len());
         let page = match archive.file(&name) {
             Err(Unreadable::Damaged(..)) => {
@@ -65,7 +72,7 @@ pub(crate) fn read(bytes: &[u8], release: Release) -> Result<Draft, Unreadable> 
             page => page?,
         };
         within_limit(page.len())?;
-        html::append(&page, true, &mut draft)?;
+        html::append(&page, true, &mut draft, &|_, _| progress.check())?;
         for picture in &mut draft.pictures[earlier_pictures..] {
             picture.name = resolve(&name, &picture.name);
         }
@@ -74,8 +81,8 @@ pub(crate) fn read(bytes: &[u8], release: Release) -> Result<Draft, Unreadable> 
     if draft.map.divisions.is_empty() {
         return Err(damaged("none of its pages can be read"));
     }
-    picture::load(&mut draft.pictures, |name| archive.file(name).ok());
-    Ok(draft)
+    picture::load(&mut draft.pictures, |name| progress.check().map(|()| archive.file(name).ok()))?;
+    progress.tell(total, total).map(|()| draft)
 }
 
 /// A file of the spine.

@@ -25,9 +25,11 @@ mod html;
 mod origin;
 mod pdf;
 mod picture;
+mod progress;
 mod unreadable;
 
-use std::ops::Range;
+use std::convert::Infallible;
+use std::ops::{ControlFlow, Range};
 use std::path::Path;
 
 pub use self::address::{Address, Located};
@@ -36,6 +38,7 @@ pub use self::draft::Gap;
 use self::draft::{Draft, Release};
 pub use self::origin::{Origin, Spot};
 pub use self::picture::{Image, Picture};
+use self::progress::Progress;
 use self::unreadable::within_limit;
 pub use self::unreadable::{LARGEST_FILE, Unreadable};
 
@@ -64,14 +67,29 @@ pub struct Document {
 impl Document {
     /// Reads a file of any format, which is told by its content.
     pub fn read(bytes: &[u8]) -> Result<Document, Unreadable> {
+        Document::read_with(bytes, &|_, _| ControlFlow::Continue(()))
+    }
+
+    /// The same, telling `on_progress` how much is done and of how much: pages of a PDF, parts of
+    /// an EPUB, or bytes of other text. A `Break` ends the reading with [`Unreadable::Stopped`].
+    ///
+    /// It tells (0, 1) until the total is known. The count never goes back, but is repeated during
+    /// work that is not counted, so that this can be stopped too.
+    pub fn read_with(
+        bytes: &[u8],
+        on_progress: &dyn Fn(u64, u64) -> ControlFlow<()>,
+    ) -> Result<Document, Unreadable> {
+        let progress = &Progress::new(on_progress);
+        progress.check()?;
         if bytes.len() > LARGEST_FILE {
             return Err(Unreadable::TooLarge("the file", LARGEST_FILE));
         }
         if bytes.starts_with(b"PK\x03\x04") {
-            return Document::convert(Format::Epub, |release| epub::read(bytes, release));
+            return Document::convert(Format::Epub, |release| epub::read(bytes, release, progress));
         }
         if let Some(start) = pdf::start(bytes) {
-            return Document::convert(Format::Pdf, |release| pdf::read(&bytes[start..], release));
+            let file = pdf::File::measure(&bytes[start..], progress)?;
+            return Document::convert(Format::Pdf, |release| file.read(release, progress));
         }
         within_limit(bytes.len())?;
         let text = fireside_record::decode(bytes);
@@ -79,10 +97,12 @@ impl Document {
             return Err(Unreadable::UnknownFormat);
         }
         if html::is_html(&text) {
-            return Document::convert(Format::Html, |release| html::read(bytes, release));
+            return Document::convert(Format::Html, |release| html::read(bytes, release, progress));
         }
+        progress.check()?;
         // Some word processors end their lines with Unicode's own signs.
-        Ok(Document::plain(text.replace(['\u{85}', '\u{2028}', '\u{2029}'], "\n")))
+        let document = Document::plain(text.replace(['\u{85}', '\u{2028}', '\u{2029}'], "\n"));
+        progress.tell(text.len(), text.len()).map(|()| document)
     }
 
     /// Text that needs no conversion.
@@ -95,8 +115,11 @@ impl Document {
         read: impl Fn(Release) -> Result<Draft, Unreadable>,
     ) -> Result<Document, Unreadable> {
         let content = read(Release::Present)?;
-        // A file that the first release refused can have no address of its time.
-        let first = content.has_changed.then(|| read(Release::First).unwrap_or_default());
+        let first = match content.has_changed.then(|| read(Release::First)) {
+            Some(Err(Unreadable::Stopped)) => return Err(Unreadable::Stopped),
+            // A file that the first release refused can have no address of its time.
+            first => first.map(Result::unwrap_or_default),
+        };
         Ok(Document::new(format, content, first))
     }
 
@@ -108,7 +131,8 @@ impl Document {
     /// Loads the pictures that a web page keeps in or below its own `folder`.
     pub fn load_pictures(&mut self, folder: &Path) {
         if self.format == Format::Html {
-            picture::load(&mut self.content.pictures, |name| picture::read_below(folder, name));
+            let fetch = |name: &str| Ok::<_, Infallible>(picture::read_below(folder, name));
+            let Ok(()) = picture::load(&mut self.content.pictures, fetch);
         }
     }
 

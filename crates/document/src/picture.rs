@@ -72,17 +72,21 @@ pub(crate) fn unescaped(address: &str) -> String {
     percent_decode_str(address).decode_utf8_lossy().into_owned()
 }
 
-/// Fills in the pictures that are only named.
-pub(crate) fn load(pictures: &mut [Picture], mut fetch: impl FnMut(&str) -> Option<Vec<u8>>) {
+/// Fills in the pictures that are only named, unless `fetch` gives up.
+pub(crate) fn load<E>(
+    pictures: &mut [Picture],
+    mut fetch: impl FnMut(&str) -> Result<Option<Vec<u8>>, E>,
+) -> Result<(), E> {
     let mut loaded = 0;
     for picture in pictures.iter_mut().filter(|picture| picture.image.is_none()) {
-        let bytes = fetch(&picture.name).unwrap_or_default();
+        let bytes = fetch(&picture.name)?.unwrap_or_default();
         loaded += bytes.len();
         if loaded > MOST_BYTES {
             break;
         }
         picture.image = Image::new(bytes);
     }
+    Ok(())
 }
 
 /// A page from anywhere may name any file, and what is loaded may be passed on in an edition. So

@@ -1,5 +1,6 @@
 //! Every format, each made from our own sample.
 
+use std::cell::RefCell;
 use std::io::{Cursor, Write};
 
 use pdf_extract::{Dictionary, Object, Stream};
@@ -170,6 +171,51 @@ fn an_address_leads_back_to_its_byte_in_every_format() {
         let offset = document.text().find("Knight").unwrap();
         let address = document.address(offset).to_string().parse().unwrap();
         assert_eq!(document.locate(address).unwrap().offset, Some(offset), "{address}");
+    }
+}
+
+/// What is told while a file is read, with a `Break` for an answer at the report numbered `stop`.
+fn reports(bytes: &[u8], stop: usize) -> (Vec<(u64, u64)>, Result<Document, Unreadable>) {
+    let told = RefCell::new(Vec::new());
+    let read = Document::read_with(bytes, &|done, total| {
+        told.borrow_mut().push((done, total));
+        if told.borrow().len() == stop { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    });
+    (told.into_inner(), read)
+}
+
+/// A file of each format. All but the plain text are read twice, since the first release differed.
+fn each_format() -> [Vec<u8>; 4] {
+    let page = format!("% a comment\n{}", typed(&["Then the Knight moved."], 40, 700));
+    let html = format!("<p hidden>Gone.</p><pre>{}", "P-K4 ".repeat(30_000));
+    [
+        pdf(&[page.clone(), page.clone(), page]),
+        epub(b"<p hidden>Gone.</p><p>One.", b"<img src='../a.png'/>", ("book/a.png", PNG)),
+        html.into(),
+        "1. P-K4".into(),
+    ]
+}
+
+#[test]
+fn progress_counts_each_page_or_part_and_never_goes_back() {
+    let [pdf, epub, html, plain] = each_format().map(|bytes| {
+        let (mut told, _) = reports(&bytes, usize::MAX);
+        told.dedup();
+        told
+    });
+    assert_eq!(pdf, [(0, 1), (0, 3), (1, 3), (2, 3), (3, 3)]);
+    assert_eq!(epub, [(0, 1), (0, 2), (1, 2), (2, 2)]);
+    assert_eq!(html, [(0, 1), (65_536, 150_024), (131_072, 150_024), (150_024, 150_024)]);
+    assert_eq!(plain, [(0, 1), (7, 7)]);
+}
+
+#[test]
+fn reading_stops_at_whichever_report_is_answered_with_a_break() {
+    for bytes in each_format() {
+        for stop in 1..=reports(&bytes, usize::MAX).0.len() {
+            let (told, read) = reports(&bytes, stop);
+            assert!(matches!(read, Err(Unreadable::Stopped)) && told.len() == stop, "{told:?}");
+        }
     }
 }
 

@@ -24,6 +24,9 @@ pub enum Unreadable {
     /// It is a scan.
     #[error("the PDF has pictures of pages but no text: run OCR on it first, as with `ocrmypdf`")]
     NoText,
+    /// The caller asked for the reading to stop.
+    #[error("the reading was stopped")]
+    Stopped,
 }
 
 pub(crate) fn within_limit(text: usize) -> Result<(), Unreadable> {

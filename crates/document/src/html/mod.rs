@@ -14,6 +14,7 @@ use self::elements::{Elements, Tag, attribute};
 use self::flow::Flow;
 use self::letter::{Letter, Role};
 use crate::draft::{Draft, Release};
+use crate::progress::Progress;
 use crate::unreadable::{Unreadable, within_limit};
 
 /// Elements that stand apart, with a blank line on either side.
@@ -43,6 +44,12 @@ const EMPTY: [&str; 7] = ["br", "col", "hr", "img", "input", "link", "meta"];
 /// What a picture becomes, as in the plain texts of Project Gutenberg.
 const ILLUSTRATION: &str = "Illustration";
 
+/// How often a page tells how far it has been read.
+const BYTES_BETWEEN_REPORTS: usize = 64 << 10;
+
+/// Is told the bytes that are read, and of how many. Its error ends the reading.
+type Report<'a> = &'a dyn Fn(usize, usize) -> Result<(), Unreadable>;
+
 /// Whether a text opens as a web page does.
 pub(crate) fn is_html(text: &str) -> bool {
     const SAMPLE: usize = 4096;
@@ -64,13 +71,22 @@ pub(crate) fn is_html(text: &str) -> bool {
     head.starts_with('<') && signs.iter().any(|sign| head.contains(sign))
 }
 
-pub(crate) fn read(bytes: &[u8], release: Release) -> Result<Draft, Unreadable> {
+pub(crate) fn read(
+    bytes: &[u8],
+    release: Release,
+    progress: &Progress,
+) -> Result<Draft, Unreadable> {
     let mut draft = Draft::new(release);
-    append(bytes, false, &mut draft).map(|()| draft)
+    append(bytes, false, &mut draft, &|done, total| progress.tell(done, total)).map(|()| draft)
 }
 
 /// Adds a page to a draft. One that is part of an EPUB is XML, whether it says so or not.
-pub(crate) fn append(bytes: &[u8], is_xml: bool, draft: &mut Draft) -> Result<(), Unreadable> {
+pub(crate) fn append(
+    bytes: &[u8],
+    is_xml: bool,
+    draft: &mut Draft,
+    report: Report,
+) -> Result<(), Unreadable> {
     let source = decode(bytes);
     let mut page = Page {
         source: &source,
@@ -82,6 +98,8 @@ pub(crate) fn append(bytes: &[u8], is_xml: bool, draft: &mut Draft) -> Result<()
         title: String::new(),
         role: Role::Text,
         lists: Vec::new(),
+        report,
+        reported: 0,
     };
     let is_xml = is_xml || source.trim_start().starts_with("<?xml");
     let mut start = Some(0);
@@ -91,7 +109,8 @@ pub(crate) fn append(bytes: &[u8], is_xml: bool, draft: &mut Draft) -> Result<()
     let title = page.title.split_whitespace().collect::<Vec<_>>().join(" ");
     page.flow.finish();
     draft.title = draft.title.take().or(Some(title).filter(|title| !title.is_empty()));
-    within_limit(draft.text.len())
+    within_limit(draft.text.len())?;
+    report(source.len(), source.len())
 }
 
 /// A page may name its code page, but one that is sound as UTF-8 is that whatever it says.
@@ -125,6 +144,9 @@ struct Page<'a> {
     role: Role,
     /// The next number of each open list, if it is numbered.
     lists: Vec<Option<u32>>,
+    report: Report<'a>,
+    /// The byte that was last reported.
+    reported: usize,
 }
 
 impl Page<'_> {
@@ -145,10 +167,11 @@ impl Page<'_> {
                     }
                     let end = source.ceil_char_boundary(from + tag.span.end);
                     self.open(&tag, from + tag.span.start, end);
+                    self.report_at(end)?;
                 }
                 Token::EndTag(tag) => self.close(&String::from_utf8_lossy(&tag.name)),
                 Token::String(text) => {
-                    self.text(&String::from_utf8_lossy(&text), from + text.span.start)
+                    self.text(&String::from_utf8_lossy(&text), from + text.span.start)?;
                 }
                 // To HTML's tokenizer CDATA is a comment, which ends at the first `>`.
                 Token::Comment(comment)
@@ -157,7 +180,7 @@ impl Page<'_> {
                         && self.flow.draft.departs(is_xml) =>
                 {
                     let (text, after) = rest.split_once("]]>").unwrap_or((rest, ""));
-                    self.text(text, source.len() - rest.len());
+                    self.text(text, source.len() - rest.len())?;
                     return Ok(Some(source.len() - after.len()));
                 }
                 _ => {}
@@ -165,6 +188,15 @@ impl Page<'_> {
             within_limit(self.flow.size())?;
         }
         Ok(None)
+    }
+
+    #[inline]
+    fn report_at(&mut self, offset: usize) -> Result<(), Unreadable> {
+        if offset >= self.reported + BYTES_BETWEEN_REPORTS {
+            self.reported = offset;
+            (self.report)(offset, self.source.len())?;
+        }
+        Ok(())
     }
 
     fn go_to(&mut self, offset: usize) {
@@ -185,7 +217,7 @@ impl Page<'_> {
         text.chars().for_each(|c| self.flow.push(self.letter(c, role)));
     }
 
-    fn text(&mut self, text: &str, start: usize) {
+    fn text(&mut self, text: &str, start: usize) -> Result<(), Unreadable> {
         match &self.unseen {
             Some((name, _)) if name == "title" && self.title.is_empty() => self.title = text.into(),
             Some(_) => {}
@@ -195,9 +227,11 @@ impl Page<'_> {
                 for c in text.chars() {
                     self.flow.push(self.letter(c, self.role));
                     self.go_to(self.at + source_length(&self.source[self.at..], c));
+                    self.report_at(self.at)?;
                 }
             }
         }
+        Ok(())
     }
 
     fn is_hidden(&mut self) -> bool {

@@ -1,8 +1,11 @@
 //! How much a PDF may unpack to.
 //!
 //! The PDF library unpacks whatever it meets into memory, however large, so each stream is measured
-//! before it can: roughly before the file is opened, which unpacks its indexes, and then exactly.
+//! before it can. Opening the file unpacks its indexes, so the streams are first sought in its
+//! bytes. Once it is open, only those that prove to be other than they seemed, such as enciphered
+//! ones, are measured again.
 
+use std::collections::HashMap;
 use std::io::{self, Write};
 
 use flate2::bufread::{DeflateDecoder, ZlibDecoder};
@@ -11,6 +14,7 @@ use pdf_extract::{Dictionary, Document as Pdf, Object, Stream};
 use weezl::BitOrder;
 use weezl::decode::Decoder as Lzw;
 
+use crate::progress::Progress;
 use crate::unreadable::Unreadable;
 
 /// The most that a PDF may unpack to, its pictures aside.
@@ -26,37 +30,76 @@ const FLATE: &[u8] = b"FlateDecode";
 const LZW: &[u8] = b"LZWDecode";
 const ASCII85: &[u8] = b"ASCII85Decode";
 
+/// The streams that were found in the bytes of a file, each by its content less any space after it.
+#[derive(Default)]
+pub(super) struct Sizes<'a>(HashMap<&'a [u8], Measured<'a>>);
+
+struct Measured<'a> {
+    /// What was unpacked: the stream, and perhaps the rest of the file.
+    bytes: &'a [u8],
+    packings: Vec<&'static [u8]>,
+    size: usize,
+}
+
+impl Sizes<'_> {
+    /// The most that a stream unpacks to, if it has been measured just as it is packed.
+    fn of(&self, content: &[u8], packings: &[&[u8]]) -> Option<usize> {
+        let known = self.0.get(content.trim_ascii_end())?;
+        (known.packings == packings && known.bytes.starts_with(content)).then_some(known.size)
+    }
+}
+
 /// Measures the streams of a file, each by the ways of packing that are named just before it.
-pub(super) fn check_file(bytes: &[u8]) -> Result<(), Unreadable> {
-    let (mut left, mut last) = (MOST_UNPACKED, 0);
+pub(super) fn check_file<'a>(
+    bytes: &'a [u8],
+    progress: &Progress,
+) -> Result<Sizes<'a>, Unreadable> {
+    let (mut sizes, mut left, mut last) = (Sizes::default(), MOST_UNPACKED, 0);
     for at in memmem::find_iter(bytes, b"stream") {
         let (before, after) = (&bytes[last..at], bytes[at + "stream".len()..].trim_ascii_start());
         last = at;
         if before.ends_with(b"end") || memmem::find(before, OF_PICTURES).is_some() {
             continue;
         }
+        progress.check()?;
         let packing =
             |name: &[u8]| [FLATE, LZW, ASCII85].into_iter().find(|&it| name.starts_with(it));
         let packings: Vec<_> = before.split(|&byte| byte == b'/').filter_map(packing).collect();
         // A name may be spelt in code. What is not packed in the usual way then counts for nothing.
-        let packings = if packings.is_empty() { &[FLATE] } else { &packings[..] };
+        let packings = if packings.is_empty() { vec![FLATE] } else { packings };
+        let own = &after[..memmem::find(after, b"stream").unwrap_or(after.len())];
         // Only ASCII85 would run on past its end, through the rest of the file.
-        let end = (packings[0] == ASCII85).then(|| memmem::find(after, b"stream")).flatten();
-        measure(&after[..end.unwrap_or(after.len())], packings, true, &mut left)?;
+        let (bytes, room) = (if packings[0] == ASCII85 { own } else { after }, left);
+        measure(bytes, &packings, true, &mut left)?;
+        // What gave nothing is as quickly measured again, and a file may hold millions of such.
+        if let Some(content) = own.strip_suffix(b"end").filter(|_| left < room) {
+            sizes
+                .0
+                .insert(content.trim_ascii_end(), Measured { bytes, packings, size: room - left });
+        }
     }
-    Ok(())
+    Ok(sizes)
 }
 
-/// Measures the streams of an open PDF, now deciphered, and empties those that are pictures.
-pub(super) fn check_streams(pdf: &mut Pdf) -> Result<(), Unreadable> {
+/// Adds up the streams of an open PDF, now deciphered, and empties those that are pictures.
+pub(super) fn check_streams(
+    pdf: &mut Pdf,
+    sizes: &Sizes,
+    progress: &Progress,
+) -> Result<(), Unreadable> {
     let mut left = MOST_UNPACKED;
     for stream in pdf.objects.values_mut().filter_map(|object| object.as_stream_mut().ok()) {
+        progress.check()?;
         if stream.dict.has(OF_PICTURES) {
             stream.set_plain_content(Vec::new());
         }
         let options = stream.dict.get(b"DecodeParms").and_then(Object::as_dict);
         let early_change = options.and_then(|it| it.get(b"EarlyChange")?.as_i64()).ok() != Some(0);
-        measure(&stream.content, &stream.filters().unwrap_or_default(), early_change, &mut left)?;
+        let packings = stream.filters().unwrap_or_default();
+        match sizes.of(&stream.content, &packings).filter(|&size| early_change && size <= left) {
+            Some(size) => left -= size,
+            None => measure(&stream.content, &packings, early_change, &mut left)?,
+        }
     }
     Ok(())
 }
@@ -147,6 +190,10 @@ mod tests {
 
     use super::*;
 
+    fn unwatched() -> Progress<'static> {
+        Progress::new(&|_, _| std::ops::ControlFlow::Continue(()))
+    }
+
     fn flate(bytes: &[u8]) -> Vec<u8> {
         let mut encoder = ZlibEncoder::new(Vec::new(), Compression::fast());
         encoder.write_all(bytes).unwrap();
@@ -180,21 +227,39 @@ mod tests {
     fn streams_packed_twice_are_refused_before_and_after_the_file_is_opened() {
         let content = flate(&lzw(&vec![b' '; 4 << 20]));
         let object = [b"<</Filter[/FlateDecode/LZWDecode]>>stream\n", &content[..], b"\nendstream"];
-        assert!(check_file(&object.concat()).is_ok());
-        assert!(check_file(&object.concat().repeat(128)).is_err());
+        assert!(check_file(&object.concat(), &unwatched()).is_ok());
+        assert!(check_file(&object.concat().repeat(128), &unwatched()).is_err());
 
         let mut pdf = Pdf::new();
         let filters = [FLATE, LZW].map(|name| Object::Name(name.into())).to_vec();
         let stream = Stream::new(Dictionary::from_iter([("Filter", filters.into())]), content);
         (0..128).for_each(|_| _ = pdf.add_object(stream.clone()));
-        assert!(check_streams(&mut pdf).is_err());
+        assert!(check_streams(&mut pdf, &Sizes::default(), &unwatched()).is_err());
+    }
+
+    #[test]
+    fn a_stream_is_measured_again_only_if_it_is_not_what_it_seemed() {
+        let (mut pdf, content) = (Pdf::new(), flate(&vec![b' '; 4 << 20]));
+        let packed = Dictionary::from_iter([("Filter", Object::Name(FLATE.into()))]);
+        let stream = Stream::new(packed, content.clone());
+        let (id, mut bytes) = (pdf.add_object(stream.clone()), Vec::new());
+        pdf.save_to(&mut bytes).unwrap();
+        let sizes = check_file(&bytes, &unwatched()).unwrap();
+        let opened = Pdf::load_mem(&bytes).unwrap();
+        let found = &opened.get_object(id).unwrap().as_stream().unwrap().content;
+        assert_eq!(sizes.of(found, &[FLATE]), Some(4 << 20));
+        assert_eq!(sizes.of(found, &[FLATE, FLATE]), None);
+        assert_eq!(sizes.of(&[&content[..], b"   "].concat(), &[FLATE]), None);
+
+        (0..128).for_each(|_| _ = pdf.add_object(stream.clone()));
+        assert!(check_streams(&mut pdf, &sizes, &unwatched()).is_err(), "each copy counts");
     }
 
     #[test]
     fn a_stream_that_passes_for_a_picture_is_never_unpacked() {
         let (mut pdf, marked) = (Pdf::new(), Dictionary::from_iter([(OF_PICTURES, 8.into())]));
         let id = pdf.add_object(Stream::new(marked, b"BT ET".into()));
-        check_streams(&mut pdf).unwrap();
+        check_streams(&mut pdf, &Sizes::default(), &unwatched()).unwrap();
         assert_eq!(pdf.get_object(id).unwrap().as_stream().unwrap().content, b"");
     }
 }

@@ -17,10 +17,11 @@ use std::sync::Once;
 use memchr::memmem;
 use pdf_extract::Document as Pdf;
 
-use self::allowance::{MOST_UNPACKED, TOO_LARGE};
+use self::allowance::{MOST_UNPACKED, Sizes, TOO_LARGE};
 use self::phrases::{Collector, Phrase};
 use crate::draft::{Draft, Gap, Release};
 use crate::origin::Division;
+use crate::progress::Progress;
 use crate::unreadable::{Unreadable, within_limit};
 
 /// A scan may have a line of real text stamped on it, but no more than this to a page.
@@ -33,48 +34,68 @@ pub(crate) fn start(bytes: &[u8]) -> Option<usize> {
     (start == 0 || memmem::find(bytes, b"endobj").is_some()).then_some(start)
 }
 
-pub(crate) fn read(bytes: &[u8], release: Release) -> Result<Draft, Unreadable> {
-    allowance::check_file(bytes)?;
-    let mut pdf = guarded(|| Pdf::load_mem(bytes))
-        .ok_or_else(|| damaged("it cannot be opened"))?
-        .map_err(damaged)?;
-    if pdf.is_encrypted() {
-        return Err(Unreadable::Encrypted("PDF"));
-    }
-    allowance::check_streams(&mut pdf)?;
-    content::spell_out_widths(&mut pdf);
-    let mut draft = Draft { title: title(&pdf), ..Draft::new(release) };
-    let (mut pages, mut letters, mut unpacked) = (Vec::new(), 0, 0);
-    for (number, id) in pdf.get_pages() {
-        let page = guarded(|| {
-            content::keep_only_text(&mut pdf, id, &mut unpacked, &mut draft)?;
-            let mut collector = Collector::default();
-            pdf_extract::output_doc_page(&pdf, &mut collector, number).ok()?;
-            Some(collector.phrases())
-        });
-        // Many pages may share one stream, which is then unpacked for each.
-        if unpacked > MOST_UNPACKED {
-            return Err(TOO_LARGE);
-        }
-        let page = page.flatten();
-        letters += page.iter().flatten().map(|phrase| phrase.text.len()).sum::<usize>();
-        within_limit(letters)?;
-        pages.push(page);
-    }
-    if pages.iter().all(Option::is_none) {
-        return Err(damaged("none of its pages can be read"));
-    }
-    if letters <= STRAY_LETTERS * pages.len() {
-        return Err(Unreadable::NoText);
-    }
-    set_out(pages, &mut draft);
-    within_limit(draft.text.len()).map(|()| draft)
+/// A file that is safe to open.
+pub(crate) struct File<'a> {
+    bytes: &'a [u8],
+    sizes: Sizes<'a>,
 }
 
-fn set_out(pages: Vec<Option<Vec<Phrase>>>, draft: &mut Draft) {
+impl<'a> File<'a> {
+    pub fn measure(bytes: &'a [u8], progress: &Progress) -> Result<File<'a>, Unreadable> {
+        Ok(File { bytes, sizes: allowance::check_file(bytes, progress)? })
+    }
+
+    pub fn read(&self, release: Release, progress: &Progress) -> Result<Draft, Unreadable> {
+        let mut pdf = guarded(|| Pdf::load_mem(self.bytes))
+            .ok_or_else(|| damaged("it cannot be opened"))?
+            .map_err(damaged)?;
+        if pdf.is_encrypted() {
+            return Err(Unreadable::Encrypted("PDF"));
+        }
+        allowance::check_streams(&mut pdf, &self.sizes, progress)?;
+        content::spell_out_widths(&mut pdf);
+        let mut draft = Draft { title: title(&pdf), ..Draft::new(release) };
+        let (mut pages, mut letters, mut unpacked) = (Vec::new(), 0, 0);
+        let ids = pdf.get_pages();
+        let total = ids.len();
+        for (number, id) in ids {
+            progress.tell(pages.len(), total)?;
+            let page = guarded(|| {
+                content::keep_only_text(&mut pdf, id, &mut unpacked, &mut draft)?;
+                let mut collector = Collector::default();
+                pdf_extract::output_doc_page(&pdf, &mut collector, number).ok()?;
+                Some(collector.phrases())
+            });
+            // Many pages may share one stream, which is then unpacked for each.
+            if unpacked > MOST_UNPACKED {
+                return Err(TOO_LARGE);
+            }
+            let page = page.flatten();
+            letters += page.iter().flatten().map(|phrase| phrase.text.len()).sum::<usize>();
+            within_limit(letters)?;
+            pages.push(page);
+        }
+        if pages.iter().all(Option::is_none) {
+            return Err(damaged("none of its pages can be read"));
+        }
+        if letters <= STRAY_LETTERS * pages.len() {
+            return Err(Unreadable::NoText);
+        }
+        set_out(pages, &mut draft, progress)?;
+        within_limit(draft.text.len())?;
+        progress.tell(total, total).map(|()| draft)
+    }
+}
+
+fn set_out(
+    pages: Vec<Option<Vec<Phrase>>>,
+    draft: &mut Draft,
+    progress: &Progress,
+) -> Result<(), Unreadable> {
     let measure = setting::Measure::of(pages.iter().flatten());
     let mut splitter = columns::Splitter::new(pages.iter().flatten().next());
     for (number, page) in (1..).zip(pages) {
+        progress.check()?;
         let offset = draft.text.len();
         draft.map.divisions.push(Division { offset, number, name: None });
         if let Some(phrases) = page {
@@ -89,6 +110,7 @@ fn set_out(pages: Vec<Option<Vec<Phrase>>>, draft: &mut Draft) {
             start += text.len();
         }
     }
+    Ok(())
 }
 
 fn title(pdf: &Pdf) -> Option<String> {
