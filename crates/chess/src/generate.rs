@@ -68,6 +68,39 @@ impl Filter {
 }
 
 impl Position {
+    /// Whether the side to move is mated.
+    pub fn is_checkmate(&self) -> bool {
+        self.in_check() && self.moves(Filter::ALL).is_empty()
+    }
+
+    #[inline(always)]
+    pub(crate) fn moves(&self, filter: Filter) -> MoveList {
+        let mut moves = MoveList::default();
+        self.generate(filter, &mut moves);
+        moves
+    }
+
+    /// The legal moves from any of `from` to any of `to`. Castling counts as the king's move to
+    /// the rook's square.
+    #[inline(always)]
+    pub fn moves_between(&self, from: Bitboard, to: Bitboard) -> MoveList {
+        self.moves(Filter::between(from, to))
+    }
+
+    /// The legal captures and promotions.
+    #[inline(always)]
+    pub fn noisy_moves(&self) -> MoveList {
+        let (to, advances) = (self.board.side(!self.turn), Bitboard::BACK_RANKS);
+        self.moves(Filter { to, advances, castling: Bitboard::NONE, ..Filter::ALL })
+    }
+
+    /// The legal moves that are neither captures nor promotions.
+    #[inline(always)]
+    pub fn quiet_moves(&self) -> MoveList {
+        let (to, advances) = (!self.board.occupied(), !Bitboard::BACK_RANKS);
+        self.moves(Filter { to, advances, en_passant: Bitboard::NONE, ..Filter::ALL })
+    }
+
     /// Sends the legal moves that pass `filter` to `sink`.
     #[inline]
     pub(crate) fn generate(&self, filter: Filter, sink: &mut impl Sink) {

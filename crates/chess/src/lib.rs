@@ -35,12 +35,14 @@ mod position;
 mod rules;
 mod setup;
 mod square;
+mod wing;
 
 pub use bitboard::Bitboard;
 pub use board::Board;
-pub use castling::{CastlingBar, Wing};
+pub use castling::CastlingBar;
 pub use man::{Man, Role};
 pub use moves::{Move, MoveList};
 pub use notation::{Origins, Pattern, Reading};
 pub use position::Position;
 pub use square::Square;
+pub use wing::Wing;

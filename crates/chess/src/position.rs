@@ -4,9 +4,8 @@ use std::hint::select_unpredictable;
 
 use fireside_game::Side;
 
-use crate::generate::Filter;
 use crate::moves::Kind;
-use crate::{Bitboard, Board, Move, MoveList, Role, Square, Wing, attacks};
+use crate::{Bitboard, Board, Move, Role, Square, Wing, attacks};
 
 /// A board, the side to move, and the rights and counters of a FEN. Its laws are the methods of
 /// [`Rules`](fireside_game::Rules).
@@ -64,11 +63,6 @@ impl Position {
         !self.checkers().is_empty()
     }
 
-    /// Whether the side to move is mated.
-    pub fn is_checkmate(&self) -> bool {
-        self.in_check() && self.moves(Filter::ALL).is_empty()
-    }
-
     /// The square on which a pawn can land by taking in passing, if that is legal.
     #[inline]
     pub fn en_passant(&self) -> Option<Square> {
@@ -86,34 +80,6 @@ impl Position {
         let square = mv.victim_square();
         let takes = self.board.side(!self.turn).contains(square) && mv.kind != Kind::Null;
         takes.then(|| self.board.role_on(square)).flatten()
-    }
-
-    #[inline(always)]
-    pub(crate) fn moves(&self, filter: Filter) -> MoveList {
-        let mut moves = MoveList::default();
-        self.generate(filter, &mut moves);
-        moves
-    }
-
-    /// The legal moves from any of `from` to any of `to`. Castling counts as the king's move to
-    /// the rook's square.
-    #[inline(always)]
-    pub fn moves_between(&self, from: Bitboard, to: Bitboard) -> MoveList {
-        self.moves(Filter::between(from, to))
-    }
-
-    /// The legal captures and promotions.
-    #[inline(always)]
-    pub fn noisy_moves(&self) -> MoveList {
-        let (to, advances) = (self.board.side(!self.turn), Bitboard::BACK_RANKS);
-        self.moves(Filter { to, advances, castling: Bitboard::NONE, ..Filter::ALL })
-    }
-
-    /// The legal moves that are neither captures nor promotions.
-    #[inline(always)]
-    pub fn quiet_moves(&self) -> MoveList {
-        let (to, advances) = (!self.board.occupied(), !Bitboard::BACK_RANKS);
-        self.moves(Filter { to, advances, en_passant: Bitboard::NONE, ..Filter::ALL })
     }
 
     /// The pawns that could land on `target` by taking in passing, without exposing their king.

@@ -17,6 +17,7 @@
 
 mod arrow;
 mod grid;
+mod labels;
 mod men;
 mod names;
 mod png;

@@ -7,7 +7,7 @@ use fireside_game::{Cell, GameKind, Notation, Side};
 
 use crate::arrow::{Arrow, SHAFT_WIDTH};
 use crate::grid::{self, BOARD, SQUARE};
-use crate::names::Label;
+use crate::labels::Label;
 use crate::{Diagram, NOTICE, Names, Style, men, symbol_id};
 
 const HATCHES_A_SQUARE: u8 = 11;

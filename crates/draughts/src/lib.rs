@@ -27,6 +27,7 @@ mod notation;
 mod perft;
 mod position;
 mod refuse;
+mod rules;
 mod square;
 
 pub use ballot::Ballot;

@@ -33,6 +33,7 @@
 mod cell;
 mod figure;
 mod game;
+mod game_kind;
 mod hash;
 mod moment;
 mod move_list;
@@ -51,6 +52,7 @@ pub mod words;
 pub use cell::Cell;
 pub use figure::{Figure, Placed};
 pub use game::Game;
+pub use game_kind::GameKind;
 #[doc(hidden)]
 pub use hash::hash_words;
 pub use moment::Moment;
@@ -59,6 +61,6 @@ pub use odds::Odds;
 pub use outcome::{Claim, Outcome, Status};
 pub use perft::perft;
 pub use refusal::{Refusal, RefusalKind};
-pub use rules::{GameKind, Rules};
+pub use rules::Rules;
 pub use side::Side;
 pub use tree::{Node, NodeId, Notes, Tree};

@@ -22,6 +22,7 @@
 //! # Ok::<(), std::io::Error>(())
 //! ```
 
+mod any_record;
 mod decode;
 mod fault;
 mod glyphs;
@@ -30,8 +31,9 @@ mod record;
 mod tags;
 mod write;
 
+pub use any_record::AnyRecord;
 pub use decode::{decode, is_text};
 pub use fault::Fault;
 pub use read::{Batch, Batches, Entry, Reader};
-pub use record::{AnyRecord, Record};
+pub use record::Record;
 pub use tags::Tags;

@@ -6,8 +6,10 @@
 mod algebraic;
 mod descriptive;
 mod origins;
+mod parse;
 mod pattern;
 mod quick;
+mod readings;
 mod refuse;
 mod resolve;
 
@@ -15,7 +17,7 @@ use fireside_game::{Notation, Refusal, Side, reading};
 
 pub use self::origins::Origins;
 pub use self::pattern::Pattern;
-pub use self::resolve::Reading;
+pub use self::readings::Reading;
 use crate::{Bitboard, Move, Position, Square};
 
 /// Exact SAN or UCI if that is legal, and otherwise the most literal reading that gives a move.

@@ -1,9 +1,7 @@
 //! What a written move says, before any board is consulted.
 
-use fireside_game::reading::LONGEST_MOVE;
-use fireside_game::{Side, words};
+use fireside_game::Side;
 
-use super::{algebraic, descriptive};
 use crate::{Bitboard, Role, Wing};
 
 /// What a written move says, in either notation, before any board is consulted.
@@ -81,25 +79,6 @@ impl Pattern {
         mark: None,
     };
 
-    /// Every way to understand `text`, the most literal first: `bb4` is a bishop's move to b4, or
-    /// else to B4. There is none if the text is not a move.
-    pub fn parse_all(text: &str) -> Vec<Pattern> {
-        if text.len() > LONGEST_MOVE {
-            return Vec::new();
-        }
-        let text: String = text.chars().map(words::plain).map(letter_for_figurine).collect();
-        let mut patterns = algebraic::parse_loosely(&text);
-        if let Some(descriptive) = descriptive::parse(&text) {
-            let names_both_squares = |pattern: &Pattern| pattern.mover.on.len() == 1;
-            if text.trim().contains([' ', '-', '.']) {
-                patterns.retain(names_both_squares);
-            }
-            let algebraic_first = text.contains('b') || patterns.iter().any(names_both_squares);
-            patterns.insert(if algebraic_first { patterns.len() } else { 0 }, descriptive);
-        }
-        patterns
-    }
-
     /// Whether it was written in descriptive notation.
     pub fn is_descriptive(&self) -> bool {
         self.descriptive
@@ -108,14 +87,5 @@ impl Pattern {
     /// The squares on the board that `squares` of this pattern mean when `side` is to move.
     pub(super) fn place(&self, squares: Bitboard, side: Side) -> Bitboard {
         if self.descriptive { squares.seen_by(side) } else { squares }
-    }
-}
-
-fn letter_for_figurine(c: char) -> char {
-    match c {
-        '♔'..='♟' => ['K', 'Q', 'R', 'B', 'N', 'P'][(c as usize - '♔' as usize) % 6],
-        '†' => '+',
-        '‡' => '#',
-        _ => c,
     }
 }

@@ -7,7 +7,7 @@ use fireside_game::{Notation, Refusal, Rules, Side};
 
 use super::origins::Origins;
 use super::pattern::{Action, Name, Pattern};
-use super::resolve::Fit;
+use super::readings::Fit;
 use crate::{Bitboard, CastlingBar, Man, Position, Role, Square, Wing, attacks};
 
 /// What stops one man going to one square, from the furthest from legal to the nearest.

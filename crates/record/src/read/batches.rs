@@ -2,8 +2,10 @@
 
 use std::io::{self, Read};
 
-use super::lexer::{LOOKAHEAD, Lexer, extent};
-use super::{Batch, LONGEST_GAME, signs, tag};
+use super::batch::{Batch, LONGEST_GAME};
+use super::lexer::Lexer;
+use super::token::{LOOKAHEAD, extent};
+use super::{signs, tag};
 use crate::decode::{Source, is_text};
 use crate::fault::Place;
 

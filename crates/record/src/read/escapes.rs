@@ -1,6 +1,7 @@
 //! The lines that begin with `%`, which the lexer passes over like space.
 
-use super::lexer::{Lexer, Token};
+use super::lexer::Lexer;
+use super::token::Token;
 
 /// Those of a game, without their sign: the ones between `from` and its last token, and if no game
 /// follows, the rest too.

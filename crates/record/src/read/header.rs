@@ -5,7 +5,7 @@ use std::ops::Range;
 use fireside_game::{GameKind, Outcome};
 
 use super::dialect::{Dialect, SetUp};
-use super::lexer::{Kind, Token};
+use super::token::{Kind, Token};
 use super::variant::{self, Variant};
 use super::{phrases, tag};
 use crate::Tags;

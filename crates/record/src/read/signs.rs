@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use fireside_game::words;
 
-use super::lexer::{Kind, LOOKAHEAD};
 use super::tag;
+use super::token::{Kind, LOOKAHEAD};
 
 /// Whether a comment that is open at `at` would be read as closing beyond it.
 pub(super) fn comment_closes_after(text: &str, at: usize) -> bool {

@@ -9,8 +9,8 @@ use fireside_game::{Moment, Outcome, Refusal, words};
 
 use super::dialect::{Dialect, Meaning};
 use super::lettering::{Lettering, names_square};
-use super::lexer::{Kind, Token, extent};
 use super::phrases;
+use super::token::{Kind, Token, extent};
 use crate::glyphs;
 
 /// "King's Knight to his Bishop's third square, giving check" is shorter.

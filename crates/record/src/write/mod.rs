@@ -3,13 +3,28 @@
 mod page;
 mod tags;
 
+use std::fmt;
+
 use fireside_game::{GameKind, Moment, NodeId, Notation, Outcome, Rules, Tree};
 
 use self::page::Page;
 use crate::{Record, glyphs};
 
+impl<R: Rules> Record<R> {
+    /// The game in two columns, as a book prints it. A [`Reader`](crate::Reader) reads it back.
+    pub fn score_sheet(&self, notation: Notation) -> String {
+        score_sheet(self, notation)
+    }
+}
+
+impl<R: Rules> fmt::Display for Record<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&portable(self))
+    }
+}
+
 /// PGN's export format, or PDN 3.0.
-pub(crate) fn portable<R: Rules>(record: &Record<R>) -> String {
+fn portable<R: Rules>(record: &Record<R>) -> String {
     let mut writer = Writer::new(record, Notation::Algebraic, tags::complete(record));
     writer.notes_after(NodeId::ROOT, 0);
     if let Some(&first) = record.tree[NodeId::ROOT].children().first() {
@@ -22,7 +37,7 @@ pub(crate) fn portable<R: Rules>(record: &Record<R>) -> String {
 }
 
 /// The main line in two columns, broken by paragraphs of notes.
-pub(crate) fn score_sheet<R: Rules>(record: &Record<R>, notation: Notation) -> String {
+fn score_sheet<R: Rules>(record: &Record<R>, notation: Notation) -> String {
     let mut writer = Writer::new(record, notation, tags::informative(record));
     let (tree, first) = (&record.tree, R::KIND.first_to_move());
     writer.notes_after(NodeId::ROOT, 0);
