@@ -46,3 +46,6 @@ impl<R: Rules> Analysis<R> {
         (u128::from(self.nodes) * 1_000_000 / self.time.as_micros().max(1)) as u64
     }
 }
+
+/// Is told of each depth that a search finishes.
+pub(crate) type Report<'a, R> = &'a mut dyn FnMut(&Analysis<R>);

@@ -6,6 +6,9 @@ use std::sync::Arc;
 use fireside_game::{Game, Rules, hash_words};
 use fireside_tables::Tables;
 
+use crate::analysis::Report;
+use crate::evaluation::Evaluator;
+use crate::games::Tactics;
 use crate::level::Sight;
 use crate::network::{Inputs, Network};
 use crate::search::{self, Memory, Task};
@@ -21,8 +24,6 @@ pub trait Searchable: Rules {
     #[doc(hidden)]
     fn inputs(&self, best: Self::Move) -> Option<Inputs>;
 }
-
-pub(crate) type Report<'a, R> = &'a mut dyn FnMut(&Analysis<R>);
 
 macro_rules! searchable {
     ($position:ty) => {
@@ -40,6 +41,21 @@ macro_rules! searchable {
 
 searchable!(fireside_chess::Position);
 searchable!(fireside_draughts::Position);
+
+impl Inputs {
+    /// The inputs of a position in which `best` is the move to play, if it is one to learn from: the
+    /// mover has a free hand, and the material is not about to change.
+    pub fn of<R: Searchable>(position: &R, best: R::Move) -> Option<Inputs> {
+        position.inputs(best)
+    }
+
+    fn if_quiet<R: Tactics>(position: &R, best: R::Move) -> Option<Inputs> {
+        if position.is_forced() || position.gain(best) > 0 {
+            return None;
+        }
+        Inputs::new(position, R::Evaluator::new(position).centipawns(position) as i16)
+    }
+}
 
 /// A player and analyst of one game. What it learns in one search speeds the next.
 pub struct Engine<R> {

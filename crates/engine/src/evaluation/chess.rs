@@ -4,7 +4,7 @@ use fireside_chess::{Bitboard, Position, Role, Square};
 use fireside_game::{Rules, Side};
 
 use super::Evaluator;
-use crate::games::Piece;
+use crate::pieces::Piece;
 
 /// What a kind of man is worth at one stage of the game, on each square as White sees it.
 struct Worth {

@@ -4,7 +4,7 @@ use fireside_draughts::{Diagonal, Position};
 use fireside_game::{Rules, Side};
 
 use super::Evaluator;
-use crate::games::Piece;
+use crate::pieces::Piece;
 
 /// The worth of a man.
 pub const MAN: i32 = 100;

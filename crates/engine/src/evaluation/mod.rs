@@ -5,7 +5,7 @@
 pub mod chess;
 pub mod draughts;
 
-use crate::games::{Piece, Pieces};
+use crate::pieces::{Piece, Pieces};
 
 /// A running count, carried down the tree beside its position and brought up to date by each move.
 pub(crate) trait Evaluator<R: Pieces>: Copy + Default + Send {

@@ -5,10 +5,9 @@ use fireside_game::{Rules, Side, hash_words};
 use fireside_tables::Tables;
 
 use super::exchange::{self, worth};
-use super::{Gesture, Tactics};
+use super::{Gesture, Tactics, Tuning};
 use crate::Score;
 use crate::evaluation::chess::Balance;
-use crate::search::Tuning;
 
 /// A king is beset when so many adverse pieces bear on the squares around him. A queen counts
 /// twice if she does so both along a line and along a diagonal.

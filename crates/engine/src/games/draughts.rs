@@ -4,10 +4,9 @@ use fireside_draughts::{Diagonal, Move, Position, Squares};
 use fireside_game::{Rules, Side, hash_words};
 use fireside_tables::{Tables, Value};
 
-use super::{Gesture, Tactics};
+use super::{Gesture, Tactics, Tuning};
 use crate::Score;
 use crate::evaluation::draughts::{Balance, CROWN, MAN};
-use crate::search::Tuning;
 
 impl Tactics for Position {
     type Evaluator = Balance;

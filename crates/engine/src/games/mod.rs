@@ -3,20 +3,21 @@
 mod chess;
 mod draughts;
 mod exchange;
-mod pieces;
+mod tuning;
 
 use fireside_game::Side;
 use fireside_tables::Tables;
 
-pub(crate) use self::pieces::{Piece, Pieces};
+pub(crate) use self::tuning::{PLY, Tuning};
 use crate::Score;
 use crate::evaluation::Evaluator;
-use crate::search::Tuning;
+use crate::network::Features;
+use crate::pieces::Pieces;
 
 /// A game as the search sees it.
 ///
 /// A *noisy* move changes the material, by capture or promotion; any other is *quiet*.
-pub(crate) trait Tactics: Pieces {
+pub(crate) trait Tactics: Pieces + Features {
     /// The simple evaluation.
     type Evaluator: Evaluator<Self>;
 

@@ -8,8 +8,8 @@ use fireside_game::Side;
 
 use super::inputs::input;
 use super::kernel::Kernel;
-use super::{Network, Row};
-use crate::games::Pieces;
+use super::{Features, Network, Row};
+use crate::pieces::Pieces;
 
 /// Castling sets down two pieces.
 const MOST_SET_DOWN: usize = 2;
@@ -75,7 +75,7 @@ impl<'a> Accumulators<'a> {
 
     /// What the network adds to the simple evaluation of the `position` at `ply`.
     #[inline]
-    pub fn centipawns<R: Pieces>(&mut self, ply: usize, position: &R) -> i32 {
+    pub fn centipawns<R: Pieces + Features>(&mut self, ply: usize, position: &R) -> i32 {
         let Some(stage) = position.stage() else { return 0 };
         self.catch_up(ply, position);
         let (sums, mover) = (&self.plies[ply].sums, position.turn());
@@ -135,7 +135,7 @@ mod tests {
         let (mut line, mut opinions) = (vec![start], std::collections::HashSet::new());
         for _ in 0..20_000 {
             let (ply, position) = (line.len() - 1, line[line.len() - 1]);
-            if let Some(inputs) = Inputs::new(&position).filter(|_| random.bool()) {
+            if let Some(inputs) = Inputs::new(&position, 0).filter(|_| random.bool()) {
                 let opinion = accumulators.centipawns(ply, &position);
                 assert_eq!(opinion, network.centipawns(&inputs), "{}", position.fen());
                 opinions.insert(opinion);

@@ -2,10 +2,8 @@
 
 use fireside_game::{GameKind, Side};
 
-use super::FEATURES;
-use crate::Searchable;
-use crate::evaluation::Evaluator;
-use crate::games::{Piece, Pieces, Tactics};
+use super::{FEATURES, Features};
+use crate::pieces::{Piece, Pieces};
 
 /// The most pieces in a position that is learnt from. No game has more.
 const MOST_PIECES: usize = 32;
@@ -56,24 +54,14 @@ pub struct Inputs {
 }
 
 impl Inputs {
-    /// The inputs of a position in which `best` is the move to play, if it is one to learn from: the
-    /// mover has a free hand, and the material is not about to change.
-    pub fn of<R: Searchable>(position: &R, best: R::Move) -> Option<Inputs> {
-        position.inputs(best)
-    }
-
-    pub(crate) fn if_quiet<R: Tactics>(position: &R, best: R::Move) -> Option<Inputs> {
-        if position.is_forced() || position.gain(best) > 0 { None } else { Inputs::new(position) }
-    }
-
-    pub(crate) fn new<R: Tactics>(position: &R) -> Option<Inputs> {
+    /// The inputs of a position whose `simple` evaluation is given.
+    pub(crate) fn new<R: Pieces + Features>(position: &R, simple: i16) -> Option<Inputs> {
         let mut pieces = Vec::with_capacity(MOST_PIECES);
         position.each_piece(|piece| pieces.push(piece));
         let views = [position.turn(), !position.turn()].map(|viewer| {
             let view = position.view(viewer);
             std::array::from_fn(|n| pieces.get(n).map_or(0, |&p| input::<R>(viewer, view, p)))
         });
-        let simple = R::Evaluator::new(position).centipawns(position) as i16;
         let mut counts = [0; FEATURES];
         position.each_feature(|place, count| counts[place] += count);
         let features = counts.map(|count| count as i8);

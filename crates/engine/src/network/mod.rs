@@ -15,6 +15,7 @@ mod features;
 mod file;
 mod inputs;
 mod kernel;
+mod shape;
 
 use std::iter::zip;
 use std::sync::{Arc, LazyLock};
@@ -28,25 +29,8 @@ pub(crate) use self::features::Features;
 pub use self::file::FileError;
 pub use self::inputs::{Inputs, Layout};
 use self::kernel::Kernel;
-
-/// The hidden units in each side's view.
-pub const HIDDEN: usize = 128;
-/// How many sets of output weights there are, from the emptiest board to the fullest.
-pub const STAGES: usize = 8;
-/// An input weight of one. A hidden unit is clipped to between 0 and this.
-pub const INPUT_ONE: i16 = 255;
-/// An output weight of one.
-pub const OUTPUT_ONE: i16 = 64;
-/// A feature's weight of one, and a bias of one in the output.
-pub const FEATURE_ONE: i16 = 2048;
-/// No output weight passes this, so that its product with a clipped unit fits sixteen bits, and
-/// the whole output thirty-two.
-pub const GREATEST_OUTPUT_WEIGHT: i16 = 127;
-
-/// A number for each hidden unit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(C, align(64))]
-pub struct Row(pub [i16; HIDDEN]);
+pub use self::shape::{FEATURE_ONE, GREATEST_OUTPUT_WEIGHT, HIDDEN, INPUT_ONE, OUTPUT_ONE, Row};
+pub use crate::pieces::STAGES;
 
 /// How the hidden units and the features are weighed at one stage of the game.
 #[derive(Clone, Debug, PartialEq, Eq)]

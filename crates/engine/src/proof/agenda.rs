@@ -4,7 +4,7 @@ use fireside_tables::Value;
 
 use super::Finding;
 use super::finding::{HORIZON, Score, score};
-use super::games::Provable;
+use super::games::ProofRules;
 use super::prover::{Prover, Spent};
 use super::reach::Quest;
 
@@ -67,7 +67,7 @@ struct Item {
     nodes: u64,
 }
 
-impl<R: Provable> Prover<'_, R> {
+impl<R: ProofRules> Prover<'_, R> {
     /// Pursues `aim` in each of `positions` until it is met or a limit is reached, always taking up
     /// the question that has cost least so far.
     pub(super) fn settle(&mut self, positions: &[R], aim: Aim) -> Vec<Finding> {

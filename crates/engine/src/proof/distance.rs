@@ -6,14 +6,14 @@ use fireside_tables::Value;
 
 use super::Finding;
 use super::finding::{DRAW, Score, score, target_after};
-use super::games::Provable;
+use super::games::ProofRules;
 use super::prover::{Prover, Spent};
 
 const WIN_AT_ONCE: Score = score(Value::Win(1));
 /// Counting the replies to every move pays only when the end is further off than this.
 const NEAR_WIN: Score = score(Value::Win(3));
 
-impl<R: Provable> Prover<'_, R> {
+impl<R: ProofRules> Prover<'_, R> {
     /// A finding that [`answers`](Finding::answers) `target`, which is a win or a loss.
     pub(super) fn test(&mut self, position: &R, target: Score) -> Result<Finding, Spent> {
         let evident = position.evident(self.tables);

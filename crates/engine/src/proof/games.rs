@@ -5,51 +5,35 @@ use fireside_draughts::Position as Draughts;
 use fireside_game::{Rules, Side};
 use fireside_tables::{Tables, Value};
 
-use super::agenda::Aim;
-use super::prover::Prover;
-use super::{Finding, Limits, Solution};
+use super::Finding;
 
 /// Tells positions apart: exactly at draughts, and by 96 bits at chess.
 pub(super) type Identity = [u32; 3];
 
-/// Every [`Provable::route`] is less than this.
+/// Every [`ProofRules::route`] is less than this.
 pub(super) const ROUTES: usize = 64 * 64;
 
-/// A game in which things can be proved. Its items are for the proof searches alone.
-pub trait Provable: Rules {
+/// A game as the proof searches see it.
+pub trait ProofRules: Rules {
     /// The value of having no move, when that is not already [`evident`](Self::evident).
-    #[doc(hidden)]
     fn without_moves(&self) -> Value;
 
     /// What is known without looking at any move.
-    #[doc(hidden)]
     fn evident(&self, tables: &Tables) -> Finding;
 
     /// Best play, if the tables have it.
-    #[doc(hidden)]
     fn line_in(&self, tables: &Tables) -> Vec<Self::Move>;
 
-    #[doc(hidden)]
     fn identity(&self) -> Identity;
 
     /// A number for a move's two squares.
-    #[doc(hidden)]
     fn route(mv: Self::Move) -> usize;
 
     /// Whether the side to move is in check, or must capture.
-    #[doc(hidden)]
     fn is_forced(&self) -> bool;
-
-    /// The searches are reached through these two, so that they are compiled in this crate, which
-    /// every profile optimises, and not in the caller's.
-    #[doc(hidden)]
-    fn run_solve(&self, tables: &Tables, limits: Limits) -> Solution<Self>;
-
-    #[doc(hidden)]
-    fn run_outcome(&self, tables: &Tables, limits: Limits) -> Finding;
 }
 
-impl Provable for Draughts {
+impl ProofRules for Draughts {
     fn without_moves(&self) -> Value {
         Value::Loss(0)
     }
@@ -81,17 +65,9 @@ impl Provable for Draughts {
     fn is_forced(&self) -> bool {
         self.must_capture()
     }
-
-    fn run_solve(&self, tables: &Tables, limits: Limits) -> Solution<Self> {
-        Prover::run(tables, limits, |prover| prover.solve(self))
-    }
-
-    fn run_outcome(&self, tables: &Tables, limits: Limits) -> Finding {
-        Prover::run(tables, limits, |prover| prover.settle(&[*self], Aim::Outcome)[0])
-    }
 }
 
-impl Provable for Chess {
+impl ProofRules for Chess {
     fn without_moves(&self) -> Value {
         if self.in_check() { Value::Loss(0) } else { Value::Draw }
     }
@@ -123,13 +99,5 @@ impl Provable for Chess {
     #[inline]
     fn is_forced(&self) -> bool {
         self.in_check()
-    }
-
-    fn run_solve(&self, tables: &Tables, limits: Limits) -> Solution<Self> {
-        Prover::run(tables, limits, |prover| prover.solve(self))
-    }
-
-    fn run_outcome(&self, tables: &Tables, limits: Limits) -> Finding {
-        Prover::run(tables, limits, |prover| prover.settle(&[*self], Aim::Outcome)[0])
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Finding;
 use super::finding::{DRAW, HORIZON, target_after};
-use super::games::Provable;
+use super::games::ProofRules;
 use super::prover::Prover;
 
 /// What may be spent, beyond the limits, on proving again the steps that were not remembered.
@@ -10,7 +10,7 @@ const NODES_FOR_THE_LINE: u64 = 1 << 21;
 /// A draw has no end, so only this many plies are shown before the tables take over.
 const DRAWN_LINE: usize = 10;
 
-impl<R: Provable> Prover<'_, R> {
+impl<R: ProofRules> Prover<'_, R> {
     /// Best play from a position worth `finding`, as far as it is known.
     pub(super) fn line(&mut self, position: &R, mut finding: Finding) -> Vec<R::Move> {
         self.allow(NODES_FOR_THE_LINE);

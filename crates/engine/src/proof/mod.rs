@@ -26,6 +26,7 @@ mod agenda;
 mod distance;
 mod finding;
 mod games;
+mod limits;
 mod line;
 mod memory;
 mod prover;
@@ -34,16 +35,15 @@ mod reach;
 mod tests;
 
 use std::cmp::Reverse;
-use std::time::Duration;
 
 use fireside_game::Rules;
 use fireside_tables::{Tables, Value};
 
 use self::agenda::Aim;
 pub use self::finding::Finding;
-pub use self::games::Provable;
+use self::games::ProofRules;
+pub use self::limits::Limits;
 use self::prover::Prover;
-use crate::Stop;
 
 /// The longest mate that can be asked for, in moves.
 pub const LONGEST_MATE: u32 = finding::HORIZON / 2;
@@ -51,16 +51,33 @@ pub const LONGEST_MATE: u32 = finding::HORIZON / 2;
 /// settled at once or never.
 const SHARE_FOR_OTHER_MOVES: u32 = 10;
 
-/// When a proof is given up. The default is never.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Limits<'a> {
-    /// After so long.
-    pub time: Option<Duration>,
-    /// After so many positions, which gives the same answer on every machine.
-    pub nodes: Option<u64>,
-    /// When another thread raises this.
-    pub stop: Option<&'a Stop>,
+/// A game in which things can be proved: either `Position`.
+///
+/// The searches are reached through its methods, so that they are compiled in this crate, which
+/// every profile optimises, and not in the caller's.
+pub trait Provable: Rules {
+    #[doc(hidden)]
+    fn run_solve(&self, tables: &Tables, limits: Limits) -> Solution<Self>;
+    #[doc(hidden)]
+    fn run_outcome(&self, tables: &Tables, limits: Limits) -> Finding;
 }
+
+macro_rules! provable {
+    ($position:ty) => {
+        impl Provable for $position {
+            fn run_solve(&self, tables: &Tables, limits: Limits) -> Solution<Self> {
+                Prover::run(tables, limits, |prover| prover.solve(self))
+            }
+
+            fn run_outcome(&self, tables: &Tables, limits: Limits) -> Finding {
+                Prover::run(tables, limits, |prover| prover.settle(&[*self], Aim::Outcome)[0])
+            }
+        }
+    };
+}
+
+provable!(fireside_chess::Position);
+provable!(fireside_draughts::Position);
 
 /// What was proved of a position and its moves.
 #[derive(Clone, Debug)]
@@ -114,7 +131,7 @@ pub fn mate(
     })
 }
 
-impl<R: Provable> Prover<'_, R> {
+impl<R: ProofRules> Prover<'_, R> {
     fn solve(&mut self, position: &R) -> Solution<R> {
         let finding = self.settle(&[*position], Aim::Value)[0];
         self.allow_only_a_share(SHARE_FOR_OTHER_MOVES);

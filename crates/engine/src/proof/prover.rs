@@ -7,7 +7,7 @@ use std::time::Instant;
 use arrayvec::ArrayVec;
 use fireside_tables::Tables;
 
-use super::games::{Identity, Provable, ROUTES};
+use super::games::{Identity, ProofRules, ROUTES};
 use super::memory::{Entry, Memory};
 use super::{Finding, Limits};
 use crate::Stop;
@@ -37,7 +37,7 @@ pub struct Prover<'a, R> {
     game: PhantomData<R>,
 }
 
-impl<'a, R: Provable> Prover<'a, R> {
+impl<'a, R: ProofRules> Prover<'a, R> {
     /// Has a fresh prover do `work`, on a thread with room for it.
     pub fn run<T: Send>(
         tables: &'a Tables,

@@ -5,7 +5,7 @@
 
 use super::Finding;
 use super::finding::{ANY_WIN, DRAW, Score, target_after};
-use super::games::Provable;
+use super::games::ProofRules;
 use super::memory::Entry;
 use super::prover::{Prover, Spent};
 
@@ -57,7 +57,7 @@ impl Reached {
     }
 }
 
-impl<R: Provable> Prover<'_, R> {
+impl<R: ProofRules> Prover<'_, R> {
     /// Tries to meet `quest` within `budget`.
     pub(super) fn reach(
         &mut self,
@@ -147,7 +147,7 @@ impl<R: Provable> Prover<'_, R> {
     }
 }
 
-fn claimant_pays<R: Provable>(position: &R, after: &R) -> u32 {
+fn claimant_pays<R: ProofRules>(position: &R, after: &R) -> u32 {
     if position.is_forced() || after.is_forced() { FORCING_MOVE } else { QUIET_MOVE }
 }
 

@@ -6,6 +6,7 @@ use fireside_game::{Outcome, Side};
 use fireside_tables::Value::{Draw, Loss, Win};
 
 use super::*;
+use crate::Stop;
 
 static FOUR: LazyLock<Tables> = LazyLock::new(|| Tables::in_memory(4));
 

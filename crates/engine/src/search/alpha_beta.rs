@@ -9,6 +9,7 @@ use super::node::{Expect, Node, Window};
 use super::picker::Picker;
 use super::pruning::Candidate;
 use super::table::{Bound, Entry};
+use super::visit::Visit;
 use super::worker::{Stopped, Worker};
 use crate::Score;
 use crate::games::Tactics;
@@ -22,27 +23,6 @@ const NEAR_CLAIM: u32 = 10;
 const HISTORY_BONUS: (i32, i32) = (160, 1400);
 /// How many of the moves that failed before a refutation are marked down.
 const MOST_FAILURES: usize = 32;
-
-/// One visit to a node: what is asked, and what is known before any move is tried.
-#[derive(Clone, Copy)]
-pub struct Visit<'a, R: Tactics> {
-    pub node: &'a Node<R>,
-    pub window: Window,
-    pub depth: i32,
-    pub expect: Expect,
-    /// What the table has.
-    pub entry: Option<Entry>,
-    /// The entry's move.
-    pub remembered: Option<R::Move>,
-    /// The static score, unless the position is forced.
-    pub estimate: Option<Score>,
-    /// Whether that is higher than it was a move ago.
-    pub improving: bool,
-    /// Whether the adversary has just got out of check, so that an attack may be under way.
-    pub presses: bool,
-    /// A move to leave out, so as to learn how good the others are.
-    pub excluded: Option<R::Move>,
-}
 
 /// The best that a node's moves achieve. There is no move if all fail to reach the window.
 pub struct Best<R: Tactics> {
@@ -101,35 +81,6 @@ impl<R: Tactics> Worker<'_, R> {
         let best = self.try_moves(&visit)?;
         self.remember(&visit, &best);
         Ok(best.score)
-    }
-
-    pub fn visit<'n>(
-        &mut self,
-        node: &'n Node<R>,
-        window: Window,
-        depth: i32,
-        expect: Expect,
-        estimate: Option<Score>,
-    ) -> Visit<'n, R> {
-        let earlier = node.ply.checked_sub(2).and_then(|ply| self.frames[ply].estimate);
-        self.frames[node.ply].estimate = estimate;
-        self.frames[node.ply + 1].killer = None;
-        let improving = estimate > earlier;
-        let was_forced = node.ply > 0 && self.frames[node.ply - 1].estimate.is_none();
-        let presses = R::TUNING.follows_up_forcing && was_forced;
-        let (entry, remembered, excluded) = (None, None, None);
-        Visit {
-            node,
-            window,
-            depth,
-            expect,
-            entry,
-            remembered,
-            estimate,
-            improving,
-            presses,
-            excluded,
-        }
     }
 
     /// Searches the moves in turn, until one reaches beta.

@@ -1,7 +1,7 @@
 //! Positions whose score is known without a search: draws, and those in the endgame tables.
 
-use super::MOST_PLIES;
 use super::node::Node;
+use super::task::MOST_PLIES;
 use super::worker::Worker;
 use crate::games::Tactics;
 use crate::{Line, Score};

@@ -22,41 +22,25 @@ mod pruning;
 mod quiescence;
 mod root;
 mod table;
+mod task;
 mod timer;
-mod tuning;
+mod visit;
 mod worker;
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::thread;
 
-use fireside_game::{Game, Rules};
-use fireside_tables::Tables;
-
 use self::history::History;
 use self::table::Table;
+use self::task::Shared;
+pub(crate) use self::task::Task;
 use self::timer::Timer;
-pub(crate) use self::tuning::Tuning;
 use self::worker::Worker;
-use crate::engine::Report;
+use crate::Analysis;
+use crate::analysis::Report;
 use crate::games::Tactics;
-use crate::level::Sight;
-use crate::network::Network;
-use crate::{Analysis, Limits};
 
-/// The furthest that any line is followed.
-const MOST_PLIES: usize = 128;
 const MOST_THREADS: usize = 256;
-
-/// One request to search.
-pub struct Task<'a, R: Rules> {
-    pub(crate) game: &'a Game<R>,
-    pub(crate) limits: &'a Limits<R>,
-    pub(crate) network: Option<&'a Network>,
-    pub(crate) tables: Option<&'a Tables>,
-    pub(crate) sight: Sight,
-    /// The seed of the order in which the first moves are tried, which decides between equals.
-    pub(crate) shuffle: Option<u64>,
-}
 
 /// What is kept from one search to the next. It is allocated when first needed.
 pub struct Memory {
@@ -93,15 +77,6 @@ impl Memory {
             (Table::new(self.table_bytes), (0..self.threads).map(|_| History::new()).collect())
         })
     }
-}
-
-/// What the threads of one search have in common.
-struct Shared<'a> {
-    table: &'a Table,
-    /// The nodes that the workers have reported.
-    nodes: AtomicU64,
-    /// Set when the first thread has its answer.
-    finished: AtomicBool,
 }
 
 /// Searches, and reports each depth that is finished.

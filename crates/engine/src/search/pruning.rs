@@ -2,14 +2,13 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::alpha_beta::Visit;
 use super::history::Setting;
 use super::node::{Expect, Node, Window};
 use super::table::Bound;
-use super::tuning::PLY;
+use super::visit::Visit;
 use super::worker::{Stopped, Worker};
 use crate::Score;
-use crate::games::Tactics;
+use crate::games::{PLY, Tactics};
 
 /// The least depth at which the null move is tried.
 const NULL_MOVE_DEPTH: i32 = 3;

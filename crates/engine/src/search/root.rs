@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 
 use fireside_game::hash_words;
 
-use super::MOST_PLIES;
 use super::node::{Expect, Node, Window};
 use super::picker::Picker;
+use super::task::MOST_PLIES;
 use super::worker::{Stopped, Worker};
-use crate::engine::Report;
+use crate::analysis::Report;
 use crate::games::Tactics;
 use crate::{Analysis, Line, Score};
 

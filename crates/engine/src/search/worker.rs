@@ -6,8 +6,8 @@ use arrayvec::ArrayVec;
 
 use super::history::{History, Setting};
 use super::node::Node;
+use super::task::{MOST_PLIES, Shared, Task};
 use super::timer::Timer;
-use super::{MOST_PLIES, Shared, Task};
 use crate::Score;
 use crate::evaluation::Evaluator;
 use crate::games::{Gesture, Tactics};

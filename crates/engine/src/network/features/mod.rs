@@ -10,7 +10,7 @@ mod chess;
 mod draughts;
 
 /// No game has more features.
-pub const FEATURES: usize = super::HIDDEN;
+pub const FEATURES: usize = super::shape::HIDDEN;
 
 /// A position whose features can be counted.
 pub(crate) trait Features {

@@ -4,7 +4,8 @@ use fireside_chess::{Position as Chess, Role};
 use fireside_draughts::Position as Draughts;
 use fireside_game::{Rules, Side};
 
-use crate::network::{Features, STAGES};
+/// How many stages of a game are told apart, from the emptiest board to the fullest.
+pub const STAGES: usize = 8;
 
 /// A man of either game, on his square.
 #[derive(Clone, Copy, Debug)]
@@ -17,7 +18,7 @@ pub(crate) struct Piece {
 }
 
 /// A position as a set of [`Piece`]s.
-pub(crate) trait Pieces: Rules + Features {
+pub(crate) trait Pieces: Rules {
     /// How many kinds of piece a side has.
     const KINDS: usize;
     /// How many squares are used.
