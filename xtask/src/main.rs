@@ -1,7 +1,9 @@
 //! Developers' commands, run as `cargo xtask COMMAND`.
 
+mod arguments;
 mod bench;
 mod books;
+mod checkout;
 mod dist;
 mod engine;
 mod journal;
@@ -9,8 +11,6 @@ mod perft;
 mod programs;
 mod themes;
 mod training;
-
-use std::path::Path;
 
 use anyhow::Result;
 use clap::Parser;
@@ -39,9 +39,4 @@ fn main() -> Result<()> {
         Task::Engine(task) => task.run(),
         Task::Training(task) => task.run(),
     }
-}
-
-/// The top of the checkout.
-fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask lies inside the checkout")
 }

@@ -5,7 +5,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::root;
+use crate::checkout::root;
 
 fn cargo_build(manifest: PathBuf, binary: &str, rustflags: &str) -> Result<PathBuf> {
     let target = manifest.with_file_name("target");

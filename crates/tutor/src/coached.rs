@@ -4,8 +4,11 @@ use fireside_engine::{Score, Searchable};
 use fireside_game::{Cell, Game, Notation};
 use fireside_tables::Tables;
 
-use crate::openings::Book;
+use crate::openings::{Book, Opening};
 use crate::{Remark, Term, worth_saying};
+
+/// No named position is reached later than this, even by a roundabout road.
+const LATEST_PLY: usize = 40;
 
 /// A game that the coach can talk about.
 pub trait Coached: Searchable {
@@ -55,4 +58,11 @@ pub fn describe_move<R: Coached>(game: &Game<R>, notation: Notation) -> Vec<Rema
     let mates = remarks.iter().any(|remark| remark.term == Term::Checkmate);
     let matters = |remark: &&Remark| !mates || remark.term <= Term::DoubleCheck;
     worth_saying(&remarks).filter(matters).take(2).cloned().collect()
+}
+
+/// The last named opening that the game passed through.
+pub fn opening<R: Coached>(game: &Game<R>) -> Option<&'static Opening> {
+    let moments = game.history().iter().map(|(moment, _)| moment).take(LATEST_PLY);
+    let now = Some(game.now()).filter(|_| game.history().len() <= LATEST_PLY);
+    moments.chain(now).rev().find_map(|moment| R::book().at(moment.position().key()))
 }

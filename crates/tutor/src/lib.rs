@@ -32,6 +32,6 @@ mod openings;
 mod term;
 
 pub use coach::{Coach, Grade, Hint, Kept, Kind, Note, Review, USUAL_NODES, annotate};
-pub use coached::{Coached, describe_move, explain};
-pub use openings::{Book, Class, Opening, opening};
+pub use coached::{Coached, describe_move, explain, opening};
+pub use openings::{Book, Class, Opening};
 pub use term::{Remark, Term, worth_saying};

@@ -2,9 +2,7 @@
 
 use std::collections::HashMap;
 
-use fireside_game::{Game, Moment, Notation, Rules};
-
-use crate::Coached;
+use fireside_game::{Moment, Notation, Rules};
 
 /// The primers' four kinds of opening.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,19 +103,12 @@ impl Book {
     }
 }
 
-/// No named position is reached later than this, even by a roundabout road.
-const LATEST_PLY: usize = 40;
-
-/// The last named opening that the game passed through.
-pub fn opening<R: Coached>(game: &Game<R>) -> Option<&'static Opening> {
-    let moments = game.history().iter().map(|(moment, _)| moment).take(LATEST_PLY);
-    let now = Some(game.now()).filter(|_| game.history().len() <= LATEST_PLY);
-    moments.chain(now).rev().find_map(|moment| R::book().at(moment.position().key()))
-}
-
 #[cfg(test)]
 mod tests {
+    use fireside_game::Game;
+
     use super::*;
+    use crate::{Coached, opening};
 
     fn opening_after<R: Coached>(moves: &str) -> Option<&'static Opening> {
         let mut game = Game::new(R::start());

@@ -1,14 +1,10 @@
 //! `cargo xtask bench`: our speed beside that of our peers.
 
 mod perft;
+mod race;
 mod records;
 
-use std::process::Command;
-use std::time::{Duration, Instant};
-
 use anyhow::Result;
-
-use crate::programs;
 
 /// Measure move generation and record reading beside other libraries
 #[derive(clap::Args)]
@@ -37,23 +33,4 @@ impl Args {
         }
         Ok(())
     }
-}
-
-/// A program's fastest run, start-up included, and what it printed.
-struct Best {
-    time: Duration,
-    output: String,
-}
-
-/// Runs the programs in turn, round after round, so that a noisy spell falls on all of them alike.
-fn race<const N: usize>(mut runners: [Command; N], rounds: u32) -> Result<[Best; N]> {
-    let mut bests = [(); N].map(|()| Best { time: Duration::MAX, output: String::new() });
-    for _ in 0..rounds {
-        for (program, best) in runners.iter_mut().zip(&mut bests) {
-            let started = Instant::now();
-            best.output = programs::output(program)?;
-            best.time = best.time.min(started.elapsed());
-        }
-    }
-    Ok(bests)
 }

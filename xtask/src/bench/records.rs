@@ -9,7 +9,7 @@ use fireside_chess::Position;
 use fireside_game::{Game, Rules};
 use fireside_record::Record;
 
-use super::race;
+use super::race::race;
 use crate::programs;
 
 /// Names files of sound games to measure as well, as `PATH` names folders. A short one is repeated.

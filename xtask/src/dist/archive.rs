@@ -7,7 +7,7 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use tar::{Builder, EntryType, Header};
 
-use super::Files;
+use super::contents::Files;
 
 /// The files below the folder `top`, compressed. All belong to root, and those in `bin` can be run.
 pub fn tarball(top: &str, files: &Files, date: u64) -> io::Result<Vec<u8>> {

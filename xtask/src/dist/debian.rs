@@ -5,7 +5,8 @@ use std::env::consts::ARCH;
 use anyhow::{Context, Result};
 use memchr::memmem;
 
-use super::{Files, VERSION, archive};
+use super::archive;
+use super::contents::{Files, VERSION};
 
 /// Debian's name for this machine, if the programs built here would run on Debian.
 pub fn architecture() -> Option<&'static str> {

@@ -1,10 +1,10 @@
 //! `cargo xtask dist`: Fireside as a tarball and as a Debian package.
 
 mod archive;
+mod contents;
 mod debian;
 mod notices;
 
-use std::collections::BTreeMap;
 use std::env::consts::{ARCH, EXE_SUFFIX, OS};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -13,11 +13,10 @@ use std::time::UNIX_EPOCH;
 
 use anyhow::{Context, Result, ensure};
 use memchr::memmem;
-use walkdir::WalkDir;
 
-use crate::{programs, root};
-
-const VERSION: &str = env!("CARGO_PKG_VERSION");
+use self::contents::{Files, VERSION, add, read};
+use crate::checkout::root;
+use crate::programs;
 
 const PROGRAMS: [&str; 2] = ["fireside", "fireside-uci"];
 
@@ -40,9 +39,6 @@ const SHELLS: [(&str, &str); 3] = [
     ("fish", "share/fish/vendor_completions.d/fireside.fish"),
     ("zsh", "share/zsh/site-functions/_fireside"),
 ];
-
-/// What is installed: the bytes of each file, by its path below a prefix such as `/usr`.
-type Files = BTreeMap<String, Vec<u8>>;
 
 /// Build a tarball and, on Linux, a Debian package
 #[derive(clap::Args)]
@@ -100,23 +96,6 @@ fn gather(fireside: &Path, uci: &Path) -> Result<Files> {
     }
     files.insert(format!("{DOC}/copyright"), notices::all()?.into_bytes());
     Ok(files)
-}
-
-/// Adds the file, or the whole folder, at `source`, under the name `place`.
-fn add(files: &mut Files, place: &str, source: &Path) -> Result<()> {
-    for entry in WalkDir::new(source) {
-        let entry = entry?;
-        if entry.file_type().is_file() {
-            let steps = entry.path().strip_prefix(source)?.iter();
-            let path = steps.fold(place.to_owned(), |to, step| format!("{to}/{}", step.display()));
-            files.insert(path, read(entry.path())?);
-        }
-    }
-    Ok(())
-}
-
-fn read(path: &Path) -> Result<Vec<u8>> {
-    fs::read(path).with_context(|| format!("cannot read {}", path.display()))
 }
 
 fn save(folder: &Path, name: &str, bytes: &[u8]) -> Result<()> {

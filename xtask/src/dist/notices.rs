@@ -8,8 +8,9 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 
-use super::read;
-use crate::{programs, root};
+use super::contents::read;
+use crate::checkout::root;
+use crate::programs;
 
 const PREFACE: &str = "\
 Fireside is under the MIT licence or the Apache licence 2.0, as you choose.

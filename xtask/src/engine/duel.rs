@@ -8,10 +8,12 @@ use fireside_engine::Searchable;
 use fireside_game::GameKind;
 use serde_json::json;
 
-use super::player::{Allowance, Player};
+use super::allowance::Allowance;
+use super::openings;
+use super::player::Player;
 use super::referee::{self, Played, Terms};
 use super::tally::{DECISIVE_RATIO, Tally};
-use super::{game_kind, openings, seconds};
+use crate::arguments::{game_kind, seconds};
 use crate::journal::Journal;
 
 /// Play a match, and give the first player's lead in Elo

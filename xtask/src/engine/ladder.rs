@@ -7,10 +7,12 @@ use anyhow::{Result, ensure};
 use fireside_engine::{Level, Searchable};
 use fireside_game::GameKind;
 
-use super::player::{Allowance, Player};
+use super::allowance::Allowance;
+use super::openings;
+use super::player::Player;
 use super::referee::{self, Terms};
 use super::tally::Tally;
-use super::{game_kind, openings};
+use crate::arguments::game_kind;
 
 /// Play each level against the one below, and level 1 against the greedy player
 ///

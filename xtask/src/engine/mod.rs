@@ -1,5 +1,6 @@
 //! Measuring the engine: matches, the ladder of levels, and tactics suites.
 
+mod allowance;
 mod duel;
 mod ladder;
 mod openings;
@@ -10,10 +11,11 @@ mod tactics;
 mod tally;
 
 use std::io;
-use std::time::Duration;
 
 use anyhow::Result;
 use fireside_game::GameKind;
+
+use crate::arguments::game_kind;
 
 #[derive(clap::Subcommand)]
 pub enum Task {
@@ -38,13 +40,4 @@ impl Task {
             }
         }
     }
-}
-
-pub fn game_kind(text: &str) -> Result<GameKind, &'static str> {
-    GameKind::from_id(text).ok_or("the games are chess and draughts")
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let time = text.parse().ok().and_then(|time| Duration::try_from_secs_f64(time).ok());
-    time.filter(|time| time.as_secs() < 1 << 24).ok_or("give a number of seconds, such as 0.5")
 }

@@ -1,47 +1,14 @@
 //! Who can play in a match.
 
 use std::path::Path;
-use std::time::Duration;
 
 use anyhow::{Result, anyhow};
-use fireside_engine::{Engine, Level, Limits, Score, Searchable};
+use fireside_engine::{Engine, Level, Searchable};
 use fireside_game::{Figure, Game, Rules};
 
+use super::allowance::{Allowance, HASH_MEGABYTES, Reply};
 use super::program::Program;
-use crate::training;
-
-/// The size of every engine's hash table.
-pub const HASH_MEGABYTES: usize = 16;
-
-/// What a player may spend on a move.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Allowance {
-    /// A level's own budget.
-    Own,
-    Nodes(u64),
-    Time(Duration),
-    /// The time left to White and to Black.
-    Clock {
-        remaining: [Duration; 2],
-        increment: Duration,
-    },
-}
-
-impl Allowance {
-    pub fn limits<R: Rules>(self, position: &R) -> Limits<R> {
-        match self {
-            Allowance::Own => Limits::default(),
-            Allowance::Nodes(nodes) => Limits::nodes(nodes),
-            Allowance::Time(time) => Limits::time(time),
-            Allowance::Clock { remaining, increment } => {
-                Limits::clock(remaining[position.turn().index()], increment)
-            }
-        }
-    }
-}
-
-/// A move, and what the player thinks of its position, if it says.
-pub type Reply<R> = (<R as Rules>::Move, Option<Score>);
+use crate::arguments;
 
 pub enum Player<R> {
     /// This build's engine at a level.
@@ -60,7 +27,7 @@ impl<R: Searchable> Player<R> {
             Player::Greedy
         } else if number.parse::<u32>().is_ok() {
             let level = number.parse().map_err(|fault: &str| anyhow!(fault))?;
-            let network = training::network(R::KIND, network.map(Path::new))?;
+            let network = arguments::network(R::KIND, network.map(Path::new))?;
             Player::Level(level, Engine::new().with_hash(HASH_MEGABYTES).with_network(network))
         } else {
             Player::Program(Program::start(name)?)

@@ -10,7 +10,7 @@ use anyhow::{Context, Result, bail};
 use fireside_engine::Score;
 use fireside_game::{Game, Rules, words};
 
-use super::player::{Allowance, HASH_MEGABYTES, Reply};
+use super::allowance::{Allowance, HASH_MEGABYTES, Reply};
 
 /// How long past its time a program is waited for before it is given up as hung.
 const PATIENCE: Duration = Duration::from_secs(10);

@@ -7,7 +7,8 @@ use fireside_engine::{Score, Searchable};
 use fireside_game::{Game, Outcome, Side};
 use serde::{Deserialize, Serialize};
 
-use super::player::{Allowance, Player};
+use super::allowance::Allowance;
+use super::player::Player;
 
 /// A game is given as won when for so many plies both players see a lead of so many centipawns.
 const AGREED_WIN: (usize, i32) = (8, 700);

@@ -8,9 +8,9 @@ use fireside_chess::{Move, Position};
 use fireside_engine::{Engine, Limits};
 use fireside_game::{Game, GameKind, Notation};
 
-use super::player::HASH_MEGABYTES;
-use super::{openings, seconds};
-use crate::training;
+use super::allowance::HASH_MEGABYTES;
+use super::openings;
+use crate::arguments::{self, seconds};
 
 /// Search each position of an EPD suite, and count the best moves found
 ///
@@ -38,7 +38,7 @@ impl Args {
     pub fn run(self) -> Result<()> {
         let suite = openings::read::<Position>(&self.file)?;
         let limits = self.nodes.map_or(Limits::time(self.time), Limits::nodes);
-        let network = training::network(GameKind::Chess, self.network.as_deref())?;
+        let network = arguments::network(GameKind::Chess, self.network.as_deref())?;
         let mut engine = Engine::new().with_hash(HASH_MEGABYTES).with_network(network);
         let (mut solved, mut nodes) = (0, 0);
         for (number, (position, operations)) in (1..).zip(&suite) {

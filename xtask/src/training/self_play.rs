@@ -11,7 +11,8 @@ use fireside_tables::Tables;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use crate::engine::{game_kind, referee};
+use crate::arguments::{self, game_kind};
+use crate::engine::referee;
 use crate::journal::Journal;
 
 /// A game opens with so many random plies, or up to so many.
@@ -71,7 +72,7 @@ impl Args {
     }
 
     fn generate<R: Searchable>(&self, engine: Engine<R>) -> Result<()> {
-        let network = super::network(R::KIND, self.network.as_deref())?;
+        let network = arguments::network(R::KIND, self.network.as_deref())?;
         let checksum = network.as_ref().map(|network| crc32fast::hash(&network.to_bytes()));
         let conditions = json!({
             "game": R::KIND.id(), "nodes": self.nodes, "network": checksum, "seed": self.seed,

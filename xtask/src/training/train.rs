@@ -16,7 +16,7 @@ use super::adam::Adam;
 use super::model::{Shape, Weights};
 use super::samples::{self, Sample};
 use super::self_play::{Scored, TABLE_PIECES};
-use crate::engine::game_kind;
+use crate::arguments::game_kind;
 use crate::journal::Journal;
 
 /// The lead in centipawns that makes the odds e to 1, at chess and at draughts. It is what the simple

@@ -3,7 +3,7 @@
 use fireside_engine::{Line, Score};
 use fireside_game::{Game, GameKind, Notation, words};
 
-use super::Appraisal;
+use super::appraisal::Appraisal;
 use super::reasons::{Case, Reason};
 use super::sequel::Sequel;
 use crate::{Coached, Grade, Note};

@@ -4,7 +4,7 @@ use fireside_engine::{Line, Score};
 use fireside_game::{Game, Moment, Rules};
 use serde::{Deserialize, Serialize};
 
-use super::Appraisal;
+use super::appraisal::Appraisal;
 use crate::{Coached, Review};
 
 /// The scores and lines of a review, without its game or its words. The words are made afresh each

@@ -1,9 +1,9 @@
 //! Reasons that rest on material: lost by the move played, or missed by it.
 
-use fireside_game::{Cell, Figure, GameKind, Placed};
+use fireside_game::{Cell, Figure, Placed};
 
 use super::haul::Haul;
-use super::reasons::{Case, GLIMPSE, Reason};
+use super::reasons::{Case, GLIMPSE, Reason, stroke};
 use super::sequel::Sequel;
 use crate::{Coached, Kind, material};
 
@@ -16,14 +16,6 @@ const MOST_FALL_FOR_ONE: i32 = 500;
 const SPAN_OF_A_STROKE: usize = 5;
 
 type Cause = (Kind, String, Vec<Cell>);
-
-/// What each game calls giving men up to win more.
-pub(super) fn stroke(game: GameKind) -> &'static str {
-    match game {
-        GameKind::Chess => "combination",
-        GameKind::Draughts => "stroke",
-    }
-}
 
 impl<R: Coached> Case<'_, R> {
     /// Whichever is greater: what the move loses, or what the better one would have won.

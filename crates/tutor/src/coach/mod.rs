@@ -4,6 +4,7 @@
 //! and lines. A [`Judge`] then turns an appraisal into a [`Note`] with no engine at all, by playing
 //! each line out as a [`Sequel`](sequel::Sequel) and reading the board.
 
+mod appraisal;
 mod device;
 mod haul;
 mod hint;
@@ -26,11 +27,13 @@ use fireside_engine::{Engine, Limits, Line, Score, Stop};
 use fireside_game::{Game, Notation, Outcome, Rules};
 use fireside_tables::Tables;
 
+use self::appraisal::Appraisal;
 pub use self::hint::Hint;
 use self::judge::Judge;
 pub use self::kept::Kept;
 pub use self::note::{Grade, Kind, Note};
 pub use self::review::{Review, annotate};
+use self::sequel::after;
 use crate::Coached;
 
 /// The nodes for a first look at each position, unless others are asked for.
@@ -41,17 +44,6 @@ const CLOSER_LOOK: u64 = 3;
 const AFTERTHOUGHT: u64 = 8;
 /// Enough plies to see most trades through.
 const WHOLE_LINE: usize = 12;
-
-/// What the search made of one move. Scores are for the side that made it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Appraisal<R: Rules> {
-    /// The move, and best play after it if there is an `other` to compare it with.
-    played: Line<R>,
-    /// The best of the other moves, if there was cause to look.
-    other: Option<Line<R>>,
-    /// Whether the tables vouch for the score of the move, and for that of the other.
-    proved: [bool; 2],
-}
 
 /// Judges moves and gives hints. With the same nodes, it reviews a game alike on every machine.
 pub struct Coach<R> {
@@ -197,12 +189,6 @@ impl<R: Coached> Coach<R> {
     }
 }
 
-impl<R: Rules> Appraisal<R> {
-    fn best(&self) -> &Line<R> {
-        self.other.as_ref().filter(|other| other.score > self.played.score).unwrap_or(&self.played)
-    }
-}
-
 /// The line that begins with `mv` and goes on with the adversary's `reply`.
 fn preceded<R: Rules>(mv: R::Move, reply: Line<R>) -> Line<R> {
     let score = match reply.score.plies() {
@@ -211,12 +197,6 @@ fn preceded<R: Rules>(mv: R::Move, reply: Line<R>) -> Line<R> {
         None => -reply.score,
     };
     Line { score, moves: [mv].into_iter().chain(reply.moves).collect() }
-}
-
-fn after<R: Rules>(game: &Game<R>, moves: impl IntoIterator<Item = R::Move>) -> Game<R> {
-    let mut game = game.clone();
-    moves.into_iter().for_each(|mv| game.play(mv));
-    game
 }
 
 /// The engine counts any return to an earlier position as a draw, but a player may return once and

@@ -3,7 +3,6 @@
 use fireside_engine::Score;
 use fireside_game::{Cell, GameKind, Status, words};
 
-use super::losses::stroke;
 use super::sequel::Sequel;
 use crate::{Coached, Kind, Remark, Term};
 
@@ -201,4 +200,12 @@ impl<R: Coached> Case<'_, R> {
 pub(super) fn wins(moves: i32, proved: bool) -> String {
     let moves = words::count(moves.unsigned_abs() as usize, "move");
     format!("wins {} {moves}", if proved { "in" } else { "within" })
+}
+
+/// What each game calls giving men up to win more.
+pub(super) fn stroke(game: GameKind) -> &'static str {
+    match game {
+        GameKind::Chess => "combination",
+        GameKind::Draughts => "stroke",
+    }
 }

@@ -3,7 +3,8 @@
 use fireside_engine::Score;
 use fireside_game::{Game, NodeId, Notation, Rules, Tree};
 
-use super::{Appraisal, Judge};
+use super::appraisal::Appraisal;
+use super::judge::Judge;
 use crate::{Coached, Grade, Note};
 
 /// The glyphs from `!` to `?!`, of which a move bears only one.

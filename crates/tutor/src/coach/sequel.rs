@@ -1,9 +1,8 @@
 //! A line of the engine's played out on the board, to see what it really shows.
 
 use fireside_engine::Line;
-use fireside_game::{Cell, Game, Notation, Placed, Side};
+use fireside_game::{Cell, Game, Notation, Placed, Rules, Side};
 
-use super::after;
 use crate::{Coached, Remark, Term};
 
 /// No run of captures reaches further back, and a long game is slow to copy.
@@ -109,4 +108,11 @@ impl<'a, R: Coached> Sequel<'a, R> {
     pub fn name(&self, ply: usize) -> String {
         self.games[ply].now().write(self.line.moves[ply], self.notation)
     }
+}
+
+/// The game as it would stand after some more moves.
+pub(super) fn after<R: Rules>(game: &Game<R>, moves: impl IntoIterator<Item = R::Move>) -> Game<R> {
+    let mut game = game.clone();
+    moves.into_iter().for_each(|mv| game.play(mv));
+    game
 }

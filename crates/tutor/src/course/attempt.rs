@@ -3,9 +3,10 @@
 use fireside_game::{Cell, Figure, Game, Notation, Placed, Refusal, Side};
 use fireside_tables::Tables;
 
+use super::cells::{cell, cells, muster, under};
 use super::lesson::Task;
 use super::prose::{Compositor, read_line};
-use super::{Grade, Prose, Solution, Step, Subject, Verdict, squares};
+use super::{Grade, Prose, Solution, Step, Subject, Verdict};
 
 /// The kind of answer that is wanted next.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -106,7 +107,7 @@ impl<R: Subject> Attempt<R> {
             _ if trail.is_empty() => true,
             Some(Task::SetUp) => {
                 attempt.placed = trail.len();
-                attempt.placed < squares::muster::<R>().len()
+                attempt.placed < muster::<R>().len()
             }
             Some(Task::Follow(line)) => {
                 attempt.replay(trail)?;
@@ -167,15 +168,15 @@ impl<R: Subject> Attempt<R> {
     }
 
     fn placings(&self) -> Vec<Vec<Placed>> {
-        squares::muster::<R>().into_iter().take(self.placed).collect()
+        muster::<R>().into_iter().take(self.placed).collect()
     }
 
     /// The squares that the text points at, for as long as no man has moved.
     pub fn marked(&self) -> Vec<Cell> {
         match &self.step.task {
-            Some(Task::Name(naming)) => vec![squares::cell::<R>(&naming.square)],
+            Some(Task::Name(naming)) => vec![cell::<R>(&naming.square)],
             _ if self.plies() > 0 => Vec::new(),
-            _ => squares::cells::<R>(&self.step.mark),
+            _ => cells::<R>(&self.step.mark),
         }
     }
 
@@ -241,7 +242,7 @@ impl<R: Subject> Attempt<R> {
             Task::Choose { .. } | Task::Castle(_) => self.right_choice(),
             Task::Name(naming) => Solution { text: naming.name::<R>(), paths: Vec::new() },
             Task::Mark(target) => self.listed(&self.cells_of(target)),
-            Task::SetUp => self.listed(&squares::under(&self.next_to_place())),
+            Task::SetUp => self.listed(&under(&self.next_to_place())),
             Task::Follow(line) => self.written(self.printed_line(line)[self.plies()]),
             Task::Find(quest) => self.written(self.answers(quest)[0]),
             Task::Win(goal) => self.written(self.best_move(Some(*goal), tables)?),

@@ -23,6 +23,7 @@
 
 mod attempt;
 mod catalogue;
+mod cells;
 mod choices;
 mod claim;
 mod ending;

@@ -4,7 +4,7 @@ use std::fmt;
 
 use fireside_game::{Cell, GameKind, Moment, Notation, Placed, Rules, Side};
 
-use super::squares;
+use super::cells::cell;
 
 /// Paragraphs and list items. It displays as plain text, with a line for each.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -110,7 +110,7 @@ impl<R: Rules> Compositor<R> {
                     spans.push(Span::Term(words.into(), id));
                 }
                 "{" => {
-                    let cell = squares::cell::<R>(inner);
+                    let cell = cell::<R>(inner);
                     spans.push(Span::Square(self.square(cell), cell));
                 }
                 _ => spans.extend(self.line(inner)),

@@ -7,18 +7,21 @@ mod annotator;
 mod dialect;
 mod language;
 mod layouts;
+mod notes;
 mod page;
 mod prose;
 mod tables;
+mod writer;
 
 use fastrand::Rng;
 use fireside_game::{GameKind, Moment, Notation, Outcome, Rules};
 
 use self::annotator::{Annotator, Ply};
 use self::dialect::{Dialect, System};
-use self::layouts::Layout;
+use self::layouts::{Layout, NUMBERINGS, UNNUMBERED};
 use self::page::Page;
-use self::prose::{NUMBERINGS, Numbering, UNNUMBERED, fill};
+use self::prose::fill;
+use self::writer::Press;
 use super::chance::random_line;
 use super::specimen::{Specimen, Truth, play};
 
@@ -62,20 +65,6 @@ pub(super) fn specimen(seed: u64, games: usize, misprints: f64) -> Specimen {
         dialect: dialect.name.into(),
         layout: format!("{layout:?}{}", if is_html { " in HTML" } else { "" }),
     }
-}
-
-struct Press {
-    rng: Rng,
-    dialect: Dialect,
-    layout: Layout,
-    numbering: Numbering,
-    /// Chooses the form of the headings and results, which a book keeps to.
-    manner: usize,
-    page: Page,
-    /// Those of the present game that are still to be printed.
-    footnotes: Vec<String>,
-    /// That of the present game, until it is printed.
-    result: Option<&'static str>,
 }
 
 impl Press {

@@ -2,24 +2,8 @@
 
 use fireside_game::Notation;
 
-use super::Press;
 use super::annotator::{Note, Ply};
-
-/// What comes before the first player's move and before a reply that stands alone, with `#` for
-/// the number; then what parts a move from its reply, and one pair from the next.
-pub(super) type Numbering = [&'static str; 4];
-
-/// The first two have stops enough for moves with spaces in them.
-pub(super) const NUMBERINGS: [Numbering; 7] = [
-    ["#. ", "#. ..., ", ", ", "; "],
-    ["#. ", "#... ", ", ", "; "],
-    ["#. ", "#. ... ", " ", " "],
-    ["#. ", "#… ", " ", " "],
-    ["#.", "#...", " ", " "],
-    ["#.", "#...", " ", " "],
-    ["# ", "#...", " ", " "],
-];
-pub(super) const UNNUMBERED: Numbering = ["", "", ", ", ", "];
+use super::writer::Press;
 
 const EVALUATIONS: [&str; 9] = ["", "", "=", " ±", " ∓", " +-", " -+", " ⩲", " ∞"];
 

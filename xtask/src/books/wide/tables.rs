@@ -1,8 +1,8 @@
 //! Moves in rows and columns.
 
-use super::Press;
 use super::annotator::Ply;
 use super::layouts::Layout::{Halves, LetteredColumns, OrderedList, RowPerSide, Stacked};
+use super::writer::Press;
 
 pub(super) type Rows = Vec<Vec<String>>;
 

@@ -9,6 +9,7 @@ use fireside_engine::proof;
 use fireside_game::{Game, Notation, Outcome, Placed, Rules};
 
 use super::{Chess, Draughts, TABLES, each_step, require};
+use crate::course::cells::{cell, cells};
 use crate::course::claim::Claim;
 use crate::course::lesson::Task;
 use crate::course::prose::{read_line, read_move};
@@ -84,8 +85,7 @@ fn by_the_coach<R: Subject>(claim: &Claim, game: &Game<R>, of_move: bool) -> Res
             claim.owner.as_deref().is_none_or(|id| it.side.map(|s| s.id()) == Some(id))
         });
         require(!remarks.is_empty(), || format!("there is no {term}"))?;
-        let claimed =
-            claim.squares.as_ref().map(|ids| BTreeSet::from_iter(squares::cells::<R>(ids)));
+        let claimed = claim.squares.as_ref().map(|ids| BTreeSet::from_iter(cells::<R>(ids)));
         agree(claimed, || remarks.iter().flat_map(|remark| remark.cells.clone()).collect())?;
     }
     if let Some(name) = &claim.opening {
@@ -115,7 +115,7 @@ fn of_the_last_move<R: Subject>(claim: &Claim, game: &Game<R>) -> Result<(), Str
     let Some((before, mv)) = game.history().last() else { return Ok(()) };
     let (before, mv) = (before.position(), *mv);
     let path = before.path(mv);
-    let among = |ids: &String, cell| squares::cells::<R>(ids).contains(cell);
+    let among = |ids: &String, cell| cells::<R>(ids).contains(cell);
     let man = || before.men().iter().find(|man| man.cell == path[0]).unwrap().figure.name();
     agree(claim.man.as_deref(), man)?;
     agree(claim.takes, || before.taken(mv).len())?;
@@ -181,7 +181,7 @@ fn claims_hold<R: Subject>(step: &'static Step) -> Result<(), String> {
     for claim in &step.claims {
         if let Some(from) = &claim.from {
             let fen = claim.fen.clone().unwrap_or_else(|| attempt.fen());
-            agree(claim.commands, || squares::commanded(&fen, squares::cell::<R>(from)).len())?;
+            agree(claim.commands, || squares::commanded(&fen, cell::<R>(from)).len())?;
             continue;
         }
         let mut game = match claim.fen.as_deref() {
