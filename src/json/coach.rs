@@ -80,7 +80,7 @@ pub fn note<R: Rules>(before: &R, note: &Note<R>) -> Value {
         "reason": note.reason,
         "text": note.text,
         "squares": squares::<R>(&note.cells),
-        "line": line_ids(before, note.sequel.iter().copied()),
+        "line": line_ids(before, note.line.iter().copied()),
         "better": line_ids(before, note.better.iter().copied()),
         "chances": note.chances.map(rounded),
     })

@@ -26,7 +26,7 @@ pub struct Analysis<R: Rules> {
 pub struct Line<R: Rules> {
     /// What the move is worth to the side that makes it.
     pub score: Score,
-    /// The move and its sequel. It is never empty.
+    /// The move and its continuation. It is never empty.
     pub moves: Vec<R::Move>,
 }
 

@@ -9,7 +9,7 @@ use fireside_tables::Tables;
 use crate::analysis::Report;
 use crate::evaluation::Evaluator;
 use crate::games::Tactics;
-use crate::level::Sight;
+use crate::level::Weakness;
 use crate::network::{Inputs, Network};
 use crate::search::{self, Memory, Task};
 use crate::{Analysis, Level, Limits};
@@ -135,7 +135,8 @@ impl<R: Searchable> Engine<R> {
         mut on_progress: impl FnMut(&Analysis<R>),
     ) -> Analysis<R> {
         let (network, tables) = (self.network.as_deref(), self.tables.as_deref());
-        let task = Task { game, limits, network, tables, sight: Sight::default(), shuffle: None };
+        let task =
+            Task { game, limits, network, tables, weakness: Weakness::default(), shuffle: None };
         R::think(task, &mut self.memory, &mut on_progress)
     }
 
@@ -154,8 +155,8 @@ impl<R: Searchable> Engine<R> {
         let seed = hash_words([seed, game.position().key(), game.history().len() as u64]);
         let ability = level.ability(R::KIND);
         let tables = self.tables.as_deref().filter(|_| level == Level::FULL);
-        let (network, sight) = (self.network.as_deref(), Sight::new(ability, seed));
-        let task = Task { game, limits, network, tables, sight, shuffle: Some(seed) };
+        let (network, weakness) = (self.network.as_deref(), Weakness::new(ability, seed));
+        let task = Task { game, limits, network, tables, weakness, shuffle: Some(seed) };
         if level == Level::FULL && limits.is_bounded() {
             return R::think(task, &mut self.memory, &mut |_| {});
         }

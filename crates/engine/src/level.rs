@@ -110,15 +110,15 @@ const DRAUGHTS: [Ability; 10] = [
 
 /// A player's faults while it thinks about one move. The default has none.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Sight {
+pub(crate) struct Weakness {
     seed: u64,
     overlooks: u64,
     misjudges: u64,
 }
 
-impl Sight {
-    pub fn new(ability: Ability, seed: u64) -> Sight {
-        Sight { seed, overlooks: ability.overlooks, misjudges: ability.misjudges }
+impl Weakness {
+    pub fn new(ability: Ability, seed: u64) -> Weakness {
+        Weakness { seed, overlooks: ability.overlooks, misjudges: ability.misjudges }
     }
 
     /// Whether the player fails to notice a move `ply` plies ahead. `reply` gives the move's code,

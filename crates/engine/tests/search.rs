@@ -233,9 +233,9 @@ fn each_network_outplays_the_simple_evaluation() {
 #[test]
 fn uci_passes_over_a_line_too_long_to_hold() {
     #[derive(Clone, Default)]
-    struct Heard(Arc<Mutex<Vec<u8>>>);
+    struct SharedBuffer(Arc<Mutex<Vec<u8>>>);
 
-    impl io::Write for Heard {
+    impl io::Write for SharedBuffer {
         fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
             self.0.lock().unwrap().write(bytes)
         }
@@ -245,8 +245,9 @@ fn uci_passes_over_a_line_too_long_to_hold() {
         }
     }
 
-    let (input, heard) = (format!("uci{}uci\nisready\n", " ".repeat(3 << 20)), Heard::default());
-    fireside_engine::uci::serve(GameKind::Chess, input.as_bytes(), heard.clone()).unwrap();
-    let heard = String::from_utf8(heard.0.lock().unwrap().clone()).unwrap();
-    assert_eq!(heard, "info string a line is longer than 1048576 bytes\nreadyok\n");
+    let (input, output) =
+        (format!("uci{}uci\nisready\n", " ".repeat(3 << 20)), SharedBuffer::default());
+    fireside_engine::uci::serve(GameKind::Chess, input.as_bytes(), output.clone()).unwrap();
+    let output = String::from_utf8(output.0.lock().unwrap().clone()).unwrap();
+    assert_eq!(output, "info string a line is longer than 1048576 bytes\nreadyok\n");
 }

@@ -105,7 +105,7 @@ async fn comment(
 fn note<R: Rules>(before: &Moment<R>, note: &Note<R>) -> Value {
     let mut shown = shapes::note(before.position(), note);
     shown["routes"] = json!({
-        "line": scene::routes(before, note.sequel.iter().copied()),
+        "line": scene::routes(before, note.line.iter().copied()),
         "better": scene::routes(before, note.better.iter().copied()),
     });
     shown

@@ -4,7 +4,7 @@
 
 mod chance;
 mod classic;
-mod specimen;
+mod test_book;
 mod wide;
 
 use std::collections::BTreeMap;
@@ -15,7 +15,7 @@ use anyhow::{Context, Result, ensure};
 use fireside_document::Document;
 use fireside_reader::{Game, Options, Status, with_tree};
 
-use self::specimen::{Found, Specimen, Tally, Truth, play};
+use self::test_book::{Found, Tally, TestBook, Truth, play};
 
 /// Typeset random games in many dialects and layouts, and score the reader on them
 #[derive(clap::Args)]
@@ -29,7 +29,7 @@ pub struct Args {
     /// The seed of the first book
     #[arg(long, default_value_t = 0)]
     seed: u64,
-    /// The share of moves that the press tries to misprint
+    /// The share of moves that the writer tries to misprint
     #[arg(long, default_value_t = 0.02)]
     misprints: f64,
     /// Fail unless this percentage of the games is right
@@ -59,19 +59,19 @@ impl Args {
         let [mut by_style, mut by_dialect, mut by_layout] =
             [const { BTreeMap::<String, Tally>::new() }; 3];
         for seed in (0..self.books).map(|book| self.seed.wrapping_add(book)) {
-            let specimen = match self.family {
-                Family::Classic => classic::specimen(seed, GAMES_TO_A_BOOK, self.misprints),
-                Family::Wide => wide::specimen(seed, GAMES_TO_A_BOOK, self.misprints),
+            let book = match self.family {
+                Family::Classic => classic::generate(seed, GAMES_TO_A_BOOK, self.misprints),
+                Family::Wide => wide::generate(seed, GAMES_TO_A_BOOK, self.misprints),
             };
-            let tally = specimen.score(&read(specimen.text.as_bytes())?);
+            let tally = book.score(&read(book.text.as_bytes())?);
             if let Some(folder) = self.keep.as_ref().filter(|_| tally.right < tally.total()) {
-                keep(&specimen, folder, seed)
+                keep(&book, folder, seed)
                     .with_context(|| format!("cannot write in {}", folder.display()))?;
             }
             all += tally;
-            *by_style.entry(specimen.style()).or_default() += tally;
-            *by_dialect.entry(specimen.dialect).or_default() += tally;
-            *by_layout.entry(specimen.layout).or_default() += tally;
+            *by_style.entry(book.style()).or_default() += tally;
+            *by_dialect.entry(book.dialect).or_default() += tally;
+            *by_layout.entry(book.layout).or_default() += tally;
         }
         by_style.retain(|_, tally| tally.right < tally.total());
         for table in [by_style, by_dialect, by_layout].iter().filter(|table| !table.is_empty()) {
@@ -86,14 +86,14 @@ impl Args {
 }
 
 /// Saves the book, and beside it its style and a line for each game.
-fn keep(specimen: &Specimen, folder: &Path, seed: u64) -> io::Result<()> {
-    let games = specimen.truths.iter().map(|Truth { lines, play }| {
+fn keep(book: &TestBook, folder: &Path, seed: u64) -> io::Result<()> {
+    let games = book.truths.iter().map(|Truth { lines, play }| {
         format!("lines {}-{}: {}\n", lines.start, lines.end - 1, play.join(" "))
     });
-    let truth = format!("{}\n{}", specimen.style(), games.collect::<String>());
-    let extension = if specimen.is_html { "html" } else { "txt" };
+    let truth = format!("{}\n{}", book.style(), games.collect::<String>());
+    let extension = if book.is_html { "html" } else { "txt" };
     fs::create_dir_all(folder)?;
-    fs::write(folder.join(format!("{seed}.{extension}")), &specimen.text)?;
+    fs::write(folder.join(format!("{seed}.{extension}")), &book.text)?;
     fs::write(folder.join(format!("{seed}.truth")), truth)
 }
 
@@ -130,8 +130,8 @@ mod tests {
     fn typeset_books_are_read_right() {
         let tally = |misprints| {
             let mut tally = Tally::default();
-            for specimen in (0..40).map(|seed| classic::specimen(seed, 2, misprints)) {
-                tally += specimen.score(&read(specimen.text.as_bytes()).unwrap());
+            for book in (0..40).map(|seed| classic::generate(seed, 2, misprints)) {
+                tally += book.score(&read(book.text.as_bytes()).unwrap());
             }
             tally
         };

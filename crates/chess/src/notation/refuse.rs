@@ -31,25 +31,25 @@ pub(super) fn explain(
     origins: Origins,
     notation: Notation,
 ) -> Refusal {
-    let case = Case { pattern, position, origins, notation };
+    let refused = RefusedMove { pattern, position, origins, notation };
     if position.legal_moves().is_empty() {
         let ending = position.status().describe(position.turn);
         Refusal::illegal(format!("the game is over. {ending}"))
-    } else if let Some(wings) = case.castling_attempt() {
-        case.castling(wings).with_touched([position.king(position.turn).cell()])
+    } else if let Some(wings) = refused.castling_attempt() {
+        refused.castling(wings).with_touched([position.king(position.turn).cell()])
     } else {
-        case.ordinary()
+        refused.ordinary()
     }
 }
 
-struct Case<'a> {
+struct RefusedMove<'a> {
     pattern: &'a Pattern,
     position: &'a Position,
     origins: Origins,
     notation: Notation,
 }
 
-impl Case<'_> {
+impl RefusedMove<'_> {
     fn turn(&self) -> Side {
         self.position.turn
     }

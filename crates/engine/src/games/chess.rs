@@ -5,7 +5,7 @@ use fireside_game::{Rules, Side, hash_words};
 use fireside_tables::Tables;
 
 use super::exchange::{self, worth};
-use super::{Gesture, Tactics, Tuning};
+use super::{MoveKey, Tactics, Tuning};
 use crate::Score;
 use crate::evaluation::chess::Balance;
 
@@ -14,7 +14,7 @@ use crate::evaluation::chess::Balance;
 const BESETTERS: u32 = 2;
 
 #[derive(Clone, Copy, Default)]
-pub struct Survey {
+pub struct AttackMaps {
     /// For each role, the squares from which it would give check.
     checks: [Bitboard; 6],
     /// The men that alone screen the adverse king from a piece of the side to move.
@@ -25,7 +25,7 @@ pub struct Survey {
 
 impl Tactics for Position {
     type Evaluator = Balance;
-    type Survey = Survey;
+    type AttackMaps = AttackMaps;
 
     const TUNING: Tuning = Tuning::CHESS;
 
@@ -35,7 +35,7 @@ impl Tactics for Position {
     }
 
     #[inline]
-    fn survey(&self) -> Survey {
+    fn attack_maps(&self) -> AttackMaps {
         let (board, side) = (self.board(), self.turn());
         let (king, occupied) = (self.king(!side), board.occupied());
         let (diagonals, lines) = (attacks::bishop(king, occupied), attacks::rook(king, occupied));
@@ -56,20 +56,20 @@ impl Tactics for Position {
         adverse(board.role(Role::Knight)).for_each(|from| attacked |= attacks::knight(from));
         adverse(board.diagonal_sliders()).for_each(|s| attacked |= attacks::bishop(s, occupied));
         adverse(board.straight_sliders()).for_each(|s| attacked |= attacks::rook(s, occupied));
-        Survey { checks, screens, attacked }
+        AttackMaps { checks, screens, attacked }
     }
 
     /// Checks by castling, by a pawn taken in passing, and back along a new queen's path are missed.
     #[inline(always)]
-    fn forces(&self, survey: &Survey, mv: Move) -> bool {
+    fn forces(&self, maps: &AttackMaps, mv: Move) -> bool {
         let role = mv.promotion().unwrap_or(mv.role());
-        survey.checks[role.index()].contains(mv.to())
-            || survey.screens.contains(mv.from()) && self.play(mv).in_check()
+        maps.checks[role.index()].contains(mv.to())
+            || maps.screens.contains(mv.from()) && self.play(mv).in_check()
     }
 
     #[inline(always)]
-    fn exposure(survey: &Survey, mv: Move) -> [bool; 2] {
-        [mv.from(), mv.to()].map(|square| survey.attacked.contains(square))
+    fn exposure(maps: &AttackMaps, mv: Move) -> [bool; 2] {
+        [mv.from(), mv.to()].map(|square| maps.attacked.contains(square))
     }
 
     #[inline]
@@ -142,9 +142,9 @@ impl Tactics for Position {
     }
 
     #[inline]
-    fn gesture(&self, mv: Move) -> Gesture {
+    fn move_key(&self, mv: Move) -> MoveKey {
         let man = (2 * mv.role().index() + self.turn().index()) as u8;
-        Gesture { man, from: mv.from().index() as u8, to: mv.to().index() as u8 }
+        MoveKey { man, from: mv.from().index() as u8, to: mv.to().index() as u8 }
     }
 
     #[inline]

@@ -4,13 +4,13 @@ use fireside_draughts::{Diagonal, Move, Position, Squares};
 use fireside_game::{Rules, Side, hash_words};
 use fireside_tables::{Tables, Value};
 
-use super::{Gesture, Tactics, Tuning};
+use super::{MoveKey, Tactics, Tuning};
 use crate::Score;
 use crate::evaluation::draughts::{Balance, CROWN, MAN};
 
 impl Tactics for Position {
     type Evaluator = Balance;
-    type Survey = ();
+    type AttackMaps = ();
 
     const TUNING: Tuning = Tuning::DRAUGHTS;
 
@@ -20,7 +20,7 @@ impl Tactics for Position {
     }
 
     #[inline]
-    fn survey(&self) {}
+    fn attack_maps(&self) {}
 
     #[inline]
     fn forces(&self, (): &(), mv: Move) -> bool {
@@ -99,10 +99,10 @@ impl Tactics for Position {
     }
 
     #[inline]
-    fn gesture(&self, mv: Move) -> Gesture {
+    fn move_key(&self, mv: Move) -> MoveKey {
         let crowned = self.board().kings(self.turn()).contains(mv.from());
         let man = 2 * u8::from(crowned) + self.turn().index() as u8;
-        Gesture { man, from: mv.from().number(), to: mv.to().number() }
+        MoveKey { man, from: mv.from().number(), to: mv.to().number() }
     }
 
     #[inline]

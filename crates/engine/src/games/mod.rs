@@ -22,7 +22,7 @@ pub(crate) trait Tactics: Pieces + Features {
     type Evaluator: Evaluator<Self>;
 
     /// What is worked out once for all the moves of a position.
-    type Survey: Copy + Default;
+    type AttackMaps: Copy + Default;
 
     /// The margins and reductions that suit this game.
     const TUNING: Tuning;
@@ -32,13 +32,13 @@ pub(crate) trait Tactics: Pieces + Features {
     fn is_forced(&self) -> bool;
 
     /// Looks the position over before its moves are tried.
-    fn survey(&self) -> Self::Survey;
+    fn attack_maps(&self) -> Self::AttackMaps;
 
     /// Whether a move gives check or compels a capture. A rare case may be missed.
-    fn forces(&self, survey: &Self::Survey, mv: Self::Move) -> bool;
+    fn forces(&self, maps: &Self::AttackMaps, mv: Self::Move) -> bool;
 
     /// Whether the square that a move leaves is attacked, and whether the one that it goes to is.
-    fn exposure(survey: &Self::Survey, mv: Self::Move) -> [bool; 2];
+    fn exposure(maps: &Self::AttackMaps, mv: Self::Move) -> [bool; 2];
 
     /// Whether the king of `side` is under such an attack that material says little.
     fn is_beset(&self, side: Side) -> bool;
@@ -71,7 +71,7 @@ pub(crate) trait Tactics: Pieces + Features {
     fn decode(&self, code: u16) -> Option<Self::Move>;
 
     /// What the histories know a move by.
-    fn gesture(&self, mv: Self::Move) -> Gesture;
+    fn move_key(&self, mv: Self::Move) -> MoveKey;
 
     /// Hashes of what gives a position its lasting character: the pawns or uncrowned men, then
     /// White's other pieces, then Black's.
@@ -83,30 +83,30 @@ pub(crate) trait Tactics: Pieces + Features {
 
 /// A move apart from any position: which kind of man goes from where to where.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Gesture {
-    /// The side and kind of the man, below [`Gesture::MEN`].
+pub(crate) struct MoveKey {
+    /// The side and kind of the man, below [`MoveKey::MEN`].
     pub man: u8,
-    /// A square, below [`Gesture::SQUARES`].
+    /// A square, below [`MoveKey::SQUARES`].
     pub from: u8,
     /// Likewise.
     pub to: u8,
 }
 
-impl Gesture {
+impl MoveKey {
     pub const MEN: usize = 12;
     pub const SQUARES: usize = 64;
-    pub const ARRIVALS: usize = Gesture::MEN * Gesture::SQUARES;
+    pub const ARRIVALS: usize = MoveKey::MEN * MoveKey::SQUARES;
 
-    /// The man and his destination as one number, below [`Gesture::ARRIVALS`].
+    /// The man and his destination as one number, below [`MoveKey::ARRIVALS`].
     #[inline]
     pub fn arrival(self) -> usize {
-        usize::from(self.man) * Gesture::SQUARES + usize::from(self.to)
+        usize::from(self.man) * MoveKey::SQUARES + usize::from(self.to)
     }
 
-    /// The side and both squares as one number, below twice the square of [`Gesture::SQUARES`].
+    /// The side and both squares as one number, below twice the square of [`MoveKey::SQUARES`].
     #[inline]
     pub fn route(self) -> usize {
-        let start = usize::from(self.man % 2) * Gesture::SQUARES + usize::from(self.from);
-        start * Gesture::SQUARES + usize::from(self.to)
+        let start = usize::from(self.man % 2) * MoveKey::SQUARES + usize::from(self.from);
+        start * MoveKey::SQUARES + usize::from(self.to)
     }
 }

@@ -5,10 +5,10 @@ use fireside_tables::Value;
 use super::Finding;
 use super::finding::{HORIZON, Score, score};
 use super::games::ProofRules;
-use super::prover::{Prover, Spent};
-use super::reach::Quest;
+use super::prover::{LimitReached, Prover};
+use super::reach::Goal;
 
-/// How much more each try at a quest may spend than the last.
+/// How much more each try at a goal may spend than the last.
 const BUDGET_STEP: u8 = 3;
 
 /// How much is wanted of a position.
@@ -28,8 +28,8 @@ enum Question {
     SoonestWin(Score),
     /// Can the soonest loss not yet ruled out, if it is this bad, be put off?
     SoonestLoss(Score),
-    /// Can the quest be met with more than this budget?
-    Reach(Quest, u8),
+    /// Can the goal be met with more than this budget?
+    Reach(Goal, u8),
 }
 
 impl Question {
@@ -43,9 +43,9 @@ impl Question {
         if let Aim::Mate { win, loss } = aim {
             return soonest(win, loss).into();
         }
-        let quests =
-            [true, false].map(|to_win| [true, false].map(|for_mover| Quest { for_mover, to_win }));
-        let reach = quests.into_iter().flatten().map(|quest| Question::Reach(quest, 0));
+        let goals =
+            [true, false].map(|to_win| [true, false].map(|for_mover| Goal { for_mover, to_win }));
+        let reach = goals.into_iter().flatten().map(|goal| Question::Reach(goal, 0));
         soonest(HORIZON, HORIZON).into_iter().chain(reach).collect()
     }
 
@@ -53,8 +53,8 @@ impl Question {
         match self {
             Question::SoonestWin(slowest) => finding.most >= slowest,
             Question::SoonestLoss(slowest) => finding.least <= slowest,
-            Question::Reach(quest, tried) => {
-                !finding.answers(quest.target()) && tried.checked_add(BUDGET_STEP).is_some()
+            Question::Reach(goal, tried) => {
+                !finding.answers(goal.target()) && tried.checked_add(BUDGET_STEP).is_some()
             }
         }
     }
@@ -97,13 +97,13 @@ impl<R: ProofRules> Prover<'_, R> {
         position: &R,
         question: &mut Question,
         known: Finding,
-    ) -> Result<Finding, Spent> {
+    ) -> Result<Finding, LimitReached> {
         match question {
             Question::SoonestWin(_) => self.test(position, known.most),
             Question::SoonestLoss(_) => self.test(position, known.least + 1),
-            Question::Reach(quest, budget) => {
+            Question::Reach(goal, budget) => {
                 *budget += BUDGET_STEP;
-                Ok(self.reach(position, *quest, *budget)?.finding)
+                Ok(self.reach(position, *goal, *budget)?.finding)
             }
         }
     }

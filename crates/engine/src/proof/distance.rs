@@ -7,7 +7,7 @@ use fireside_tables::Value;
 use super::Finding;
 use super::finding::{DRAW, Score, score, target_after};
 use super::games::ProofRules;
-use super::prover::{Prover, Spent};
+use super::prover::{LimitReached, Prover};
 
 const WIN_AT_ONCE: Score = score(Value::Win(1));
 /// Counting the replies to every move pays only when the end is further off than this.
@@ -15,7 +15,7 @@ const NEAR_WIN: Score = score(Value::Win(3));
 
 impl<R: ProofRules> Prover<'_, R> {
     /// A finding that [`answers`](Finding::answers) `target`, which is a win or a loss.
-    pub(super) fn test(&mut self, position: &R, target: Score) -> Result<Finding, Spent> {
+    pub(super) fn test(&mut self, position: &R, target: Score) -> Result<Finding, LimitReached> {
         let evident = position.evident(self.tables);
         if evident.answers(target) {
             return Ok(evident);

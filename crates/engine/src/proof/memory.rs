@@ -16,7 +16,7 @@ const MOST_BUCKETS: usize = 1 << 21;
 pub struct Entry {
     identity: Identity,
     pub finding: Finding,
-    /// For each [`Quest`](super::reach::Quest), the greatest budget that was not enough.
+    /// For each [`Goal`](super::reach::Goal), the greatest budget that was not enough.
     pub failed: [u8; 4],
     /// The place, among the legal moves, of the one that last served best.
     pub best: Option<u8>,

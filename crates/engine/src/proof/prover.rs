@@ -20,7 +20,7 @@ const MOST_MOVES: usize = 256;
 const STACK_BYTES: usize = 16 << 20;
 
 /// A limit was reached. Whatever had been proved by then still stands.
-pub struct Spent;
+pub struct LimitReached;
 
 pub struct Prover<'a, R> {
     pub tables: &'a Tables,
@@ -86,11 +86,11 @@ impl<'a, R: ProofRules> Prover<'a, R> {
 
     /// Counts a node, if the limits allow one more.
     #[inline]
-    pub fn visit(&mut self) -> Result<(), Spent> {
+    pub fn visit(&mut self) -> Result<(), LimitReached> {
         if self.nodes >= self.last_node
             || self.nodes.is_multiple_of(NODES_BETWEEN_CHECKS) && self.is_interrupted()
         {
-            return Err(Spent);
+            return Err(LimitReached);
         }
         self.nodes += 1;
         Ok(())

@@ -7,7 +7,7 @@ use super::Finding;
 use super::finding::{ANY_WIN, DRAW, Score, target_after};
 use super::games::ProofRules;
 use super::memory::Entry;
-use super::prover::{Prover, Spent};
+use super::prover::{LimitReached, Prover};
 
 /// What the claimant pays for a move that forces the reply, and for one that does not.
 const FORCING_MOVE: u32 = 1;
@@ -15,19 +15,19 @@ const QUIET_MOVE: u32 = 3;
 
 /// What is to be shown of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Quest {
+pub struct Goal {
     /// Whether the claimant is the side to move.
     pub for_mover: bool,
     /// Whether the claimant must win, and not merely draw.
     pub to_win: bool,
 }
 
-impl Quest {
-    fn after_move(self) -> Quest {
-        Quest { for_mover: !self.for_mover, ..self }
+impl Goal {
+    fn after_move(self) -> Goal {
+        Goal { for_mover: !self.for_mover, ..self }
     }
 
-    /// The quest is over when a finding answers this.
+    /// The goal is over when a finding answers this.
     pub fn target(self) -> Score {
         let claimants = if self.to_win { ANY_WIN } else { DRAW };
         if self.for_mover { claimants } else { target_after(claimants) }
@@ -58,44 +58,44 @@ impl Reached {
 }
 
 impl<R: ProofRules> Prover<'_, R> {
-    /// Tries to meet `quest` within `budget`.
+    /// Tries to meet `goal` within `budget`.
     pub(super) fn reach(
         &mut self,
         position: &R,
-        quest: Quest,
+        goal: Goal,
         budget: u8,
-    ) -> Result<Reached, Spent> {
+    ) -> Result<Reached, LimitReached> {
         let evident = position.evident(self.tables);
-        if evident.answers(quest.target()) {
+        if evident.answers(goal.target()) {
             return Ok(Reached::surely(evident));
         }
         self.visit()?;
         let identity = position.identity();
         let mut entry = self.memory.recall(identity);
         entry.finding = entry.finding.and(evident);
-        if entry.finding.answers(quest.target()) {
+        if entry.finding.answers(goal.target()) {
             return Ok(Reached::surely(entry.finding));
         }
         if let Some(earlier) = self.repetition(position) {
             let mut finding = entry.finding;
-            match quest {
-                Quest { to_win: true, .. } => return Ok(Reached::surely(finding)),
-                Quest { for_mover: true, .. } => finding.least = DRAW,
-                Quest { for_mover: false, .. } => finding.most = DRAW,
+            match goal {
+                Goal { to_win: true, .. } => return Ok(Reached::surely(finding)),
+                Goal { for_mover: true, .. } => finding.least = DRAW,
+                Goal { for_mover: false, .. } => finding.most = DRAW,
             }
             return Ok(Reached { finding, rests_on: earlier });
         }
-        if budget <= entry.failed[quest.slot()] {
+        if budget <= entry.failed[goal.slot()] {
             return Ok(Reached::surely(entry.finding));
         }
 
         let start = self.nodes;
         self.path.push(identity);
-        let reached = self.reach_by_moves(position, quest, budget, &mut entry);
+        let reached = self.reach_by_moves(position, goal, budget, &mut entry);
         self.path.pop();
         let Reached { finding, rests_on } = reached?;
-        if !quest.is_met(finding) {
-            entry.failed[quest.slot()] = budget;
+        if !goal.is_met(finding) {
+            entry.failed[goal.slot()] = budget;
         } else if rests_on < self.path.len() {
             // That holds on this path only, so it must not be remembered.
             self.memory.keep(entry, self.nodes - start);
@@ -112,28 +112,28 @@ impl<R: ProofRules> Prover<'_, R> {
         reversible.find(|&(_, earlier)| *earlier == identity).map(|(place, _)| place)
     }
 
-    /// The claimant needs one move that meets the quest, and the defender one that does not.
+    /// The claimant needs one move that meets the goal, and the defender one that does not.
     fn reach_by_moves(
         &mut self,
         position: &R,
-        quest: Quest,
+        goal: Goal,
         budget: u8,
         entry: &mut Entry,
-    ) -> Result<Reached, Spent> {
+    ) -> Result<Reached, LimitReached> {
         let moves = position.legal_moves();
         if moves.is_empty() {
             return Ok(Reached::surely(Finding::exactly(position.without_moves())));
         }
         let mut all = Reached::surely(Finding::LOST);
-        for place in self.order(position, &moves, entry, quest.for_mover) {
+        for place in self.order(position, &moves, entry, goal.for_mover) {
             let mv = moves[usize::from(place)];
             let after = position.play(mv);
             let cost =
-                if quest.for_mover { claimant_pays(position, &after) } else { choice(moves.len()) };
+                if goal.for_mover { claimant_pays(position, &after) } else { choice(moves.len()) };
             let left = u32::from(budget).saturating_sub(cost) as u8;
-            let Reached { finding, rests_on } = self.reach(&after, quest.after_move(), left)?;
+            let Reached { finding, rests_on } = self.reach(&after, goal.after_move(), left)?;
             let worth = finding.before();
-            if quest.is_met(worth) == quest.for_mover {
+            if goal.is_met(worth) == goal.for_mover {
                 entry.best = Some(place);
                 self.credit(position, mv);
                 return Ok(Reached {

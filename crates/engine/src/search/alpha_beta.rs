@@ -4,7 +4,7 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use arrayvec::ArrayVec;
 
-use super::history::Setting;
+use super::history::MoveContext;
 use super::node::{Expect, Node, Window};
 use super::picker::Picker;
 use super::pruning::Candidate;
@@ -86,8 +86,8 @@ impl<R: Tactics> Worker<'_, R> {
     /// Searches the moves in turn, until one reaches beta.
     pub fn try_moves(&mut self, visit: &Visit<R>) -> Result<Best<R>, Stopped> {
         let Visit { node, mut window, .. } = *visit;
-        let setting = &self.setting(node, node.position.survey());
-        let mut picker = Picker::new(visit.remembered, self.frames[node.ply].killer, setting);
+        let context = &self.context(node, node.position.attack_maps());
+        let mut picker = Picker::new(visit.remembered, self.frames[node.ply].killer, context);
         let mut best = Best { score: -Score::INFINITE, mv: None };
         let mut failures = ArrayVec::<R::Move, MOST_FAILURES>::new();
         let (mut place, mut can_move) = (0, false);
@@ -103,7 +103,7 @@ impl<R: Tactics> Worker<'_, R> {
                 continue;
             }
             place += 1;
-            let candidate = self.candidate(node, mv, place, setting);
+            let candidate = self.candidate(node, mv, place, context);
             if may_skip && !visit.can_afford(&candidate) {
                 continue;
             }
@@ -121,7 +121,7 @@ impl<R: Tactics> Worker<'_, R> {
                 }
             }
             if score >= window.beta {
-                self.reward(visit, setting, &candidate, &failures);
+                self.reward(visit, context, &candidate, &failures);
                 break;
             }
             let _ = failures.try_push(mv);
@@ -131,7 +131,7 @@ impl<R: Tactics> Worker<'_, R> {
                 Some(_) => window.alpha,
                 // Every reply was overlooked. The best of several misjudged replies would have
                 // seemed good, and without this a blunder would be preferred to a safe move.
-                None if can_move => self.estimate(node) + self.task.sight.greatest_error(),
+                None if can_move => self.estimate(node) + self.task.weakness.greatest_error(),
                 None => node.stuck(),
             };
         }
@@ -171,15 +171,15 @@ impl<R: Tactics> Worker<'_, R> {
     fn reward(
         &mut self,
         visit: &Visit<R>,
-        setting: &Setting<R>,
+        context: &MoveContext<R>,
         refutation: &Candidate<R>,
         failures: &[R::Move],
     ) {
         let Node { position, ply, .. } = visit.node;
         let bonus = (HISTORY_BONUS.0 * visit.depth).min(HISTORY_BONUS.1);
-        self.history.reward(position, refutation.mv, setting, bonus);
+        self.history.reward(position, refutation.mv, context, bonus);
         for &mv in failures.iter().filter(|&&mv| !refutation.noisy || position.gain(mv) > 0) {
-            self.history.reward(position, mv, setting, -bonus);
+            self.history.reward(position, mv, context, -bonus);
         }
         if !refutation.noisy {
             self.frames[*ply].killer = Some(refutation.mv);

@@ -1,14 +1,14 @@
 //! What a thread has learnt about moves and positions in general.
 
-use crate::games::{Gesture, Tactics};
+use crate::games::{MoveKey, Tactics};
 use crate::network::Cache;
 
 /// The circumstances of the moves of one position.
 #[derive(Clone, Copy)]
-pub struct Setting<R: Tactics> {
+pub struct MoveContext<R: Tactics> {
     /// The last move and the one before it, where there were such.
-    pub lead: [Option<Gesture>; 2],
-    pub survey: R::Survey,
+    pub lead: [Option<MoveKey>; 2],
+    pub maps: R::AttackMaps,
 }
 
 /// No tally passes this, either way.
@@ -23,8 +23,8 @@ const CORRECTION_GRAIN: i32 = 160;
 pub struct History {
     /// Quiet moves, by their squares and by which of those are attacked.
     routes: Tallies,
-    /// Quiet moves, as the sequel to an earlier move.
-    sequels: Tallies,
+    /// Quiet moves, as the continuation of an earlier move.
+    continuations: Tallies,
     /// Noisy moves.
     captures: Tallies,
     /// How far searches have differed from the static score, by each structure of the position.
@@ -52,9 +52,9 @@ impl History {
     pub fn new() -> History {
         let tallies = |count| Tallies(vec![0; count]);
         History {
-            routes: tallies(4 * 2 * Gesture::SQUARES * Gesture::SQUARES),
-            sequels: tallies(Gesture::ARRIVALS * Gesture::ARRIVALS),
-            captures: tallies(Gesture::ARRIVALS * GAINS),
+            routes: tallies(4 * 2 * MoveKey::SQUARES * MoveKey::SQUARES),
+            continuations: tallies(MoveKey::ARRIVALS * MoveKey::ARRIVALS),
+            captures: tallies(MoveKey::ARRIVALS * GAINS),
             corrections: tallies(3 * 2 * STRUCTURES),
             opinions: Cache::new(),
         }
@@ -62,19 +62,18 @@ impl History {
 
     /// How well a quiet move has done.
     #[inline]
-    pub fn of_quiet<R: Tactics>(&self, position: &R, mv: R::Move, setting: &Setting<R>) -> i32 {
-        let gesture = position.gesture(mv);
-        let after =
-            |last: Option<_>| last.map_or(0, |last| self.sequels.get(sequel(last, gesture)));
-        self.routes.get(route(gesture, mv, setting))
-            + after(setting.lead[0])
-            + after(setting.lead[1])
+    pub fn of_quiet<R: Tactics>(&self, position: &R, mv: R::Move, context: &MoveContext<R>) -> i32 {
+        let key = position.move_key(mv);
+        let after = |last: Option<_>| {
+            last.map_or(0, |last| self.continuations.get(continuation(last, key)))
+        };
+        self.routes.get(route(key, mv, context)) + after(context.lead[0]) + after(context.lead[1])
     }
 
     /// How well a noisy move has done.
     #[inline]
-    pub fn of_noisy(&self, gesture: Gesture, gain: i32) -> i32 {
-        self.captures.get(capture(gesture, gain))
+    pub fn of_noisy(&self, key: MoveKey, gain: i32) -> i32 {
+        self.captures.get(capture(key, gain))
     }
 
     /// Credits a move with a success, or with a negative `bonus` a failure.
@@ -83,16 +82,16 @@ impl History {
         &mut self,
         position: &R,
         mv: R::Move,
-        setting: &Setting<R>,
+        context: &MoveContext<R>,
         bonus: i32,
     ) {
-        let (gesture, gain) = (position.gesture(mv), position.gain(mv));
+        let (key, gain) = (position.move_key(mv), position.gain(mv));
         if gain > 0 {
-            return self.captures.add(capture(gesture, gain), bonus);
+            return self.captures.add(capture(key, gain), bonus);
         }
-        self.routes.add(route(gesture, mv, setting), bonus);
-        for &last in setting.lead.iter().flatten() {
-            self.sequels.add(sequel(last, gesture), bonus);
+        self.routes.add(route(key, mv, context), bonus);
+        for &last in context.lead.iter().flatten() {
+            self.continuations.add(continuation(last, key), bonus);
         }
     }
 
@@ -112,19 +111,19 @@ impl History {
 }
 
 #[inline]
-fn route<R: Tactics>(gesture: Gesture, mv: R::Move, setting: &Setting<R>) -> usize {
-    let [flees, dares] = R::exposure(&setting.survey, mv).map(usize::from);
-    4 * gesture.route() + 2 * flees + dares
+fn route<R: Tactics>(key: MoveKey, mv: R::Move, context: &MoveContext<R>) -> usize {
+    let [flees, dares] = R::exposure(&context.maps, mv).map(usize::from);
+    4 * key.route() + 2 * flees + dares
 }
 
 #[inline]
-fn sequel(last: Gesture, gesture: Gesture) -> usize {
-    last.arrival() * Gesture::ARRIVALS + gesture.arrival()
+fn continuation(last: MoveKey, key: MoveKey) -> usize {
+    last.arrival() * MoveKey::ARRIVALS + key.arrival()
 }
 
 #[inline]
-fn capture(gesture: Gesture, gain: i32) -> usize {
-    gesture.arrival() * GAINS + (gain as usize / 100).min(GAINS - 1)
+fn capture(key: MoveKey, gain: i32) -> usize {
+    key.arrival() * GAINS + (gain as usize / 100).min(GAINS - 1)
 }
 
 #[inline]

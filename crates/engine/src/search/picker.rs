@@ -3,7 +3,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::history::{History, Setting};
+use super::history::{History, MoveContext};
 use crate::games::Tactics;
 
 /// No position of either game has more.
@@ -31,7 +31,7 @@ pub struct Picker<'a, R: Tactics> {
     stage: Stage,
     remembered: Option<R::Move>,
     killer: Option<R::Move>,
-    setting: &'a Setting<R>,
+    context: &'a MoveContext<R>,
     /// Whether to leave out the quiet moves that force nothing.
     is_thinned: bool,
     /// Whether to end after the sound noisy moves.
@@ -46,13 +46,13 @@ impl<'a, R: Tactics> Picker<'a, R> {
     pub fn new(
         remembered: Option<R::Move>,
         killer: Option<R::Move>,
-        setting: &'a Setting<R>,
+        context: &'a MoveContext<R>,
     ) -> Self {
         Picker {
             stage: Stage::Remembered,
             remembered,
             killer,
-            setting,
+            context,
             is_thinned: false,
             sound_noisy_only: false,
             moves: ArrayVec::new(),
@@ -105,7 +105,7 @@ impl<'a, R: Tactics> Picker<'a, R> {
             let mut place = 0;
             self.moves.retain(|&mut (mv, _)| {
                 place += 1;
-                place <= self.sacrifices || position.forces(&self.setting.survey, mv)
+                place <= self.sacrifices || position.forces(&self.context.maps, mv)
             });
         }
     }
@@ -117,14 +117,14 @@ impl<'a, R: Tactics> Picker<'a, R> {
     fn list_noisy(&mut self, position: &R, history: &History) {
         position.each_noisy(|mv| {
             let gain = position.gain(mv);
-            self.list(mv, GAIN_WEIGHT * gain + history.of_noisy(position.gesture(mv), gain));
+            self.list(mv, GAIN_WEIGHT * gain + history.of_noisy(position.move_key(mv), gain));
         });
     }
 
     fn list_quiet(&mut self, position: &R, history: &History) {
         position.each_quiet(|mv| {
-            if !self.is_thinned || position.forces(&self.setting.survey, mv) {
-                let merit = history.of_quiet(position, mv, self.setting);
+            if !self.is_thinned || position.forces(&self.context.maps, mv) {
+                let merit = history.of_quiet(position, mv, self.context);
                 self.list(mv, if Some(mv) == self.killer { KILLER } else { merit });
             }
         });
@@ -167,10 +167,10 @@ mod tests {
             let Some(&mv) = random.choice(legal.iter()) else { return };
             let remembered = position.decode(R::code(mv));
             assert_eq!(remembered.map(R::code), Some(R::code(mv)), "{mv:?}: {}", position.fen());
-            let setting = Setting { lead: [None; 2], survey: position.survey() };
-            let forces = position.forces(&setting.survey, mv);
+            let context = MoveContext { lead: [None; 2], maps: position.attack_maps() };
+            let forces = position.forces(&context.maps, mv);
             assert!(!forces || position.play(mv).is_forced(), "{mv:?}: {}", position.fen());
-            let mut picker = Picker::new(remembered, legal.last().copied(), &setting);
+            let mut picker = Picker::new(remembered, legal.last().copied(), &context);
             let picked: Vec<_> = std::iter::from_fn(|| picker.next(&position, &history)).collect();
             assert_eq!((picked.len(), picked.first()), (legal.len(), remembered.as_ref()));
             assert_eq!(HashSet::<&R::Move>::from_iter(&picked), legal.iter().collect());

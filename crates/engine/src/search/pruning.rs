@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::history::Setting;
+use super::history::MoveContext;
 use super::node::{Expect, Node, Window};
 use super::table::Bound;
 use super::visit::Visit;
@@ -44,12 +44,12 @@ impl<R: Tactics> Worker<'_, R> {
         node: &Node<R>,
         mv: R::Move,
         place: i32,
-        setting: &Setting<R>,
+        context: &MoveContext<R>,
     ) -> Candidate<R> {
         let position = &node.position;
         let noisy = position.gain(mv) > 0;
-        let merit = if noisy { 0 } else { self.history.of_quiet(position, mv, setting) };
-        Candidate { mv, place, noisy, forces: position.forces(&setting.survey, mv), merit }
+        let merit = if noisy { 0 } else { self.history.of_quiet(position, mv, context) };
+        Candidate { mv, place, noisy, forces: position.forces(&context.maps, mv), merit }
     }
 
     /// A score for a node that stands so well that its moves need not be searched.

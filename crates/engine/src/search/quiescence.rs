@@ -25,8 +25,8 @@ impl<R: Tactics> Worker<'_, R> {
         if standing >= window.beta {
             return Ok(standing);
         }
-        let setting = self.setting(node, R::Survey::default());
-        let mut picker = Picker::new(None, None, &setting);
+        let context = self.context(node, R::AttackMaps::default());
+        let mut picker = Picker::new(None, None, &context);
         if !node.forced {
             picker.keep_to_sound_noisy();
         }
@@ -56,7 +56,7 @@ impl<R: Tactics> Worker<'_, R> {
             }
         }
         if best == -Score::INFINITE {
-            let unnoticed = can_move || self.task.sight.overlooks_the_end(node.ply);
+            let unnoticed = can_move || self.task.weakness.overlooks_the_end(node.ply);
             return Ok(if unnoticed { self.estimate(node) } else { node.stuck() });
         }
         if can_move {

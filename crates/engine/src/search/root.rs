@@ -55,8 +55,8 @@ impl<R: Tactics> Worker<'_, R> {
 
     /// The moves to choose from, in the order in which they are first tried.
     fn choices(&mut self, root: &Node<R>) -> Vec<Choice<R>> {
-        let setting = self.setting(root, root.position.survey());
-        let mut picker = Picker::new(None, None, &setting);
+        let context = self.context(root, root.position.attack_maps());
+        let mut picker = Picker::new(None, None, &context);
         let mut moves: Vec<_> =
             std::iter::from_fn(|| picker.next(&root.position, self.history)).collect();
         let only = &self.task.limits.only;
@@ -107,11 +107,12 @@ impl<R: Tactics> Worker<'_, R> {
         self.enter(root)?;
         let estimate = (!root.forced).then(|| self.estimate(root));
         let visit = self.visit(root, window, self.iteration, Expect::Principal, estimate);
-        let (setting, mut best) = (self.setting(root, root.position.survey()), -Score::INFINITE);
+        let (context, mut best) =
+            (self.context(root, root.position.attack_maps()), -Score::INFINITE);
         for index in 0..choices.len() {
             let (choice, nodes_before) = (&mut choices[index], self.nodes);
             let mv = choice.line.moves[0];
-            let candidate = self.candidate(root, mv, index as i32 + 1, &setting);
+            let candidate = self.candidate(root, mv, index as i32 + 1, &context);
             let score = self.try_move(&visit, &candidate, window, 0)?;
             choice.nodes += self.nodes - nodes_before;
             best = best.max(score);

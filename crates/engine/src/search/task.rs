@@ -7,7 +7,7 @@ use fireside_tables::Tables;
 
 use super::table::Table;
 use crate::Limits;
-use crate::level::Sight;
+use crate::level::Weakness;
 use crate::network::Network;
 
 /// The furthest that any line is followed.
@@ -19,7 +19,7 @@ pub struct Task<'a, R: Rules> {
     pub(crate) limits: &'a Limits<R>,
     pub(crate) network: Option<&'a Network>,
     pub(crate) tables: Option<&'a Tables>,
-    pub(crate) sight: Sight,
+    pub(crate) weakness: Weakness,
     /// The seed of the order in which the first moves are tried, which decides between equals.
     pub(crate) shuffle: Option<u64>,
 }

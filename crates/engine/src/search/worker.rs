@@ -4,13 +4,13 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use arrayvec::ArrayVec;
 
-use super::history::{History, Setting};
+use super::history::{History, MoveContext};
 use super::node::Node;
 use super::task::{MOST_PLIES, Shared, Task};
 use super::timer::Timer;
 use crate::Score;
 use crate::evaluation::Evaluator;
-use crate::games::{Gesture, Tactics};
+use crate::games::{MoveKey, Tactics};
 use crate::network::Accumulators;
 
 /// How often the clock and the stop flag are looked at.
@@ -47,7 +47,7 @@ pub struct Frame<R: Tactics> {
     /// The position's static score, unless it is forced.
     pub estimate: Option<Score>,
     /// The move being searched, unless it is the null move.
-    pub played: Option<Gesture>,
+    pub played: Option<MoveKey>,
     /// Whether that move is noisy.
     pub took: bool,
     /// The quiet move that last refuted a position at this ply.
@@ -127,7 +127,7 @@ impl<'a, R: Tactics> Worker<'a, R> {
         let child = node.after(mv);
         self.shared.table.prefetch(child.key);
         let frame = &mut self.frames[node.ply];
-        (frame.played, frame.took) = (Some(node.position.gesture(mv)), noisy);
+        (frame.played, frame.took) = (Some(node.position.move_key(mv)), noisy);
         if let Some(sums) = &mut self.sums {
             sums.play(node.ply, &node.position, Some(mv));
         }
@@ -145,8 +145,11 @@ impl<'a, R: Tactics> Worker<'a, R> {
 
     /// The circumstances of a node's moves.
     #[inline]
-    pub fn setting(&self, node: &Node<R>, survey: R::Survey) -> Setting<R> {
-        Setting { lead: [1, 2].map(|back| self.frames[node.ply.checked_sub(back)?].played), survey }
+    pub fn context(&self, node: &Node<R>, maps: R::AttackMaps) -> MoveContext<R> {
+        MoveContext {
+            lead: [1, 2].map(|back| self.frames[node.ply.checked_sub(back)?].played),
+            maps,
+        }
     }
 
     /// The static score: the simple evaluation and the network's, put right by what searches of
@@ -154,7 +157,7 @@ impl<'a, R: Tactics> Worker<'a, R> {
     #[inline]
     pub fn estimate(&mut self, node: &Node<R>) -> Score {
         let Node { position, evaluator, ply, key, .. } = node;
-        let correction = self.history.correction(position) + self.task.sight.error(*key);
+        let correction = self.history.correction(position) + self.task.weakness.error(*key);
         let learnt = self.sums.as_mut().map_or(0, |sums| {
             self.history.opinions.get_or(*key, || sums.centipawns(*ply, position))
         });
@@ -166,9 +169,9 @@ impl<'a, R: Tactics> Worker<'a, R> {
     pub fn overlooks(&self, node: &Node<R>, mv: R::Move) -> bool {
         let recaptures = || {
             let last = &self.frames[node.ply - 1];
-            last.took && last.played.is_some_and(|last| last.to == node.position.gesture(mv).to)
+            last.took && last.played.is_some_and(|last| last.to == node.position.move_key(mv).to)
         };
-        self.task.sight.overlooks(|| (R::code(mv), recaptures()), node.ply)
+        self.task.weakness.overlooks(|| (R::code(mv), recaptures()), node.ply)
     }
 
     /// Makes the line at `ply` this move followed by the line after it.

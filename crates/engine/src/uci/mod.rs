@@ -16,7 +16,7 @@ use fireside_game::{Game, GameKind, Refusal, words};
 
 use self::command::{Command, Go};
 use self::options::Options;
-use self::thinker::{Desk, Job, Search};
+use self::thinker::{Job, Responder, Search};
 use crate::{Searchable, Stop};
 
 /// A longer line is passed over. The longest game that the laws allow takes a tenth of this.
@@ -32,27 +32,30 @@ pub fn serve(
     input: impl BufRead,
     output: impl Write + Send + 'static,
 ) -> io::Result<()> {
-    let desk = &Desk::new(output);
+    let responder = &Responder::new(output);
     match kind {
-        GameKind::Chess => converse(input, desk, fireside_chess::Position::into_chess960),
-        GameKind::Draughts => converse::<fireside_draughts::Position>(input, desk, |same| same),
+        GameKind::Chess => converse(input, responder, fireside_chess::Position::into_chess960),
+        GameKind::Draughts => {
+            converse::<fireside_draughts::Position>(input, responder, |same| same)
+        }
     }
 }
 
 fn converse<R: Searchable>(
     mut input: impl BufRead,
-    desk: &Desk,
+    responder: &Responder,
     as_960: fn(R) -> R,
 ) -> io::Result<()> {
     thread::scope(|scope| {
         let (jobs, queue) = mpsc::channel();
-        let thinker = scope.spawn(|| thinker::work(queue, desk)).thread().clone();
+        let thinker = scope.spawn(|| thinker::work(queue, responder)).thread().clone();
         let (game, options) = (Game::new(R::start()), Options::default());
-        let mut talk = Talk { desk, jobs, thinker, searches: Vec::new(), game, options, as_960 };
+        let mut reader =
+            CommandReader { responder, jobs, thinker, searches: Vec::new(), game, options, as_960 };
         let mut line = Vec::new();
         while input.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line)? > 0 {
             if line.len() > LONGEST_LINE && !line.ends_with(b"\n") {
-                talk.complain(&format!("a line is longer than {LONGEST_LINE} bytes"));
+                reader.complain(&format!("a line is longer than {LONGEST_LINE} bytes"));
                 input.skip_until(b'\n')?;
                 line.clear();
             }
@@ -60,10 +63,10 @@ fn converse<R: Searchable>(
             for line in String::from_utf8_lossy(&line).split(['\r', '\n']) {
                 match Command::parse(line) {
                     Some(Command::Quit) => {
-                        talk.stop(|_| true);
+                        reader.stop(|_| true);
                         return Ok(());
                     }
-                    Some(command) => talk.obey(command),
+                    Some(command) => reader.obey(command),
                     None => {}
                 }
             }
@@ -74,8 +77,8 @@ fn converse<R: Searchable>(
 }
 
 /// The reading side of the conversation.
-struct Talk<'a, R: Searchable> {
-    desk: &'a Desk,
+struct CommandReader<'a, R: Searchable> {
+    responder: &'a Responder,
     jobs: Sender<Job<R>>,
     thinker: Thread,
     /// The searches that may not have answered yet.
@@ -96,16 +99,16 @@ impl Pending {
     }
 }
 
-impl<R: Searchable> Talk<'_, R> {
+impl<R: Searchable> CommandReader<'_, R> {
     fn obey(&mut self, command: Command) {
         match command {
             Command::Uci => {
-                self.desk.say(concat!("id name Fireside ", env!("CARGO_PKG_VERSION")));
-                self.desk.say("id author the Fireside project");
-                Options::declarations().for_each(|line| self.desk.say(line));
-                self.desk.say("uciok");
+                self.responder.say(concat!("id name Fireside ", env!("CARGO_PKG_VERSION")));
+                self.responder.say("id author the Fireside project");
+                Options::declarations().for_each(|line| self.responder.say(line));
+                self.responder.say("uciok");
             }
-            Command::IsReady if self.desk.is_busy() => self.desk.say("readyok"),
+            Command::IsReady if self.responder.is_busy() => self.responder.say("readyok"),
             Command::IsReady => self.send(Job::GetReady(self.options)),
             Command::SetOption { name, .. } if name.eq_ignore_ascii_case(Options::CLEAR_HASH) => {
                 self.send(Job::Forget);
@@ -143,13 +146,13 @@ impl<R: Searchable> Talk<'_, R> {
     fn go(&mut self, go: &Go) {
         // A search without end would keep this one waiting for ever.
         self.stop(Pending::is_endless);
-        if !self.desk.is_busy() {
+        if !self.responder.is_busy() {
             self.searches.clear();
         }
         let limits = go.limits(&self.game);
         limits.stop.set_pondering(go.ponder);
         self.searches.push(Pending { stop: limits.stop.clone(), has_limit: limits.is_bounded() });
-        self.desk.begin_search();
+        self.responder.begin_search();
         let (game, options) = (self.game.clone(), self.options);
         self.send(Job::Search(Box::new(Search { game, limits, options, infinite: go.infinite })));
     }
@@ -164,12 +167,12 @@ impl<R: Searchable> Talk<'_, R> {
     }
 
     fn complain(&self, fault: &str) {
-        self.desk.say(format_args!("info string {}", words::printable(fault)));
+        self.responder.say(format_args!("info string {}", words::printable(fault)));
     }
 }
 
 /// Once the input has gone, nobody is left to say `stop`.
-impl<R: Searchable> Drop for Talk<'_, R> {
+impl<R: Searchable> Drop for CommandReader<'_, R> {
     fn drop(&mut self) {
         self.stop(Pending::is_endless);
     }

@@ -13,14 +13,14 @@ use super::options::Options;
 use crate::{Analysis, Engine, Level, Limits, Score, Searchable};
 
 /// What both threads use: the output, and the number of searches still to answer.
-pub struct Desk {
+pub struct Responder {
     output: Mutex<Box<dyn Write + Send>>,
     unanswered: AtomicUsize,
 }
 
-impl Desk {
+impl Responder {
     pub fn new(output: impl Write + Send + 'static) -> Self {
-        Desk { output: Mutex::new(Box::new(output)), unanswered: AtomicUsize::new(0) }
+        Responder { output: Mutex::new(Box::new(output)), unanswered: AtomicUsize::new(0) }
     }
 
     /// If the interface has gone, the end of the input will soon say so.
@@ -60,26 +60,26 @@ pub struct Search<R: Rules> {
 }
 
 /// Does each job in turn.
-pub fn work<R: Searchable>(queue: Receiver<Job<R>>, desk: &Desk) {
+pub fn work<R: Searchable>(queue: Receiver<Job<R>>, responder: &Responder) {
     let mut engine = Engine::new();
     for job in queue {
         match job {
             Job::GetReady(options) => {
                 engine.prepare(options.hash, options.threads);
-                desk.say("readyok");
+                responder.say("readyok");
             }
             Job::Forget => engine.clear(),
-            Job::Search(search) => search.answer(&mut engine, desk),
+            Job::Search(search) => search.answer(&mut engine, responder),
         }
     }
 }
 
 impl<R: Searchable> Search<R> {
-    fn answer(self, engine: &mut Engine<R>, desk: &Desk) {
+    fn answer(self, engine: &mut Engine<R>, responder: &Responder) {
         let Search { game, limits, options, infinite } = self;
         let (position, limits) = (game.position(), Limits { lines: options.lines, ..limits });
         let inform = |analysis: &Analysis<R>| {
-            if desk.try_to_say(info(position, analysis)).is_err() {
+            if responder.try_to_say(info(position, analysis)).is_err() {
                 limits.stop.stop();
             }
         };
@@ -92,8 +92,8 @@ impl<R: Searchable> Search<R> {
             thread::park();
         }
         inform(&analysis);
-        desk.unanswered.fetch_sub(1, SeqCst);
-        desk.say(match &ids(position, analysis.line())[..] {
+        responder.unanswered.fetch_sub(1, SeqCst);
+        responder.say(match &ids(position, analysis.line())[..] {
             [] => "bestmove 0000".into(),
             [best] => format!("bestmove {best}"),
             [best, reply, ..] => format!("bestmove {best} ponder {reply}"),

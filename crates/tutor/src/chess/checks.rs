@@ -3,15 +3,15 @@
 use fireside_chess::{Bitboard, Role, attacks};
 use fireside_game::{Rules, Status, words};
 
+use super::describer::{Describer, cells};
 use super::played::Played;
-use super::scene::{Scene, cells};
 use crate::{Remark, Term};
 
 /// Which of the three kinds of check the move gave.
 pub(super) fn kind_of_check(played: &Played) -> Option<Remark> {
-    let (scene, checkers) = (played.after, played.after.position.checkers());
-    let men = cells(checkers.chain([scene.position.king(!played.side)]));
-    let named: Vec<String> = checkers.map(|checker| scene.man(checker)).collect();
+    let (describer, checkers) = (played.after, played.after.position.checkers());
+    let men = cells(checkers.chain([describer.position.king(!played.side)]));
+    let named: Vec<String> = checkers.map(|checker| describer.man(checker)).collect();
     let named = words::list(&named, "and");
     let (term, sentence, doing) = match checkers.len() {
         0 => return None,
@@ -30,28 +30,28 @@ pub(super) fn kind_of_check(played: &Played) -> Option<Remark> {
     Some(Remark { doing: doing.map(String::from), ..Remark::new(term, played.side, men, sentence) })
 }
 
-pub(super) fn check(scene: Scene) -> Option<Remark> {
-    let (side, checkers) = (scene.position.turn(), scene.position.checkers());
-    let men = cells(checkers.chain([scene.position.king(side)]));
-    let sentence = format!("{side} is in check from {}", scene.targets(checkers));
+pub(super) fn check(describer: Describer) -> Option<Remark> {
+    let (side, checkers) = (describer.position.turn(), describer.position.checkers());
+    let men = cells(checkers.chain([describer.position.king(side)]));
+    let sentence = format!("{side} is in check from {}", describer.targets(checkers));
     (!checkers.is_empty()).then(|| Remark::new(Term::Check, !side, men, sentence))
 }
 
 /// Mate, with its name if it has one, or stalemate.
-pub(super) fn ending(scene: Scene) -> Vec<Remark> {
-    let (side, checkers) = (scene.position.turn(), scene.position.checkers());
-    let king = scene.position.king(side);
+pub(super) fn ending(describer: Describer) -> Vec<Remark> {
+    let (side, checkers) = (describer.position.turn(), describer.position.checkers());
+    let king = describer.position.king(side);
     let men = cells(checkers.chain([king]));
-    match scene.position.status() {
+    match describer.position.status() {
         Status::Stalemate => {
             let sentence = format!("stalemate, and a draw: {side} is not in check but has no move");
             vec![Remark::new(Term::Stalemate, side, men, sentence).doing("giving stalemate")]
         }
         Status::Checkmate => {
-            let by = scene.targets(checkers);
+            let by = describer.targets(checkers);
             let sentence = format!("checkmate: {side}'s king cannot escape {by}");
             let mate = Remark::new(Term::Checkmate, !side, men.clone(), sentence);
-            let named = mate_pattern(scene).map(|(term, name, how)| {
+            let named = mate_pattern(describer).map(|(term, name, how)| {
                 Remark::new(term, !side, men, format!("it is {name}: {how}")).doing(name)
             });
             [mate].into_iter().chain(named).collect()
@@ -60,9 +60,10 @@ pub(super) fn ending(scene: Scene) -> Vec<Remark> {
     }
 }
 
-fn mate_pattern(scene: Scene) -> Option<(Term, &'static str, &'static str)> {
-    let (board, side, checkers) = (scene.board(), scene.position.turn(), scene.position.checkers());
-    let king = scene.position.king(side);
+fn mate_pattern(describer: Describer) -> Option<(Term, &'static str, &'static str)> {
+    let (board, side, checkers) =
+        (describer.board(), describer.position.turn(), describer.position.checkers());
+    let king = describer.position.king(side);
     let back_rank = Bitboard::rank(0).seen_by(side);
     let not_own = attacks::king(king) & !board.side(side);
     if not_own.is_empty() && !(checkers & board.role(Role::Knight)).is_empty() {

@@ -41,7 +41,7 @@ pub(super) fn in_danger(position: &Position, side: Side) -> Bitboard {
 fn losable(position: &Position, side: Side, parried: Bitboard) -> Bitboard {
     let board = position.board();
     let men = board.side(side) & !board.role(Role::King);
-    let is_lost = |&square: &Square| Contest { square, parried }.yields(board, !side, 1);
+    let is_lost = |&square: &Square| StaticExchange { square, parried }.yields(board, !side, 1);
     let passer = passer_lost(position).filter(|_| position.turn() != side);
     men.filter(is_lost).chain(passer).collect()
 }
@@ -49,22 +49,22 @@ fn losable(position: &Position, side: Side, parried: Bitboard) -> Bitboard {
 /// The pawn that has just made a double step, if taking it in passing is a gain.
 fn passer_lost(position: &Position) -> Option<Square> {
     let (square, taker) = (position.en_passant()?, position.turn());
-    let contest = Contest { square, parried: Bitboard::NONE };
+    let exchange = StaticExchange { square, parried: Bitboard::NONE };
     let pawns = attacks::pawns(!taker, square.into());
     let mut captures = position.moves_between(pawns, Bitboard::ALL).into_iter();
     let mv = captures
-        .find(|&mv| mv.is_en_passant() && !contest.yields(position.play(mv).board(), !taker, 1))?;
+        .find(|&mv| mv.is_en_passant() && !exchange.yields(position.play(mv).board(), !taker, 1))?;
     Square::new(square.file(), mv.from().rank())
 }
 
 /// A fight for one square, in which either side may stop when it likes.
-struct Contest {
+struct StaticExchange {
     square: Square,
     /// The men whose present check is no bar to a capture.
     parried: Bitboard,
 }
 
-impl Contest {
+impl StaticExchange {
     /// Whether `taker` can come out at least `margin` ahead, starting with a capture.
     fn yields(&self, board: &Board, taker: Side, margin: i32) -> bool {
         board.attackers(self.square, taker).any(|from| {

@@ -3,8 +3,8 @@
 use fireside_chess::{Bitboard, Board, Role, Square, attacks};
 use fireside_game::Side;
 
+use super::describer::{Describer, cells};
 use super::exchange::{is_menaced, worth};
-use super::scene::{Scene, cells};
 use crate::{Remark, Term};
 
 /// A piece that attacks the man in front, and through it the one behind.
@@ -73,15 +73,15 @@ impl Line {
             && self.exposes(board)
     }
 
-    pub fn pin(self, scene: Scene, side: Side) -> Remark {
-        let men = format!("{} to {}", scene.target(self.front), scene.fellow(self.behind));
-        self.remark(Term::Pin, side, format!("{} pins {men}", scene.owned(self.piece)))
+    pub fn pin(self, describer: Describer, side: Side) -> Remark {
+        let men = format!("{} to {}", describer.target(self.front), describer.fellow(self.behind));
+        self.remark(Term::Pin, side, format!("{} pins {men}", describer.owned(self.piece)))
             .doing(format!("pinning {men}"))
     }
 
-    pub fn skewer(self, scene: Scene, side: Side) -> Remark {
-        let men = scene.targets(Bitboard::from(self.front) | self.behind);
-        self.remark(Term::Skewer, side, format!("{} skewers {men}", scene.man(self.piece)))
+    pub fn skewer(self, describer: Describer, side: Side) -> Remark {
+        let men = describer.targets(Bitboard::from(self.front) | self.behind);
+        self.remark(Term::Skewer, side, format!("{} skewers {men}", describer.man(self.piece)))
             .doing(format!("skewering {men}"))
     }
 

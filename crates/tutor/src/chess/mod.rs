@@ -1,11 +1,11 @@
 //! The coach's eye for chess.
 
 mod checks;
+mod describer;
 mod exchange;
 mod lines;
 mod phase;
 mod played;
-mod scene;
 mod structure;
 #[cfg(test)]
 mod tests;
@@ -16,9 +16,9 @@ use std::sync::LazyLock;
 use fireside_chess::{Bitboard, Position, Square};
 use fireside_game::{Cell, Game, Notation, Rules, Side, words};
 
+use self::describer::{Describer, cells};
 use self::phase::Phase;
 use self::played::Played;
-use self::scene::{Scene, cells};
 use self::structure::Structure;
 use crate::openings::Book;
 use crate::{Coached, Remark, Term};
@@ -36,26 +36,27 @@ impl Coached for Position {
     }
 
     fn position_remarks(game: &Game<Position>, notation: Notation) -> Vec<Remark> {
-        let scene = Scene { position: game.position(), notation };
-        let phase = Phase::of(scene.position);
-        let mut remarks = checks::ending(scene);
+        let describer = Describer { position: game.position(), notation };
+        let phase = Phase::of(describer.position);
+        let mut remarks = checks::ending(describer);
         let goes_on = remarks.is_empty();
-        remarks.extend(checks::check(scene));
+        remarks.extend(checks::check(describer));
         for side in Side::BOTH {
-            remarks.extend(lines::pins(scene.board(), side).map(|line| line.pin(scene, side)));
-            remarks.extend(Structure { scene, side }.remarks(phase));
+            remarks
+                .extend(lines::pins(describer.board(), side).map(|line| line.pin(describer, side)));
+            remarks.extend(Structure { describer, side }.remarks(phase));
             if goes_on {
-                remarks.extend(en_prise(scene, side));
+                remarks.extend(en_prise(describer, side));
             }
         }
-        remarks.extend(structure::open_files(scene));
-        remarks.extend(phase::character(game, scene).filter(|_| phase != Phase::EndGame));
+        remarks.extend(structure::open_files(describer));
+        remarks.extend(phase::character(game, describer).filter(|_| phase != Phase::EndGame));
         remarks.push(phase.remark());
         remarks
     }
 
     fn command(&self, cell: Cell, notation: Notation) -> Option<Remark> {
-        let (scene, square) = (Scene { position: self, notation }, Square::from(cell));
+        let (describer, square) = (Describer { position: self, notation }, Square::from(cell));
         let side = self.board().man_on(square)?.side;
         let commanded = self.board().commanded_from(square);
         let at_its_turn = if side == self.turn() {
@@ -69,13 +70,13 @@ impl Coached for Position {
             None => format!("{} must first answer the check", !side),
             Some(Bitboard::NONE) => "It has no move".into(),
             Some(squares) if squares == commanded => "It may move to any of them".into(),
-            Some(squares) => format!("It may move to {}", scene.squares(squares, side)),
+            Some(squares) => format!("It may move to {}", describer.squares(squares, side)),
         };
         let sentence = format!(
             "{} commands {}: {}. {moves}",
-            scene.owned(square),
+            describer.owned(square),
             words::count(commanded.len() as usize, "square"),
-            scene.squares(commanded, side)
+            describer.squares(commanded, side)
         );
         Some(Remark::new(Term::Command, side, cells(commanded), sentence))
     }
@@ -98,8 +99,13 @@ impl Coached for Position {
     }
 }
 
-fn en_prise(scene: Scene, side: Side) -> impl Iterator<Item = Remark> {
-    scene.by_worth(exchange::en_prise(scene.position, side)).into_iter().map(move |man| {
-        Remark::new(Term::EnPrise, side, [man.cell()], format!("{} is en prise", scene.owned(man)))
+fn en_prise(describer: Describer, side: Side) -> impl Iterator<Item = Remark> {
+    describer.by_worth(exchange::en_prise(describer.position, side)).into_iter().map(move |man| {
+        Remark::new(
+            Term::EnPrise,
+            side,
+            [man.cell()],
+            format!("{} is en prise", describer.owned(man)),
+        )
     })
 }

@@ -3,8 +3,8 @@
 use fireside_chess::{Bitboard, Position, Role, Square};
 use fireside_game::{Game, Rules, Side};
 
+use super::describer::{Describer, cells};
 use super::exchange::worth;
-use super::scene::{Scene, cells};
 use crate::{Remark, Term};
 
 /// The pieces of both sides are worth 62 at the start, and this once the queens have gone.
@@ -61,8 +61,8 @@ pub(super) fn at_home(position: &Position, side: Side, role: Role) -> Bitboard {
 }
 
 /// Whether the game is open or close. The first move never settles that.
-pub(super) fn character(game: &Game<Position>, scene: Scene) -> Option<Remark> {
-    let board = scene.board();
+pub(super) fn character(game: &Game<Position>, describer: Describer) -> Option<Remark> {
+    let board = describer.board();
     let on_file = |side, file| board.men(side, Role::Pawn) & Bitboard::file(file);
     let [queens, kings] = CENTRE_FILES.map(Bitboard::file);
     let pawns = board.role(Role::Pawn) & (queens | kings);
@@ -80,7 +80,7 @@ pub(super) fn character(game: &Game<Position>, scene: Scene) -> Option<Remark> {
     let just_begun = game.history().len() <= 2 && *game.start().position() == Position::start();
     let sentence = format!(
         "so far it is a close game: all four centre pawns remain, and those on {} are locked",
-        scene.the_file(locked[0].file())
+        describer.the_file(locked[0].file())
     );
     (all_remain && !just_begun).then(|| Remark::new(Term::CloseGame, None, cells(locked), sentence))
 }

@@ -3,15 +3,15 @@
 use fireside_chess::{Bitboard, Move, Position, Role, Square};
 use fireside_game::{Figure, Game, Notation, Rules, Side};
 
+use super::describer::{Describer, cells, led_by};
 use super::phase::{Phase, at_home};
-use super::scene::{Scene, cells, led_by};
 use crate::material::Trade;
 use crate::{Remark, Term};
 
 /// A move, with the boards on either side of it.
 pub(super) struct Played<'a> {
-    pub before: Scene<'a>,
-    pub after: Scene<'a>,
+    pub before: Describer<'a>,
+    pub after: Describer<'a>,
     pub mv: Move,
     pub side: Side,
 }
@@ -21,7 +21,7 @@ impl<'a> Played<'a> {
     pub fn last(game: &'a Game<Position>, notation: Notation) -> Option<Played<'a>> {
         let (moment, mv) = game.history().last()?;
         let [before, after] =
-            [moment.position(), game.position()].map(|position| Scene { position, notation });
+            [moment.position(), game.position()].map(|position| Describer { position, notation });
         let played = Played { before, after, mv: *mv, side: before.position.turn() };
         (before.position.null_move() != Some(*mv)).then_some(played)
     }

@@ -3,8 +3,8 @@
 use fireside_chess::{Bitboard, Board, Role, Square, attacks};
 use fireside_game::{Notation, Rules, Side, Status, words};
 
+use super::describer::{Describer, cells, number};
 use super::phase::Phase;
-use super::scene::{Scene, cells, number};
 use crate::{Remark, Term};
 
 const FOUR_MIDDLE_SQUARES: Bitboard = Bitboard::from_bits(0x0000_0018_1800_0000);
@@ -23,7 +23,7 @@ fn ahead(square: Square, side: Side) -> Bitboard {
 
 /// The features of one side's men.
 pub(super) struct Structure<'a> {
-    pub scene: Scene<'a>,
+    pub describer: Describer<'a>,
     pub side: Side,
 }
 
@@ -42,7 +42,7 @@ impl Structure<'_> {
     }
 
     fn pawns(&self, side: Side) -> Bitboard {
-        self.scene.board().men(side, Role::Pawn)
+        self.describer.board().men(side, Role::Pawn)
     }
 
     fn guarded_by_pawns(&self) -> Bitboard {
@@ -57,7 +57,7 @@ impl Structure<'_> {
     /// "White's pawns on K4 and Q4 are".
     fn pawns_are(&self, pawns: Bitboard) -> String {
         let (noun, verb) = (number(pawns, "pawn", "pawns"), number(pawns, "is", "are"));
-        format!("{}'s {noun} on {} {verb}", self.side, self.scene.squares(pawns, self.side))
+        format!("{}'s {noun} on {} {verb}", self.side, self.describer.squares(pawns, self.side))
     }
 
     fn doubled_pawns(&self, file: u8) -> Option<Remark> {
@@ -84,21 +84,21 @@ impl Structure<'_> {
     fn holes(&self) -> Option<Remark> {
         let side = self.side;
         let holes = Bitboard::rank(2).seen_by(side) & !self.guarded_by_pawns() & !self.pawns(side);
-        let (noun, named) = (number(holes, "a hole", "holes"), self.scene.squares(holes, side));
+        let (noun, named) = (number(holes, "a hole", "holes"), self.describer.squares(holes, side));
         let sentence =
             format!("{side} has {noun} at {named}, which no pawn of that side can guard");
         self.about(Term::Hole, holes, sentence)
     }
 
     fn established(&self) -> impl Iterator<Item = Remark> {
-        let (board, side) = (self.scene.board(), self.side);
+        let (board, side) = (self.describer.board(), self.side);
         let men = board.side(side) & !board.role(Role::King) & BLACKS_HALF.seen_by(side);
         let is_beyond_pawns = move |&man: &Square| {
             (self.pawns(!side) & adjoining_files(man) & ahead(man, side)).is_empty()
         };
         (men & self.guarded_by_pawns()).filter(is_beyond_pawns).filter_map(|man| {
             let why = "a pawn guards it, and no adverse pawn is placed to drive it off";
-            let sentence = format!("{} is established: {why}", self.scene.owned(man));
+            let sentence = format!("{} is established: {why}", self.describer.owned(man));
             self.about(Term::Established, man.into(), sentence)
         })
     }
@@ -107,12 +107,12 @@ impl Structure<'_> {
         let side = self.side;
         let pawns = Some(self.pawns(side) & FOUR_MIDDLE_SQUARES).filter(|on| on.len() > 1)?;
         let support = |pawn: Square| {
-            let guards = self.scene.board().attackers(pawn, side);
+            let guards = self.describer.board().attackers(pawn, side);
             let by_pawns = (guards & self.pawns(side)).len() as usize;
             let counts = [(by_pawns, "pawn"), (guards.len() as usize - by_pawns, "piece")];
             let counts = counts.into_iter().filter(|&(count, _)| count > 0);
             let guards: Vec<String> = counts.map(|(n, noun)| words::count(n, noun)).collect();
-            let name = pawn.name(side, self.scene.notation);
+            let name = pawn.name(side, self.describer.notation);
             match guards[..] {
                 [] => format!("{name} is unsupported"),
                 _ => format!("{name} is supported by {}", guards.join(" and ")),
@@ -124,13 +124,13 @@ impl Structure<'_> {
     }
 
     fn doubled_rooks(&self) -> Vec<Remark> {
-        let (board, side) = (self.scene.board(), self.side);
+        let (board, side) = (self.describer.board(), self.side);
         let rooks = board.men(side, Role::Rook);
         let doubled = |one: Square, other: Square| {
             let line = if one.file() == other.file() {
-                self.scene.the_file(one.file())
+                self.describer.the_file(one.file())
             } else {
-                let counts_own = self.scene.notation == Notation::Descriptive;
+                let counts_own = self.describer.notation == Notation::Descriptive;
                 format!("rank {}", if counts_own { one.seen_by(side) } else { one }.rank() + 1)
             };
             let sentence = format!("{side}'s rooks are doubled on {line}");
@@ -143,7 +143,7 @@ impl Structure<'_> {
 
     /// It is no mating force if the lone king is stalemated, or can take too much of it at once.
     fn mating_force(&self) -> Option<Remark> {
-        let (position, board, side) = (self.scene.position, self.scene.board(), self.side);
+        let (position, board, side) = (self.describer.position, self.describer.board(), self.side);
         let survives = || {
             position.turn() == side
                 || position
@@ -171,13 +171,13 @@ fn can_mate(board: &Board, side: Side) -> bool {
         || knights >= 3
 }
 
-pub(super) fn open_files(scene: Scene) -> Option<Remark> {
-    let pawns = scene.board().role(Role::Pawn);
+pub(super) fn open_files(describer: Describer) -> Option<Remark> {
+    let pawns = describer.board().role(Role::Pawn);
     let open: Vec<u8> = (0..8).filter(|&file| (pawns & Bitboard::file(file)).is_empty()).collect();
-    let names: Vec<String> = open.iter().map(|&file| scene.file(file)).collect();
+    let names: Vec<String> = open.iter().map(|&file| describer.file(file)).collect();
     let sentence = match open[..] {
         [] => return None,
-        [file] => format!("{} is open", scene.the_file(file)),
+        [file] => format!("{} is open", describer.the_file(file)),
         _ if pawns.is_empty() => "every file is open".into(),
         _ => format!("the {} files are open", words::list(&names, "and")),
     };

@@ -3,10 +3,10 @@
 use fireside_chess::{Bitboard, Board, Role, Square, attacks};
 use fireside_game::Side;
 
+use super::describer::{cells, led_by};
 use super::exchange::{en_prise, in_danger, is_menaced, worth};
 use super::lines::{Line, pins};
 use super::played::Played;
-use super::scene::{cells, led_by};
 use crate::{Remark, Term};
 
 /// The adverse men, other than the king, that `side` bears on.
@@ -99,9 +99,10 @@ impl Played<'_> {
     }
 
     fn counter_attack(&self) -> Option<Remark> {
-        let (scene, board) = (self.after, self.after.board());
-        let left = en_prise(self.before.position, self.side) & in_danger(scene.position, self.side);
-        let neglected = *scene.by_worth(left).first()?;
+        let (describer, board) = (self.after, self.after.board());
+        let left =
+            en_prise(self.before.position, self.side) & in_danger(describer.position, self.side);
+        let neglected = *describer.by_worth(left).first()?;
         // To take as much as is at stake is to trade, and no mere threat.
         if self.before.position.victim(self.mv).is_some()
             && worth(self.before.board(), self.mv.to()) >= worth(board, neglected)
@@ -109,35 +110,35 @@ impl Played<'_> {
             return None;
         }
         let mut targets = self.newly_attacked();
-        if scene.position.in_check() {
-            targets |= scene.position.king(!self.side);
+        if describer.position.in_check() {
+            targets |= describer.position.king(!self.side);
         }
-        let target = *scene.by_worth(targets).first()?;
+        let target = *describer.by_worth(targets).first()?;
         let sentence = format!(
             "{} counter-attacks {} instead of defending {}",
             self.side,
-            scene.target(target),
-            scene.fellow(neglected)
+            describer.target(target),
+            describer.fellow(neglected)
         );
         let men = cells(board.attackers(target, self.side).chain([target, neglected]));
-        (worth(board, target) >= worth(board, neglected) && !scene.position.is_checkmate())
+        (worth(board, target) >= worth(board, neglected) && !describer.position.is_checkmate())
             .then(|| Remark::new(Term::CounterAttack, self.side, men, sentence))
     }
 
     fn defences(&self) -> impl Iterator<Item = Remark> {
-        let (scene, to) = (self.after, self.mv.to());
-        let still = in_danger(scene.position, self.side);
+        let (describer, to) = (self.after, self.mv.to());
+        let still = in_danger(describer.position, self.side);
         let saved = en_prise(self.before.position, self.side).map(|square| self.follow(square));
         saved.filter(move |&man| !still.contains(man)).map(move |man| {
-            let (side, named) = (self.side, scene.fellow(man));
-            let is_attacked = !scene.board().attackers(man, !side).is_empty();
+            let (side, named) = (self.side, describer.fellow(man));
+            let is_attacked = !describer.board().attackers(man, !side).is_empty();
             let (sentence, doing) = if man == to {
                 let role = self.mv.role();
                 (format!("{side}'s {role} moves out of danger"), format!("saving the {role}"))
-            } else if is_attacked && scene.board().commanded_from(to).contains(man) {
-                (format!("{} defends {named}", scene.man(to)), format!("defending {named}"))
+            } else if is_attacked && describer.board().commanded_from(to).contains(man) {
+                (format!("{} defends {named}", describer.man(to)), format!("defending {named}"))
             } else {
-                (format!("the move saves {}", scene.owned(man)), format!("saving {named}"))
+                (format!("the move saves {}", describer.owned(man)), format!("saving {named}"))
             };
             let men = led_by(to, Some(man).filter(|&man| man != to));
             Remark::new(Term::Defend, side, men, sentence).doing(doing)
@@ -145,20 +146,20 @@ impl Played<'_> {
     }
 
     fn interposition(&self) -> Option<Remark> {
-        let (board, scene, to) = (self.before.board(), self.after, self.mv.to());
-        let stayed = board.side(self.side) & scene.board().side(self.side) & !self.arrived();
-        let (screened, attacker) = scene.by_worth(stayed).into_iter().find_map(|man| {
+        let (board, describer, to) = (self.before.board(), self.after, self.mv.to());
+        let stayed = board.side(self.side) & describer.board().side(self.side) & !self.arrived();
+        let (screened, attacker) = describer.by_worth(stayed).into_iter().find_map(|man| {
             let mut attackers = board.attackers(man, !self.side);
             Some((man, attackers.find(|&from| attacks::between(from, man).contains(to))?))
         })?;
         let sentence = format!(
             "{} interposes between {} and {}",
-            scene.man(to),
-            scene.fellow(screened),
-            scene.owned(attacker)
+            describer.man(to),
+            describer.fellow(screened),
+            describer.owned(attacker)
         );
         let remark =
             Remark::new(Term::Interpose, self.side, cells([to, screened, attacker]), sentence);
-        Some(remark.doing(format!("screening {}", scene.fellow(screened))))
+        Some(remark.doing(format!("screening {}", describer.fellow(screened))))
     }
 }

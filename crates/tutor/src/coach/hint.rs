@@ -4,8 +4,8 @@ use fireside_engine::Line;
 use fireside_game::{Cell, Game, GameKind, Notation, Rules};
 
 use super::judge::sentence;
+use super::played_line::PlayedLine;
 use super::reasons::wins;
-use super::sequel::Sequel;
 use crate::{Coached, Term};
 
 /// The way to the best move, in three steps.
@@ -26,11 +26,11 @@ impl<R: Coached> Hint<R> {
         proved: bool,
         notation: Notation,
     ) -> Option<Self> {
-        let line = Sequel::new(game, best, notation);
+        let line = PlayedLine::new(game, best, notation);
         let (mv, (cell, _)) = (*best.moves.first()?, line.ends(0)?);
         let man = game.position().men().into_iter().find(|man| man.cell == cell)?;
         let square = R::square_name(cell, man.side, notation)?;
-        let doing = line.first_device().map(|device| device.doing).or_else(|| line.deed()?.doing);
+        let doing = line.first_tactic().map(|tactic| tactic.doing).or_else(|| line.deed()?.doing);
         let why = doing.filter(|_| !best.score.is_win()).map(|doing| format!(", {doing}"));
         let steps = [
             idea(&line, proved),
@@ -41,9 +41,9 @@ impl<R: Coached> Hint<R> {
     }
 }
 
-fn idea<R: Coached>(line: &Sequel<R>, proved: bool) -> String {
+fn idea<R: Coached>(line: &PlayedLine<R>, proved: bool) -> String {
     let (position, is_chess) = (line.position(0), R::KIND == GameKind::Chess);
-    let idea = match (line.line.score.moves(), line.first_device()) {
+    let idea = match (line.line.score.moves(), line.first_tactic()) {
         _ if position.legal_moves().len() == 1 => "You have only one legal move",
         (Some(moves @ 1..), _) if is_chess => return format!("You can mate in {moves}"),
         (Some(moves @ 1..), _) => return format!("Look for a move that {}", wins(moves, proved)),
@@ -53,16 +53,16 @@ fn idea<R: Coached>(line: &Sequel<R>, proved: bool) -> String {
             "You are in check: weigh taking the checker, interposing, and moving the king"
         }
         _ if !is_chess && !position.is_settled() => "You must capture: see where each way leads",
-        (_, Some(device)) => return format!("Look for {}", device.name),
+        (_, Some(tactic)) => return format!("Look for {}", tactic.name),
         _ => plain_idea(line),
     };
     idea.into()
 }
 
-fn plain_idea<R: Coached>(line: &Sequel<R>) -> &'static str {
+fn plain_idea<R: Coached>(line: &PlayedLine<R>) -> &'static str {
     let takes_a_gift = line.taken(0).iter().any(|man| line.is_en_prise(0, man.cell));
     match line.deed().map(|deed| deed.term) {
-        _ if line.sacrifices(0) && line.haul(line.mover()).is_some() => {
+        _ if line.sacrifices(0) && line.material_win(line.mover()).is_some() => {
             "Give something up, to win more back"
         }
         _ if line.recaptures() => "A man of yours has just been taken: take back",

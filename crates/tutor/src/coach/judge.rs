@@ -4,8 +4,8 @@ use fireside_engine::{Line, Score};
 use fireside_game::{Game, GameKind, Notation, words};
 
 use super::appraisal::Appraisal;
-use super::reasons::{Case, Reason};
-use super::sequel::Sequel;
+use super::played_line::PlayedLine;
+use super::reasons::{Comparison, Reason};
 use crate::{Coached, Grade, Note};
 
 /// The share of the point that a move must give away to earn each grade.
@@ -30,7 +30,7 @@ fn misses_plain_mate(best: Score, played: Score) -> bool {
 pub(super) fn is_notable<R: Coached>(game: &Game<R>, played: &Line<R>, best: &Line<R>) -> bool {
     given_away(R::KIND, best.score, played.score) >= SUSPICIOUS
         || misses_plain_mate(best.score, played.score)
-        || Reason::praise(&Sequel::new(game, played, Notation::default())).is_some()
+        || Reason::praise(&PlayedLine::new(game, played, Notation::default())).is_some()
 }
 
 /// One move that has been searched, and the game as it stood before.
@@ -43,38 +43,39 @@ pub(super) struct Judge<'a, R: Coached> {
 impl<R: Coached> Judge<'_, R> {
     pub fn note(&self) -> Option<Note<R>> {
         let (played, other) = (&self.appraisal.played, self.appraisal.other.as_ref()?);
-        let [sequel, rival] =
-            [played, other].map(|line| Sequel::new(self.game, line, self.notation));
+        let [line, rival] =
+            [played, other].map(|line| PlayedLine::new(self.game, line, self.notation));
         let lost = given_away(R::KIND, other.score, played.score);
         let grade = GRADES.iter().find(|&&(least, _)| lost >= least).map(|&(_, grade)| grade);
         let grade =
             grade.or(misses_plain_mate(other.score, played.score).then_some(Grade::Inaccuracy));
         if let Some(grade) = grade {
-            let case = Case { played: &sequel, better: &rival, proved: self.appraisal.proved };
-            return Some(self.written(grade, case.blame(), &sequel));
+            let comparison =
+                Comparison { played: &line, better: &rival, proved: self.appraisal.proved };
+            return Some(self.written(grade, comparison.blame(), &line));
         }
         let stands_out = -lost >= OUTSTANDING || played.score.is_win() && !other.score.is_win();
-        let praise = Reason::praise(&sequel).filter(|_| stands_out)?;
-        Some(self.written(Grade::Good, praise, &sequel))
+        let praise = Reason::praise(&line).filter(|_| stands_out)?;
+        Some(self.written(Grade::Good, praise, &line))
     }
 
-    fn written(&self, grade: Grade, reason: Reason, sequel: &Sequel<R>) -> Note<R> {
+    fn written(&self, grade: Grade, reason: Reason, line: &PlayedLine<R>) -> Note<R> {
         let (played, best) = (&self.appraisal.played, self.appraisal.best());
         let advice =
             reason.advice.map(|advice| format!(" {}", sentence(&advice))).unwrap_or_default();
-        let name = format!("{} {}{}", self.game.now().number(), sequel.name(0), grade.sign());
+        let name = format!("{} {}{}", self.game.now().number(), line.name(0), grade.sign());
         let rest = sentence(&reason.words) + &advice;
         let shown = |line: &Line<R>, plies: usize| line.moves.iter().copied().take(plies).collect();
         Note {
             ply: self.game.history().len() + 1,
-            side: sequel.mover(),
+            side: line.mover(),
             grade,
             kind: reason.kind,
             text: format!("{name} {rest}"),
             comment: words::capitalised(&rest),
             reason: reason.words,
             cells: reason.cells,
-            sequel: shown(played, reason.plies),
+            line: shown(played, reason.plies),
             better: shown(best, reason.better_plies),
             chances: [best, played].map(|line| line.score.chances(R::KIND)),
         }

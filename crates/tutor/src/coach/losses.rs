@@ -2,9 +2,9 @@
 
 use fireside_game::{Cell, Figure, Placed};
 
-use super::haul::Haul;
-use super::reasons::{Case, GLIMPSE, Reason, stroke};
-use super::sequel::Sequel;
+use super::material_win::MaterialWin;
+use super::played_line::PlayedLine;
+use super::reasons::{Comparison, GLIMPSE, Reason, stroke};
 use crate::{Coached, Kind, material};
 
 /// Material explains a fall in the score only if the score falls by this many hundredths for each
@@ -17,13 +17,13 @@ const SPAN_OF_A_STROKE: usize = 5;
 
 type Cause = (Kind, String, Vec<Cell>);
 
-impl<R: Coached> Case<'_, R> {
+impl<R: Coached> Comparison<'_, R> {
     /// Whichever is greater: what the move loses, or what the better one would have won.
     pub fn loses_or_misses_material(&self) -> Option<Reason> {
         let mover = self.played.mover();
-        let beyond = |line: &Sequel<R>, rival: &Sequel<R>, side| {
-            let anyway = rival.haul(side).map_or(0, |haul| haul.gain);
-            line.haul(side).filter(|haul| self.is_explained_by(haul.gain - anyway))
+        let beyond = |line: &PlayedLine<R>, rival: &PlayedLine<R>, side| {
+            let anyway = rival.material_win(side).map_or(0, |win| win.gain);
+            line.material_win(side).filter(|win| self.is_explained_by(win.gain - anyway))
         };
         // To take the same man in another way is not to miss it.
         let takes_the_same =
@@ -46,28 +46,28 @@ impl<R: Coached> Case<'_, R> {
         material > 0 && self.better.balance() > self.played.balance() && fall.is_none_or(fits)
     }
 
-    fn loses(&self, haul: &Haul) -> Reason {
-        let (kind, cause, cells) = (self.hangs_a_man(haul))
-            .or_else(|| self.allows_a_device(haul))
-            .or_else(|| self.allows_a_stroke(haul))
+    fn loses(&self, win: &MaterialWin) -> Reason {
+        let (kind, cause, cells) = (self.hangs_a_man(win))
+            .or_else(|| self.allows_a_tactic(win))
+            .or_else(|| self.allows_a_stroke(win))
             .or_else(|| {
-                haul.promotes()
+                win.promotes()
                     .then(|| (Kind::AllowsPromotion, "lets a pawn through".into(), Vec::new()))
             })
             .unwrap_or_else(|| (Kind::LosesMaterial, "loses material".into(), Vec::new()));
-        Reason::new(kind, format!("{cause}: {}", self.played.proof(haul, 1)), haul.plies).at(cells)
+        Reason::new(kind, format!("{cause}: {}", self.played.proof(win, 1)), win.plies).at(cells)
     }
 
     /// A man that is en prise is simply taken, at once or after a check, and is most of the loss.
-    fn hangs_a_man(&self, haul: &Haul) -> Option<Cause> {
+    fn hangs_a_man(&self, win: &MaterialWin) -> Option<Cause> {
         let line = self.played;
         let is_the_loss = |ply: usize, man: &Placed| {
-            2 * material::value(man.figure) > haul.gain
+            2 * material::value(man.figure) > win.gain
                 && line.is_en_prise(1, man.cell)
-                && line.change(ply, line.len().min(ply + 3)).gain(haul.winner) > 0
+                && line.change(ply, line.len().min(ply + 3)).gain(win.winner) > 0
         };
         let lost_at = |ply| line.taken(ply).into_iter().find(|man| is_the_loss(ply, man));
-        let checks_first = haul.plies > 3 && line.position(2).checked_king().is_some();
+        let checks_first = win.plies > 3 && line.position(2).checked_king().is_some();
         let man = lost_at(1).or_else(|| lost_at(3).filter(|_| checks_first))?;
         let (name, worth) = (man.figure.name(), material::value(man.figure));
         let name = format!("{} {name}", if man.figure == Figure::Pawn { "a" } else { "the" });
@@ -82,33 +82,33 @@ impl<R: Coached> Case<'_, R> {
         Some((Kind::EnPrise, cause, vec![man.cell]))
     }
 
-    fn allows_a_device(&self, haul: &Haul) -> Option<Cause> {
-        let device = self.played.device(haul)?;
+    fn allows_a_tactic(&self, win: &MaterialWin) -> Option<Cause> {
+        let tactic = self.played.tactic(win)?;
         let cause =
-            format!("{} {}, {}", allows(device.ply), self.played.name(device.ply), device.doing);
-        Some((device.kind, cause, device.cells))
+            format!("{} {}, {}", allows(tactic.ply), self.played.name(tactic.ply), tactic.doing);
+        Some((tactic.kind, cause, tactic.cells))
     }
 
-    fn allows_a_stroke(&self, haul: &Haul) -> Option<Cause> {
-        let is_near = |ply: usize| ply == 1 || ply + SPAN_OF_A_STROKE >= haul.plies;
-        let mut plies = (1..haul.plies - 1).step_by(2);
+    fn allows_a_stroke(&self, win: &MaterialWin) -> Option<Cause> {
+        let is_near = |ply: usize| ply == 1 || ply + SPAN_OF_A_STROKE >= win.plies;
+        let mut plies = (1..win.plies - 1).step_by(2);
         let ply = plies.find(|&ply| is_near(ply) && self.played.sacrifices(ply))?;
         let cause = format!("{} the {} {}", allows(ply), stroke(R::KIND), self.played.name(ply));
         Some((Kind::AllowsStroke, cause, Vec::new()))
     }
 
-    fn misses(&self, haul: &Haul) -> Reason {
+    fn misses(&self, win: &MaterialWin) -> Reason {
         let (line, name) = (self.better, self.better.name(0));
-        let (what, cells) = match line.first_device() {
-            Some(device) => (format!("{name}, {}", device.doing), device.cells),
+        let (what, cells) = match line.first_tactic() {
+            Some(tactic) => (format!("{name}, {}", tactic.doing), tactic.cells),
             None if line.sacrifices(0) => (format!("a {}", stroke(R::KIND)), Vec::new()),
             None => match line.taken(0).first().filter(|man| line.is_en_prise(0, man.cell)) {
                 Some(man) => (format!("a {} that is en prise", man.figure.name()), vec![man.cell]),
                 None => ("a chance".into(), Vec::new()),
             },
         };
-        let words = format!("misses {what}: {}", line.proof(haul, 0));
-        Reason { better_plies: haul.plies, ..Reason::new(Kind::MissesMaterial, words, 1).at(cells) }
+        let words = format!("misses {what}: {}", line.proof(win, 0));
+        Reason { better_plies: win.plies, ..Reason::new(Kind::MissesMaterial, words, 1).at(cells) }
     }
 
     fn fails_to_recapture(&self) -> Option<Reason> {

@@ -2,20 +2,20 @@
 //!
 //! The work is in two halves. [`Coach`] searches, and leaves an [`Appraisal`] of each move: scores
 //! and lines. A [`Judge`] then turns an appraisal into a [`Note`] with no engine at all, by playing
-//! each line out as a [`Sequel`](sequel::Sequel) and reading the board.
+//! each line out as a [`PlayedLine`](played_line::PlayedLine) and reading the board.
 
 mod appraisal;
-mod device;
-mod haul;
 mod hint;
 mod judge;
 mod kept;
 mod losses;
+mod material_win;
 mod note;
+mod played_line;
 mod quiet;
 mod reasons;
 mod review;
-mod sequel;
+mod tactic;
 #[cfg(test)]
 mod tests;
 
@@ -32,8 +32,8 @@ pub use self::hint::Hint;
 use self::judge::Judge;
 pub use self::kept::Kept;
 pub use self::note::{Grade, Kind, Note};
+use self::played_line::after;
 pub use self::review::{Review, annotate};
-use self::sequel::after;
 use crate::Coached;
 
 /// The nodes for a first look at each position, unless others are asked for.

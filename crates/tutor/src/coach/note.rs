@@ -121,7 +121,7 @@ pub struct Note<R: Rules> {
     /// The squares that the reason speaks of.
     pub cells: Vec<Cell>,
     /// The move, and as much of what follows as bears the reason out.
-    pub sequel: Vec<R::Move>,
+    pub line: Vec<R::Move>,
     /// The better move and what follows it. It is empty after praise.
     pub better: Vec<R::Move>,
     /// The mover's chances with best play and after this move, from 0 to 1.

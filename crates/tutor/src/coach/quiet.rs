@@ -3,8 +3,8 @@
 use fireside_engine::Score;
 use fireside_game::Cell;
 
-use super::reasons::{Case, GLIMPSE, Reason};
-use super::sequel::Sequel;
+use super::played_line::PlayedLine;
+use super::reasons::{Comparison, GLIMPSE, Reason};
 use crate::{Coached, Kind, Remark, Term};
 
 /// How far ahead a crowning or a run of checks is looked for.
@@ -18,10 +18,10 @@ const FEATURES: [(Term, bool); 4] = [
     (Term::IsolatedPawn, false),
 ];
 
-impl<R: Coached> Case<'_, R> {
+impl<R: Coached> Comparison<'_, R> {
     /// The adversary crowns a man in one line and not in the other.
     pub fn lets_a_man_through(&self) -> Option<Reason> {
-        let crowning = |line: &Sequel<R>, within: usize| {
+        let crowning = |line: &PlayedLine<R>, within: usize| {
             let crowns = |&ply: &usize| line.remarks(ply).iter().any(|r| r.term == Term::Crowning);
             (1..line.len().min(within)).step_by(2).find(crowns)
         };
@@ -34,7 +34,7 @@ impl<R: Coached> Case<'_, R> {
 
     /// The king is checked soon, and again, in one line and not in the other.
     pub fn exposes_the_king(&self) -> Option<Reason> {
-        let checks = |line: &Sequel<R>| -> Vec<usize> {
+        let checks = |line: &PlayedLine<R>| -> Vec<usize> {
             let turns = (2..=line.len().min(SOON)).step_by(2);
             turns.filter(|&plies| line.position(plies).checked_king().is_some()).collect()
         };
@@ -64,7 +64,7 @@ impl<R: Coached> Case<'_, R> {
         let line = self.played;
         FEATURES.into_iter().find_map(|(term, is_good)| {
             let side = Some(if is_good { !line.mover() } else { line.mover() });
-            let found = |line: &Sequel<R>, plies: usize| -> Vec<_> {
+            let found = |line: &PlayedLine<R>, plies: usize| -> Vec<_> {
                 line.standing(plies.min(line.len()), term)
                     .filter(|seen| seen.side == side)
                     .collect()

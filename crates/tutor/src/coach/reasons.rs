@@ -3,7 +3,7 @@
 use fireside_engine::Score;
 use fireside_game::{Cell, GameKind, Status, words};
 
-use super::sequel::Sequel;
+use super::played_line::PlayedLine;
 use crate::{Coached, Kind, Remark, Term};
 
 /// How much of a line is shown when nothing in it has to be proved.
@@ -36,25 +36,26 @@ impl Reason {
     }
 
     /// The combination or stroke that the first move of `line` begins, if it begins one.
-    pub fn praise<R: Coached>(line: &Sequel<R>) -> Option<Reason> {
+    pub fn praise<R: Coached>(line: &PlayedLine<R>) -> Option<Reason> {
         let kind = if R::KIND == GameKind::Chess { Kind::Combination } else { Kind::Stroke };
         let (name, score) = (stroke(R::KIND), line.line.score);
         if R::KIND == GameKind::Chess && score.is_win() {
             let words = || format!("begins a {name} that gives {}", mate(line, score, 1));
             return line.sacrifices(0).then(|| Reason::new(kind, words(), LONGEST_SHOWN));
         }
-        let haul = line.haul(line.mover()).filter(|haul| score > Score::DRAW && haul.plies > 2)?;
-        let (what, cells) = match line.first_device().filter(|_| haul.gain > 1) {
-            Some(device) => (format!("is well seen, {}", device.doing), device.cells),
+        let win =
+            line.material_win(line.mover()).filter(|win| score > Score::DRAW && win.plies > 2)?;
+        let (what, cells) = match line.first_tactic().filter(|_| win.gain > 1) {
+            Some(tactic) => (format!("is well seen, {}", tactic.doing), tactic.cells),
             None if line.sacrifices(0) => (format!("begins a {name}"), Vec::new()),
             None => return None,
         };
-        Some(Reason::new(kind, format!("{what}: {}", line.proof(&haul, 1)), haul.plies).at(cells))
+        Some(Reason::new(kind, format!("{what}: {}", line.proof(&win, 1)), win.plies).at(cells))
     }
 }
 
 /// "mate in 3, a back-rank mate: 21. Q-K8 ch …", with the line shown from the ply `from`.
-fn mate<R: Coached>(line: &Sequel<R>, score: Score, from: usize) -> String {
+fn mate<R: Coached>(line: &PlayedLine<R>, score: Score, from: usize) -> String {
     let moves = score.moves().unwrap_or_default().abs();
     let is_whole = score.plies().is_some_and(|plies| plies.unsigned_abs() as usize == line.len())
         && line.game(line.len()).status() == Status::Checkmate
@@ -68,14 +69,14 @@ fn mate<R: Coached>(line: &Sequel<R>, score: Score, from: usize) -> String {
 }
 
 /// A faulty move and the better one.
-pub(super) struct Case<'a, R: Coached> {
-    pub played: &'a Sequel<'a, R>,
-    pub better: &'a Sequel<'a, R>,
+pub(super) struct Comparison<'a, R: Coached> {
+    pub played: &'a PlayedLine<'a, R>,
+    pub better: &'a PlayedLine<'a, R>,
     /// Whether the tables vouch for the score of each.
     pub proved: [bool; 2],
 }
 
-impl<R: Coached> Case<'_, R> {
+impl<R: Coached> Comparison<'_, R> {
     pub fn blame(&self) -> Reason {
         let mut reason = (self.spoils_the_ending())
             .or_else(|| self.allows_mate())
@@ -113,8 +114,8 @@ impl<R: Coached> Case<'_, R> {
 
     /// What the better move does that the move played does not.
     fn merit(&self) -> Option<String> {
-        if let Some(device) = self.better.first_device() {
-            return Some(device.doing);
+        if let Some(tactic) = self.better.first_tactic() {
+            return Some(tactic.doing);
         }
         let is_new =
             |deed: &Remark| self.played.remarks(0).iter().all(|done| done.term != deed.term);

@@ -60,8 +60,7 @@ impl<R: Coached> Review<R> {
                 let last = notes.iter().rfind(|earlier| earlier.side == note.side);
                 note.grade == Grade::Good
                     && last.is_some_and(|last| {
-                        last.grade == Grade::Good
-                            && last.sequel.get(note.ply - last.ply) == Some(&mv)
+                        last.grade == Grade::Good && last.line.get(note.ply - last.ply) == Some(&mv)
                     })
             };
             notes.extend(note.filter(|note| !goes_on(note)));

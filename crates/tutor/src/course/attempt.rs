@@ -5,7 +5,7 @@ use fireside_tables::Tables;
 
 use super::cells::{cell, cells, muster, under};
 use super::lesson::Task;
-use super::prose::{Compositor, read_line};
+use super::prose::{Renderer, read_line};
 use super::{Grade, Prose, Solution, Step, Subject, Verdict};
 
 /// The kind of answer that is wanted next.
@@ -22,14 +22,14 @@ pub enum Asks {
     /// Some squares, all in one answer.
     Squares,
     /// The squares on which these men belong.
-    Places(Troop),
+    Places(MenToPlace),
     /// A move.
     Move,
 }
 
 /// All the men of one side and kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Troop {
+pub struct MenToPlace {
     /// Whose they are.
     pub side: Side,
     /// What they are.
@@ -38,7 +38,7 @@ pub struct Troop {
     pub count: usize,
 }
 
-impl Troop {
+impl MenToPlace {
     /// "White's queen", "Black's rooks".
     pub fn name(self) -> String {
         match (self.figure, self.count) {
@@ -56,7 +56,7 @@ impl Troop {
 #[derive(Clone, Debug)]
 pub struct Attempt<R: Subject> {
     pub(super) step: &'static Step,
-    pub(super) compositor: Compositor<R>,
+    pub(super) renderer: Renderer<R>,
     /// The play so far, unless the board is only a diagram.
     pub(super) game: Option<Game<R>>,
     /// How many of the game's moves came before the learner's first.
@@ -78,7 +78,7 @@ impl<R: Subject> Attempt<R> {
         let moments = game.as_ref().map(|game| [*game.start(), *game.now()]);
         Attempt {
             step,
-            compositor: Compositor { moments, side: step.side, notation },
+            renderer: Renderer { moments, side: step.side, notation },
             given: game.as_ref().map_or(0, |game| game.history().len()),
             game,
             placed: 0,
@@ -127,24 +127,24 @@ impl<R: Subject> Attempt<R> {
 
     fn replay(&mut self, trail: &[String]) -> Result<(), Refusal> {
         for text in trail {
-            self.play(self.game().read(text, self.compositor.notation)?);
+            self.play(self.game().read(text, self.renderer.notation)?);
         }
         Ok(())
     }
 
     /// Goes back to the beginning of the step.
     pub fn restart(&mut self) {
-        *self = Attempt::new(self.step, self.compositor.notation);
+        *self = Attempt::new(self.step, self.renderer.notation);
     }
 
     /// The page's text, or the exercise's question.
     pub fn text(&self) -> Prose {
-        self.compositor.set(&self.step.text)
+        self.renderer.render(&self.step.text)
     }
 
     /// The idea of the exercise.
     pub fn hint(&self) -> Prose {
-        self.compositor.set(&self.step.hint)
+        self.renderer.render(&self.step.hint)
     }
 
     /// The side that sits at the bottom of the board, and from which squares are named.
@@ -191,7 +191,11 @@ impl<R: Subject> Attempt<R> {
             Some(Task::Mark(target)) => self.squares_asked(target),
             Some(Task::SetUp) => {
                 let men = self.next_to_place();
-                Asks::Places(Troop { side: men[0].side, figure: men[0].figure, count: men.len() })
+                Asks::Places(MenToPlace {
+                    side: men[0].side,
+                    figure: men[0].figure,
+                    count: men.len(),
+                })
             }
             Some(Task::Follow(_) | Task::Find(_) | Task::Win(_) | Task::Hold(_)) => Asks::Move,
         }
@@ -224,14 +228,14 @@ impl<R: Subject> Attempt<R> {
             Some(Task::Mark(target)) => self.judge_marks(target, text),
             Some(Task::SetUp) => self.judge_placing(text),
             Some(Task::Follow(line)) => self.read(text).map(|mv| self.judge_reading(line, mv)),
-            Some(Task::Find(quest)) => self.read(text).map(|mv| self.judge_find(quest, mv)),
+            Some(Task::Find(wanted)) => self.read(text).map(|mv| self.judge_find(wanted, mv)),
             Some(Task::Win(goal)) => self.read(text).map(|mv| self.judge_win(*goal, mv, tables)),
             Some(Task::Hold(n)) => self.read(text).map(|mv| self.judge_hold(*n, mv, tables)),
         };
         let mut verdict = judged.unwrap_or_else(|why| Verdict::new(Grade::Unclear, why + "."));
         if verdict.grade == Grade::Solved {
             self.solved = true;
-            verdict.prose = verdict.prose.then(self.compositor.set(&self.step.praise));
+            verdict.prose = verdict.prose.then(self.renderer.render(&self.step.praise));
         }
         verdict
     }
@@ -244,7 +248,7 @@ impl<R: Subject> Attempt<R> {
             Task::Mark(target) => self.listed(&self.cells_of(target)),
             Task::SetUp => self.listed(&under(&self.next_to_place())),
             Task::Follow(line) => self.written(self.printed_line(line)[self.plies()]),
-            Task::Find(quest) => self.written(self.answers(quest)[0]),
+            Task::Find(wanted) => self.written(self.answers(wanted)[0]),
             Task::Win(goal) => self.written(self.best_move(Some(*goal), tables)?),
             Task::Hold(_) => self.written(self.best_move(None, tables)?),
         })

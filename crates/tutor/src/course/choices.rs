@@ -28,9 +28,9 @@ impl<R: Subject> Attempt<R> {
             }
             _ => Vec::new(),
         };
-        let set = |markup| self.compositor.set(markup);
+        let render = |markup| self.renderer.render(markup);
         let choice =
-            |(words, why): (_, Option<_>)| Choice { words: set(words), fault: why.map(set) };
+            |(words, why): (_, Option<_>)| Choice { words: render(words), fault: why.map(render) };
         options.into_iter().map(choice).collect()
     }
 

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-/// Facts about a step's position or, for a quest, about the move that is sought. All that are
+/// Facts about a step's position or, for `find`, about the move that is sought. All that are
 /// given must hold.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use fireside_game::{Game, GameKind, Outcome, Status, words};
 use fireside_tables::{Tables, Value};
 
-use super::lesson::{Goal, Milestone};
+use super::lesson::{Goal, StageEnd};
 use super::{Attempt, Grade, Subject, Verdict};
 
 /// What a learner's move is worth to the learner, and the best reply to it.
@@ -92,8 +92,8 @@ impl<R: Subject> Attempt<R> {
         }
         let to_win = || self.shortest_win(tables);
         Some(match goal.until {
-            Some(Milestone::Key) => return None,
-            Some(Milestone::Within(rest)) => {
+            Some(StageEnd::Key) => return None,
+            Some(StageEnd::Within(rest)) => {
                 format!(
                     "With best play this stage ends in {}.",
                     in_moves(to_win()?.saturating_sub(rest))
@@ -126,10 +126,10 @@ impl<R: Subject> Attempt<R> {
         self.play(mv);
         let reached = match goal.until {
             None => false,
-            Some(Milestone::Key) => true,
-            Some(Milestone::Capture) => !before.taken(mv).is_empty(),
-            Some(Milestone::Promotion) => promotes(&before, mv),
-            Some(Milestone::Within(rest)) => needed - 1 <= rest,
+            Some(StageEnd::Key) => true,
+            Some(StageEnd::Capture) => !before.taken(mv).is_empty(),
+            Some(StageEnd::Promotion) => promotes(&before, mv),
+            Some(StageEnd::Within(rest)) => needed - 1 <= rest,
         };
         let Some(reply) = weighed.reply.filter(|_| !reached) else { return Verdict::solved() };
         let answered = self.reply(reply);
@@ -185,7 +185,7 @@ impl<R: Subject> Attempt<R> {
                 _ => format!("{text} only draws, for it leaves nothing to mate with."),
             };
         };
-        let reply = after.now().write(reply, self.compositor.notation);
+        let reply = after.now().write(reply, self.renderer.notation);
         let win = if R::KIND == GameKind::Chess { "mate" } else { "win" };
         match (weighed.value, moves_left) {
             (Some(Value::Loss(plies)), _) => {

@@ -84,7 +84,7 @@ pub(super) enum Task {
     /// Play a line as it is printed, for both sides.
     Follow(String),
     /// Make one move that meets a description.
-    Find(Box<Quest>),
+    Find(Box<WantedMove>),
     /// Win against the best defence.
     Win(Goal),
     /// Hold a draw for so many moves against the most awkward attack.
@@ -118,7 +118,7 @@ pub(super) enum Target {
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Quest {
+pub(super) struct WantedMove {
     /// Every right move. The tests see to it that they are just those of which `when` holds.
     pub answers: String,
     pub when: Claim,
@@ -133,12 +133,12 @@ pub(super) struct Goal {
     /// The moves in which the game must be won.
     pub moves: Option<u32>,
     /// Where this stage of a long win ends.
-    pub until: Option<Milestone>,
+    pub until: Option<StageEnd>,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(super) enum Milestone {
+pub(super) enum StageEnd {
     /// The learner makes one winning move.
     Key,
     /// The learner takes a man.

@@ -39,7 +39,7 @@ mod subject;
 mod tests;
 mod verdict;
 
-pub use attempt::{Asks, Attempt, Troop};
+pub use attempt::{Asks, Attempt, MenToPlace};
 pub use catalogue::Course;
 pub use lesson::{Lesson, Step};
 pub use mark::Mark;

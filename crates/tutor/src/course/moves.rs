@@ -3,7 +3,7 @@
 use fireside_engine::{Engine, Limits};
 use fireside_game::{Game, GameKind, Moment};
 
-use super::lesson::Quest;
+use super::lesson::WantedMove;
 use super::prose::{read_line, read_move};
 use super::{Attempt, Grade, Prose, Solution, Span, Subject, Verdict};
 use crate::Term;
@@ -37,11 +37,11 @@ impl<R: Subject> Attempt<R> {
     }
 
     pub(super) fn read(&self, text: &str) -> Result<R::Move, String> {
-        self.game().read(text, self.compositor.notation).map_err(|refusal| refusal.to_string())
+        self.game().read(text, self.renderer.notation).map_err(|refusal| refusal.to_string())
     }
 
     pub(super) fn write(&self, mv: R::Move) -> String {
-        self.game().now().write(mv, self.compositor.notation)
+        self.game().now().write(mv, self.renderer.notation)
     }
 
     pub(super) fn written(&self, mv: R::Move) -> Solution {
@@ -55,14 +55,14 @@ impl<R: Subject> Attempt<R> {
     }
 
     pub(super) fn printed_line(&self, line: &str) -> Vec<R::Move> {
-        let [_, shown] = self.compositor.moments.expect("a position for the line");
+        let [_, shown] = self.renderer.moments.expect("a position for the line");
         read_line(shown, line)
     }
 
     /// The rest of a line that has been begun, for the question may have scrolled away.
     pub(super) fn still_to_play(&self, line: &str) -> Option<String> {
         let rest = self.printed_line(line).split_off(self.plies());
-        let rest = self.compositor.moves(*self.game().now(), rest);
+        let rest = self.renderer.moves(*self.game().now(), rest);
         let rest: String = rest.iter().map(Span::text).collect();
         (self.plies() > 0).then(|| format!("Still to play: {rest}."))
     }
@@ -80,43 +80,43 @@ impl<R: Subject> Attempt<R> {
         Verdict::new(grade, Prose::default())
     }
 
-    pub(super) fn answers(&self, quest: &Quest) -> Vec<R::Move> {
-        quest.answers.split_whitespace().map(|text| read_move(self.game().now(), text)).collect()
+    pub(super) fn answers(&self, wanted: &WantedMove) -> Vec<R::Move> {
+        wanted.answers.split_whitespace().map(|text| read_move(self.game().now(), text)).collect()
     }
 
-    pub(super) fn judge_find(&mut self, quest: &Quest, mv: R::Move) -> Verdict {
-        if self.answers(quest).contains(&mv) {
+    pub(super) fn judge_find(&mut self, wanted: &WantedMove, mv: R::Move) -> Verdict {
+        if self.answers(wanted).contains(&mv) {
             self.play(mv);
             return Verdict::solved();
         }
-        let (after, notation) = (self.trying(mv), self.compositor.notation);
-        let mut why = Prose::from(self.write(mv)).then(self.compositor.set(&quest.miss));
+        let (after, notation) = (self.trying(mv), self.renderer.notation);
+        let mut why = Prose::from(self.write(mv)).then(self.renderer.render(&wanted.miss));
         // One kind of check is easily taken for another, so say which this was.
         let kinds = [Term::DirectCheck, Term::DiscoveredCheck, Term::DoubleCheck];
-        if kinds.iter().any(|kind| quest.when.term.as_deref() == Some(kind.id())) {
+        if kinds.iter().any(|kind| wanted.when.term.as_deref() == Some(kind.id())) {
             let remarks = R::move_remarks(&after, notation);
             let check = remarks.into_iter().find(|remark| kinds.contains(&remark.term));
             why = why.then(check.map_or("It is no check at all.".into(), |it| it.text).into());
         }
-        let sequel = self.punishment(quest, &after);
-        if !sequel.is_empty() {
+        let replies = self.punishment(wanted, &after);
+        if !replies.is_empty() {
             let write = |(now, mv): (Moment<R>, _)| now.write(mv, notation);
-            let sequel: Vec<_> = after.now().along(sequel.iter().copied()).map(write).collect();
-            why = why.then(format!("There would follow {}.", sequel.join(", ")).into());
+            let replies: Vec<_> = after.now().along(replies.iter().copied()).map(write).collect();
+            why = why.then(format!("There would follow {}.", replies.join(", ")).into());
         }
-        self.refuted(mv, sequel.first().copied(), why)
+        self.refuted(mv, replies.first().copied(), why)
     }
 
-    /// The best reply to the last move of `after` and the captures that follow it, if the quest
+    /// The best reply to the last move of `after` and the captures that follow it, if the task
     /// is for a strong move and this one was clearly worse.
-    fn punishment(&self, quest: &Quest, after: &Game<R>) -> Vec<R::Move> {
-        if !(quest.when.sound || quest.when.lead.is_some() || quest.when.avoids.is_some()) {
+    fn punishment(&self, wanted: &WantedMove, after: &Game<R>) -> Vec<R::Move> {
+        if !(wanted.when.sound || wanted.when.lead.is_some() || wanted.when.avoids.is_some()) {
             return Vec::new();
         }
         // What a learner can be shown is a loss of material, so that is all that the engine weighs.
         let limits = Limits::nodes(NODES_TO_REFUTE);
         let search = |game| Engine::new().with_network(None).search(game, &limits, |_| {});
-        let after_right = self.trying(self.answers(quest)[0]);
+        let after_right = self.trying(self.answers(wanted)[0]);
         let (wrong, right) = (search(after), search(&after_right));
         let is_worse = match wrong.score.centipawns().zip(right.score.centipawns()) {
             Some((wrong, right)) => wrong - right >= clearly_worse(R::KIND),

@@ -71,17 +71,17 @@ impl fmt::Display for Prose {
     }
 }
 
-/// Turns the markup of one step into prose. The tests set every text, so a fault in one panics.
+/// Turns the markup of one step into prose. The tests render every text, so a fault in one panics.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Compositor<R: Rules> {
+pub(super) struct Renderer<R: Rules> {
     /// The step's position before and after its preliminary moves, unless it is only a diagram.
     pub moments: Option<[Moment<R>; 2]>,
     pub side: Side,
     pub notation: Notation,
 }
 
-impl<R: Rules> Compositor<R> {
-    pub fn set(&self, markup: &str) -> Prose {
+impl<R: Rules> Renderer<R> {
+    pub fn render(&self, markup: &str) -> Prose {
         let block = |(index, text): (usize, &str)| Block {
             is_item: index > 0,
             spans: self.spans(&text.split_whitespace().collect::<Vec<_>>().join(" ")),

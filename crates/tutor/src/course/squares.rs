@@ -77,7 +77,7 @@ impl<R: Subject> Attempt<R> {
     }
 
     pub(super) fn judge_marks(&self, target: &Target, text: &str) -> Result<Verdict, String> {
-        let name = |cell| self.compositor.square(cell);
+        let name = |cell| self.renderer.square(cell);
         let fault = |stray: Cell| match target {
             Target::Squares(_) => None,
             Target::CommandedFrom(_) => Some(format!("It does not command {}.", name(stray))),
@@ -129,7 +129,7 @@ impl<R: Subject> Attempt<R> {
                 format!("Keep what you have, and look for {missing}.")
             }
             [first, ..] => fault(first).unwrap_or_else(|| {
-                let names: Vec<_> = strays.iter().map(|&at| self.compositor.square(at)).collect();
+                let names: Vec<_> = strays.iter().map(|&at| self.renderer.square(at)).collect();
                 format!("{} will not do.", words::list(&names, "and"))
             }),
         };
@@ -140,11 +140,11 @@ impl<R: Subject> Attempt<R> {
     /// Whether the answer would be right in the mouth of the player at the top of the board.
     fn are_named_from_the_top(&self, given: &BTreeSet<Cell>, wanted: &[Cell]) -> bool {
         let mirrored = wanted.iter().filter_map(|at| Cell::new(at.file(), 7 - at.rank()));
-        self.compositor.notation == Notation::Descriptive && *given == mirrored.collect()
+        self.renderer.notation == Notation::Descriptive && *given == mirrored.collect()
     }
 
     pub(super) fn listed(&self, cells: &[Cell]) -> Solution {
-        let mut names: Vec<String> = cells.iter().map(|&at| self.compositor.square(at)).collect();
+        let mut names: Vec<String> = cells.iter().map(|&at| self.renderer.square(at)).collect();
         names.sort_by_key(|name| name.parse::<u8>().ok());
         Solution { text: names.join(", "), paths: cells.iter().map(|&at| vec![at]).collect() }
     }
@@ -198,11 +198,9 @@ impl<R: Subject> Attempt<R> {
         match R::read_square(text, self.bottom())[..] {
             [] => Err(format!("\"{said}\" is not the name of a square")),
             [only] => Ok(only),
-            _ if self.compositor.notation == Notation::Algebraic && lower.len() == 1 => {
-                Ok(lower[0])
-            }
+            _ if self.renderer.notation == Notation::Algebraic && lower.len() == 1 => Ok(lower[0]),
             [one, other, ..] => {
-                let [one, other] = [one, other].map(|cell| self.compositor.square(cell));
+                let [one, other] = [one, other].map(|cell| self.renderer.square(cell));
                 Err(format!("{said} could be {one} or {other}: say which"))
             }
         }

@@ -11,32 +11,32 @@ use fireside_game::{GameKind, Moment, Rules};
 use self::dialect::Dialect;
 use self::layouts::Form;
 use super::chance::{misprinted, random_line};
-use super::specimen::{Specimen, Truth, play};
+use super::test_book::{TestBook, Truth, play};
 
 /// A book of so many games, in which that share of the moves is misprinted.
-pub(super) fn specimen(seed: u64, games: usize, misprints: f64) -> Specimen {
+pub(super) fn generate(seed: u64, games: usize, misprints: f64) -> TestBook {
     let mut rng = Rng::with_seed(seed);
     let kind = if rng.u8(..5) < 3 { GameKind::Chess } else { GameKind::Draughts };
     let dialect = Dialect::pick(kind, &mut rng);
     // Bare numbers can be told for moves only in a table.
     let form =
         if dialect == Dialect::Dashless { Form::Columns } else { Form::pick(kind, &mut rng) };
-    let mut press =
-        Press { rng, dialect, form, misprints, symbols: seed as usize, text: String::new() };
+    let mut writer =
+        BookWriter { rng, dialect, form, misprints, symbols: seed as usize, text: String::new() };
     let truths = (1..=games).map(|number| match kind {
-        GameKind::Chess => press.game::<fireside_chess::Position>(number),
-        GameKind::Draughts => press.game::<fireside_draughts::Position>(number),
+        GameKind::Chess => writer.game::<fireside_chess::Position>(number),
+        GameKind::Draughts => writer.game::<fireside_draughts::Position>(number),
     });
-    Specimen {
+    TestBook {
         truths: truths.collect(),
-        text: press.text,
+        text: writer.text,
         is_html: false,
         dialect: format!("{kind}, {dialect:?}"),
         layout: format!("{form:?}"),
     }
 }
 
-struct Press {
+struct BookWriter {
     rng: Rng,
     dialect: Dialect,
     form: Form,
@@ -46,7 +46,7 @@ struct Press {
     text: String,
 }
 
-impl Press {
+impl BookWriter {
     fn game<R: Rules>(&mut self, number: usize) -> Truth {
         const HEADINGS: [&str; 4] =
             ["GAME #.", "No. #.", "Game #.--Between Mr. Ash and Mr. Birch.", "EXAMPLE #"];

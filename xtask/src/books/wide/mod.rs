@@ -1,6 +1,6 @@
 //! The wide family: annotated games in six languages, as books, papers and web pages print them.
 //!
-//! An [`Annotator`] gives a random game its notes and spells it in a [`Dialect`]. The [`Press`]
+//! An [`Annotator`] gives a random game its notes and spells it in a [`Dialect`]. A [`BookWriter`]
 //! then sets it in a [`Layout`] on a [`Page`]. The truth is the main line.
 
 mod annotator;
@@ -21,16 +21,16 @@ use self::dialect::{Dialect, System};
 use self::layouts::{Layout, NUMBERINGS, UNNUMBERED};
 use self::page::Page;
 use self::prose::fill;
-use self::writer::Press;
+use self::writer::BookWriter;
 use super::chance::random_line;
-use super::specimen::{Specimen, Truth, play};
+use super::test_book::{TestBook, Truth, play};
 
 const HTML_HEAD: &str = "<!DOCTYPE html>\n<html><head><meta charset=\"utf-8\"/></head><body>\n";
 const PLAYERS: [&str; 8] = ["Ash", "Birch", "Cedar", "Elm", "Hazel", "Maple", "Oak", "Rowan"];
 const TOWNS: [&str; 5] = ["Hastings", "Berlin", "Paris", "Madrid", "Amsterdam"];
 
 /// A book of so many games, in which that share of the main lines' moves is misprinted.
-pub(super) fn specimen(seed: u64, games: usize, misprints: f64) -> Specimen {
+pub(super) fn generate(seed: u64, games: usize, misprints: f64) -> TestBook {
     let (mut rng, dialect) = (Rng::with_seed(seed), Dialect::of_seed(seed));
     let is_html = dialect.picture().is_some() || rng.u8(..5) < 2;
     let mut layouts = Layout::all(dialect.kind(), is_html);
@@ -52,30 +52,30 @@ pub(super) fn specimen(seed: u64, games: usize, misprints: f64) -> Specimen {
         lines: HTML_HEAD.lines().filter(|_| is_html).map(String::from).collect(),
     };
     let (manner, footnotes) = (rng.usize(..12), Vec::new());
-    let mut press =
-        Press { rng, dialect, layout, numbering, manner, page, footnotes, result: None };
+    let mut writer =
+        BookWriter { rng, dialect, layout, numbering, manner, page, footnotes, result: None };
     let truths = (1..=games).map(|number| match dialect.kind() {
-        GameKind::Chess => press.game::<fireside_chess::Position>(number, misprints),
-        GameKind::Draughts => press.game::<fireside_draughts::Position>(number, misprints),
+        GameKind::Chess => writer.game::<fireside_chess::Position>(number, misprints),
+        GameKind::Draughts => writer.game::<fireside_draughts::Position>(number, misprints),
     });
-    Specimen {
+    TestBook {
         truths: truths.collect(),
-        text: press.page.finish(dialect.picture()),
+        text: writer.page.finish(dialect.picture()),
         is_html,
         dialect: dialect.name.into(),
         layout: format!("{layout:?}{}", if is_html { " in HTML" } else { "" }),
     }
 }
 
-impl Press {
+impl BookWriter {
     fn game<R: Rules>(&mut self, number: usize, misprints: f64) -> Truth {
         let (start, length) = (Moment::new(R::start()), self.rng.usize(16..70));
         let moves = random_line(&start, length, &mut self.rng);
         let end = moves.iter().fold(Moment::new(R::start()), |moment, &mv| moment.after(mv));
-        let sequel = random_line(&end, 3, &mut self.rng);
+        let ahead = random_line(&end, 3, &mut self.rng);
         let mut annotator = Annotator { rng: &mut self.rng, dialect: self.dialect, misprints };
         let mut plies = annotator.line(&start, &moves, 0, 0);
-        let sequel = annotator.line(&end, &sequel, moves.len(), 1);
+        let ahead = annotator.line(&end, &ahead, moves.len(), 1);
         self.conclude(end.position(), &mut plies);
 
         let from = self.page.lines.len();
@@ -83,9 +83,8 @@ impl Press {
         let body = self.page.lines.len();
         self.set(&plies);
         self.close();
-        if !sequel.is_empty() && self.layout != Layout::TrunkAndVariations && self.rng.u8(..4) == 0
-        {
-            let moves = self.bare(&sequel);
+        if !ahead.is_empty() && self.layout != Layout::TrunkAndVariations && self.rng.u8(..4) == 0 {
+            let moves = self.bare(&ahead);
             self.page.paragraph(0, &fill(self.dialect.language.ahead, &moves));
         }
         self.footnotes.drain(..).for_each(|note| self.page.paragraph(0, &note));

@@ -6,9 +6,9 @@ use super::annotator::{Note, Ply};
 use super::layouts::Layout::*;
 use super::prose::fill;
 use super::tables::{Rows, pairs};
-use super::writer::Press;
+use super::writer::BookWriter;
 
-impl Press {
+impl BookWriter {
     /// The game as far as its result. Any footnotes are left to follow that.
     pub(super) fn set(&mut self, plies: &[Ply]) {
         let stretches = plies.split_inclusive(|ply| ply.note.is_some());
@@ -16,7 +16,7 @@ impl Press {
             Paragraphs | Indented | LetteredLists | Magazine | PagedProse | Columns
             | PagedColumns | Diagrams | Staggered => stretches.for_each(|part| self.stretch(part)),
             Brackets | Newspaper | ProseFootnotes | LetteredRun => {
-                let text = self.run(plies, Press::aside);
+                let text = self.run(plies, BookWriter::aside);
                 self.page.paragraph(0, &text);
             }
             RunIn => {

@@ -3,16 +3,16 @@
 use fireside_game::Notation;
 
 use super::annotator::{Note, Ply};
-use super::writer::Press;
+use super::writer::BookWriter;
 
 const EVALUATIONS: [&str; 9] = ["", "", "=", " ±", " ∓", " +-", " -+", " ⩲", " ∞"];
 
-impl Press {
+impl BookWriter {
     /// The moves, each with whatever `aside` says of it.
     pub(super) fn run(
         &mut self,
         plies: &[Ply],
-        mut aside: impl FnMut(&mut Press, &Note) -> String,
+        mut aside: impl FnMut(&mut BookWriter, &Note) -> String,
     ) -> String {
         let [first, reply, within, between] = self.numbering;
         let (mut text, mut is_broken) = (String::new(), true);
@@ -33,8 +33,8 @@ impl Press {
 
     /// A variation with its own variations in parentheses.
     pub(super) fn variation(&mut self, plies: &[Ply]) -> String {
-        self.run(plies, |press, note| {
-            note.variations.iter().map(|line| format!("({})", press.weighed(line))).collect()
+        self.run(plies, |writer, note| {
+            note.variations.iter().map(|line| format!("({})", writer.weighed(line))).collect()
         })
     }
 

@@ -2,11 +2,11 @@
 
 use super::annotator::Ply;
 use super::layouts::Layout::{Halves, LetteredColumns, OrderedList, RowPerSide, Stacked};
-use super::writer::Press;
+use super::writer::BookWriter;
 
 pub(super) type Rows = Vec<Vec<String>>;
 
-impl Press {
+impl BookWriter {
     fn cell(&mut self, ply: &Ply) -> String {
         let mark = ply.note.as_ref().map(|note| format!(" {}", self.aside(note)));
         ply.text.clone() + &mark.unwrap_or_default()

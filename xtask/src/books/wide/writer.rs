@@ -6,7 +6,7 @@ use super::dialect::Dialect;
 use super::layouts::{Layout, Numbering};
 use super::page::Page;
 
-pub(super) struct Press {
+pub(super) struct BookWriter {
     pub rng: Rng,
     pub dialect: Dialect,
     pub layout: Layout,

@@ -194,10 +194,10 @@ fn claims_hold<R: Subject>(step: &'static Step) -> Result<(), String> {
         holds(claim, &game, false)?;
     }
     // The listed answers are all the moves that fit the description, and no others.
-    if let Some(Task::Find(quest)) = &step.task {
+    if let Some(Task::Find(wanted)) = &step.task {
         let (game, legal) = (attempt.game(), attempt.game().position().legal_moves());
-        let fits = |&mv: &R::Move| holds(&quest.when, &attempt.trying(mv), true).is_ok();
-        agree(Some(listed(game, &quest.answers)), || names(game, legal.into_iter().filter(fits)))?;
+        let fits = |&mv: &R::Move| holds(&wanted.when, &attempt.trying(mv), true).is_ok();
+        agree(Some(listed(game, &wanted.answers)), || names(game, legal.into_iter().filter(fits)))?;
     }
     Ok(())
 }

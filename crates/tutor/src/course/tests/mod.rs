@@ -62,7 +62,7 @@ fn the_courses_have_their_lessons_and_each_is_mostly_doing() {
 /// stand outside the markup, where it would not follow the learner's notation.
 fn is_well_written<R: Subject>(step: &'static Step) -> Result<(), String> {
     let attempt = Attempt::<R>::new(step, Notation::Descriptive);
-    let texts = [&step.text, &step.hint, &step.praise].map(|text| attempt.compositor.set(text));
+    let texts = [&step.text, &step.hint, &step.praise].map(|text| attempt.renderer.render(text));
     for span in texts.iter().flat_map(|prose| &prose.0).flat_map(|block| &block.spans) {
         match span {
             Span::Term(_, id) => {

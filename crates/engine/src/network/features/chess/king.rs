@@ -4,10 +4,10 @@ use fireside_chess::Role::{Bishop, King, Knight, Pawn, Queen, Rook};
 use fireside_chess::attacks;
 
 use super::Tally;
-use super::camp::{Camp, and_below, beside, down, field, files};
+use super::side_summary::{SideSummary, and_below, beside, down, field, files};
 
 #[inline(always)]
-pub fn count(own: &Camp, adverse: &Camp, tally: &mut Tally<impl FnMut(usize, i32)>) {
+pub fn count(own: &SideSummary, adverse: &SideSummary, tally: &mut Tally<impl FnMut(usize, i32)>) {
     // Few attacks come to anything without the queen.
     let with_queen = |count: u32| if own.men(Queen).is_empty() { 0 } else { count };
     let (king, field) = (adverse.king(), field(adverse.men(King)));

@@ -4,7 +4,7 @@ use fireside_chess::Role::Pawn;
 use fireside_chess::{Bitboard, Square};
 
 use super::Tally;
-use super::camp::{Camp, and_below, beside, down, files, up};
+use super::side_summary::{SideSummary, and_below, beside, down, files, up};
 
 /// The index of the first rank on which a passed pawn is a danger.
 const ADVANCED: u8 = 3;
@@ -12,7 +12,7 @@ const ADVANCED: u8 = 3;
 const OUT_OF_PLAY: u32 = 5;
 
 #[inline(always)]
-pub fn count(own: &Camp, adverse: &Camp, tally: &mut Tally<impl FnMut(usize, i32)>) {
+pub fn count(own: &SideSummary, adverse: &SideSummary, tally: &mut Tally<impl FnMut(usize, i32)>) {
     let (pawns, opposed) = (own.men(Pawn), and_below(adverse.men(Pawn)));
     let (guarded, abreast) = (pawns & own.commanded_by(Pawn), pawns & beside(pawns));
     let isolated = pawns & !beside(files(pawns));
@@ -43,8 +43,8 @@ pub fn count(own: &Camp, adverse: &Camp, tally: &mut Tally<impl FnMut(usize, i32
 #[inline(always)]
 fn kings_and(
     passed: Bitboard,
-    own: &Camp,
-    adverse: &Camp,
+    own: &SideSummary,
+    adverse: &SideSummary,
     tally: &mut Tally<impl FnMut(usize, i32)>,
 ) {
     let (mut escort, mut pursuit, mut runs_away) = (0, 0, false);

@@ -4,7 +4,7 @@ use fireside_chess::Bitboard;
 use fireside_chess::Role::{Bishop, King, Knight, Pawn, Queen, Rook};
 
 use super::Tally;
-use super::camp::{Camp, and_below, beside, down, files, up};
+use super::side_summary::{SideSummary, and_below, beside, down, files, up};
 
 /// The fourth, fifth and sixth ranks, but for the rooks' files.
 const OUTPOSTS: Bitboard = Bitboard::from_bits(0x0000_7e7e_7e00_0000);
@@ -12,7 +12,7 @@ const OUTPOSTS: Bitboard = Bitboard::from_bits(0x0000_7e7e_7e00_0000);
 const OWN_CENTRE: Bitboard = Bitboard::from_bits(0x0000_0000_3c3c_3c00);
 
 #[inline(always)]
-pub fn count(own: &Camp, adverse: &Camp, tally: &mut Tally<impl FnMut(usize, i32)>) {
+pub fn count(own: &SideSummary, adverse: &SideSummary, tally: &mut Tally<impl FnMut(usize, i32)>) {
     for role in [Knight, Bishop, Rook, Queen] {
         tally.lasting(own.men(role).len());
         tally.lasting(own.freedom[role.index()]);
@@ -23,7 +23,7 @@ pub fn count(own: &Camp, adverse: &Camp, tally: &mut Tally<impl FnMut(usize, i32
 }
 
 #[inline(always)]
-fn posts(own: &Camp, adverse: &Camp, tally: &mut Tally<impl FnMut(usize, i32)>) {
+fn posts(own: &SideSummary, adverse: &SideSummary, tally: &mut Tally<impl FnMut(usize, i32)>) {
     let (pawns, bishops, rooks) = (own.men(Pawn), own.men(Bishop), own.men(Rook));
     let colours = |bishops: Bitboard| {
         let all_if =
@@ -48,7 +48,7 @@ fn posts(own: &Camp, adverse: &Camp, tally: &mut Tally<impl FnMut(usize, i32)>) 
 }
 
 #[inline(always)]
-fn threats(own: &Camp, adverse: &Camp, tally: &mut Tally<impl FnMut(usize, i32)>) {
+fn threats(own: &SideSummary, adverse: &SideSummary, tally: &mut Tally<impl FnMut(usize, i32)>) {
     let (pieces, queens) = (adverse.pieces(), adverse.men(Queen));
     let by_minors = own.commanded_by(Knight) | own.commanded_by(Bishop);
     tally.urgent((own.commanded_by(Pawn) & pieces).len());

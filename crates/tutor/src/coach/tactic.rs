@@ -1,16 +1,16 @@
-//! The devices by which a line wins its material. One is named only if the line goes on to cash it.
+//! The tactics by which a line wins its material. One is named only if the line goes on to cash it.
 
 use fireside_game::{Cell, Figure, GameKind, Placed, Status};
 
-use super::haul::Haul;
-use super::sequel::Sequel;
+use super::material_win::MaterialWin;
+use super::played_line::PlayedLine;
 use crate::{Coached, Kind, Remark, Term, material};
 
 /// How many of the winner's moves are looked at.
 const EARLY_MOVES: usize = 3;
 
 /// A move of a line that sets up a win of material.
-pub(super) struct Device {
+pub(super) struct Tactic {
     /// Its place in the line, from 0.
     pub ply: usize,
     /// The fault of allowing it.
@@ -22,37 +22,36 @@ pub(super) struct Device {
     pub cells: Vec<Cell>,
 }
 
-impl<R: Coached> Sequel<'_, R> {
-    /// The first device by which the `haul` is won. Draughts has none but the stroke.
-    pub fn device(&self, haul: &Haul) -> Option<Device> {
-        let first = usize::from(haul.winner != self.mover());
-        let plies = (first..haul.plies - 1).step_by(2).take(EARLY_MOVES);
+impl<R: Coached> PlayedLine<'_, R> {
+    /// The first tactic that leads to the `win`. Draughts has none but the stroke.
+    pub fn tactic(&self, win: &MaterialWin) -> Option<Tactic> {
+        let first = usize::from(win.winner != self.mover());
+        let plies = (first..win.plies - 1).step_by(2).take(EARLY_MOVES);
         plies.filter(|_| R::KIND == GameKind::Chess).find_map(|ply| {
-            // A threat of mate explains nothing if the move has taken the whole haul already.
-            let has_won =
-                self.taken(ply).iter().any(|man| material::value(man.figure) >= haul.gain)
-                    && self.taken(ply + 1).is_empty();
-            (self.remarks(ply).into_iter().find_map(|remark| self.named_device(ply, remark, haul)))
-                .or_else(|| self.cornered_man(ply, haul))
+            // A threat of mate explains nothing if the move has taken all the material already.
+            let has_won = self.taken(ply).iter().any(|man| material::value(man.figure) >= win.gain)
+                && self.taken(ply + 1).is_empty();
+            (self.remarks(ply).into_iter().find_map(|remark| self.named_tactic(ply, remark, win)))
+                .or_else(|| self.cornered_man(ply, win))
                 .or_else(|| self.threat_of_mate(ply).filter(|_| !has_won))
         })
     }
 
-    /// The device that the line's own first move sets up, if that wins material.
-    pub fn first_device(&self) -> Option<Device> {
-        self.device(&self.haul(self.mover())?).filter(|device| device.ply == 0)
+    /// The tactic that the line's own first move sets up, if that wins material.
+    pub fn first_tactic(&self) -> Option<Tactic> {
+        self.tactic(&self.material_win(self.mover())?).filter(|tactic| tactic.ply == 0)
     }
 
-    /// Whether one of the winner's two moves after `ply` takes a good share of the haul, in a way
+    /// Whether one of the winner's two moves after `ply` takes a good share of the gain, in a way
     /// that `fits`: that is told where the taker stood, and the man taken.
-    fn cashes(&self, ply: usize, haul: &Haul, fits: impl Fn(Cell, &Placed) -> bool) -> bool {
-        [ply + 2, ply + 4].into_iter().filter(|&later| later < haul.plies).any(|later| {
+    fn cashes(&self, ply: usize, win: &MaterialWin, fits: impl Fn(Cell, &Placed) -> bool) -> bool {
+        [ply + 2, ply + 4].into_iter().filter(|&later| later < win.plies).any(|later| {
             let mut captures = self.ends(later).into_iter().zip(self.taken(later));
-            captures.any(|((from, _), man)| is_much_of(&man, haul) && fits(from, &man))
+            captures.any(|((from, _), man)| is_much_of(&man, win) && fits(from, &man))
         })
     }
 
-    fn named_device(&self, ply: usize, remark: Remark, haul: &Haul) -> Option<Device> {
+    fn named_tactic(&self, ply: usize, remark: Remark, win: &MaterialWin) -> Option<Tactic> {
         let (kind, name) = match remark.term {
             Term::DoubleCheck => (Kind::AllowsDiscovery, "a double check"),
             Term::DiscoveredCheck => (Kind::AllowsDiscovery, "a discovered check"),
@@ -66,36 +65,36 @@ impl<R: Coached> Sequel<'_, R> {
         let pays = match remark.term {
             // Under cover of the check it is the man that moved who takes, at once or next.
             Term::DoubleCheck | Term::DiscoveredCheck => {
-                self.taken(ply).iter().any(|man| is_much_of(man, haul))
-                    || self.cashes(ply, haul, |from, _| from == moved)
+                self.taken(ply).iter().any(|man| is_much_of(man, win))
+                    || self.cashes(ply, win, |from, _| from == moved)
             }
             // The pinned man may give itself for the pinner.
             Term::Pin => {
                 let takes_pinner = self.ends(ply + 1) == Some((targets[0], actor));
-                self.cashes(ply, haul, |_, man| {
+                self.cashes(ply, win, |_, man| {
                     targets.contains(&man.cell) || takes_pinner && man.cell == actor
                 })
             }
-            _ => self.cashes(ply, haul, |from, man| from == actor && targets.contains(&man.cell)),
+            _ => self.cashes(ply, win, |from, man| from == actor && targets.contains(&man.cell)),
         };
         let doing = remark.doing.filter(|_| pays)?;
-        Some(Device { ply, kind, name, doing, cells: remark.cells })
+        Some(Tactic { ply, kind, name, doing, cells: remark.cells })
     }
 
     /// The move puts en prise a man that is pinned, or a piece that has no safe square.
-    fn cornered_man(&self, ply: usize, haul: &Haul) -> Option<Device> {
+    fn cornered_man(&self, ply: usize, win: &MaterialWin) -> Option<Tactic> {
         let position = self.position(ply + 1);
-        let mut men = position.men().into_iter().filter(|man| man.side != haul.winner);
+        let mut men = position.men().into_iter().filter(|man| man.side != win.winner);
         let is_lost = |man: &Placed| {
             // It may sell its life elsewhere before it is taken.
-            self.cashes(ply, haul, |_, taken| taken.figure == man.figure)
+            self.cashes(ply, win, |_, taken| taken.figure == man.figure)
                 && self.is_en_prise(ply + 1, man.cell)
                 && !self.is_en_prise(ply, man.cell)
         };
         let man = men.find(is_lost).filter(|_| position.checked_king().is_none())?;
         let pin = self.standing(ply + 1, Term::Pin).find(|pin| {
             pin.cells[1] == man.cell
-                && self.cashes(ply, haul, |_, taken| pin.cells[1..].contains(&taken.cell))
+                && self.cashes(ply, win, |_, taken| pin.cells[1..].contains(&taken.cell))
         });
         let (kind, name, doing, cells) = match pin {
             Some(pin) => {
@@ -106,7 +105,7 @@ impl<R: Coached> Sequel<'_, R> {
             }
             None => return None,
         };
-        Some(Device { ply, kind, name, doing: format!("{doing} {}", man.figure.name()), cells })
+        Some(Tactic { ply, kind, name, doing: format!("{doing} {}", man.figure.name()), cells })
     }
 
     /// Whether the man can go where it is not en prise, or take its own worth.
@@ -121,15 +120,15 @@ impl<R: Coached> Sequel<'_, R> {
     }
 
     /// The move at `ply` brings a new threat of mate in one.
-    pub fn threat_of_mate(&self, ply: usize) -> Option<Device> {
+    pub fn threat_of_mate(&self, ply: usize) -> Option<Tactic> {
         let passed = self.position(ply + 1).play(self.position(ply + 1).null_move()?);
         let mates = |&mv: &R::Move| passed.play(mv).status() == Status::Checkmate;
         let cells = passed.path(passed.legal_moves().into_iter().find(mates)?);
         let (name, doing) = ("a threat of mate", "threatening mate".into());
-        Some(Device { ply, kind: Kind::ExposesKing, name, doing, cells })
+        Some(Tactic { ply, kind: Kind::ExposesKing, name, doing, cells })
     }
 }
 
-fn is_much_of(man: &Placed, haul: &Haul) -> bool {
-    2 * material::value(man.figure) >= haul.gain
+fn is_much_of(man: &Placed, win: &MaterialWin) -> bool {
+    2 * material::value(man.figure) >= win.gain
 }

@@ -2,7 +2,7 @@
 
 use fireside_game::{Figure, GameKind, Placed, Side};
 
-use super::sequel::Sequel;
+use super::played_line::PlayedLine;
 use crate::Coached;
 use crate::material::{self, Trade};
 
@@ -14,7 +14,7 @@ const LONGEST_PROOF_OF_A_PAWN: usize = 6;
 const MUST_LAST: usize = 5;
 
 /// Material that has changed hands for good.
-pub(super) struct Haul {
+pub(super) struct MaterialWin {
     pub winner: Side,
     /// How many plies of the line it takes.
     pub plies: usize,
@@ -24,7 +24,7 @@ pub(super) struct Haul {
     in_one_run: bool,
 }
 
-impl Haul {
+impl MaterialWin {
     pub fn promotes(&self) -> bool {
         !self.trade.made_by(self.winner).is_empty()
     }
@@ -55,9 +55,9 @@ impl Haul {
     }
 }
 
-impl<R: Coached> Sequel<'_, R> {
+impl<R: Coached> PlayedLine<'_, R> {
     /// What `winner` wins and keeps: the first gain, unless one much greater follows.
-    pub fn haul(&self, winner: Side) -> Option<Haul> {
+    pub fn material_win(&self, winner: Side) -> Option<MaterialWin> {
         let rests =
             (1..=self.len().min(LONGEST_PROOF + MUST_LAST)).filter(|&at| self.is_at_rest(at));
         let gains: Vec<(usize, i32)> = rests.map(|at| (at, self.trade(at).gain(winner))).collect();
@@ -74,16 +74,16 @@ impl<R: Coached> Sequel<'_, R> {
         let (plies, gain) = gains.iter().copied().filter(is_proved).reduce(much_greater)?;
         let mut run = (0..plies).skip_while(|&ply| self.taken(ply).is_empty());
         let in_one_run = run.all(|ply| !self.is_at_rest(ply));
-        Some(Haul { winner, plies, gain, trade: self.trade(plies), in_one_run })
+        Some(MaterialWin { winner, plies, gain, trade: self.trade(plies), in_one_run })
     }
 
-    /// The moves from the ply `from` that bring in the haul, and what they bring.
-    pub fn proof(&self, haul: &Haul, from: usize) -> String {
-        let (moves, told) = (self.write(from, haul.plies), haul.told());
-        if haul.plies == from + 1 && self.position(from).turn() == haul.winner {
+    /// The moves from the ply `from` that win the material, and what they win.
+    pub fn proof(&self, win: &MaterialWin, from: usize) -> String {
+        let (moves, told) = (self.write(from, win.plies), win.told());
+        if win.plies == from + 1 && self.position(from).turn() == win.winner {
             format!("{moves} {told}")
         } else {
-            format!("after {moves}, {} {told}", haul.winner)
+            format!("after {moves}, {} {told}", win.winner)
         }
     }
 

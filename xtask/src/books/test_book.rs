@@ -5,7 +5,7 @@ use std::ops::{AddAssign, Range};
 use fireside_game::{Moment, Rules};
 
 /// A made-up book, with the truth of its games.
-pub struct Specimen {
+pub struct TestBook {
     pub text: String,
     pub is_html: bool,
     pub dialect: String,
@@ -29,7 +29,7 @@ pub struct Found {
     pub is_trusted: bool,
 }
 
-/// How the games of some specimens were read.
+/// How the games of some books were read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     /// With the true start and every true move.
@@ -58,7 +58,7 @@ impl AddAssign for Tally {
     }
 }
 
-impl Specimen {
+impl TestBook {
     pub fn style(&self) -> String {
         format!("{}, {}", self.dialect, self.layout)
     }

@@ -9,13 +9,13 @@ use crate::{Coached, Remark, Term};
 const PLIES_REMEMBERED: usize = 16;
 
 /// A line, with the game as it stands before each of its moves and after the last.
-pub(super) struct Sequel<'a, R: Coached> {
+pub(super) struct PlayedLine<'a, R: Coached> {
     pub line: &'a Line<R>,
     games: Vec<Game<R>>,
     notation: Notation,
 }
 
-impl<'a, R: Coached> Sequel<'a, R> {
+impl<'a, R: Coached> PlayedLine<'a, R> {
     pub fn new(game: &Game<R>, line: &'a Line<R>, notation: Notation) -> Self {
         let recent = &game.history()[game.history().len().saturating_sub(PLIES_REMEMBERED)..];
         let start = recent.first().map_or(game.now(), |(moment, _)| moment);
@@ -24,7 +24,7 @@ impl<'a, R: Coached> Sequel<'a, R> {
         for &mv in &line.moves {
             games.push(after(&games[games.len() - 1], [mv]));
         }
-        Sequel { line, games, notation }
+        PlayedLine { line, games, notation }
     }
 
     /// Who makes the first move.
@@ -85,7 +85,7 @@ impl<'a, R: Coached> Sequel<'a, R> {
         self.remarks(0).into_iter().find(|remark| match remark.term {
             Term::Promotion | Term::Crowning | Term::Castling => true,
             Term::Defend | Term::Develop => is_quiet,
-            Term::Capture => self.haul(self.mover()).is_some() && !self.recaptures(),
+            Term::Capture => self.material_win(self.mover()).is_some() && !self.recaptures(),
             _ => false,
         })
     }

@@ -6,9 +6,9 @@ use fireside_game::Side;
 /// A piece with fewer free squares than this is cramped by the difference.
 const ELBOW_ROOM: u32 = 4;
 
-/// One side, on a board where its pawns go up until it is [`turned`](Camp::turned).
+/// One side, on a board where its pawns go up until it is [`turned`](SideSummary::turned).
 #[derive(Clone, Copy)]
-pub struct Camp {
+pub struct SideSummary {
     men: [Bitboard; 6],
     commanded: [Bitboard; 6],
     /// All its men.
@@ -25,13 +25,13 @@ pub struct Camp {
     pub besetters: u32,
 }
 
-impl Camp {
+impl SideSummary {
     #[inline(always)]
-    pub fn new(board: &Board, side: Side) -> Camp {
+    pub fn new(board: &Board, side: Side) -> SideSummary {
         let men = Role::ALL.map(|role| board.men(side, role).seen_by(side));
         let [pawns, king] = [Role::Pawn, Role::King].map(|role| men[role.index()]);
         let adverse = |role| board.men(!side, role).seen_by(side);
-        let mut camp = Camp {
+        let mut summary = SideSummary {
             men,
             commanded: [Bitboard::NONE; 6],
             army: board.side(side).seen_by(side),
@@ -41,30 +41,30 @@ impl Camp {
             cramp: [0; 6],
             besetters: 0,
         };
-        camp.command(Role::Pawn, up(left(pawns)));
-        camp.command(Role::Pawn, up(right(pawns)));
-        camp.command(Role::King, attacks::king(square_of(king)));
+        summary.command(Role::Pawn, up(left(pawns)));
+        summary.command(Role::Pawn, up(right(pawns)));
+        summary.command(Role::King, attacks::king(square_of(king)));
 
         let free = !(pawns | king | down(beside(adverse(Role::Pawn))));
         let bounds = (free, field(adverse(Role::King)));
         // A piece is counted as seeing through a friend that moves along the same line.
         let occupied = board.occupied().seen_by(side);
-        let past_queen = occupied ^ camp.men(Role::Queen);
-        let past_rooks = past_queen ^ camp.men(Role::Rook);
-        for from in camp.men(Role::Knight) {
-            camp.deploy(Role::Knight, attacks::knight(from), bounds);
+        let past_queen = occupied ^ summary.men(Role::Queen);
+        let past_rooks = past_queen ^ summary.men(Role::Rook);
+        for from in summary.men(Role::Knight) {
+            summary.deploy(Role::Knight, attacks::knight(from), bounds);
         }
-        for from in camp.men(Role::Bishop) {
-            camp.deploy(Role::Bishop, attacks::bishop(from, past_queen), bounds);
+        for from in summary.men(Role::Bishop) {
+            summary.deploy(Role::Bishop, attacks::bishop(from, past_queen), bounds);
         }
-        for from in camp.men(Role::Rook) {
-            camp.deploy(Role::Rook, attacks::rook(from, past_rooks), bounds);
+        for from in summary.men(Role::Rook) {
+            summary.deploy(Role::Rook, attacks::rook(from, past_rooks), bounds);
         }
-        for from in camp.men(Role::Queen) {
+        for from in summary.men(Role::Queen) {
             let squares = attacks::bishop(from, occupied) | attacks::rook(from, occupied);
-            camp.deploy(Role::Queen, squares, bounds);
+            summary.deploy(Role::Queen, squares, bounds);
         }
-        camp
+        summary
     }
 
     #[inline(always)]
@@ -84,11 +84,11 @@ impl Camp {
 
     /// The same side as its adversary sees it.
     #[inline(always)]
-    pub fn turned(&self) -> Camp {
+    pub fn turned(&self) -> SideSummary {
         let turn = |squares: Bitboard| squares.seen_by(Side::Black);
         let (men, commanded) = (self.men.map(turn), self.commanded.map(turn));
         let (army, reach, twice) = (turn(self.army), turn(self.reach), turn(self.twice));
-        Camp { men, commanded, army, reach, twice, ..*self }
+        SideSummary { men, commanded, army, reach, twice, ..*self }
     }
 
     #[inline(always)]

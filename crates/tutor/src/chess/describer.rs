@@ -8,12 +8,12 @@ use super::exchange::worth;
 /// A position to be spoken of in one notation. In descriptive notation a man's square is counted
 /// from its owner's side, as the primers do it.
 #[derive(Clone, Copy)]
-pub(super) struct Scene<'a> {
+pub(super) struct Describer<'a> {
     pub position: &'a Position,
     pub notation: Notation,
 }
 
-impl Scene<'_> {
+impl Describer<'_> {
     pub fn board(&self) -> &Board {
         self.position.board()
     }
