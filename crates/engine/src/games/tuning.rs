@@ -30,9 +30,8 @@ pub(crate) struct Tuning {
     /// A reduced move that beats alpha by this much is searched again a ply deeper than usual.
     pub surprise_margin: i32,
     /// Whether a move that leaves the adversary no free hand, and loses nothing, costs no depth.
+    /// If so, any such move is also reduced less if it captures, and the mover's next one likewise.
     pub extends_forcing: bool,
-    /// Whether such a move is reduced less if it captures, and the mover's next one likewise.
-    pub follows_up_forcing: bool,
     /// In quiescence, a capture is skipped if it falls short of alpha by more than this.
     pub delta_margin: i32,
 }
@@ -56,7 +55,6 @@ impl Tuning {
         alone_margin: 30,
         surprise_margin: 70,
         extends_forcing: true,
-        follows_up_forcing: true,
         delta_margin: 160,
     };
 
@@ -75,7 +73,6 @@ impl Tuning {
         alone_margin: 30,
         surprise_margin: 50,
         extends_forcing: false,
-        follows_up_forcing: false,
         delta_margin: 60,
     };
 }

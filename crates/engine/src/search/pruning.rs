@@ -206,7 +206,7 @@ impl<R: Tactics> Visit<'_, R> {
         let sharp = i32::from(self.expect == Expect::Principal)
             + i32::from(candidate.noisy)
             + i32::from(candidate.forces)
-            + i32::from(candidate.noisy && candidate.forces && R::TUNING.follows_up_forcing)
+            + i32::from(candidate.noisy && candidate.forces && R::TUNING.extends_forcing)
             + i32::from(self.node.forced)
             + i32::from(self.presses);
         let by_place = late_move_reduction::<R>(self.depth, candidate.place);

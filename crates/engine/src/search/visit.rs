@@ -41,7 +41,7 @@ impl<R: Tactics> Worker<'_, R> {
         self.frames[node.ply + 1].killer = None;
         let improving = estimate > earlier;
         let was_forced = node.ply > 0 && self.frames[node.ply - 1].estimate.is_none();
-        let presses = R::TUNING.follows_up_forcing && was_forced;
+        let presses = R::TUNING.extends_forcing && was_forced;
         let (entry, remembered, excluded) = (None, None, None);
         Visit {
             node,
