@@ -8,9 +8,14 @@ use std::arch::x86_64::{
 use std::iter::zip;
 use std::mem::transmute;
 
+use super::simd::{self, Vector, vectors};
 use crate::network::{FEATURES, Features, HIDDEN, INPUT_ONE, Row};
 
-type Vectors = [__m256i; HIDDEN / 16];
+/// How many vectors make a row.
+const VECTORS: usize = HIDDEN / 16;
+
+// SAFETY: it is plain whole numbers.
+unsafe impl Vector for __m256i {}
 
 /// Whether the processor has AVX2, and the instructions for sets of bits that came with it.
 pub fn is_offered() -> bool {
@@ -20,28 +25,10 @@ pub fn is_offered() -> bool {
         && is_x86_feature_detected!("popcnt")
 }
 
-#[inline(always)]
-fn vectors(row: &Row) -> &Vectors {
-    // SAFETY: a row is as large as the vectors and more strictly aligned, and any bits suit both.
-    unsafe { &*std::ptr::from_ref(row).cast() }
-}
-
-/// A whole row fits the registers, so each weight is loaded once and each sum stored once.
 #[target_feature(enable = "avx2")]
 pub fn update(before: &Row, after: &mut Row, rows: &[Row], added: &[u16], removed: &[u16]) {
-    let mut sums = *vectors(before);
-    for &input in added {
-        for (sum, &weight) in zip(&mut sums, vectors(&rows[usize::from(input)])) {
-            *sum = _mm256_add_epi16(*sum, weight);
-        }
-    }
-    for &input in removed {
-        for (sum, &weight) in zip(&mut sums, vectors(&rows[usize::from(input)])) {
-            *sum = _mm256_sub_epi16(*sum, weight);
-        }
-    }
-    // SAFETY: any bits make a row.
-    *after = unsafe { transmute::<Vectors, Row>(sums) };
+    let (add, subtract) = (|a, b| _mm256_add_epi16(a, b), |a, b| _mm256_sub_epi16(a, b));
+    simd::update::<_, VECTORS>(before, after, rows, (added, add), (removed, subtract));
 }
 
 /// A unit times its weight fits sixteen bits, so one multiply-and-add finishes the square.
@@ -50,7 +37,7 @@ pub fn weigh(sums: [&Row; 2], weights: &[Row; 2]) -> i32 {
     let (zero, one) = (_mm256_setzero_si256(), _mm256_set1_epi16(INPUT_ONE));
     let mut totals = zero;
     for (sums, weights) in zip(sums, weights) {
-        for (&sum, &weight) in zip(vectors(sums), vectors(weights)) {
+        for (&sum, &weight) in zip(vectors::<_, VECTORS>(sums), vectors::<_, VECTORS>(weights)) {
             let unit = _mm256_min_epi16(_mm256_max_epi16(sum, zero), one);
             let products = _mm256_madd_epi16(_mm256_mullo_epi16(unit, weight), unit);
             totals = _mm256_add_epi32(totals, products);

@@ -5,33 +5,20 @@ use std::arch::aarch64::{
     vminq_s16, vmlal_high_s16, vmlal_s16, vmulq_s16, vsubq_s16,
 };
 use std::iter::zip;
-use std::mem::transmute;
 
+use super::simd::{self, Vector, vectors};
 use crate::network::{HIDDEN, INPUT_ONE, Row};
 
-type Vectors = [int16x8_t; HIDDEN / 8];
+/// How many vectors make a row.
+const VECTORS: usize = HIDDEN / 8;
 
-#[inline(always)]
-fn vectors(row: &Row) -> &Vectors {
-    // SAFETY: a row is as large as the vectors and more strictly aligned, and any bits suit both.
-    unsafe { &*std::ptr::from_ref(row).cast() }
-}
+// SAFETY: it is plain whole numbers.
+unsafe impl Vector for int16x8_t {}
 
 #[target_feature(enable = "neon")]
 pub fn update(before: &Row, after: &mut Row, rows: &[Row], added: &[u16], removed: &[u16]) {
-    let mut sums = *vectors(before);
-    for &input in added {
-        for (sum, &weight) in zip(&mut sums, vectors(&rows[usize::from(input)])) {
-            *sum = vaddq_s16(*sum, weight);
-        }
-    }
-    for &input in removed {
-        for (sum, &weight) in zip(&mut sums, vectors(&rows[usize::from(input)])) {
-            *sum = vsubq_s16(*sum, weight);
-        }
-    }
-    // SAFETY: any bits make a row.
-    *after = unsafe { transmute::<Vectors, Row>(sums) };
+    let (add, subtract) = (|a, b| vaddq_s16(a, b), |a, b| vsubq_s16(a, b));
+    simd::update::<_, VECTORS>(before, after, rows, (added, add), (removed, subtract));
 }
 
 /// The two halves of a vector have a total each, so that neither waits for the other.
@@ -40,7 +27,7 @@ pub fn weigh(sums: [&Row; 2], weights: &[Row; 2]) -> i32 {
     let (zero, one) = (vdupq_n_s16(0), vdupq_n_s16(INPUT_ONE));
     let (mut low, mut high) = (vdupq_n_s32(0), vdupq_n_s32(0));
     for (sums, weights) in zip(sums, weights) {
-        for (&sum, &weight) in zip(vectors(sums), vectors(weights)) {
+        for (&sum, &weight) in zip(vectors::<_, VECTORS>(sums), vectors::<_, VECTORS>(weights)) {
             let unit = vminq_s16(vmaxq_s16(sum, zero), one);
             let weighed = vmulq_s16(unit, weight);
             low = vmlal_s16(low, vget_low_s16(weighed), vget_low_s16(unit));
