@@ -70,12 +70,14 @@ fn the_losing_side_takes_a_third_repetition() {
 
 #[test]
 fn a_won_game_is_not_begun_with_a_round_trip() {
-    let game = game::<Chess>("6k1/p5p1/5p2/2P2Q2/3pN2p/3PbK1P/7P/6q1 b - - 0 1", "");
-    let checks =
-        Limits { only: vec![game.read("Qd1+", Notation::Algebraic).unwrap()], ..Limits::depth(9) };
-    let (root, line) = (*game.position(), &search(&game, &checks).lines[0]);
-    let after_four = line.moves.iter().take(4).fold(root, |position, &mv| position.play(mv));
-    assert!(after_four.key() != root.key() || line.score == Score::DRAW, "{line:?}");
+    // Black can take the queen. If the king steps back instead, White's two checks, with a forced
+    // reply between them, bring this position round, and the queen could be taken after all.
+    let game = game::<Chess>("8/6pk/1p6/r6Q/8/8/1q4PP/7K b - - 0 1", "");
+    assert!(search(&game, &Limits::depth(9)).score > Score::from_centipawns(500));
+    let only = vec![game.read("Kg8", Notation::Algebraic).unwrap()];
+    let analysis = search(&game, &Limits { only, ..Limits::depth(9) });
+    let line = game.now().write_line(analysis.line().iter().copied(), Notation::Algebraic);
+    assert_eq!((line.as_str(), analysis.score), ("1... Kg8 2. Qe8+ Kh7 3. Qh5+", Score::DRAW));
 }
 
 #[test]
