@@ -8,23 +8,29 @@ use std::marker::PhantomData;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
 
 const VERSION: u32 = 1;
+
+/// The first line of the file.
+#[derive(Serialize, Deserialize)]
+struct Heading<C> {
+    version: u32,
+    conditions: C,
+}
 
 /// A journal of `G`s, open for adding to.
 pub struct Journal<G>(File, PhantomData<G>);
 
 impl<G: Serialize + DeserializeOwned> Journal<G> {
     /// Opens or begins the journal of play under `conditions`, and gives the games in it.
-    pub fn open(path: &Path, conditions: &Value) -> Result<(Self, Vec<G>)> {
+    pub fn open(path: &Path, conditions: &impl Serialize) -> Result<(Self, Vec<G>)> {
         let mut file = File::options().read(true).append(true).create(true).open(path)?;
         file.try_lock().context("another run is writing to it")?;
         let mut text = String::new();
         file.read_to_string(&mut text)?;
-        let heading = format!("{}\n", json!({ "version": VERSION, "conditions": conditions }));
+        let heading = serde_json::to_string(&Heading { version: VERSION, conditions })? + "\n";
         if text.is_empty() {
             file.write_all(heading.as_bytes())?;
             return Ok((Journal(file, PhantomData), Vec::new()));
@@ -36,12 +42,13 @@ impl<G: Serialize + DeserializeOwned> Journal<G> {
     }
 
     /// The conditions and the games so far of a journal that may still be growing.
-    pub fn read(path: &Path) -> Result<(Value, Vec<G>)> {
+    pub fn read<C: DeserializeOwned>(path: &Path) -> Result<(C, Vec<G>)> {
         let text = fs::read_to_string(path)?;
-        let heading = text.lines().next().and_then(|line| serde_json::from_str::<Value>(line).ok());
-        let mut heading = heading.filter(|heading| heading["version"] == VERSION);
-        let heading = heading.as_mut().context("it is not a journal of games")?;
-        Ok((heading["conditions"].take(), Self::games(&text)?))
+        let heading =
+            text.lines().next().and_then(|line| serde_json::from_str::<Heading<C>>(line).ok());
+        let heading = heading.filter(|heading| heading.version == VERSION);
+        let heading = heading.context("it is not a journal of games")?;
+        Ok((heading.conditions, Self::games(&text)?))
     }
 
     fn games(text: &str) -> Result<Vec<G>> {
@@ -70,12 +77,15 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("match.jsonl");
         for games_so_far in 0..3 {
-            let (mut journal, games) = Journal::<[u8; 2]>::open(&path, &json!("fast")).unwrap();
+            let (mut journal, games) = Journal::<[u8; 2]>::open(&path, &"fast").unwrap();
             assert_eq!(games, vec![[1, 2]; games_so_far]);
             journal.add(&[1, 2]).unwrap();
             journal.0.write_all(b"[3,").unwrap();
         }
-        assert_eq!(Journal::read(&path).unwrap(), (json!("fast"), vec![[1, 2]; 3]));
-        assert!(Journal::<[u8; 2]>::open(&path, &json!("slow")).is_err());
+        assert_eq!(Journal::read(&path).unwrap(), ("fast".to_owned(), vec![[1, 2]; 3]));
+        assert!(
+            fs::read_to_string(&path).unwrap().starts_with(r#"{"version":1,"conditions":"fast"}"#)
+        );
+        assert!(Journal::<[u8; 2]>::open(&path, &"slow").is_err());
     }
 }

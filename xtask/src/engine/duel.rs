@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use fireside_engine::Searchable;
 use fireside_game::GameKind;
-use serde_json::json;
+use serde::Serialize;
 
 use super::allowance::Allowance;
 use super::openings;
@@ -57,6 +57,27 @@ pub struct Args {
     /// Sets the order of the openings and the levels' choices
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
+}
+
+/// All that must be the same for two runs to be one match.
+#[derive(Serialize)]
+struct Conditions<'a> {
+    players: [&'a str; 2],
+    game: &'static str,
+    /// None if each level keeps to its own budget.
+    allowance: Option<SavedAllowance>,
+    openings: Option<String>,
+    adjudicate: bool,
+    seed: u64,
+}
+
+/// Times are in seconds.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum SavedAllowance {
+    Nodes { nodes: u64 },
+    Time { time: f64 },
+    Clock { clock: f64, increment: f64 },
 }
 
 fn clock(text: &str) -> Result<Allowance, &'static str> {
@@ -115,24 +136,24 @@ impl Args {
         Ok(())
     }
 
-    /// All that must be the same for two runs to be one match.
-    fn conditions(&self, allowance: Allowance) -> serde_json::Value {
+    fn conditions(&self, allowance: Allowance) -> Conditions<'_> {
         let allowance = match allowance {
-            Allowance::Own => json!(null),
-            Allowance::Nodes(nodes) => json!({ "nodes": nodes }),
-            Allowance::Time(time) => json!({ "time": time.as_secs_f64() }),
-            Allowance::Clock { remaining, increment } => {
-                json!({ "clock": remaining[0].as_secs_f64(), "increment": increment.as_secs_f64() })
-            }
+            Allowance::Own => None,
+            Allowance::Nodes(nodes) => Some(SavedAllowance::Nodes { nodes }),
+            Allowance::Time(time) => Some(SavedAllowance::Time { time: time.as_secs_f64() }),
+            Allowance::Clock { remaining, increment } => Some(SavedAllowance::Clock {
+                clock: remaining[0].as_secs_f64(),
+                increment: increment.as_secs_f64(),
+            }),
         };
-        json!({
-            "players": [self.first, self.second],
-            "game": self.game.id(),
-            "allowance": allowance,
-            "openings": self.openings.as_ref().map(|path| path.display().to_string()),
-            "adjudicate": self.adjudicate,
-            "seed": self.seed,
-        })
+        Conditions {
+            players: [&self.first, &self.second],
+            game: self.game.id(),
+            allowance,
+            openings: self.openings.as_ref().map(|path| path.display().to_string()),
+            adjudicate: self.adjudicate,
+            seed: self.seed,
+        }
     }
 
     /// The result of the sequential test, if there is one and it has ended.
@@ -140,5 +161,34 @@ impl Args {
         let [low, high] = self.sprt[..] else { return None };
         let ratio = tally.likelihood_ratio(low, high);
         (ratio.abs() >= DECISIVE_RATIO).then_some(if ratio > 0.0 { "passed" } else { "failed" })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::Parser;
+
+    use super::*;
+
+    #[test]
+    fn the_conditions_are_written_as_saved_matches_have_them() {
+        #[derive(Parser)]
+        struct Command {
+            #[command(flatten)]
+            args: Args,
+        }
+
+        let args = Command::parse_from(["match", "3", "greedy"]).args;
+        for (allowance, written) in [
+            (Allowance::Own, "null"),
+            (Allowance::Nodes(500), r#"{"nodes":500}"#),
+            (Allowance::Time(Duration::from_secs(1)), r#"{"time":1.0}"#),
+            (clock("5+0.05").unwrap(), r#"{"clock":5.0,"increment":0.05}"#),
+        ] {
+            let head = r#"{"players":["3","greedy"],"game":"chess","allowance":"#;
+            let tail = r#","openings":null,"adjudicate":false,"seed":0}"#;
+            let conditions = serde_json::to_string(&args.conditions(allowance)).unwrap();
+            assert_eq!(conditions, [head, written, tail].concat());
+        }
     }
 }

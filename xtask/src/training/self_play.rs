@@ -9,7 +9,6 @@ use fireside_engine::{Engine, Limits, Score, Searchable};
 use fireside_game::{Game, GameKind, Outcome, hash_words};
 use fireside_tables::Tables;
 use serde::{Deserialize, Serialize};
-use serde_json::json;
 
 use crate::arguments::{self, game_kind};
 use crate::engine::referee;
@@ -48,6 +47,16 @@ pub struct Args {
     seed: u64,
 }
 
+/// All that must be the same for two runs to share a file.
+#[derive(Serialize, Deserialize)]
+pub struct Conditions {
+    pub game: String,
+    nodes: u64,
+    /// The checksum of the network, if there is one.
+    network: Option<u32>,
+    seed: u64,
+}
+
 /// A game of self-play, from the end of its random opening.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct Scored {
@@ -74,9 +83,12 @@ impl Args {
     fn generate<R: Searchable>(&self, engine: Engine<R>) -> Result<()> {
         let network = arguments::network(R::KIND, self.network.as_deref())?;
         let checksum = network.as_ref().map(|network| crc32fast::hash(&network.to_bytes()));
-        let conditions = json!({
-            "game": R::KIND.id(), "nodes": self.nodes, "network": checksum, "seed": self.seed,
-        });
+        let conditions = Conditions {
+            game: R::KIND.id().into(),
+            nodes: self.nodes,
+            network: checksum,
+            seed: self.seed,
+        };
         let (mut journal, earlier) = Journal::<Scored>::open(&self.file, &conditions)
             .with_context(|| format!("cannot use {}", self.file.display()))?;
         let mut engine = engine.with_hash(1).with_network(network);
@@ -152,11 +164,15 @@ mod tests {
             let (game, file) = (GameKind::Chess, folder.path().join(name));
             let args = Args { game, file: file.clone(), games, nodes: 100, network: None, seed: 5 };
             args.run().unwrap();
-            Journal::<Scored>::read(&file).unwrap().1
+            Journal::<Scored>::read::<Conditions>(&file).unwrap().1
         };
         assert_eq!(run("resumed", 2).len(), 2);
         let games = run("resumed", 4);
         assert_eq!(games, run("unbroken", 4));
         assert_ne!(games[1], games[3]);
+        let text = std::fs::read_to_string(folder.path().join("resumed")).unwrap();
+        assert!(
+            text.starts_with(r#"{"version":1,"conditions":{"game":"chess","nodes":100,"network":"#)
+        );
     }
 }

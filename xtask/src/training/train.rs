@@ -1,8 +1,8 @@
 //! `cargo xtask train`: from games of self-play to a network's file.
 
 use std::f32::consts::PI;
-use std::fs;
-use std::io::ErrorKind;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -10,12 +10,11 @@ use fireside_engine::Searchable;
 use fireside_game::GameKind;
 use fireside_tables::Tables;
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
 
 use super::adam::Adam;
 use super::model::{Shape, Weights};
 use super::samples::{self, Sample};
-use super::self_play::{Scored, TABLE_PIECES};
+use super::self_play::{self, Scored, TABLE_PIECES};
 use crate::arguments::game_kind;
 use crate::journal::Journal;
 
@@ -62,10 +61,21 @@ struct Schedule {
     foresight: f32,
 }
 
+/// All that must be the same for training to be resumed.
+#[derive(PartialEq, Serialize, Deserialize)]
+struct Conditions {
+    version: u32,
+    game: String,
+    /// The checksum of their targets.
+    samples: u32,
+    /// The [`Schedule`], as JSON.
+    schedule: String,
+}
+
 /// Training as it stood at the end of an epoch.
 #[derive(Serialize, Deserialize)]
 struct Checkpoint {
-    conditions: Value,
+    conditions: Conditions,
     epochs: u64,
     adam: Adam,
 }
@@ -96,9 +106,9 @@ impl Args {
     fn samples<R: Searchable>(&self) -> Result<[Vec<Sample>; 2]> {
         let mut samples = [Vec::new(), Vec::new()];
         for path in &self.games {
-            let (conditions, games) = Journal::<Scored>::read(path)
+            let (conditions, games) = Journal::<Scored>::read::<self_play::Conditions>(path)
                 .with_context(|| format!("cannot read {}", path.display()))?;
-            ensure!(conditions["game"] == R::KIND.id(), "{} is not of {}", path.display(), R::KIND);
+            ensure!(conditions.game == R::KIND.id(), "{} is not of {}", path.display(), R::KIND);
             for (number, game) in (1..).zip(&games) {
                 let quiet =
                     samples::of_game::<R>(game, self.scale().into(), self.schedule.foresight)
@@ -135,12 +145,12 @@ impl Args {
     fn resume(&self, path: &Path, taught: &[Sample]) -> Result<Checkpoint> {
         let mut targets = crc32fast::Hasher::new();
         taught.iter().for_each(|sample| targets.update(&sample.target.to_le_bytes()));
-        let conditions = json!({
-            "version": CHECKPOINT_VERSION,
-            "game": self.game.id(),
-            "samples": targets.finalize(),
-            "schedule": serde_json::to_string(&self.schedule)?,
-        });
+        let conditions = Conditions {
+            version: CHECKPOINT_VERSION,
+            game: self.game.id().into(),
+            samples: targets.finalize(),
+            schedule: serde_json::to_string(&self.schedule)?,
+        };
         let state: Checkpoint = match fs::read(path) {
             Err(error) if error.kind() == ErrorKind::NotFound => {
                 let untrained = Shape::of(self.game).untrained(&mut fastrand::Rng::with_seed(0));
@@ -174,12 +184,22 @@ impl Args {
     }
 }
 
-/// Writes a file whole or not at all.
+/// Writes a file whole or not at all, and so that it outlasts a power cut.
 fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
-    let draft = path.with_added_extension("new");
-    fs::write(&draft, bytes)
-        .and_then(|()| fs::rename(&draft, path))
-        .with_context(|| format!("cannot write {}", path.display()))
+    let write = || -> io::Result<()> {
+        let draft = path.with_added_extension("new");
+        let mut file = File::create(&draft)?;
+        file.write_all(bytes)?;
+        file.sync_all()?;
+        drop(file);
+        fs::rename(&draft, path)?;
+        // The new name is part of the folder, which only Unix can open and sync.
+        if cfg!(unix) {
+            File::open(path.with_file_name("."))?.sync_all()?;
+        }
+        Ok(())
+    };
+    write().with_context(|| format!("cannot write {}", path.display()))
 }
 
 #[cfg(test)]
