@@ -1,6 +1,7 @@
 //! The files of `web/`. A release build holds them; a debug build reads them from the disk.
 
 use rust_embed::{Embed, EmbeddedFile};
+use serde::Serialize;
 
 #[derive(Embed)]
 #[folder = "web/"]
@@ -15,6 +16,11 @@ pub fn file(path: &str) -> Option<EmbeddedFile> {
 pub fn text(path: &str) -> String {
     let file = file(path).unwrap_or_else(|| panic!("web/{path} is part of the program"));
     String::from_utf8_lossy(&file.data).into_owned()
+}
+
+/// JSON to stand in a `<script>`. With no `<` left in it, nothing that it says can end the script.
+pub fn script_data(value: &impl Serialize) -> String {
+    fireside_app::json_line(value).replace('<', "\\u003c")
 }
 
 /// A module and all that it imports as one script, for a page that has no server behind it.

@@ -48,7 +48,7 @@ fn the_draughts_course_can_be_finished() {
     // The tutor's own tests keep their tables in the same place, so they are built only once.
     let kept = env::current_exe().unwrap().with_file_name("lesson-tables");
     let (tables, user) = (Tables::open(&kept), User::new());
-    tables.ensure(5, |_| {}).unwrap();
+    tables.ensure(5).unwrap();
     let own = user.home().join("tables");
     fs::create_dir(&own).unwrap();
     for file in fs::read_dir(kept).unwrap().map(Result::unwrap) {

@@ -28,18 +28,12 @@ const DRAUGHTS: &str = r#"[GameType "21"]
 1. 11-15 23-19 2. 8-11 22-17 3. 4-8 1-0
 "#;
 
-fn write(user: &User, name: &str, text: impl AsRef<[u8]>) {
-    let path = user.home().join(name);
-    fs::create_dir_all(path.parent().unwrap()).unwrap();
-    fs::write(path, text).unwrap();
-}
-
 /// A user with the chess games as 1 and 2, and the draughts game as 3.
 fn collector() -> User {
     let user = User::new();
-    write(&user, "masters/a.PGN", CHESS);
-    write(&user, "masters/old/b.pdn", DRAUGHTS);
-    write(&user, "masters/notes.txt", "not a game");
+    user.write("masters/a.PGN", CHESS);
+    user.write("masters/old/b.pdn", DRAUGHTS);
+    user.write("masters/notes.txt", "not a game");
     user.run(&["games", "import", "masters"]).says(&["Imported 3 games into masters"]);
     user
 }
@@ -88,9 +82,9 @@ fn games_are_found_by_player_opening_result_and_position() {
 #[test]
 fn an_export_loses_nothing_and_is_a_duplicate_of_the_library() {
     let user = collector();
-    user.run(&["games", "export", "-o", "all.pgn"]).says(&["both chess and draughts"]);
-    user.run(&["games", "import", "all.pgn"]).says(&["Imported 0 games", "3 duplicates"]);
-    let text = fs::read_to_string(user.home().join("all.pgn")).unwrap();
+    user.run(&["games", "export", "-o", "all.txt"]).says(&["both chess and draughts"]);
+    user.run(&["games", "import", "all.txt"]).says(&["Imported 0 games", "3 duplicates"]);
+    let text = user.read("all.txt");
     let other = User::new();
     other.run_with(&["games", "import", "-", "--collection", "copy"], text.clone());
     assert_eq!(other.run(&["games", "export"]).out, text);
@@ -111,7 +105,7 @@ fn a_duplicate_may_be_spelled_otherwise_but_new_notes_make_a_new_game() {
 #[test]
 fn a_faulty_game_or_file_is_named_and_costs_no_other() {
     let user = User::new();
-    write(&user, "club.pgn", format!("[White \"\x1b[2J\"]\n\n1. e4 *\n\n1. e4 e4 *\n\n{CHESS}"));
+    user.write("club.pgn", format!("[White \"\x1b[2J\"]\n\n1. e4 *\n\n1. e4 e4 *\n\n{CHESS}"));
     let run = user.run(&["games", "import", "missing.pgn", "club.pgn", "--collection", "club"]);
     run.says(&["missing.pgn", "club.pgn:5:7", "Imported 3 games into club", "1 faulty"]);
     assert_eq!(run.code, 1);
@@ -138,7 +132,7 @@ fn programs_that_import_at_once_keep_each_game_once() {
     let user = User::new();
     let imports = [0, 500, 1000].map(|first| {
         let name = format!("{first}.pgn");
-        write(&user, &name, tournament(first..first + 1500));
+        user.write(&name, tournament(first..first + 1500));
         user.command(&["games", "import", &name]).stdout(Stdio::null()).spawn().unwrap()
     });
     assert_eq!(user.run(&["config", "level", "7"]).code, 0);
@@ -171,7 +165,7 @@ fn a_newer_or_damaged_library_is_refused_with_advice_and_left_alone() {
 #[test]
 fn a_data_folder_that_cannot_be_written_is_named() {
     let user = User::new();
-    write(&user, "file", "");
+    user.write("file", "");
     let run = |args: &[&str]| {
         user.command(args).env("FIRESIDE_HOME", user.home().join("file/home")).output().unwrap()
     };

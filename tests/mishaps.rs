@@ -9,14 +9,10 @@ use common::{Run, User};
 const GAME: &str = "[White \"Ann\"]\n[Black \"Bob\"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n";
 const TWO_PLAYERS: [&str; 4] = ["play", "chess", "--vs", "human"];
 
-fn write(user: &User, name: &str, text: &str) {
-    fs::write(user.home().join(name), text).unwrap();
-}
-
 /// A user with `game.pgn`, which is also game 1 of the library.
 fn with_a_game(game: &str) -> User {
     let user = User::new();
-    write(&user, "game.pgn", game);
+    user.write("game.pgn", game);
     user.run(&["games", "import", "game.pgn"]).says(&["Imported 1 game"]);
     user
 }
@@ -58,7 +54,7 @@ fn every_command_ends_quietly_when_nobody_reads() {
 #[test]
 fn an_import_is_finished_though_nobody_reads_its_report() {
     let user = with_a_game(GAME);
-    write(&user, "other.pgn", "1. d4 *");
+    user.write("other.pgn", "1. d4 *");
     assert_eq!(unheard(&user, &["games", "import", "game.pgn", "other.pgn"]).code, 0);
     user.run(&["games", "export"]).says(&["1. d4"]);
     assert_eq!(unheard(&user, &["games", "import", "game.pgn", "missing.pgn"]).code, 1);
@@ -118,25 +114,20 @@ mod on_unix {
         Run::of(shell, input)
     }
 
-    fn read(user: &User, name: &str) -> String {
-        fs::read_to_string(user.home().join(name)).unwrap()
-    }
-
     fn drafts(user: &User) -> usize {
         let names = fs::read_dir(user.home()).unwrap().map(|file| file.unwrap().file_name());
         names.filter(|name| name.to_string_lossy().starts_with(".fireside-")).count()
     }
 
     #[test]
-    fn a_full_disk_is_named_and_leaves_what_was_there() {
+    fn a_limit_on_the_size_of_files_is_met_like_a_full_disk() {
         let user = with_a_game(GAME);
-        write(&user, "old.svg", "old");
-        write(&user, "other.pgn", "1. d4 *");
+        user.write("old.txt", "old");
+        user.write("other.pgn", "1. d4 *");
         for (args, complaint) in [
-            (&["convert", "game.pgn", "-o", "old.svg"][..], "cannot write old.svg"),
-            (&["read", "game.pgn", "--to", "json", "-o", "old.svg"], "cannot write old.svg"),
-            (&["show", "chess", "-o", "old.svg"], "cannot write old.svg"),
-            (&["games", "export", "-o", "old.svg"], "cannot write old.svg"),
+            (&["convert", "game.pgn", "-o", "old.txt"][..], "cannot write old.txt"),
+            (&["read", "game.pgn", "--to", "json", "-o", "old.txt"], "cannot write old.txt"),
+            (&["games", "export", "-o", "old.txt"], "cannot write old.txt"),
             (&["games", "import", "other.pgn"], "free space"),
             (&["games", "delete", "1"], "free space"),
             (&["config", "level", "9"], "free space"),
@@ -144,7 +135,7 @@ mod on_unix {
         ] {
             assert_eq!(without_room(&user, args, "").says(&[complaint]).code, 1, "{args:?}");
         }
-        assert_eq!((read(&user, "old.svg").as_str(), drafts(&user)), ("old", 0));
+        assert_eq!((user.read("old.txt").as_str(), drafts(&user)), ("old", 0));
         assert_eq!(user.run(&["games", "list", "--json"]).json()["total"], 1);
         assert_eq!(user.run(&["config", "level"]).out, "3\n");
     }
@@ -166,11 +157,11 @@ mod on_unix {
     fn a_game_that_can_be_saved_nowhere_is_printed() {
         let user = User::new();
         user.run_with(&[&TWO_PLAYERS[..], &["--save", "mine.pgn"]].concat(), "e4\n");
-        let before = read(&user, "mine.pgn");
+        let before = user.read("mine.pgn");
         let run = without_room(&user, &["play", "--resume", "--save", "mine.pgn"], "e5\nNf3\n");
         run.says(&["not being saved", "cannot write mine.pgn", "1. e4 e5 2. Nf3 *"]);
         assert!(run.code == 1 && !run.out.contains("Saved as"), "{run:?}");
-        assert_eq!(read(&user, "mine.pgn"), before);
+        assert_eq!(user.read("mine.pgn"), before);
     }
 
     #[test]
@@ -189,6 +180,6 @@ mod on_unix {
         let kill = format!("kill -INT {}", child.id());
         assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
         assert_eq!(child.wait().unwrap().signal(), Some(SIGINT));
-        assert_eq!((read(&user, "game.pgn").as_str(), drafts(&user)), (GAME, 0));
+        assert_eq!((user.read("game.pgn").as_str(), drafts(&user)), (GAME, 0));
     }
 }

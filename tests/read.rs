@@ -77,7 +77,7 @@ fn bad_input_is_refused_with_its_cause() {
     assert_eq!(user.run(&["read", SAMPLE, "--to", "pgn", "--game", "draughts"]).code, 2);
     assert_eq!(user.run_with(&["read", "-"], "Nothing here.").says(&["No games found"]).code, 0);
     let emptied = user.run_with(&["read", "-", "-o", "fixes"], "Nothing here.");
-    assert_eq!(emptied.says(&["No games found", "fixes is left as it was"]).code, 1);
+    assert_eq!(emptied.says(&["No games found", "cannot write fixes", "left as it was"]).code, 1);
 }
 
 #[test]

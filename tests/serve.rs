@@ -122,6 +122,19 @@ fn of_moves_made_at_once_only_one_is_played_and_it_outlasts_a_kill() {
 }
 
 #[test]
+fn a_player_may_name_his_side_and_claim_with_his_move() {
+    let user = User::new();
+    let server = Server::start(&user);
+    server.post("/play", json!({ "position": "chess", "vs": "human" }));
+    server.play(1, "e4");
+    let resigned = server.post("/play/1", json!({ "do": "resign", "side": "white" }));
+    assert_eq!(resigned["ending"], "White resigns: Black wins");
+    server.post("/play", json!({ "position": "6k1/8/8/8/8/1p6/r7/4K2N w - - 99 80" }));
+    let claimed = server.post("/play/2", json!({ "do": "draw", "text": "Ng3", "revision": 1 }));
+    assert_eq!(claimed["result"], "1/2-1/2");
+}
+
+#[test]
 fn a_move_made_in_the_terminal_is_seen_by_the_pages() {
     let user = User::new();
     let server = Server::start(&user);
@@ -137,12 +150,13 @@ fn abandoned_searches_give_way_and_no_search_holds_up_a_move() {
     let user = User::new();
     let server = Server::start(&user);
     server.post("/play", json!({ "position": "chess" }));
-    let analyse = || server.open("/analyse", r#"{"position": "chess"}"#);
+    let analyse = || server.open("POST /analyse", &br#"{"position": "chess"}"#[..]);
     let as_many_as_may_run = [analyse(), analyse(), analyse(), analyse()];
     assert_eq!(server.play(1, "e4").0, 200);
+    assert_eq!(server.post("/play/1/reply", json!({}))["turn"], "white");
     drop(as_many_as_may_run);
     // They would outlast its wait for a turn, had they not been stopped.
-    assert_eq!(server.post("/play/1/reply", json!({}))["turn"], "white");
+    server.post("/coach", json!({ "position": "chess" }));
 }
 
 #[test]

@@ -17,7 +17,7 @@ const POSITIONS: [&str; 3] = ["B:WK32:BK1", "W:WK29:BK22", "B:WK18:BK14"];
 /// A folder of the two-piece tables, and the sound file of the class.
 static BUILT: LazyLock<(PathBuf, Vec<u8>)> = LazyLock::new(|| {
     let folder = env::temp_dir().join(format!("fireside-fuzz-{}", process::id()));
-    Tables::open(&folder).ensure(2, |_| {}).expect("a folder that can be written");
+    Tables::open(&folder).ensure(2).expect("a folder that can be written");
     let sound = fs::read(folder.join(format!("{CLASS}.table"))).expect("a file for the class");
     (folder, sound)
 });
@@ -39,7 +39,7 @@ fuzz_target!(|input: &[u8]| {
     for position in &positions {
         tables.best_line(position);
     }
-    tables.ensure(2, |_| {}).expect("a damaged file is built again");
+    tables.ensure(2).expect("a damaged file is built again");
     let census = tables.census().expect("a census that has passed its checks");
     assert_eq!(census.iter().map(|(_, class)| class.positions()).sum::<u64>(), 3488);
 });

@@ -5,20 +5,13 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::Result;
-use fireside_engine::{Analysis, Engine, Level, Limits, Score, Searchable};
-use fireside_game::{Game, GameKind, Notation, Outcome, Rules, Side, words};
+use fireside_app::analysis::{Analyse, Analysis};
+use fireside_app::scene::written_line;
+use fireside_engine::Level;
+use fireside_game::Notation;
 
 use super::kit::output::{self, FAINT, STRONG};
-use super::kit::{Context, arguments, progress, tables};
-use crate::json;
-
-const USUAL_TIME: Duration = Duration::from_secs(1);
-/// The hash table is given about as many megabytes as one thread fills in a second, for each second.
-const HASH_PER_SECOND: f64 = 16.0;
-const MOST_HASH: f64 = 256.0;
-/// The least lead in centipawns that each phrase describes.
-const LEADS: [(i32, &str); 3] =
-    [(250, "should win"), (90, "stands clearly better"), (35, "stands a little better")];
+use super::kit::{Context, arguments};
 
 /// Give the engine's move, its score and the play that it expects
 ///
@@ -43,76 +36,20 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<ExitCode> {
-        for_game!(self.line.kind()?, R => self.analyse::<R>(context.notation))
-    }
-
-    fn analyse<R: Searchable>(&self, notation: Notation) -> Result<ExitCode> {
-        let game = self.line.game::<R>(notation)?;
-        let analysis = self.think(&game, notation);
-        if self.json {
-            output::json(&json::analysis::analysis(game.position(), &analysis))?;
-        } else {
-            describe(&game, &analysis, notation)?;
-        }
+        let Args { line, time, level, threads, json } = self;
+        let request = Analyse { line: line.into(), time, level, threads: threads.into() };
+        let analysis = context.app.analyse(&request, &context.job)?;
+        if json { output::json(&analysis) } else { print(&analysis, context.notation) }?;
         Ok(ExitCode::SUCCESS)
     }
-
-    fn think<R: Searchable>(&self, game: &Game<R>, notation: Notation) -> Analysis<R> {
-        if let Some(outcome) = game.outcome() {
-            let score = if outcome == Outcome::Draw { Score::DRAW } else { Score::loss_in(0) };
-            return Analysis { lines: Vec::new(), score, depth: 0, nodes: 0, time: Duration::ZERO };
-        }
-        let time = self.time.unwrap_or(USUAL_TIME);
-        let hash = (HASH_PER_SECOND * time.as_secs_f64() * f64::from(self.threads)).min(MOST_HASH);
-        let mut engine =
-            Engine::new().with_hash(hash.ceil() as usize).with_threads(self.threads.into());
-        if R::KIND == GameKind::Draughts && self.level.is_none_or(|level| level == Level::FULL) {
-            engine = engine.with_tables(tables::ensure_or_do_without(tables::QUICK_PIECES));
-        }
-        let spinner = progress::bar("Thinking", None);
-        match self.level {
-            Some(level) => {
-                engine.choose(game, level, 0, &Limits { time: self.time, ..Limits::default() })
-            }
-            None => engine.search(game, &Limits::time(time), |so_far| {
-                let best = so_far.best().map(|mv| game.now().write(mv, notation));
-                let (best, score, depth) = (best.unwrap_or_default(), so_far.score, so_far.depth);
-                spinner.set_message(format!("Depth {depth}: {best} {score}"));
-            }),
-        }
-    }
 }
 
-fn describe<R: Rules>(
-    game: &Game<R>,
-    analysis: &Analysis<R>,
-    notation: Notation,
-) -> io::Result<()> {
-    let (mut out, turn) = (output::stdout(), game.position().turn());
-    let Some(best) = analysis.best() else {
-        return writeln!(out, "{}.", game.status().describe(turn));
-    };
-    let Analysis { score, depth, nodes, time, .. } = analysis;
-    let line = game.now().write_line(analysis.line().iter().copied(), notation);
-    writeln!(out, "Best for {turn}: {STRONG}{}{STRONG:#}", game.now().write(best, notation))?;
-    writeln!(out, "Score: {score} ({})", in_words(*score, turn, R::KIND))?;
-    writeln!(out, "{}", output::wrapped(&format!("Line: {line}")))?;
+fn print(analysis: &Analysis, notation: Notation) -> io::Result<()> {
+    let (Analysis { moves, verdict, depth, nodes, time, .. }, mut out) =
+        (analysis, output::stdout());
+    let Some(best) = moves.first() else { return writeln!(out, "{verdict}.") };
+    writeln!(out, "Best for {}: {STRONG}{}{STRONG:#}", *best.side, best.names.written(notation))?;
+    writeln!(out, "Score: {verdict}")?;
+    writeln!(out, "{}", output::wrapped(&format!("Line: {}", written_line(moves, notation))))?;
     writeln!(out, "{FAINT}Depth {depth}, {nodes} nodes in {:.2} s{FAINT:#}", time.as_secs_f64())
-}
-
-/// What a score means, when it is `turn`'s move.
-fn in_words(score: Score, turn: Side, kind: GameKind) -> String {
-    let leader = if score > Score::DRAW { turn } else { !turn };
-    if let Some(moves) = score.moves() {
-        let wins = if kind == GameKind::Chess { "mates" } else { "wins" };
-        return format!(
-            "{leader} {wins} in {}",
-            words::count(moves.unsigned_abs() as usize, "move")
-        );
-    }
-    let lead = score.max(-score);
-    match LEADS.iter().find(|(least, _)| lead >= Score::from_centipawns(*least)) {
-        Some((_, phrase)) => format!("{leader} {phrase}"),
-        None => "the game is level".into(),
-    }
 }

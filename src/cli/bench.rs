@@ -4,7 +4,7 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use fireside_engine::bench::{self, Work};
+use fireside_app::analysis::Work;
 use fireside_game::GameKind;
 
 use super::kit::{Context, output};
@@ -24,11 +24,11 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, _: &Context) -> Result<ExitCode> {
+    pub fn run(self, context: &Context) -> Result<ExitCode> {
         let mut out = output::stdout();
         let mut total = 0;
         for kind in GameKind::BOTH {
-            let Work { nodes, time } = bench::run(kind, self.depth, self.threads.into());
+            let Work { nodes, time } = context.app.bench(kind, self.depth, self.threads.into());
             let seconds = time.as_secs_f64();
             let speed = nodes as f64 / seconds;
             writeln!(out, "{kind}: {nodes} nodes in {seconds:.2} s, {speed:.0} a second")?;

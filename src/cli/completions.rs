@@ -4,11 +4,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::CommandFactory;
 use clap_complete::Shell;
-
-use super::Cli;
-use super::kit::Context;
 
 /// Print the script with which a shell completes these commands
 #[derive(clap::Args)]
@@ -18,10 +14,10 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, _: &Context) -> Result<ExitCode> {
+    pub fn run(self, mut program: clap::Command) -> Result<ExitCode> {
         // The generator panics if it cannot write, as into a closed pipe.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Cli::command(), "fireside", &mut script);
+        clap_complete::generate(self.shell, &mut program, "fireside", &mut script);
         io::stdout().write_all(&script)?;
         Ok(ExitCode::SUCCESS)
     }

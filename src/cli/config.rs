@@ -4,11 +4,11 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use anyhow::Result;
+use fireside_app::preferences::Preference;
 
 use super::kit::Context;
 use super::kit::arguments::one_of;
 use super::kit::output::{self, FAINT, STRONG};
-use crate::library::{Library, Preference};
 
 /// Show or change the stored preferences
 #[derive(clap::Args)]
@@ -21,13 +21,12 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, _: &Context) -> Result<ExitCode> {
-        if let (Some(preference), Some(value)) = (self.key, &self.value) {
-            let choice = preference.choice(value)?;
-            Library::open()?.prefer(preference, choice)?;
+    pub fn run(self, context: &Context) -> Result<ExitCode> {
+        if let (Some(preference), Some(value)) = (self.key, self.value) {
+            context.app.prefer(&[(preference.key().into(), value)].into())?;
             return Ok(ExitCode::SUCCESS);
         }
-        let (stored, mut out) = (Library::open_to_read()?.preferences()?, output::stdout());
+        let (stored, mut out) = (context.app.preferences()?.0, output::stdout());
         if let Some(preference) = self.key {
             writeln!(out, "{}", stored.get(preference))?;
             return Ok(ExitCode::SUCCESS);

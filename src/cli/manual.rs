@@ -5,11 +5,8 @@ use std::process::ExitCode;
 use std::{fs, io};
 
 use anyhow::{Context as _, Result};
-use clap::{Command, CommandFactory};
+use clap::Command;
 use clap_mangen::Man;
-
-use super::Cli;
-use super::kit::Context;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
@@ -22,14 +19,14 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, _: &Context) -> Result<ExitCode> {
+    pub fn run(self, fireside: Command) -> Result<ExitCode> {
         let write = |program: Command| {
             let mut program = program.disable_help_subcommand(true);
             program.build();
             self.write_pages(&program)
         };
         fs::create_dir_all(&self.folder)
-            .and_then(|()| [Cli::command(), uci()].into_iter().try_for_each(write))
+            .and_then(|()| [fireside, uci()].into_iter().try_for_each(write))
             .with_context(|| format!("cannot write in {}", self.folder.display()))?;
         Ok(ExitCode::SUCCESS)
     }

@@ -25,11 +25,12 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
-use fireside_game::{Notation, Refusal};
+use fireside_app::{Error, ErrorKind};
+use fireside_game::Notation;
 
 use self::kit::{Context, arguments, output};
-use crate::json;
 
+const WRONG_USAGE: u8 = 2;
 const CONVENTIONS: &str = "Results go to standard output, and all else to standard error. The exit \
     status is 0 for success, 1 for refused or faulty input, and 2 for wrong usage.\n\n\
     Games, progress and endgame tables are kept in the platform's data folder, or in \
@@ -89,8 +90,8 @@ impl Command {
             Command::Tables(args) => args.run(context),
             Command::Perft(args) => args.run(context),
             Command::Bench(args) => args.run(context),
-            Command::Manual(args) => args.run(context),
-            Command::Completions(args) => args.run(context),
+            Command::Manual(args) => args.run(Cli::command()),
+            Command::Completions(args) => args.run(Cli::command()),
         }
     }
 }
@@ -100,24 +101,30 @@ pub fn main() -> ExitCode {
     let matches = Cli::command().get_matches();
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|usage| usage.exit());
     let command = cli.command.unwrap_or_else(|| Command::Serve(serve::Args::default()));
-    command.run(&Context::new(cli.notation)).unwrap_or_else(|error| report(&error, &matches))
+    command.run(&Context::new(cli.notation)).unwrap_or_else(|error| report(error, &matches))
 }
 
-fn report(error: &anyhow::Error, matches: &ArgMatches) -> ExitCode {
-    let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
-    if causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe) {
-        // Whoever was reading has seen enough.
-        return ExitCode::SUCCESS;
-    }
-    if let Some(usage) = error.downcast_ref::<clap::Error>() {
-        usage.exit();
-    }
+fn report(error: anyhow::Error, matches: &ArgMatches) -> ExitCode {
+    // An input or output error with no more said of it is one of printing.
+    let error = match error.chain().count() {
+        1 => {
+            error.downcast::<io::Error>().map_or_else(|other| other, |why| Error::from(why).into())
+        }
+        _ => error,
+    };
     let wants_json = matches
         .subcommand()
         .is_some_and(|(_, args)| matches!(args.try_get_one("json"), Ok(Some(true))));
-    let refusal = error.downcast_ref::<Refusal>().filter(|_| wants_json);
-    if refusal.is_none_or(|refusal| output::json(&json::position::refusal(refusal)).is_err()) {
-        output::error(format_args!("{error:#}"));
+    match error.downcast_ref::<Error>().map(|error| (error.kind(), error)) {
+        // Whoever was reading has seen enough.
+        Some((ErrorKind::OutputClosed, _)) => return ExitCode::SUCCESS,
+        Some((ErrorKind::Malformed | ErrorKind::Inconsistent, _)) => {
+            output::error(error);
+            return ExitCode::from(WRONG_USAGE);
+        }
+        Some((ErrorKind::Unlawful(_), error))
+            if wants_json && output::json(&error.failure()).is_ok() => {}
+        _ => output::error(format_args!("{error:#}")),
     }
     ExitCode::FAILURE
 }

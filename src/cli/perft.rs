@@ -1,14 +1,12 @@
 //! `fireside perft`.
 
-use std::io::Write;
 use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use fireside_game::{Rules, perft};
 
-use super::kit::{Context, output};
-use crate::dispatch;
+use super::kit::Context;
+use super::kit::output::say;
 
 /// Count the ways to play so many plies, to test the rules
 ///
@@ -26,19 +24,9 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, _: &Context) -> Result<ExitCode> {
-        for_game!(dispatch::kind_of(&self.position)?, R => self.count::<R>())
-    }
-
-    fn count<R: Rules>(&self) -> Result<ExitCode> {
-        let position: R = dispatch::read_position(&self.position)?;
-        let mut out = output::stdout();
-        let mut total = u64::from(self.depth == 0);
-        for (mv, leaves) in perft(&position, self.depth, self.threads) {
-            writeln!(out, "{}: {leaves}", position.move_id(mv))?;
-            total += leaves;
-        }
-        writeln!(out, "{total}")?;
-        Ok(ExitCode::SUCCESS)
+    pub fn run(self, context: &Context) -> Result<ExitCode> {
+        let leaves = context.app.perft(&self.position, self.depth, self.threads)?;
+        leaves.after.iter().try_for_each(|(id, count)| say(format_args!("{id}: {count}")))?;
+        say(leaves.total).map(|()| ExitCode::SUCCESS)
     }
 }

@@ -10,8 +10,7 @@ use anyhow::{Context as _, Result, bail};
 
 use super::kit::Context;
 use super::kit::output::{self, STRONG};
-use crate::library::{Library, Preference};
-use crate::{server, tables};
+use crate::server;
 
 /// From the year of the first international chess tournament.
 const USUAL_PORTS: RangeInclusive<u16> = 1851..=1950;
@@ -30,15 +29,15 @@ pub struct Args {
 impl Args {
     pub fn run(self, context: &Context) -> Result<ExitCode> {
         let listener = listen(self.port.map_or(USUAL_PORTS, |port| port..=port))?;
-        let (library, failure) = Library::or_temporary(Library::open());
+        let (app, failure) = context.app.or_temporary();
         let warning = failure.map(|why| format!("Nothing will be kept, because {why}."));
         if let Some(warning) = &warning {
             output::warning(warning);
         }
         // The pages remember their notation, so asking for one here is choosing it there.
-        if context.notation != library.preferences()?.notation() {
-            library.prefer(Preference::Notation, context.notation.id())?;
-        }
+        app.keep_notation().unwrap_or_else(|why| {
+            output::warning(format_args!("the notation is not changed: {why}"))
+        });
         let address = format!("http://{}/", listener.local_addr()?);
         writeln!(output::stdout(), "Fireside is at {STRONG}{address}{STRONG:#}")?;
         let kept = if warning.is_none() { " Every move is saved as it is made." } else { "" };
@@ -47,7 +46,8 @@ impl Args {
             // The address has been printed, so a browser that will not start is no failure.
             thread::spawn(move || open::that(address));
         }
-        server::serve(listener, library, warning, tables::open_and_build_behind())?;
+        app.build_quick_tables_behind();
+        server::serve(listener, app.in_notation(None), warning)?;
         Ok(ExitCode::SUCCESS)
     }
 }

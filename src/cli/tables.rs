@@ -4,14 +4,12 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use anyhow::Result;
+use fireside_app::tables::{Census, Class, MOST_PIECES};
 use fireside_game::words;
-use fireside_tables::{Census, MOST_PIECES, Material, Tables};
 use indicatif::{DecimalBytes, HumanCount};
 
 use super::kit::Context;
 use super::kit::output::{self, STRONG};
-use super::kit::tables::{QUICK_PIECES, build, open};
-use crate::{files, json};
 
 /// Build the draughts endgame tables, or see what they hold
 #[derive(clap::Args)]
@@ -37,23 +35,18 @@ enum Action {
 }
 
 impl Args {
-    pub fn run(self, _: &Context) -> Result<ExitCode> {
-        let wanted = match self.action {
-            Action::Build { pieces } => pieces,
-            Action::Stats { .. } => QUICK_PIECES,
-        };
-        // Everything on hand is about to be counted, so it must all be sound.
-        let tables = build(wanted.max(open().most_pieces()))?;
-        let classes = tables.census()?;
+    pub fn run(self, context: &Context) -> Result<ExitCode> {
+        let count = |pieces| context.app.count_tables(pieces, &context.job);
         match self.action {
-            Action::Stats { json: true } => output::json(&json::endings::tables(&classes))?,
-            _ => print(&tables, &classes)?,
+            Action::Build { pieces } => print(&count(Some(pieces))?)?,
+            Action::Stats { json: false } => print(&count(None)?)?,
+            Action::Stats { json: true } => output::json(&count(None)?)?,
         }
         Ok(ExitCode::SUCCESS)
     }
 }
 
-fn print(tables: &Tables, classes: &[(Material, Census)]) -> Result<()> {
+fn print(Census { classes, sizes, folder }: &Census) -> Result<()> {
     let mut out = output::stdout();
     let row = |[pieces, positions, wins, losses, draws, longest, size]: [String; 7]| {
         format!(
@@ -62,22 +55,22 @@ fn print(tables: &Tables, classes: &[(Material, Census)]) -> Result<()> {
     };
     let heading = ["Pieces", "Positions", "Won", "Lost", "Drawn", "Longest win", "Size"];
     writeln!(out, "{STRONG}{}{STRONG:#}", row(heading.map(String::from)))?;
-    for pieces in 2..=tables.most_pieces() {
-        let counts = classes.iter().filter(|(class, _)| class.pieces() == pieces).map(|(_, c)| c);
+    for &(pieces, bytes) in sizes {
+        let counts = classes.iter().filter(|class| class.pieces == pieces);
         let sum =
-            |count: fn(&Census) -> u64| HumanCount(counts.clone().map(count).sum()).to_string();
-        let longest = counts.clone().map(|census| census.longest_win).max().unwrap_or(0);
+            |count: fn(&Class) -> u64| HumanCount(counts.clone().map(count).sum()).to_string();
+        let longest = counts.clone().map(|class| class.longest_win).max().unwrap_or(0);
         let cells = [
             pieces.to_string(),
-            sum(Census::positions),
-            sum(|census| census.wins),
-            sum(|census| census.losses),
-            sum(|census| census.draws),
+            sum(|class| class.positions),
+            sum(|class| class.win),
+            sum(|class| class.loss),
+            sum(|class| class.draw),
             format!("{longest} plies"),
-            DecimalBytes(tables.bytes(pieces)).to_string(),
+            DecimalBytes(bytes).to_string(),
         ];
         writeln!(out, "{}", row(cells))?;
     }
-    let folder = words::printable(&files::tables_folder().to_string_lossy());
+    let folder = words::printable(&folder.to_string_lossy());
     Ok(writeln!(out, "The tables are in {folder}.")?)
 }

@@ -1,16 +1,17 @@
 //! The parts of a request. Unlike axum's own extractors, these refuse in JSON.
 
+use std::io::{self, Read};
+
 use axum::body::{self, Bytes};
 use axum::extract::{FromRequest, FromRequestParts, Path, Query, Request};
 use axum::http::request::Parts;
-use axum::http::{StatusCode, header};
-use fireside_game::{Cell, Notation, Rules, words};
-use serde::Deserialize;
+use axum::http::{StatusCode, Uri, header};
+use fireside_app::Error;
+use futures_util::TryStreamExt;
 use serde::de::DeserializeOwned;
+use tokio_util::io::{StreamReader, SyncIoBridge};
 
-use super::App;
-use super::reply::{self, Fault};
-use crate::json::scene;
+use super::reply::Fault;
 
 const MEBIBYTE: usize = 1 << 20;
 /// Room for the longest annotated game.
@@ -21,8 +22,17 @@ pub const LARGEST_UPLOAD: usize = 64 * MEBIBYTE;
 /// A JSON body.
 pub struct Body<T>(pub T);
 
-/// A file, sent as the whole body.
+/// A file, sent as the whole body and held whole.
 pub struct Upload(pub Bytes);
+
+/// A file of any size, sent as the whole body and read as it comes.
+pub struct Arriving {
+    pub file: Incoming,
+    /// As the request declares it.
+    pub size: Option<u64>,
+}
+
+pub struct Incoming(Box<dyn Read + Send>);
 
 /// The query string.
 pub struct Params<T>(pub T);
@@ -30,91 +40,72 @@ pub struct Params<T>(pub T);
 /// The variable parts of the path.
 pub struct Segments<T>(pub T);
 
-/// The notation to word a reply in: that of `?notation=`, or else the stored one.
-pub struct Wording(pub Notation);
-
-impl<T: DeserializeOwned> FromRequest<App> for Body<T> {
+impl<T: DeserializeOwned> FromRequest<()> for Body<T> {
     type Rejection = Fault;
 
-    async fn from_request(request: Request, _: &App) -> Result<Self, Fault> {
+    async fn from_request(request: Request, (): &()) -> Result<Self, Fault> {
         let bytes = body_within(request, LARGEST_JSON).await?;
-        serde_json::from_slice(&bytes).map(Body).map_err(Fault::malformed)
+        Ok(Body(serde_json::from_slice(&bytes).map_err(Error::malformed)?))
     }
 }
 
-impl FromRequest<App> for Upload {
+impl FromRequest<()> for Upload {
     type Rejection = Fault;
 
-    async fn from_request(request: Request, _: &App) -> Result<Self, Fault> {
+    async fn from_request(request: Request, (): &()) -> Result<Self, Fault> {
         body_within(request, LARGEST_UPLOAD).await.map(Upload)
     }
 }
 
-impl<T: DeserializeOwned> FromRequestParts<App> for Params<T> {
+impl FromRequest<()> for Arriving {
     type Rejection = Fault;
 
-    async fn from_request_parts(parts: &mut Parts, _: &App) -> Result<Self, Fault> {
-        Query::try_from_uri(&parts.uri).map(|query| Params(query.0)).map_err(Fault::malformed)
+    async fn from_request(request: Request, (): &()) -> Result<Self, Fault> {
+        let size = declared_length(&request);
+        let chunks = request.into_body().into_data_stream().map_err(io::Error::other);
+        Ok(Arriving {
+            file: Incoming(Box::new(SyncIoBridge::new(StreamReader::new(chunks)))),
+            size,
+        })
     }
 }
 
-impl<T: DeserializeOwned + Send> FromRequestParts<App> for Segments<T> {
-    type Rejection = Fault;
-
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Fault> {
-        let path = Path::from_request_parts(parts, app).await;
-        let senseless = |_| Fault::malformed("There is nothing at this address: check its number");
-        path.map(|path| Segments(path.0)).map_err(senseless)
+impl Incoming {
+    /// A browser hears no answer until it has sent all, so even a refused file is taken to its end.
+    pub fn discard_rest(&mut self) {
+        let _ = io::copy(&mut self.0, &mut io::sink());
     }
 }
 
-impl FromRequestParts<App> for Wording {
-    type Rejection = Fault;
-
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Fault> {
-        #[derive(Deserialize)]
-        struct Asked {
-            notation: Option<String>,
-        }
-        let Params(Asked { notation }) = Params::from_request_parts(parts, app).await?;
-        let library = app.library.clone();
-        match notation {
-            Some(id) => one_of("notation", &id, &Notation::BOTH, Notation::id).map(Wording),
-            None => reply::blocking(move || Ok(Wording(library.preferences()?.notation()))).await,
-        }
+impl Read for Incoming {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.read(buffer)
     }
 }
 
-/// The one of `choices` whose id a request gave for `field`.
-pub fn one_of<T: Copy>(
-    field: &str,
-    given: &str,
-    choices: &[T],
-    id: fn(T) -> &'static str,
-) -> Result<T, Fault> {
-    choices.iter().copied().find(|&choice| id(choice) == given).ok_or_else(|| {
-        let ids: Vec<&str> = choices.iter().copied().map(id).collect();
-        let (ids, given) = (words::list(&ids, "or"), words::excerpt(given));
-        Fault::malformed(format!("{field} is {ids}, not \"{given}\""))
-    })
+impl<T: DeserializeOwned> FromRequestParts<()> for Params<T> {
+    type Rejection = Fault;
+
+    async fn from_request_parts(parts: &mut Parts, (): &()) -> Result<Self, Fault> {
+        query(&parts.uri).map(Params)
+    }
 }
 
-/// The same, for a field that may be left out.
-pub fn optional<T: Copy>(
-    field: &str,
-    given: &Option<String>,
-    choices: &[T],
-    id: fn(T) -> &'static str,
-) -> Result<Option<T>, Fault> {
-    given.as_deref().map(|given| one_of(field, given, choices, id)).transpose()
+impl<T: DeserializeOwned + Send> FromRequestParts<()> for Segments<T> {
+    type Rejection = Fault;
+
+    async fn from_request_parts(parts: &mut Parts, (): &()) -> Result<Self, Fault> {
+        let senseless = |_| Error::malformed("There is nothing at this address: check its number");
+        Ok(Segments(Path::from_request_parts(parts, &()).await.map_err(senseless)?.0))
+    }
 }
 
-/// The square with that id.
-pub fn cell<R: Rules>(id: &str) -> Result<Cell, Fault> {
-    let found = Cell::all().find(|&cell| !id.is_empty() && scene::square_id::<R>(cell) == id);
-    found.ok_or_else(|| {
-        Fault::malformed(format!("{} has no square \"{}\"", R::KIND, words::excerpt(id)))
-    })
+pub fn query<T: DeserializeOwned>(uri: &Uri) -> Result<T, Fault> {
+    Ok(Query::try_from_uri(uri).map_err(Error::malformed)?.0)
+}
+
+fn declared_length(request: &Request) -> Option<u64> {
+    request.headers().get(header::CONTENT_LENGTH)?.to_str().ok()?.parse().ok()
 }
 
 /// A body that declares too great a length is refused unread; any other, on passing the limit.
@@ -123,9 +114,7 @@ async fn body_within(request: Request, limit: usize) -> Result<Bytes, Fault> {
         let message = format!("That is too large: the limit is {} MiB", limit / MEBIBYTE);
         Fault::new(StatusCode::PAYLOAD_TOO_LARGE, "too-large", message)
     };
-    let declared = request.headers().get(header::CONTENT_LENGTH);
-    let declared = declared.and_then(|length| length.to_str().ok()?.parse::<u64>().ok());
-    if declared.is_some_and(|length| length > limit as u64) {
+    if declared_length(&request).is_some_and(|length| length > limit as u64) {
         return Err(too_large());
     }
     body::to_bytes(request.into_body(), limit).await.map_err(|_| too_large())

@@ -31,7 +31,7 @@ routes("games are imported, paged through and deleted", async (call, json) => {
   const saved = await call(
     `GET /library/export?collection=${encodeURIComponent(report.collection)}`,
   );
-  assert.equal(saved.headers.get("content-disposition"), 'attachment; filename="a---b.pgn"');
+  assert.equal(saved.headers.get("content-disposition"), 'attachment; filename="a---b.txt"');
 
   for (const [request, status] of /** @type {const} */ ([
     ["GET /library/games?game=go", 400],

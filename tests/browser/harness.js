@@ -12,8 +12,9 @@ import { Server } from "./server.js";
 import { DESKTOP, Visitor } from "./visitor.js";
 
 const PATIENCE_MILLISECONDS = 60_000;
-/** Chromium itself logs each refusal by the server, though the page has dealt with it. */
-const LOGGED_REFUSAL = /^Failed to load resource: the server responded with a status of (409|422)/;
+/** Chromium itself logs each refusal by the server, and its absence, though the page has dealt with it. */
+const LOGGED_REFUSAL =
+  /^Failed to load resource: (the server responded with a status of (409|422)|net::ERR_CONNECTION_REFUSED)/;
 
 const DISABLED_FEATURES = [
   // Pages for the address bar, which each window would load at a cost greater than a short test's.

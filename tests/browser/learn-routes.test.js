@@ -19,7 +19,7 @@ async function call(route, body, status = 200) {
   return json;
 }
 
-/** @param {import("../../web/pages/learn/types.js").Prose} prose */
+/** @param {import("../../web/app/replies.js").Paragraph[]} prose */
 function plain(prose) {
   return prose.map(({ spans }) => spans.map(({ text }) => text).join("")).join("\n");
 }

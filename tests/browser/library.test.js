@@ -81,3 +81,38 @@ visit(
   },
   { viewport: PHONE, colorScheme: "dark" },
 );
+
+visit("a search that finds both games exports a file for each", async (visitor) => {
+  await importGames(visitor);
+  await visitor.press("Export");
+  const chess = await visitor.download("2 games of chess, as PGN");
+  const draughts = await visitor.download("1 game of draughts, as PDN");
+  assert.deepEqual([chess.name, draughts.name], ["games.pgn", "games.pdn"]);
+  assert.deepEqual(
+    [chess.text.includes("Wyllie"), draughts.text.includes("Wyllie")],
+    [false, true],
+  );
+});
+
+visit("a long import shows its progress, and is cancelled", async (visitor) => {
+  const { page, server } = visitor;
+  await visitor.go("/library");
+  // Made in the page, and far larger than a file that is held whole may be.
+  await page.evaluate(() => {
+    const games = Array.from(
+      { length: 2_500_000 },
+      (_, round) => `[Round "${round}"]\n\n1. e4 e5 2. Nf3 *\n\n`,
+    );
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([games.join("")], "many.pgn"));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  });
+  await page.locator("#jobs progress[value]").waitFor();
+  await visitor.hears("Importing…");
+  await visitor.audit();
+  await visitor.picture("job");
+  await visitor.press("Cancel");
+  await visitor.hears("The import was cancelled. What was imported stays");
+  assert.equal(await page.locator("#jobs progress").count(), 0);
+  assert.ok((await server.json("GET /library/games")).total < 2_500_000);
+});

@@ -56,7 +56,7 @@ export class Server {
 
   /** Kills it without warning, and starts it again. */
   async restart() {
-    await this.#kill();
+    await this.stop();
     await this.start();
   }
 
@@ -71,11 +71,12 @@ export class Server {
 
   /** Kills it, and deletes its data. */
   async remove() {
-    await this.#kill();
+    await this.stop();
     rmSync(this.home, { recursive: true });
   }
 
-  async #kill() {
+  /** Kills it without warning. */
+  async stop() {
     if (this.#process?.kill("SIGKILL")) await once(this.#process, "exit");
   }
 }

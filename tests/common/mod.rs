@@ -5,6 +5,7 @@ pub mod server;
 
 use std::path::Path;
 use std::process::Output;
+use std::{env, fs};
 
 use assert_cmd::Command;
 use serde_json::Value;
@@ -30,9 +31,20 @@ impl User {
         self.0.path()
     }
 
-    /// The program, ready to be spawned.
+    pub fn write(&self, name: &str, text: impl AsRef<[u8]>) {
+        let path = self.home().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.home().join(name)).unwrap()
+    }
+
+    /// The program, or the other build that `FIRESIDE` names, ready to be spawned.
     pub fn command(&self, args: &[&str]) -> std::process::Command {
-        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_fireside"));
+        let program = env::var_os("FIRESIDE").unwrap_or(env!("CARGO_BIN_EXE_fireside").into());
+        let mut command = std::process::Command::new(program);
         command.args(args).current_dir(self.home()).env("FIRESIDE_HOME", self.home());
         command.env_remove("CLICOLOR_FORCE");
         command

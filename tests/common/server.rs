@@ -1,12 +1,16 @@
 //! `fireside serve`, running until it is dropped.
 
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
-use std::process::{Child, Stdio};
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
 
 use serde_json::Value;
 
 use super::User;
+
+/// Only a server that has gone amiss takes so long.
+const PATIENCE: Duration = Duration::from_secs(120);
 
 pub struct Server {
     pub process: Child,
@@ -22,8 +26,13 @@ impl Drop for Server {
 }
 
 impl Server {
+    pub const ARGS: [&str; 4] = ["serve", "--no-open", "--port", "0"];
+
     pub fn start(user: &User) -> Server {
-        let mut command = user.command(&["serve", "--no-open", "--port", "0"]);
+        Server::run(user.command(&Server::ARGS))
+    }
+
+    pub fn run(mut command: Command) -> Server {
         let mut process = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         let line = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         Server { process, host: line.split('/').nth(2).unwrap().into() }
@@ -37,16 +46,40 @@ impl Server {
         lines.take_while(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
     }
 
-    pub fn open(&self, route: &str, body: &str) -> (u16, impl Read + use<>) {
-        let request = ureq::post(format!("http://{}/api/v1{route}", self.host));
-        let request = request.config().proxy(None).http_status_as_error(false).build();
-        let reply = request.send(body).unwrap();
-        (reply.status().as_u16(), reply.into_body().into_reader())
+    /// Calls a route such as `GET /books`, and gives its status and its reply as that comes.
+    pub fn open(&self, route: &str, mut body: impl Read) -> (u16, Box<dyn Read>) {
+        let (method, path) = route.split_once(' ').unwrap();
+        let request = ureq::http::Request::builder()
+            .method(method)
+            .uri(format!("http://{}/api/v1{path}", self.host));
+        let config = ureq::config::Config::builder()
+            .proxy(None)
+            .http_status_as_error(false)
+            .timeout_global(Some(PATIENCE));
+        let agent = config.build().new_agent();
+        let reply = match method {
+            "GET" => agent.run(request.body(()).unwrap()),
+            _ => agent.run(request.body(ureq::SendBody::from_reader(&mut body)).unwrap()),
+        };
+        let reply = reply.unwrap();
+        (reply.status().as_u16(), Box::new(reply.into_body().into_reader()))
     }
 
-    pub fn send(&self, route: &str, body: &str) -> (u16, Value) {
-        let (status, reply) = self.open(route, body);
-        (status, serde_json::from_reader(reply).unwrap())
+    pub fn call(&self, route: &str, body: &str) -> (u16, String) {
+        let (status, reply) = self.open(route, body.as_bytes());
+        (status, io::read_to_string(reply).unwrap())
+    }
+
+    #[track_caller]
+    pub fn json(&self, route: &str) -> Value {
+        let (status, reply) = self.call(route, "");
+        assert_eq!(status, 200, "{reply}");
+        serde_json::from_str(&reply).unwrap()
+    }
+
+    pub fn send(&self, path: &str, body: &str) -> (u16, Value) {
+        let (status, reply) = self.call(&format!("POST {path}"), body);
+        (status, serde_json::from_str(&reply).unwrap())
     }
 
     #[track_caller]
@@ -57,7 +90,6 @@ impl Server {
     }
 
     pub fn get(&self, route: &str) -> String {
-        let request = ureq::get(format!("http://{}/api/v1{route}", self.host));
-        request.config().proxy(None).build().call().unwrap().into_body().read_to_string().unwrap()
+        self.call(&format!("GET {route}"), "").1
     }
 }

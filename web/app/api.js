@@ -1,10 +1,15 @@
 /**
  * The client of `/api/v1`. Every request asks for the user's notation.
  *
+ * @import { Failure, Routes } from "./replies.js"
+ *
  * @typedef {object} Options
- * @property {AbortSignal} [signal] Aborting a search's request stops the search.
+ * @property {(string | number)[]} [path] What stands for each `{part}` of the route.
  * @property {Record<string, string | number | boolean | null | undefined>} [query]
+ * @property {unknown} [body] A file is sent as it is, and anything else as JSON.
+ * @property {AbortSignal} [signal] Aborting a request stops its work.
  */
+import { notify } from "./announcer.js";
 import { boot } from "./boot.js";
 import { h } from "./dom.js";
 import { capitalised } from "./words.js";
@@ -17,99 +22,80 @@ export class ApiError extends Error {
     this.kind = kind;
     this.candidates = candidates;
   }
-}
 
-/**
- * The address of a route, for a link or a picture.
- * @param {string} path
- * @param {Options["query"]} [query]
- */
-export function address(path, query) {
-  const given = Object.entries({ notation: boot.preferences.notation, ...query });
-  const pairs = given.flatMap(([name, value]) => (value == null ? [] : [[name, String(value)]]));
-  return `/api/v1${path}?${new URLSearchParams(pairs)}`;
-}
-
-/**
- * @param {string} method
- * @param {string} path
- * @param {unknown} body A file is sent as it is, and anything else as JSON.
- * @param {Options} [options]
- */
-async function request(method, path, body, { signal, query } = {}) {
-  const isFile = body instanceof Blob;
-  if (isFile && body.size > boot.largest_upload) {
-    const message = `That file is too large: the limit is ${boot.largest_upload / 2 ** 20} MiB`;
-    throw new ApiError({ kind: "too-large", message });
+  /** Whether the same request may be met later. */
+  get mayPass() {
+    return ["unreachable", "busy", "full"].includes(this.kind);
   }
-  const headers = { "content-type": isFile ? "application/octet-stream" : "application/json" };
-  const sent = { method, signal, headers, body: isFile ? body : JSON.stringify(body) };
-  const response = await fetch(address(path, query), sent).catch((error) => lost(error, signal));
-  if (!response.ok) throw new ApiError((await response.json()).error);
-  return response;
 }
 
 /**
+ * Whether an error is the server's answer of one of those kinds.
  * @param {unknown} error
- * @param {AbortSignal} [signal]
- * @returns {never}
+ * @param {string[]} kinds
+ * @returns {error is ApiError}
  */
-function lost(error, signal) {
-  const message = "Fireside does not answer. Start it again, and nothing will have been lost.";
-  throw signal?.aborted ? error : new ApiError({ kind: "unreachable", message });
+export function isOfKind(error, ...kinds) {
+  return error instanceof ApiError && kinds.includes(error.kind);
 }
 
 /**
- * @param {string} method
- * @returns {(path: string, body?: unknown, options?: Options) => Promise<any>}
+ * Calls a route.
+ * @template {keyof Routes} Route
+ * @param {Route} route Such as `GET /books/{id}`.
+ * @param {Options} [options]
+ * @returns {Promise<Routes[Route]>}
  */
-function sender(method) {
-  return async (path, body, options) => (await request(method, path, body, options)).json();
+export async function api(route, options = {}) {
+  const response = await request(route, options);
+  return heeded(await response.json().catch((error) => lost(error, options.signal)));
 }
 
-export const api = {
-  /** @type {(path: string, options?: Options) => Promise<any>} */
-  get: (path, options) => sender("GET")(path, undefined, options),
-  post: sender("POST"),
-  put: sender("PUT"),
-  patch: sender("PATCH"),
-  delete: sender("DELETE"),
-
-  /**
-   * Each report of a search, as it comes.
-   * @param {string} path
-   * @param {unknown} body
-   * @param {Options} [options]
-   * @returns {AsyncGenerator<any>}
-   */
-  async *stream(path, body, options) {
-    const response = await request("POST", path, body, options);
-    const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
-    let pending = "";
-    while (reader) {
-      const { done, value } = await reader.read().catch((error) => lost(error, options?.signal));
-      if (done) return;
-      const lines = (pending + value).split("\n");
-      pending = lines.pop() ?? "";
-      for (const report of lines.map((line) => JSON.parse(line))) {
-        options?.signal?.throwIfAborted();
-        if (report.error) throw new ApiError(report.error);
-        yield report;
-      }
+/**
+ * Each report of a route that streams, as it comes.
+ * @template {keyof Routes} Route
+ * @param {Route} route
+ * @param {Options} options
+ * @returns {AsyncGenerator<Routes[Route]>}
+ */
+export async function* reports(route, options) {
+  const response = await request(route, options);
+  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+  let pending = "";
+  while (reader) {
+    const { done, value } = await reader.read().catch((error) => lost(error, options.signal));
+    if (done) return;
+    const lines = (pending + value).split("\n");
+    pending = lines.pop() ?? "";
+    for (const report of lines.map((line) => JSON.parse(line))) {
+      options.signal?.throwIfAborted();
+      if (report.error) throw new ApiError(report.error);
+      if (!report.doing) yield heeded(report);
     }
-  },
+  }
+}
 
-  /**
-   * Saves the file that a route answers with.
-   * @param {string} path
-   * @param {Options["query"]} query
-   */
-  async download(path, query) {
-    const response = await request("GET", path, undefined, { query });
-    const name = response.headers.get("content-disposition")?.match(/filename="(.*)"/)?.[1];
-    saveFile(name ?? "fireside", await response.blob());
-  },
-};
+/**
+ * Saves the file that a route answers with.
+ * @param {string} route
+ * @param {Options} options
+ */
+export async function download(route, options) {
+  const response = await request(route, options);
+  const name = response.headers.get("content-disposition")?.match(/filename="(.*)"/)?.[1];
+  saveFile(name ?? "fireside", await response.blob().catch((error) => lost(error, options.signal)));
+}
+
+/**
+ * The same for a file too large to hold, which the browser takes straight to the disk. The route
+ * is tried first, since the browser would not say why it failed.
+ * @param {string} path
+ * @param {Options} options
+ */
+export async function downloadLarge(path, options) {
+  await request(`HEAD ${path}`, options).catch(() => request(`GET ${path}`, options));
+  h("a", { href: address(path, options), download: true }).click();
+}
 
 /**
  * Has the browser save a file.
@@ -120,4 +106,55 @@ export function saveFile(name, content) {
   const href = URL.createObjectURL(content);
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * The address of a route, for a link or a picture.
+ * @param {string} pattern Such as `/books/{id}/pdf`.
+ * @param {Options} options
+ */
+export function address(pattern, { path = [], query }) {
+  const parts = path.map(encodeURIComponent);
+  const given = Object.entries({ notation: boot.preferences.notation, ...query });
+  const pairs = given.flatMap(([name, value]) => (value == null ? [] : [[name, String(value)]]));
+  return `/api/v1${pattern.replace(/{\w+}/g, () => parts.shift() ?? "")}?${new URLSearchParams(pairs)}`;
+}
+
+/**
+ * @param {string} route
+ * @param {Options} options
+ */
+async function request(route, options) {
+  const [[method, pattern = ""], { body, signal }] = [route.split(" "), options];
+  const isFile = body instanceof Blob;
+  const headers = { "content-type": isFile ? "application/octet-stream" : "application/json" };
+  const sent = { method, signal, headers, body: isFile ? body : JSON.stringify(body) };
+  const response = await fetch(address(pattern, options), sent).catch((error) =>
+    lost(error, signal),
+  );
+  if (response.ok) return response;
+  /** @type {Failure} */
+  const failure = await response.json();
+  throw new ApiError(failure.error);
+}
+
+/**
+ * Shows whatever went wrong on the way to a reply.
+ * @template Reply
+ * @param {Reply & {warnings?: string[]}} reply
+ */
+function heeded(reply) {
+  const sentences = reply.warnings?.map((warning) => `${capitalised(warning)}.`);
+  if (sentences) notify(sentences.join(" "), "bad");
+  return reply;
+}
+
+/**
+ * @param {unknown} error
+ * @param {AbortSignal} [signal]
+ * @returns {never}
+ */
+function lost(error, signal) {
+  const message = "Fireside does not answer. Start it again, and nothing will have been lost.";
+  throw signal?.aborted ? error : new ApiError({ kind: "unreachable", message });
 }

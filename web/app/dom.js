@@ -66,9 +66,15 @@ export function unbroken(text) {
  * @param {Event} event
  */
 export function isSpokenFor(event) {
-  const { target } = event;
   const isShortcut =
     event instanceof KeyboardEvent && (event.altKey || event.ctrlKey || event.metaKey);
-  const taken = target instanceof Element && target.closest("input, textarea, select, dialog");
-  return Boolean(taken) || isShortcut;
+  return isInField(event) || isShortcut;
+}
+
+/**
+ * Whether it was meant for a field or a dialog.
+ * @param {Event} event
+ */
+export function isInField({ target }) {
+  return target instanceof Element && target.closest("input, textarea, select, dialog") !== null;
 }

@@ -1,21 +1,8 @@
 /**
  * The server's positions and moves, and how they are put into words.
  *
- * @import { Game, Man, Route, Scene, Side } from "../board/types.js"
- * @import { Named } from "./words.js"
- *
- * @typedef {Route & Named & {number: number, side: Side, man: Man | null}} Move
- *
- * @typedef {object} State
- * @property {string} fen
- * @property {Side} turn
- * @property {string} status
- * @property {string} state The status as a sentence.
- * @property {string} result
- * @property {string[]} claims
- * @property {Move[]} played
- * @property {Move[]} legal
- * @typedef {Omit<Scene, "legal"> & State} Position
+ * @import { Game, Move, Side } from "./replies.js"
+ * @import { NamedMove } from "./words.js"
  */
 import { Layout, manName } from "../board/layout.js";
 import { api } from "./api.js";
@@ -27,15 +14,14 @@ import { capitalised, moveIn } from "./words.js";
  * @param {string} position `chess`, `draughts` or a FEN.
  * @param {string[]} moves
  * @param {AbortSignal} [signal]
- * @returns {Promise<Position>}
  */
 export function positionAfter(position, moves, signal) {
-  return api.post("/position", { position, moves }, { signal });
+  return api("POST /position", { body: { position, moves }, signal });
 }
 
 /**
  * A move as the user's notation writes it.
- * @param {Named} move
+ * @param {NamedMove} move
  */
 export function written(move) {
   return moveIn(move, preferences.notation);

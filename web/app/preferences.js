@@ -1,4 +1,4 @@
-/** @import { Preferences } from "./boot.js" */
+/** @import { Preferences } from "./replies.js" */
 import { api } from "./api.js";
 import { boot } from "./boot.js";
 
@@ -25,7 +25,7 @@ otherTabs.addEventListener("message", (message) => adopt(message.data));
 export async function prefer(chosen) {
   adopt(chosen);
   otherTabs.postMessage(chosen);
-  await api.patch("/preferences", chosen);
+  await api("PATCH /preferences", { body: chosen });
 }
 
 /**

@@ -1,4 +1,4 @@
-/** @import { Preferences } from "./boot.js" */
+/** @import { Preferences } from "./replies.js" */
 import { choice, iconButton } from "../components/controls.js";
 import { fill, h } from "./dom.js";
 import { onPreference, prefer, preferences } from "./preferences.js";

@@ -1,8 +1,8 @@
 /**
  * Wording that needs neither the server nor the shell, so that a book's edition can carry it.
  *
- * @import { Game, Notation } from "../board/types.js"
- * @typedef {{id: string, san?: string, descriptive?: string, pdn?: string}} Named
+ * @import { Game, Move, Notation } from "./replies.js"
+ * @typedef {Pick<Move, "id" | "san" | "descriptive" | "pdn">} NamedMove
  */
 
 /** @param {string} text */
@@ -33,7 +33,7 @@ export function curled(text) {
 
 /**
  * A move as a notation writes it.
- * @param {Named} move
+ * @param {NamedMove} move
  * @param {Notation} notation
  */
 export function moveIn(move, notation) {

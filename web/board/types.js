@@ -1,12 +1,12 @@
 /**
  * The shapes that the board is given. This module holds no code.
  *
- * @typedef {"chess" | "draughts"} Game
- * @typedef {"white" | "black"} Side
- * @typedef {"descriptive" | "algebraic"} Notation
- * @typedef {string} Square A square's id: `e4` at chess, `18` at draughts.
- * @typedef {string} Man A side and a figure, as the sprite names them: `white-knight`.
- * @typedef {Record<Square, Man>} Men
+ * @typedef {import("../app/replies.js").Game} Game
+ * @typedef {import("../app/replies.js").Side} Side
+ * @typedef {import("../app/replies.js").Notation} Notation
+ * @typedef {import("../app/replies.js").Square} Square
+ * @typedef {import("../app/replies.js").Man} Man
+ * @typedef {import("../app/replies.js").Men} Men
  * @typedef {"good" | "bad" | "wary" | "idea"} Tone
  *
  * @typedef {object} Route What the board must know of a legal move.

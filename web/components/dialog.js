@@ -19,16 +19,34 @@ export function openDialog(title, ...content) {
 }
 
 /**
+ * Asks which of some things to do, of which the last is the one recommended.
+ * @param {string} question
+ * @param {string[]} deeds The label of each one's button.
+ * @returns {Promise<string>} The label chosen, or nothing for none.
+ */
+export function chosen(question, ...deeds) {
+  const buttons = deeds.map((deed) =>
+    button(deed, () => dialog.close(deed), deed === deeds.at(-1) ? "primary" : undefined),
+  );
+  const dialog = openDialog(
+    question,
+    h(
+      "div",
+      { class: "row" },
+      button("Cancel", () => dialog.close()),
+      buttons,
+    ),
+  );
+  return new Promise((resolve) =>
+    dialog.addEventListener("close", () => resolve(dialog.returnValue)),
+  );
+}
+
+/**
  * Asks before something that cannot be undone.
  * @param {string} question
  * @param {string} deed The label of the button that does it.
- * @returns {Promise<boolean>}
  */
-export function confirmed(question, deed) {
-  const no = button("Cancel", () => dialog.close());
-  const yes = button(deed, () => dialog.close("yes"), "primary");
-  const dialog = openDialog(question, h("div", { class: "row" }, no, yes));
-  return new Promise((resolve) => {
-    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
-  });
+export async function confirmed(question, deed) {
+  return (await chosen(question, deed)) === deed;
 }

@@ -1,4 +1,4 @@
-/** @import { Named } from "../app/words.js" */
+/** @import { NamedMove } from "../app/words.js" */
 import { ApiError } from "../app/api.js";
 import { fill, h } from "../app/dom.js";
 import { written } from "../app/moves.js";
@@ -22,7 +22,7 @@ export class MoveEntry {
 
   /**
    * @param {(text: string) => unknown} play Makes the move, or throws the server's refusal.
-   * @param {() => Named[]} legal The legal moves, to name those that may have been meant.
+   * @param {() => NamedMove[]} legal The legal moves, to name those that may have been meant.
    */
   constructor(play, legal) {
     this.#play = play;

@@ -1,12 +1,7 @@
 /**
- * @import { Move } from "../app/moves.js"
+ * @import { AnnotatedMove, Move } from "../app/replies.js"
  *
- * @typedef {object} Annotations
- * @property {string} [glyph] Such as `?!`.
- * @property {string} [before] A comment before the move.
- * @property {string} [comment] A comment after it.
- * @property {Entry[][]} [variations] Lines that may be played instead of it.
- * @typedef {Move & Annotations} Entry
+ * @typedef {Move & Partial<AnnotatedMove>} Entry
  */
 import { fill, h } from "../app/dom.js";
 import { numberOf, opensMove, written } from "../app/moves.js";

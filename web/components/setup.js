@@ -1,5 +1,5 @@
 /**
- * @import { Position } from "../app/moves.js"
+ * @import { Scene } from "../app/replies.js"
  * @import { Game, Men, Side, Square } from "../board/types.js"
  */
 import { ApiError, api } from "../app/api.js";
@@ -21,7 +21,7 @@ const FIGURES = {
  * him off; or choose the hand, and carry the men about. It lays itself out to fit its width.
  * @param {AbortSignal} signal
  * @param {{game: Game, men?: Men, turn?: Side}} start
- * @param {(position: Position) => unknown} onDone Gets a position that can be played from. A
+ * @param {(position: Scene) => unknown} onDone Gets a position that can be played from. A
  *   refusal that it throws is shown like the editor's own.
  * @param {() => unknown} onCancel
  */
@@ -53,7 +53,7 @@ export function setupEditor(signal, start, onDone, onCancel) {
 
   async function finish() {
     try {
-      await onDone(await api.post("/position/setup", setup, { signal }));
+      await onDone(await api("POST /position/setup", { body: setup, signal }));
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       fill(complaint, h("p", { class: "note bad" }, error.message));

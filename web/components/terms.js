@@ -1,19 +1,6 @@
 /**
- * @import { Move } from "../app/moves.js"
- * @import { Shape, Side, Square, Tone } from "../board/types.js"
- *
- * @typedef {object} Remark A term that applies.
- * @property {string} term
- * @property {Square[]} squares That of the man who acts comes first.
- * @property {string} text
- *
- * @typedef {object} Note The coach's verdict on a move.
- * @property {"good" | "inaccuracy" | "mistake" | "blunder"} grade
- * @property {string} text The whole verdict, which names the better move.
- * @property {string} reason Words to follow the move, which do not give that away.
- * @property {Side} side
- * @property {string | null} term
- * @property {{line: Move[], better: Move[]}} routes The line played, and the better one.
+ * @import { Grade, Remark } from "../app/replies.js"
+ * @import { Shape, Tone } from "../board/types.js"
  */
 import { boot } from "../app/boot.js";
 import { h, unbroken } from "../app/dom.js";
@@ -24,7 +11,7 @@ const LINKED = boot.terms.toSorted((a, b) => b.length - a.length);
 const BEARING = /^(fork|attack|counter-attack|pin|skewer|direct-check|discovered-attack)$/;
 const ALARMING = /check|mate$|en-prise|block/;
 
-/** @type {Record<Note["grade"], {glyph: string, tone: Tone}>} */
+/** @type {Record<Grade, {glyph: string, tone: Tone}>} */
 export const GRADES = {
   good: { glyph: "!", tone: "good" },
   inaccuracy: { glyph: "?!", tone: "wary" },
@@ -66,7 +53,7 @@ export function withTerms(text, subject) {
 
 /**
  * How a remark is drawn on the board.
- * @param {Remark} remark
+ * @param {Pick<Remark, "term" | "squares">} remark
  * @returns {Shape[]}
  */
 export function shapesOf({ term, squares }) {

@@ -1,7 +1,8 @@
 /**
  * @import { Step } from "../components/stepper.js"
- * @import { BookGame } from "./types.js"
+ * @import { BookGame } from "../app/replies.js"
  */
+import { STRIDES } from "../components/stepper.js";
 import { endOfLine, itemOf, lineTo } from "./nodes.js";
 
 /** The reader's place in a book's games. */
@@ -35,7 +36,7 @@ export class Bookmark {
    */
   after(step) {
     const ply = this.line.indexOf(this.node);
-    const plies = { first: 0, previous: ply - 1, next: ply + 1, last: this.line.length - 1 };
-    return this.line[plies[step]];
+    const stride = Math.max(-ply, Math.min(STRIDES[step], this.line.length - 1 - ply));
+    return stride === 0 ? undefined : this.line[ply + stride];
   }
 }

@@ -1,9 +1,9 @@
 /**
  * The page that `read --to html` writes: the book, and a board that follows the reader.
  *
- * @import { Notation } from "../board/types.js"
  * @import { Step } from "../components/stepper.js"
- * @import { BookContent, Mark, Spelling } from "./types.js"
+ * @import { Edition as Data, Mark, Notation } from "../app/replies.js"
+ * @import { Spelling } from "./text.js"
  */
 import { byId, fill, h } from "../app/dom.js";
 import { capitalised, moveIn } from "../app/words.js";
@@ -28,7 +28,7 @@ class Edition {
   #notation;
   #at;
 
-  /** @param {{content: BookContent, notation: Notation, pictures: (string | null)[]}} book */
+  /** @param {Data} book */
   constructor({ content, notation, pictures }) {
     this.#games = content.games;
     this.#at = new Bookmark(content.games);

@@ -1,6 +1,6 @@
 /**
  * @import { Men, Scene } from "../board/types.js"
- * @import { BookGame } from "./types.js"
+ * @import { BookGame } from "../app/replies.js"
  */
 import { inOrderOfPlay } from "../app/words.js";
 

@@ -1,5 +1,7 @@
 /**
- * @import { Block, BookContent, Mark, Spelling } from "./types.js"
+ * @import { Block, BookContent, Mark, Notation } from "../app/replies.js"
+ *
+ * @typedef {Notation | "printed"} Spelling How the moves in the text are written.
  *
  * @typedef {object} TextHandlers
  * @property {(mark: Mark) => unknown} onChoose A move, position or note was chosen.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::str::FromStr;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 /// So many minutes each, and so many seconds more for every move: `5+3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +41,38 @@ impl FromStr for TimeControl {
 impl fmt::Display for TimeControl {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}+{}", self.base.as_millis() as f64 / 60e3, self.increment.as_secs_f64())
+    }
+}
+
+/// How long the present turn has lasted.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Stopwatch {
+    /// Before it was last started.
+    counted: Duration,
+    running_since: Option<Instant>,
+}
+
+impl Stopwatch {
+    pub(crate) fn started(now: Instant) -> Stopwatch {
+        Stopwatch { counted: Duration::ZERO, running_since: Some(now) }
+    }
+
+    pub(crate) fn is_running(self) -> bool {
+        self.running_since.is_some()
+    }
+
+    /// A time before its last start counts as that start.
+    pub(crate) fn read(self, now: Instant) -> Duration {
+        let since = self.running_since.unwrap_or(now);
+        self.counted + now.saturating_duration_since(since)
+    }
+
+    pub(crate) fn stop(&mut self, now: Instant) {
+        *self = Stopwatch { counted: self.read(now), running_since: None };
+    }
+
+    pub(crate) fn start(&mut self, now: Instant) {
+        self.running_since.get_or_insert(now);
     }
 }
 

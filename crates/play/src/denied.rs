@@ -1,6 +1,6 @@
 //! Why something other than a move was not allowed.
 
-use fireside_game::{GameKind, Odds};
+use fireside_game::{GameKind, Odds, Side};
 
 /// A request that the conditions or the state of the game do not allow.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,6 +26,12 @@ pub enum Denied {
     /// An answer to no offer.
     #[error("no draw has been offered")]
     NoOffer,
+    /// A person who would act for the engine.
+    #[error("{0} is played by Fireside")]
+    EnginesSide(Side),
+    /// A touch of no square, or of one of several.
+    #[error("name the one square on which the man stands, as in `touch KB3` or `touch 11`")]
+    WhichSquare,
     /// A touch of an empty square.
     #[error("there is no man there to touch")]
     NothingToTouch,

@@ -35,12 +35,7 @@ impl<R: Rules> Sitting<R> {
         self.game.claims().first().copied().filter(|_| self.verdict.is_none())
     }
 
-    /// `side` asks for a draw: a claim if the laws give one, else the acceptance of a standing
-    /// offer, else an offer. Asking straight after one's own move claims by that move.
-    ///
-    /// # Errors
-    /// The game is already over.
-    pub fn ask_draw(&mut self, side: Side) -> Result<DrawAnswer, Denied> {
+    pub(crate) fn ask_draw(&mut self, side: Side) -> Result<DrawAnswer, Denied> {
         self.ensure_playing()?;
         let against_engine = self.conditions.player(!side) != Player::Human;
         let engine_is_content =
@@ -58,13 +53,10 @@ impl<R: Rules> Sitting<R> {
         Ok(DrawAnswer::Drawn)
     }
 
-    /// Accepts or declines the standing offer.
-    ///
-    /// # Errors
-    /// None stands.
-    pub fn answer_offer(&mut self, accept: bool) -> Result<(), Denied> {
+    /// Nobody answers his own offer.
+    pub(crate) fn answer_offer(&mut self, side: Side, accept: bool) -> Result<(), Denied> {
         self.ensure_playing()?;
-        self.offer.take().ok_or(Denied::NoOffer)?;
+        self.offer.take_if(|offerer| *offerer != side).ok_or(Denied::NoOffer)?;
         if accept {
             self.conclude(Ending::Agreed);
         }

@@ -1,27 +1,34 @@
 //! The engine's turn.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use fireside_engine::{Clock, Engine, Limits, Searchable, Stop};
 
-use crate::{Player, Sitting};
+use crate::{Effect, Player, Sitting};
 
 /// What a forced win is noted as, in hundredths of a pawn or man.
 const DECISIVE: i32 = 9999;
 
 /// The engine's choice, not yet played.
 #[derive(Clone, Copy, Debug)]
-pub struct Reply<R: Searchable> {
-    /// Where it was chosen: the position, and the plies before it.
-    after: (R, usize),
-    mv: R::Move,
+pub struct Reply {
+    /// Where it was chosen: the position's key, and the plies before it.
+    after: (u64, usize),
+    /// Its place among the allowed moves.
+    choice: usize,
     score: i32,
 }
 
 impl<R: Searchable> Sitting<R> {
     /// Has the engine choose, if it is its turn. The sitting is not changed, so a copy can think
-    /// on another thread while this one answers the player.
-    pub fn think(&self, engine: &mut Engine<R>, stop: Stop, now: Instant) -> Option<Reply<R>> {
+    /// on another thread while this one answers the player. Under a clock it takes no more than `longest`.
+    pub fn think(
+        &self,
+        engine: &mut Engine<R>,
+        stop: Stop,
+        longest: Option<Duration>,
+        now: Instant,
+    ) -> Option<Reply> {
         let Player::Engine(level) = self.conditions.player(self.turn()) else { return None };
         self.ensure_playing().ok()?;
         let clock = self.time_left(self.turn(), now).zip(self.conditions.clock).map(
@@ -31,26 +38,33 @@ impl<R: Searchable> Sitting<R> {
                 moves_to_go: None,
             },
         );
-        let limits = Limits { clock, only: self.allowed_moves(), stop, ..Limits::default() };
+        let limits = Limits {
+            clock,
+            time: clock.and(longest),
+            only: self.allowed_moves(),
+            stop,
+            ..Limits::default()
+        };
         let analysis = engine.choose(&self.game, level, self.conditions.seed, &limits);
         let decisive = if analysis.score.is_win() { DECISIVE } else { -DECISIVE };
         let score = analysis.score.centipawns().unwrap_or(decisive);
-        Some(Reply { after: self.stage(), mv: analysis.best()?, score })
+        let choice = limits.only.iter().position(|&mv| Some(mv) == analysis.best())?;
+        Some(Reply { after: self.stage(), choice, score })
     }
 
-    fn stage(&self) -> (R, usize) {
-        (*self.game.position(), self.game.history().len())
+    fn stage(&self) -> (u64, usize) {
+        (self.game.position().key(), self.game.history().len())
     }
 
     /// Plays the engine's choice, unless the game has moved on or ended while it thought.
-    pub fn play_reply(&mut self, reply: Reply<R>, now: Instant) -> Option<R::Move> {
-        self.check_flag(now);
-        if reply.after != self.stage() || !self.engine_to_move() {
-            return None;
+    pub fn play_reply(&mut self, reply: Reply, at: Instant) -> Effect<R> {
+        let is_due = reply.after == self.stage() && self.engine_to_move() && !self.end_if_late(at);
+        let mv = self.allowed_moves().get(reply.choice).copied().filter(|_| is_due);
+        let (side, before) = (self.turn(), *self.game.now());
+        if let Some(mv) = mv {
+            self.make(mv, Some(reply.score), at);
+            self.consider_offering(side);
         }
-        let side = self.turn();
-        self.make(reply.mv, Some(reply.score), now);
-        self.consider_offering(side);
-        Some(reply.mv)
+        Effect { made: mv.map(|mv| (before, mv)), draw: None }
     }
 }

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use fireside_draughts::Ballot;
 use fireside_game::{Cell, Game, Notation, Refusal, Rules, Side, Status};
 
+use crate::clock::Stopwatch;
 use crate::touch::{Duty, Hand};
 use crate::{Conditions, Denied, Ending, Laws, Player, opening};
 
@@ -24,7 +25,7 @@ pub struct Sitting<R: Rules> {
     pub(crate) game: Game<R>,
     /// One for each move of the game.
     pub(crate) margins: Vec<Margin>,
-    pub(crate) turn_began: Instant,
+    turn_time: Stopwatch,
     pub(crate) hand: Hand,
     /// The side whose offer of a draw stands.
     pub(crate) offer: Option<Side>,
@@ -47,7 +48,7 @@ impl<R: Rules> Sitting<R> {
             conditions,
             margins: vec![Margin::default(); game.history().len()],
             game,
-            turn_began: now,
+            turn_time: Stopwatch::started(now),
             hand: Hand::default(),
             offer: None,
             verdict: None,
@@ -96,7 +97,7 @@ impl<R: Rules> Sitting<R> {
         }
         let banked = self.margins_of(side).find_map(|margin| margin.clock).unwrap_or(base);
         let running = side == self.turn() && self.ending().is_none();
-        Some(banked.saturating_sub(if running { now - self.turn_began } else { Duration::ZERO }))
+        Some(banked.saturating_sub(if running { self.turn_time.read(now) } else { Duration::ZERO }))
     }
 
     /// The notes on the moves of `side`, from the latest back.
@@ -104,8 +105,13 @@ impl<R: Rules> Sitting<R> {
         self.margins.iter().rev().skip((side == self.turn()).into()).step_by(2)
     }
 
-    /// Ends the game if the side to move is out of time, and says whether that has just happened.
+    /// Ends the game if the person to move is out of time, and says whether that has just happened.
+    /// The engine is late only if its reply is, for it thinks only while somebody waits.
     pub fn check_flag(&mut self, now: Instant) -> bool {
+        !self.engine_to_move() && self.end_if_late(now)
+    }
+
+    pub(crate) fn end_if_late(&mut self, now: Instant) -> bool {
         let late = self.turn();
         let fallen = self.ending().is_none() && self.time_left(late, now) == Some(Duration::ZERO);
         if fallen {
@@ -121,7 +127,22 @@ impl<R: Rules> Sitting<R> {
 
     /// Starts the mover's clock afresh, so that time spent with the coach is charged to nobody.
     pub fn restart_turn(&mut self, now: Instant) {
-        self.turn_began = now;
+        self.turn_time = Stopwatch::started(now);
+    }
+
+    /// Stops the mover's clock, for a delay that is no fault of his.
+    pub fn stop_clock(&mut self, now: Instant) {
+        self.turn_time.stop(now);
+    }
+
+    /// Lets it go on from where it was stopped.
+    pub fn start_clock(&mut self, now: Instant) {
+        self.turn_time.start(now);
+    }
+
+    /// Whether somebody's time is running out.
+    pub fn is_clock_running(&self) -> bool {
+        self.conditions.clock.is_some() && self.turn_time.is_running() && self.ending().is_none()
     }
 
     pub(crate) fn conclude(&mut self, ending: Ending) {
@@ -158,22 +179,17 @@ impl<R: Rules> Sitting<R> {
         self.lawful_moves().into_iter().filter(allowed).collect()
     }
 
-    /// Reads and makes a person's move. A refusal leaves the game as it was, except that under
-    /// touch-move the men that it names are touched.
-    ///
-    /// # Errors
-    /// A move that the rules or a touch forbid, or one made out of turn or after the end.
-    pub fn enter(
+    pub(crate) fn enter(
         &mut self,
+        side: Side,
         text: &str,
         notation: Notation,
         now: Instant,
     ) -> Result<R::Move, Refusal> {
-        self.check_flag(now);
         if let Some(ending) = self.ending() {
             return Err(Refusal::illegal(format!("the game is over. {}", ending.describe())));
         }
-        if self.engine_to_move() {
+        if side != self.turn() {
             return Err(Refusal::illegal(format!("it is {}'s turn", self.turn())));
         }
         let mv = self
@@ -208,7 +224,7 @@ impl<R: Rules> Sitting<R> {
         self.margins
             .push(Margin { clock: clock.map(|(left, control)| left + control.increment), score });
         self.game.play(mv);
-        self.turn_began = now;
+        self.restart_turn(now);
     }
 
     fn lay_hand_on(&mut self, cells: &[Cell]) {
@@ -217,24 +233,19 @@ impl<R: Rules> Sitting<R> {
         }
     }
 
-    /// The side to move touches a man. See [`obligation`](Self::obligation) for what comes of it.
-    ///
-    /// # Errors
-    /// No man stands there, or the game is over.
-    pub fn touch(&mut self, cell: Cell) -> Result<(), Denied> {
+    /// Only the side to move is bound by a touch.
+    pub(crate) fn touch(&mut self, side: Side, square: &str) -> Result<(), Denied> {
         self.ensure_playing()?;
-        if self.game.position().men().iter().all(|man| man.cell != cell) {
-            return Err(Denied::NothingToTouch);
-        }
-        if !self.engine_to_move() {
-            self.lay_hand_on(&[cell]);
+        let (named, men) = (R::read_square(square, side), self.game.position().men());
+        let occupied: Vec<Cell> =
+            men.iter().map(|man| man.cell).filter(|cell| named.contains(cell)).collect();
+        match (occupied.len(), named.len()) {
+            (1, _) if side == self.turn() => self.lay_hand_on(&occupied),
+            (1, _) => {}
+            (0, 1) => return Err(Denied::NothingToTouch),
+            _ => return Err(Denied::WhichSquare),
         }
         Ok(())
-    }
-
-    /// "I adjust": the next touch binds to nothing. It does not undo an earlier one.
-    pub fn jadoube(&mut self) {
-        self.hand.adjusting = true;
     }
 
     /// Whether "j'adoube" has been said and not yet used.
@@ -242,17 +253,12 @@ impl<R: Rules> Sitting<R> {
         self.hand.adjusting
     }
 
-    /// Counts a look at the board in a blindfold game.
-    pub fn peek(&mut self) {
-        self.peeks = self.peeks.saturating_add(self.conditions.blindfold.into());
-    }
-
-    /// How many looks there have been.
+    /// How many looks at the board there have been, in a blindfold game.
     pub fn peeks(&self) -> u32 {
         self.peeks
     }
 
-    /// How many plies [`undo`](Self::undo) would take back.
+    /// How many plies a take-back would undo.
     ///
     /// # Errors
     /// The laws forbid it, no person has moved, or the game was ended off the board.
@@ -270,24 +276,17 @@ impl<R: Rules> Sitting<R> {
         }
     }
 
-    /// Takes back a person's last move, with the engine's reply to it, and resets the clocks.
-    ///
-    /// # Errors
-    /// As for [`undoable`](Self::undoable).
-    pub fn undo(&mut self, now: Instant) -> Result<(), Denied> {
+    pub(crate) fn undo(&mut self, now: Instant) -> Result<(), Denied> {
         for _ in 0..self.undoable()? {
             self.game.undo();
             self.margins.pop();
         }
-        (self.turn_began, self.offer) = (now, None);
+        self.offer = None;
+        self.restart_turn(now);
         Ok(())
     }
 
-    /// `side` gives up.
-    ///
-    /// # Errors
-    /// The game is already over.
-    pub fn resign(&mut self, side: Side) -> Result<(), Denied> {
+    pub(crate) fn resign(&mut self, side: Side) -> Result<(), Denied> {
         self.ensure_playing()?;
         self.conclude(Ending::Resigned(side));
         Ok(())

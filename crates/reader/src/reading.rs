@@ -1,6 +1,7 @@
 //! The stages of reading a book, in their order.
 
 use std::collections::HashMap;
+use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use fireside_document::Document;
@@ -15,6 +16,7 @@ use crate::games::Maker;
 use crate::language::Language;
 use crate::moves::{Habits, Printed, Speller};
 use crate::page::Page;
+use crate::progress::Progress;
 use crate::runs::Passage;
 use crate::scan::{Scanner, Supplied};
 use crate::start::Setup;
@@ -40,22 +42,48 @@ pub struct Options {
 
 /// Finds every game and position of a book.
 pub fn read(document: &Document, options: &Options) -> Book {
-    let languages = options.language.map_or_else(|| choice::languages(document), |it| vec![it]);
-    let books = languages.into_iter().map(|language| read_in(document, language, options));
-    // The first is the likeliest by its words, so another must do clearly better.
-    let is_better = |next: &Book, best: &Book| 10 * sound_moves(next) > 11 * sound_moves(best);
-    books.reduce(|best, next| if is_better(&next, &best) { next } else { best }).unwrap_or_default()
+    read_with(document, options, &|_, _| ControlFlow::Continue(())).expect("nobody stops it")
 }
 
-fn read_in(document: &Document, language: Language, options: &Options) -> Book {
+/// The same, telling `on_progress` how much is done of how much, and giving up if that breaks.
+pub fn read_with(
+    document: &Document,
+    options: &Options,
+    on_progress: &dyn Fn(u64, u64) -> ControlFlow<()>,
+) -> Option<Book> {
+    let languages = options.language.map_or_else(|| choice::languages(document), |it| vec![it]);
+    // One pass scans the page, and for each game one places its runs and one makes its trees.
+    let passes = 1 + 2 * if options.game.is_some() { 1 } else { GameKind::BOTH.len() };
+    let progress = Progress::new(on_progress, document.text().len(), passes * languages.len());
+    let mut best: Option<Book> = None;
+    for language in languages {
+        let next = read_in(document, language, options, &progress)?;
+        // The first is the likeliest by its words, so another must do clearly better.
+        if best.as_ref().is_none_or(|best| 10 * sound_moves(&next) > 11 * sound_moves(best)) {
+            best = Some(next);
+        }
+    }
+    Some(best.unwrap_or_default())
+}
+
+fn read_in(
+    document: &Document,
+    language: Language,
+    options: &Options,
+    progress: &Progress,
+) -> Option<Book> {
     let page = Page::new(document, language);
     let (mut scanner, mut supplied) =
         (Scanner::new(&page, options.game), Supplied::new(&options.fixes, &page));
     let mut paragraphs = outline::paragraphs(&page, |block| {
+        if progress.reach(block.start).is_none() {
+            return Vec::new();
+        }
         let mut lexemes = scanner.scan(block);
         supplied.apply(block, &mut lexemes);
         lexemes
     });
+    progress.end_pass()?;
     let setups = start::setups(&paragraphs, &page);
     // `Kg1` in a list of men is no move.
     for Setup { paragraphs: (first, last), span, .. } in
@@ -68,12 +96,12 @@ fn read_in(document: &Document, language: Language, options: &Options) -> Book {
     let context = Context::new(&page, &paragraphs, setups);
     let book = Book { language, idle_fixes: supplied.idle().cloned().collect(), ..Book::default() };
     let mut reading = Reading { context, options, supplied, habits: scanner.habits(), book };
-    reading.add_games::<fireside_chess::Position>();
-    reading.add_games::<fireside_draughts::Position>();
+    reading.add_games::<fireside_chess::Position>(progress)?;
+    reading.add_games::<fireside_draughts::Position>(progress)?;
     let mut book = reading.book;
     book.games.sort_by_key(|game| game.place.span.start);
     book.unplaced.sort_by_key(|unplaced| unplaced.place.span.start);
-    book
+    Some(book)
 }
 
 struct Reading<'a> {
@@ -85,19 +113,24 @@ struct Reading<'a> {
 }
 
 impl<'a> Reading<'a> {
-    fn add_games<R: Printed>(&mut self) {
+    fn add_games<R: Printed>(&mut self, progress: &Progress) -> Option<()> {
         if self.options.game.is_some_and(|kind| kind != R::KIND) {
-            return;
+            return Some(());
         }
         let starts: Vec<usize> = self.supplied.positions().map(|(at, ..)| at).collect();
         let passages = runs::passages(self.context.page, self.context.paragraphs, R::KIND, &starts);
         let positions = self.positions(&passages, R::KIND);
         let (context, speller, none) =
             (&self.context, &Speller::<R>::new(self.habits), Tables::default());
-        let placement = place::search(&passages, context, &positions, speller);
+        let placement = place::search(&passages, context, &positions, speller, progress)?;
+        progress.end_pass()?;
         let tables = self.options.tables.as_deref().unwrap_or(&none);
-        Maker { context, speller, tables, notation: self.options.notation }
-            .add_games(&placement, &mut self.book);
+        Maker { context, speller, tables, notation: self.options.notation }.add_games(
+            &placement,
+            &mut self.book,
+            progress,
+        )?;
+        progress.end_pass()
     }
 
     /// The user's FENs, each by the byte of the first run at its place or after it.

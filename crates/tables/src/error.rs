@@ -24,6 +24,9 @@ pub enum Error {
     /// A file could not be read, or failed its checks.
     #[error("cannot read {}", .0.display())]
     Read(PathBuf, #[source] io::Error),
+    /// The caller gave up.
+    #[error("the building of the endgame tables was stopped")]
+    Stopped,
     /// The builder's threads could not be started.
     #[error("cannot start to build the endgame tables")]
     Threads(#[from] rayon::ThreadPoolBuildError),

@@ -1,10 +1,12 @@
 //! Where the tables' files are kept.
 
 use std::collections::HashMap;
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, Cursor, ErrorKind, Read, Seek};
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread;
+use std::time::Duration;
 
 use crate::file::{self, Reader};
 use crate::{Error, Material};
@@ -85,13 +87,24 @@ impl Store {
     }
 
     /// Waits until nobody else, in any program, is building the tables of so many pieces. They
-    /// then wait in turn, until the result is dropped or this program ends.
-    pub fn lock(&self, pieces: u32) -> Result<Option<File>, Error> {
+    /// then wait in turn, until the result is dropped or this program ends. `go_on` may end the wait.
+    pub fn lock(
+        &self,
+        pieces: u32,
+        go_on: impl Fn() -> Result<(), Error>,
+    ) -> Result<Option<File>, Error> {
+        const RETRY_AFTER: Duration = Duration::from_millis(20);
         let Store::Folder(folder) = self else { return Ok(None) };
         fs::create_dir_all(folder).map_err(|cause| self.cannot_write(folder.clone(), cause))?;
         let path = folder.join(format!("{pieces}.lock"));
-        let locked = File::create(&path).and_then(|lock| lock.lock().map(|()| Some(lock)));
-        locked.map_err(|cause| self.cannot_write(path, cause))
+        let lock = File::create(&path).map_err(|cause| self.cannot_write(path.clone(), cause))?;
+        loop {
+            match lock.try_lock() {
+                Ok(()) => return Ok(Some(lock)),
+                Err(TryLockError::WouldBlock) => go_on().map(|()| thread::sleep(RETRY_AFTER))?,
+                Err(TryLockError::Error(cause)) => return Err(self.cannot_write(path, cause)),
+            }
+        }
     }
 
     fn cannot_write(&self, path: PathBuf, cause: io::Error) -> Error {

@@ -1,6 +1,7 @@
 //! The tables on hand, and the questions that they answer.
 
 use std::cmp::Reverse;
+use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU32, AtomicUsize};
@@ -56,7 +57,7 @@ impl Tables {
     /// Where [`ensure`](Self::ensure) would fail.
     pub fn in_memory(pieces: u32) -> Tables {
         let tables = Tables::default();
-        tables.ensure(pieces, |_| {}).expect("tables that need no disk");
+        tables.ensure(pieces).expect("tables that need no disk");
         tables
     }
 
@@ -78,12 +79,23 @@ impl Tables {
     }
 
     /// Checks the tables of up to so many pieces, and builds on all cores those that are missing
-    /// or damaged. If another program is at that work, it waits. `progress` is called only if there
-    /// is something to build. Asking again costs nothing.
+    /// or damaged. If another program is at that work, it waits. Asking again costs nothing.
     ///
     /// # Errors
     /// Too many pieces, a full disk, or a folder that cannot be written.
-    pub fn ensure(&self, pieces: u32, progress: impl FnMut(Progress)) -> Result<(), Error> {
+    pub fn ensure(&self, pieces: u32) -> Result<(), Error> {
+        self.ensure_with(pieces, |_| ControlFlow::Continue(()))
+    }
+
+    /// The same, calling `progress` if there is something to build.
+    ///
+    /// # Errors
+    /// As for [`ensure`](Self::ensure), and [`Error::Stopped`] if `progress` breaks.
+    pub fn ensure_with(
+        &self,
+        pieces: u32,
+        progress: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<(), Error> {
         if pieces > MOST_PIECES {
             return Err(Error::TooManyPieces(pieces));
         }

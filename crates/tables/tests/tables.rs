@@ -1,6 +1,7 @@
 //! The tables against the laws, and their files against mishaps.
 
 use std::collections::BTreeMap;
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 use std::{fs, thread};
@@ -116,8 +117,32 @@ fn files(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
 /// Ensures three pieces, and says how many positions had to be solved.
 fn build(folder: &Path) -> u64 {
     let mut last = Progress { done: 0, total: 0 };
-    Tables::open(folder).ensure(3, |progress| last = progress).unwrap();
+    Tables::open(folder)
+        .ensure_with(3, |progress| {
+            last = progress;
+            ControlFlow::Continue(())
+        })
+        .unwrap();
     last.done
+}
+
+#[test]
+fn a_build_is_stopped_while_it_works_or_waits_and_goes_on_later() {
+    let folder = TempDir::new().unwrap();
+    let give_up_at = |mut reports: u32| {
+        Tables::open(folder.path()).ensure_with(4, |_| {
+            reports -= 1;
+            if reports == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        })
+    };
+    let another_builder = fs::File::create(folder.path().join("2.lock")).unwrap();
+    another_builder.lock().unwrap();
+    assert!(matches!(give_up_at(3), Err(Error::Stopped)));
+    drop(another_builder);
+    assert!(matches!(give_up_at(3), Err(Error::Stopped)));
+    assert!(Tables::open(folder.path()).most_pieces() < 4);
+    build(folder.path());
+    assert!(Tables::open(folder.path()).most_pieces() >= 3);
 }
 
 fn built() -> TempDir {
@@ -167,7 +192,7 @@ fn a_damaged_file_is_never_believed_and_is_built_again() {
         fs::write(&file, bytes).unwrap();
         let tables = Tables::open(folder.path());
         assert_eq!((answer(&tables), tables.most_pieces()), (None, 2));
-        tables.ensure(3, |_| {}).unwrap();
+        tables.ensure(3).unwrap();
         assert_eq!(answer(&tables), Some(Win(17)));
     }
     // The name, the version and the census are no part of an answer, but are checked too.
@@ -195,14 +220,14 @@ fn a_full_disk_is_named_and_costs_nothing_that_was_finished() {
     let draft = folder.path().join(ITS_FILE).with_extension("draft");
     std::os::unix::fs::symlink("/dev/full", draft).unwrap();
     let tables = Tables::open(folder.path());
-    let failure = tables.ensure(3, |_| {}).unwrap_err();
+    let failure = tables.ensure(3).unwrap_err();
     assert!(matches!(failure, Error::DiskFull(_)), "{failure}");
     assert_eq!(tables.most_pieces(), 2);
-    tables.ensure(3, |_| {}).unwrap();
+    tables.ensure(3).unwrap();
     assert_eq!(answer(&tables), Some(Win(17)));
 }
 
 #[test]
 fn seven_pieces_are_refused() {
-    assert!(matches!(Tables::default().ensure(7, |_| {}), Err(Error::TooManyPieces(7))));
+    assert!(matches!(Tables::default().ensure(7), Err(Error::TooManyPieces(7))));
 }

@@ -1,11 +1,10 @@
 //! The options of a search.
 
-use anyhow::Result;
+use fireside_app::games::{self, Sought};
+use fireside_app::position::Line;
 use fireside_game::GameKind;
 
-use crate::cli::kit::Context;
-use crate::cli::kit::arguments::{self, Line, wrong_usage};
-use crate::library::Search;
+use crate::cli::kit::arguments;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Search")]
@@ -17,7 +16,7 @@ pub struct Filter {
     #[arg(long, value_name = "NAME")]
     opening: Option<String>,
     /// 1-0, 0-1, 1/2-1/2 or *; or white, black, draw or unfinished
-    #[arg(long, value_parser = Search::read_result)]
+    #[arg(long, value_parser = games::read_result)]
     result: Option<&'static str>,
     /// A position on the main line: `chess`, `draughts` or a FEN, then any moves from there
     #[arg(long, value_names = ["POSITION", "MOVE"], num_args = 1.., action = clap::ArgAction::Set)]
@@ -30,24 +29,12 @@ pub struct Filter {
     collection: Option<String>,
 }
 
-impl Filter {
-    pub fn search(self, context: &Context) -> Result<Search> {
-        let mut search = Search {
-            kind: self.game,
-            collection: self.collection,
-            players: self.player,
-            opening: self.opening,
-            result: self.result,
-            position: None,
-        };
-        if let Some((position, moves)) = self.position.split_first() {
-            let line = Line { position: position.clone(), moves: moves.into() };
-            let kind = line.kind()?;
-            if let Some(other) = self.game.filter(|&game| game != kind) {
-                return Err(wrong_usage(format!("--position is of {kind}, but --game is {other}")));
-            }
-            for_game!(kind, R => search.seek(line.game::<R>(context.notation)?.position()));
-        }
-        Ok(search)
+impl From<Filter> for games::Filter {
+    fn from(Filter { player, opening, result, position, game, collection }: Filter) -> Self {
+        let line = position
+            .split_first()
+            .map(|(position, moves)| Line { position: position.clone(), moves: moves.into() });
+        let (result, position) = (result.map(Into::into), line.map(Sought::Line));
+        games::Filter { players: player, opening, result, position, game, collection }
     }
 }

@@ -1,12 +1,13 @@
 //! `fireside games list`.
 
 use anyhow::Result;
+use fireside_app::games::{self, Collections};
 use fireside_game::words;
 
-use super::{Filter, table};
+use super::filter::Filter;
+use super::table;
 use crate::cli::kit::Context;
 use crate::cli::kit::output;
-use crate::library::{Library, Search};
 
 /// List or search the games, the newest first
 #[derive(clap::Args)]
@@ -26,22 +27,24 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<()> {
-        let library = Library::open_to_read()?;
         if self.collections {
-            return print_collections(&library, self.json);
+            return print_collections(&context.app.collections()?, self.json);
         }
-        let search = self.filter.search(context)?;
-        let found =
-            library.list(&search, 0, if self.limit == 0 { usize::MAX } else { self.limit })?;
+        let filter = games::Filter::from(self.filter);
+        let found = context.app.list_games(
+            &filter,
+            0,
+            if self.limit == 0 { usize::MAX } else { self.limit },
+        )?;
         if self.json {
-            return Ok(output::json(&serde_json::to_value(found)?)?);
+            return Ok(output::json(&found)?);
         }
         if !found.games.is_empty() {
             output::say(table::draw(&found.games, output::screen().map(|screen| screen.columns)))?;
         }
         let (shown, total) = (found.games.len(), words::count(found.total, "game"));
         let summary = match found.total {
-            0 if search == Search::default() => {
+            0 if filter.is_empty() => {
                 "The library has no games yet. `play` keeps them here, and so does `games import`."
                     .into()
             }
@@ -54,12 +57,11 @@ impl Args {
     }
 }
 
-fn print_collections(library: &Library, json: bool) -> Result<()> {
-    let collections = library.collections()?;
+fn print_collections(all: &Collections, json: bool) -> Result<()> {
     if json {
-        return Ok(output::json(&serde_json::json!({ "collections": collections }))?);
+        return Ok(output::json(all)?);
     }
-    for collection in collections {
+    for collection in &all.collections {
         output::say(format_args!(
             "{:>7}  {}",
             collection.games,

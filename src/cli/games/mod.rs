@@ -5,18 +5,15 @@ mod import;
 mod list;
 mod table;
 
-use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
+use fireside_app::games::{GameId, RecordFormat, Selection};
 use fireside_game::words;
 
 use self::filter::Filter;
-use super::kit::arguments::wrong_usage;
 use super::kit::{Context, output};
-use crate::files;
-use crate::library::{GameId, Library, Search};
 
 /// List, search, import, export and delete the library's games
 #[derive(clap::Args)]
@@ -33,7 +30,10 @@ enum Action {
     Export {
         #[command(flatten)]
         choice: Choice,
-        /// Write to FILE
+        /// Only the games of chess, as PGN, or of draughts, as PDN [default: both]
+        #[arg(long, value_name = "FORMAT", ignore_case = true, help_heading = None)]
+        to: Option<Format>,
+        /// Write to FILE. Games that a .pgn or .pdn cannot hold go to a file of the other kind beside it
         #[arg(short, long, value_name = "FILE", help_heading = None)]
         output: Option<PathBuf>,
     },
@@ -45,6 +45,12 @@ enum Action {
         #[arg(long, help_heading = None)]
         yes: bool,
     },
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Format {
+    Pgn,
+    Pdn,
 }
 
 /// Games named by number, or found by a search.
@@ -61,52 +67,25 @@ impl Args {
     pub fn run(self, context: &Context) -> Result<ExitCode> {
         match self.action {
             Action::List(args) => args.run(context)?,
-            Action::Import(args) => return args.run(),
-            Action::Export { choice, output } => choice.export(output, context)?,
-            Action::Delete { choice, yes } => choice.delete(yes, context)?,
+            Action::Import(args) => return args.run(context),
+            Action::Export { choice, to, output } => {
+                let to =
+                    to.map(
+                        |to| if to == Format::Pgn { RecordFormat::Pgn } else { RecordFormat::Pdn },
+                    );
+                context.app.export_to_file(&choice.into(), to, output.as_deref(), &context.job)?;
+            }
+            Action::Delete { choice, yes } => {
+                let deleted = context.app.delete_games(&choice.into(), yes)?.deleted;
+                output::say(format_args!("Deleted {}.", words::count(deleted, "game")))?;
+            }
         }
         Ok(ExitCode::SUCCESS)
     }
 }
 
-impl Choice {
-    fn export(self, path: Option<PathBuf>, context: &Context) -> Result<()> {
-        let library = Library::open_to_read()?;
-        self.ids.iter().try_for_each(|&id| library.game(id).map(drop))?;
-        let search = self.filter.search(context)?;
-        let ids = if self.ids.is_empty() { library.find(&search)? } else { self.ids };
-        if ids.is_empty() {
-            bail!("there is no game to export");
-        }
-        let kinds = match path.filter(|path| path.as_os_str() != "-") {
-            Some(path) => files::write_atomically(&path, |out| library.export(&ids, out))?,
-            None => library.export(&ids, &mut BufWriter::new(io::stdout().lock()))?,
-        };
-        if kinds.len() > 1 {
-            output::warning(
-                "this is both chess and draughts, which only Fireside reads from one file; --game chooses one",
-            );
-        }
-        Ok(())
-    }
-
-    fn delete(mut self, confirmed: bool, context: &Context) -> Result<()> {
-        let search = self.filter.search(context)?;
-        if self.ids.is_empty() && search == Search::default() {
-            return Err(wrong_usage("name the games to delete, by their numbers or by a search"));
-        }
-        let library = Library::open()?;
-        if self.ids.is_empty() {
-            self.ids = library.find(&search)?;
-            match self.ids.len() {
-                0 => bail!("no game matches"),
-                _ if confirmed => {}
-                found => bail!("that is {}; add --yes to delete", words::count(found, "game")),
-            }
-        }
-        self.ids.sort_unstable();
-        self.ids.dedup();
-        library.delete_games(&self.ids)?;
-        Ok(writeln!(output::stdout(), "Deleted {}.", words::count(self.ids.len(), "game"))?)
+impl From<Choice> for Selection {
+    fn from(Choice { ids, filter }: Choice) -> Selection {
+        Selection { ids, filter: filter.into() }
     }
 }

@@ -1,10 +1,10 @@
 //! A list of games, set in columns that fit the screen.
 
+use fireside_app::games::ListedGame;
 use fireside_game::words;
 use textwrap::core::display_width;
 
 use crate::cli::kit::output::{STRONG, padded};
-use crate::library::Entry;
 
 /// The most that is shown of a name, and the least that is worth showing.
 const WIDEST: usize = 30;
@@ -20,8 +20,8 @@ struct Column {
 }
 
 /// The table's lines, within the width of the `screen` if there is one.
-pub fn draw(games: &[Entry], screen: Option<usize>) -> String {
-    let column = |heading: &str, cell: fn(&Entry) -> String| {
+pub fn draw(games: &[ListedGame], screen: Option<usize>) -> String {
+    let column = |heading: &str, cell: fn(&ListedGame) -> String| {
         let cells = games.iter().map(|game| words::printable(&cell(game)));
         let cells: Vec<String> = [heading.into()].into_iter().chain(cells).collect();
         let width = cells.iter().map(|cell| display_width(cell)).max().unwrap_or(0).min(WIDEST);
@@ -75,16 +75,24 @@ fn shortened(text: &str, width: usize) -> String {
 
 #[cfg(test)]
 mod tests {
+    use fireside_app::{App, Job};
+
     use super::*;
-    use crate::library::{Library, Search};
 
     #[test]
     fn the_table_gives_up_only_as_much_as_the_screen_asks() {
-        let library = Library::temporary();
+        let home = tempfile::tempdir().unwrap();
+        let app = App::at(home.path().into());
         let tags =
             r#"[White "Nepomniachtchi, Ian"] [Black "丁立人 丁立人 丁立人"] [Date "2023.04.09"]"#;
-        library.add_game("match", &format!("{tags} 1. d4 d5 2. c4 e6 1/2-1/2")).unwrap();
-        let games = library.list(&Search::default(), 0, 1).unwrap().games;
+        app.import_games(
+            "match",
+            format!("{tags} 1. d4 d5 2. c4 e6 1/2-1/2").as_bytes(),
+            None,
+            &Job::new(drop),
+        )
+        .unwrap();
+        let games = app.list_games(&Default::default(), 0, 1).unwrap().games;
         assert_eq!(draw(&games, Some(200)), draw(&games, None));
         for screen in 50..130 {
             assert!(draw(&games, Some(screen)).lines().all(|line| display_width(line) <= screen));

@@ -1,39 +1,24 @@
 //! Arguments that several commands take.
 
-use std::fmt::Display;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use fireside_game::{Game, GameKind, Notation, Refusal, Rules, words};
-
-use crate::dispatch;
+use fireside_app::{CHECKERS, game_named, position};
+use fireside_game::GameKind;
 
 /// A position, and moves to play from it.
 #[derive(clap::Args)]
 pub struct Line {
     /// `chess`, `draughts`, or a FEN of either game
-    pub position: String,
+    position: String,
     /// Moves to play first, each in any notation of that game
     #[arg(value_name = "MOVE")]
-    pub moves: Vec<String>,
+    moves: Vec<String>,
 }
 
-impl Line {
-    /// Which game it is.
-    pub fn kind(&self) -> Result<GameKind, Refusal> {
-        dispatch::kind_of(&self.position)
-    }
-
-    /// The game after the moves.
-    pub fn game<R: Rules>(&self, notation: Notation) -> Result<Game<R>> {
-        let mut game = Game::new(dispatch::read_position::<R>(&self.position)?);
-        for text in &self.moves {
-            let place = || format!("at {} {}", game.now().number(), words::excerpt(text));
-            let mv = game.read(text, notation).with_context(place)?;
-            game.play(mv);
-        }
-        Ok(game)
+impl From<Line> for position::Line {
+    fn from(Line { position, moves }: Line) -> Self {
+        position::Line { position, moves }
     }
 }
 
@@ -51,8 +36,8 @@ pub fn one_of<T: Copy + Send + Sync + 'static>(
 /// Parses the name of a game.
 pub fn game() -> impl TypedValueParser<Value = GameKind> {
     let [chess, draughts] = GameKind::BOTH.map(|kind| PossibleValue::new(kind.id()));
-    PossibleValuesParser::new([chess, draughts.alias("checkers")])
-        .try_map(|name| dispatch::game_named(&name).ok_or("no such game"))
+    PossibleValuesParser::new([chess, draughts.alias(CHECKERS)])
+        .try_map(|name| game_named(&name).ok_or("no such game"))
 }
 
 /// Parses a time in seconds, which may be a fraction.
@@ -62,9 +47,4 @@ pub fn seconds(text: &str) -> Result<Duration, String> {
         Ok(seconds) if seconds > 0.0 && seconds <= A_YEAR => Ok(Duration::from_secs_f64(seconds)),
         _ => Err("give a number of seconds above 0, such as 5 or 0.5".into()),
     }
-}
-
-/// An error for arguments that do not go together, which ends the program with status 2.
-pub fn wrong_usage(why: impl Display) -> anyhow::Error {
-    clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, format!("{why}\n")).into()
 }

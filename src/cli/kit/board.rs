@@ -1,7 +1,8 @@
 //! The board of either game, drawn in characters.
 
 use anstyle::{Ansi256Color, Color, Style};
-use fireside_game::{Cell, Figure, Game, GameKind, Notation, Placed, Rules, Side};
+use fireside_app::scene::{self, Men, Scene, Square};
+use fireside_game::{Cell, Figure, GameKind, Notation, Placed, Side};
 
 use super::Context;
 use super::output::{self, FAINT};
@@ -25,25 +26,29 @@ const MARGIN: &str = "   ";
 /// What to draw.
 pub struct Picture {
     pub kind: GameKind,
-    pub men: Vec<Placed>,
+    men: Vec<Placed>,
     /// The side that sits at the bottom, and from which the ranks are counted.
-    pub bottom: Side,
+    bottom: Side,
     /// The last move, or squares that a lesson points at.
-    pub marked: Vec<Cell>,
-    pub checked_king: Option<Cell>,
+    marked: Vec<Cell>,
+    checked_king: Option<Cell>,
 }
 
 impl Picture {
     /// A game's position, with its last move marked.
-    pub fn of<R: Rules>(game: &Game<R>, bottom: Side) -> Picture {
-        let last_move = game.history().last().map(|(before, mv)| before.position().path(*mv));
-        Picture {
-            kind: R::KIND,
-            men: game.position().men(),
-            bottom,
-            marked: last_move.unwrap_or_default(),
-            checked_king: game.position().checked_king(),
-        }
+    pub fn of(scene: &Scene, bottom: Side) -> Picture {
+        let checked_king = scene.check.map(|square| square.cell);
+        Picture { checked_king, ..Picture::of_men(*scene.game.kind, &scene.men, bottom) }
+            .marking(&scene.last)
+    }
+
+    pub fn of_men(kind: GameKind, men: &Men, bottom: Side) -> Picture {
+        Picture { kind, men: men.placed.clone(), bottom, marked: Vec::new(), checked_king: None }
+    }
+
+    /// With these squares marked, and no others.
+    pub fn marking(self, squares: &[Square]) -> Picture {
+        Picture { marked: squares.iter().map(|square| square.cell).collect(), ..self }
     }
 
     /// The board's lines, in colour if standard output takes it.
@@ -118,7 +123,7 @@ impl Picture {
     }
 
     fn name(&self, cell: Cell, notation: Notation) -> Option<String> {
-        for_game!(self.kind, R => R::square_name(cell, self.bottom, notation))
+        scene::square_name(self.kind, cell, self.bottom, notation)
     }
 
     /// In descriptive notation the left edge counts from the bottom and the right from the top.

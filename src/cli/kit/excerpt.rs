@@ -1,11 +1,12 @@
 //! A complaint about a place in a file, shown with the line that it is in.
 
-use std::io::Write;
 use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use fireside_app::record::Complaint;
 use fireside_game::words;
-use fireside_record::{Entry, Fault};
+
+use super::output;
 
 /// How many characters of a long line are shown on each side of the mark.
 const CONTEXT: usize = 60;
@@ -23,21 +24,10 @@ pub struct Excerpt<'a> {
     pub marked: Range<usize>,
 }
 
-impl<'a> Excerpt<'a> {
-    /// The place of a fault in a record.
-    pub fn of(file: &'a str, fault: &'a Fault) -> Self {
-        let (line, column, marked) = (fault.line, fault.column, fault.marked.clone());
-        Excerpt { file, line, column, text: &fault.excerpt, marked }
-    }
-
-    /// Says on standard error what is wrong here.
-    pub fn error(&self, message: &str) {
-        print(&self.render(Level::ERROR, message));
-    }
-
+impl Excerpt<'_> {
     /// Says on standard error what was mended or is doubtful here.
     pub fn warning(&self, message: &str) {
-        print(&self.render(Level::WARNING, message));
+        output::remark(self.render(Level::WARNING, message));
     }
 
     fn render(&self, level: Level<'_>, message: &str) -> String {
@@ -48,7 +38,7 @@ impl<'a> Excerpt<'a> {
         let title =
             words::printable(&format!("{}:{}:{}: {message}", self.file, self.line, self.column));
         let report = level.primary_title(title).element(source.annotation(mark));
-        Renderer::styled().term_width(4 * CONTEXT).render(&[report]) + "\n\n"
+        Renderer::styled().term_width(4 * CONTEXT).render(&[report]) + "\n"
     }
 
     /// What stands before the mark, under it and after it, each cut short and made printable.
@@ -67,20 +57,14 @@ impl<'a> Excerpt<'a> {
     }
 }
 
-/// A game's warnings and then its fault, ready to [`print`].
-pub fn complaints<T>(file: &str, entry: &Entry<T>) -> String {
-    let warnings = entry.warnings.iter().map(|warning| (Level::WARNING, warning));
-    let all = warnings.chain(entry.fault.iter().map(|fault| (Level::ERROR, fault)));
-    all.map(|(level, fault)| Excerpt::of(file, fault).render(level, &fault.message)).collect()
-}
-
-/// Writes rendered excerpts to standard error.
-pub fn print(complaints: &str) {
-    // With standard error gone there is nowhere left to complain.
-    let _ = anstream::stderr().write_all(complaints.as_bytes());
-}
-
-/// Reports a game's warnings, and then its fault.
-pub fn report_entry<T>(file: &str, entry: &Entry<T>) {
-    print(&complaints(file, entry));
+/// Says on standard error what is wrong with a game of a file.
+pub fn complain(file: &str, complaint: &Complaint) {
+    let (level, fault) = match complaint {
+        Complaint::Warning(fault) => (Level::WARNING, fault),
+        Complaint::Fault(fault) => (Level::ERROR, fault),
+    };
+    let (line, column, marked) = (fault.line, fault.column, fault.marked.clone());
+    output::remark(
+        Excerpt { file, line, column, text: &fault.excerpt, marked }.render(level, &fault.message),
+    );
 }

@@ -2,12 +2,16 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::process::ExitCode;
 
 use anstyle::{AnsiColor, Style};
-use fireside_game::{Moment, Notation, Rules, words};
+use fireside_app::json_line;
+use fireside_app::scene::Move;
+use fireside_game::{Notation, words};
+use serde::Serialize;
 use textwrap::core::display_width;
 
-use crate::json;
+use super::progress;
 
 /// For headings, and what must not be missed.
 pub const STRONG: Style = Style::new().bold();
@@ -48,8 +52,8 @@ pub fn say(text: impl Display) -> anyhow::Result<()> {
 }
 
 /// Prints one JSON value on a line.
-pub fn json(value: &serde_json::Value) -> io::Result<()> {
-    writeln!(io::stdout().lock(), "{}", json::text(value))
+pub fn json(value: &impl Serialize) -> io::Result<()> {
+    writeln!(io::stdout().lock(), "{}", json_line(value))
 }
 
 /// Prose broken into lines that are easy to read.
@@ -69,26 +73,23 @@ pub fn padded(text: &str, width: usize) -> String {
 }
 
 /// Some or all of the legal moves, written out and grouped by the man that moves.
-pub fn legal_moves<R: Rules>(
-    moment: &Moment<R>,
-    mut moves: Vec<R::Move>,
-    notation: Notation,
-) -> Vec<String> {
-    let position = moment.position();
-    let men = position.men();
-    moves.sort_by_cached_key(|&mv| {
-        let path = position.path(mv);
-        let figure = men.iter().find(|man| Some(&man.cell) == path.first()).map(|man| man.figure);
-        let id = position.move_id(mv);
-        (figure, id.find('-').or(id.find('x')), id)
+pub fn legal_moves(moves: &[Move], notation: Notation) -> Vec<String> {
+    let mut moves: Vec<&Move> = moves.iter().collect();
+    moves.sort_by_key(|Move { man, names, .. }| {
+        (man.map(|man| man.figure), names.id.find(['-', 'x']), &names.id)
     });
-    moves.into_iter().map(|mv| moment.write(mv, notation)).collect()
+    moves.into_iter().map(|mv| mv.names.written(notation).into()).collect()
+}
+
+/// The exit status of a command that ran to its end.
+pub fn status(is_sound: bool) -> ExitCode {
+    if is_sound { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
 /// Says on standard error something that is no result.
 pub fn remark(text: impl Display) {
     // With standard error gone there is nowhere left to say it, and the command goes on.
-    let _ = writeln!(anstream::stderr(), "{text}");
+    let _ = progress::aside(|| anstream::stderr().write_all(format!("{text}\n").as_bytes()));
 }
 
 /// Says on standard error why a command failed.

@@ -3,36 +3,33 @@
 use std::io::Write;
 
 use anyhow::Result;
-use fireside_game::{GameKind, words};
-use fireside_tutor::course::Course;
+use fireside_app::learn::CourseContents;
+use fireside_game::words;
 
 use crate::cli::kit::output::{self, FAINT, GOOD, STRONG};
-use crate::learner::Progress;
-use crate::library::Library;
 
-pub fn print(kinds: &[GameKind], library: &Library) -> Result<()> {
+pub fn print(courses: &[CourseContents]) -> Result<()> {
     let mut out = output::stdout();
-    for (index, &kind) in kinds.iter().enumerate() {
-        let progress = Progress::read(Course::of(kind), library)?;
-        let (course, gap) = (progress.course, if index > 0 { "\n" } else { "" });
+    for (index, course) in courses.iter().enumerate() {
+        let (kind, gap) = (*course.game, if index > 0 { "\n" } else { "" });
         writeln!(out, "{gap}{STRONG}{}{STRONG:#}", course.title)?;
         let width = course.lessons.iter().map(|lesson| lesson.title.len()).max().unwrap_or(0);
         for lesson in &course.lessons {
-            let state = match progress.score(lesson) {
+            let state = match (lesson.solved, lesson.exercises) {
                 (0, all) => format!("{FAINT}{all} exercises{FAINT:#}"),
                 (solved, all) if solved < all => format!("{solved} of {all} solved"),
                 _ => format!("{GOOD}finished{GOOD:#}"),
             };
             writeln!(out, "{:>4}  {:width$}  {state}", lesson.number, lesson.title)?;
         }
-        match progress.next().map(|place| (place.lesson.number, place.index)) {
-            Some((1, 0)) => writeln!(out, "Begin with `fireside learn {kind}`.")?,
+        match course.next.and_then(|place| Some((course.lesson(&place)?.number, place.step))) {
+            Some((1, 1)) => writeln!(out, "Begin with `fireside learn {kind}`.")?,
             Some((number, _)) => {
                 writeln!(out, "`fireside learn {kind}` goes on with lesson {number}.")?
             }
             None => writeln!(out, "You have finished the course. Now try `fireside play {kind}`.")?,
         }
-        if let Some(reminder) = reminder(&progress) {
+        if let Some(reminder) = reminder(course) {
             writeln!(out, "{reminder}")?;
         }
     }
@@ -40,9 +37,8 @@ pub fn print(kinds: &[GameKind], library: &Library) -> Result<()> {
 }
 
 /// A line about the exercises that are due, if any are.
-pub fn reminder(progress: &Progress) -> Option<String> {
-    let (due, kind) = (progress.due().len(), progress.course.kind);
-    let exercises = words::count(due, "exercise");
-    (due > 0)
+pub fn reminder(course: &CourseContents) -> Option<String> {
+    let (exercises, kind) = (words::count(course.due.len(), "exercise"), *course.game);
+    (!course.due.is_empty())
         .then(|| format!("Due for practice: {exercises}. Run `fireside learn {kind} --practice`."))
 }

@@ -1,21 +1,19 @@
 //! `fireside learn`.
 
 mod contents;
-mod desk;
+mod dialogue;
 mod typeset;
 
 use std::io::Write;
 use std::process::ExitCode;
 
-use anyhow::{Context as _, Result};
+use anyhow::Result;
+use fireside_app::learn::{LessonHeading, StepAddress, StepPlace};
 use fireside_game::{GameKind, words};
-use fireside_tutor::course::Course;
 
-use self::desk::{Desk, Turn};
+use self::dialogue::{Dialogue, Turn};
 use super::kit::output::{self, GOOD, STRONG};
 use super::kit::{Context, arguments};
-use crate::learner::{Place, Progress};
-use crate::library::Library;
 
 /// Take the course in chess or in draughts
 ///
@@ -36,72 +34,80 @@ pub struct Args {
 impl Args {
     pub fn run(self, context: &Context) -> Result<ExitCode> {
         if self.game.is_none() && !self.practice {
-            contents::print(&GameKind::BOTH, &Library::open_to_read()?)?;
+            contents::print(&context.app.courses()?.courses)?;
             return Ok(ExitCode::SUCCESS);
         }
-        let first = self.game.zip(self.lesson).map(|(kind, name)| find(kind, &name)).transpose()?;
-        let (library, trouble) = Library::or_temporary(Library::open_even_if_full());
-        if let Some(why) = trouble {
-            output::warning(format_args!("your progress will not be kept: {why}"));
-        }
-        let mut desk = Desk::new(context, library);
+        let (app, trouble) = context.app.or_temporary();
+        trouble
+            .inspect(|why| output::warning(format_args!("your progress will not be kept: {why}")));
+        let mut dialogue = Dialogue::new(app, context);
         match self.game.filter(|_| !self.practice) {
-            Some(kind) => study(Course::of(kind), first, &mut desk)?,
-            None => practise(self.game, &mut desk)?,
+            Some(kind) => study(kind, self.lesson.as_deref(), &mut dialogue)?,
+            None => practise(self.game, &mut dialogue)?,
         }
         Ok(ExitCode::SUCCESS)
     }
 }
 
-fn find(kind: GameKind, name: &str) -> Result<Place> {
-    let course = Course::of(kind);
-    let lesson = course.lesson(name).with_context(|| {
-        let (name, last) = (words::excerpt(name), course.lessons.len());
-        format!("there is no lesson \"{name}\" in {kind}: give a number from 1 to {last}")
-    })?;
-    Ok(Place { course, lesson, index: 0 })
+/// A step, with the title of its lesson.
+fn titled(kind: GameKind, lesson: &LessonHeading, step: usize) -> (StepAddress, &'static str) {
+    (StepAddress { game: kind.id().into(), lesson: lesson.id.into(), step }, lesson.title)
 }
 
 /// Goes through the course from `first`, or from where the learner stopped, until told to stop.
-fn study(course: &'static Course, first: Option<Place>, desk: &mut Desk) -> Result<()> {
-    let (progress, mut out) = (Progress::read(course, &desk.library)?, output::stdout());
-    let Some(first) = first.or(progress.next()) else {
-        return contents::print(&[course.kind], &desk.library);
-    };
-    if let Some(reminder) = contents::reminder(&progress) {
+fn study(kind: GameKind, first: Option<&str>, dialogue: &mut Dialogue) -> Result<()> {
+    let (app, mut out) = (dialogue.app.clone(), output::stdout());
+    let (course, first) =
+        (app.course(kind)?, first.map(|name| app.lesson(kind.id(), name)).transpose()?);
+    let mut next =
+        first.map(|lesson| StepPlace { lesson: lesson.heading.id, step: 1 }).or(course.next);
+    if let Some(reminder) = contents::reminder(&course).filter(|_| next.is_some()) {
         writeln!(out, "{reminder}\n")?;
     }
-    let mut next = Some(first);
-    while let Some(Place { lesson, index, .. }) = next {
-        let (number, count) = (lesson.number, course.lessons.len());
-        writeln!(out, "{STRONG}Lesson {number} of {count}: {}{STRONG:#}", lesson.title)?;
-        let places: Vec<Place> = Place::all(course, lesson).collect();
-        if !desk.work_through(&places, index)? {
-            return Ok(writeln!(out, "`fireside learn {}` will find your place.", course.kind)?);
+    while let Some(StepPlace { lesson: id, step }) = next {
+        let lesson = app.lesson(kind.id(), id)?;
+        let (number, count, last) =
+            (lesson.heading.number, course.lessons.len(), lesson.steps.len());
+        writeln!(out, "{STRONG}Lesson {number} of {count}: {}{STRONG:#}", lesson.heading.title)?;
+        let steps: Vec<_> = (1..=last).map(|step| titled(kind, &lesson.heading, step)).collect();
+        if !dialogue.work_through(&steps, step - 1)? {
+            return Ok(writeln!(out, "`fireside learn {kind}` will find your place.")?);
         }
-        let standing = match Progress::read(course, &desk.library)?.score(lesson) {
-            (solved, all) if solved == all => format!("{GOOD}Lesson {number} is finished.{GOOD:#}"),
-            (solved, all) => {
-                format!("You have solved {solved} of the {all} exercises in lesson {number}.")
+        let standing = match app.lesson(kind.id(), id)?.heading {
+            LessonHeading { solved, exercises, .. } if solved == exercises => {
+                format!("{GOOD}Lesson {number} is finished.{GOOD:#}")
+            }
+            LessonHeading { solved, exercises, .. } => {
+                format!("You have solved {solved} of the {exercises} exercises in lesson {number}.")
             }
         };
         writeln!(out, "\n{standing}\n")?;
-        let Some(following) = course.lessons.get(number) else { break };
-        next = match desk.pause("Enter for the next lesson")? {
-            Turn::On => Place::all(course, following).next(),
-            Turn::Back => places.last().copied(),
+        let Some(following) = lesson.following else { break };
+        next = match dialogue.pause("Enter for the next lesson")? {
+            Turn::On => Some(StepPlace { lesson: following.id, step: 1 }),
+            Turn::Back => Some(StepPlace { lesson: id, step: last }),
             Turn::Quit => return Ok(()),
         };
     }
-    contents::print(&[course.kind], &desk.library)
+    contents::print(&[app.course(kind)?])
 }
 
-fn practise(game: Option<GameKind>, desk: &mut Desk) -> Result<()> {
+fn practise(game: Option<GameKind>, dialogue: &mut Dialogue) -> Result<()> {
     let (mut due, mut waiting, mut out) = (Vec::new(), 0, output::stdout());
-    for kind in GameKind::BOTH.into_iter().filter(|&kind| game.is_none_or(|game| game == kind)) {
-        let progress = Progress::read(Course::of(kind), &desk.library)?;
-        due.extend(progress.due());
-        waiting += progress.waiting();
+    for course in dialogue
+        .app
+        .courses()?
+        .courses
+        .iter()
+        .filter(|course| game.is_none_or(|game| game == *course.game))
+    {
+        due.extend(
+            course
+                .due
+                .iter()
+                .filter_map(|place| Some(titled(*course.game, course.lesson(place)?, place.step))),
+        );
+        waiting += course.waiting;
     }
     if due.is_empty() {
         write!(out, "Nothing is due for practice.")?;
@@ -111,7 +117,7 @@ fn practise(game: Option<GameKind>, desk: &mut Desk) -> Result<()> {
         return Ok(writeln!(out)?);
     }
     writeln!(out, "{STRONG}Practice: {}{STRONG:#}", words::count(due.len(), "exercise"))?;
-    if desk.work_through(&due, 0)? {
+    if dialogue.work_through(&due, 0)? {
         writeln!(out, "\n{GOOD}That is all for today.{GOOD:#}")?;
     }
     Ok(())

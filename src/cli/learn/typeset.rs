@@ -1,23 +1,23 @@
 //! A lesson's prose, set for the terminal.
 
 use anstyle::Style;
-use fireside_tutor::course::{Block, Prose, Span};
+use fireside_app::learn::{Paragraph, Span};
 
 use crate::cli::kit::output::{self, STRONG};
 
 const TERM: Style = Style::new().italic();
 
 /// The prose in wrapped lines, with `lead` before its first word.
-pub fn paragraphs(lead: &str, prose: &Prose) -> String {
+pub fn paragraphs(lead: &str, prose: &[Paragraph]) -> String {
     let mut text = String::new();
     let mut in_list = false;
-    for (index, block) in prose.0.iter().enumerate() {
+    for (index, block) in prose.iter().enumerate() {
         if index > 0 {
-            text += if in_list && block.is_item { "\n" } else { "\n\n" };
+            text += if in_list && block.item { "\n" } else { "\n\n" };
         }
-        in_list = block.is_item;
+        in_list = block.item;
         text += &match index {
-            _ if block.is_item => hanging("  - ", &styled(block)),
+            _ if block.item => hanging("  - ", &styled(block)),
             0 => output::wrapped(&format!("{lead}{}", styled(block))),
             _ => output::wrapped(&styled(block)),
         };
@@ -26,9 +26,8 @@ pub fn paragraphs(lead: &str, prose: &Prose) -> String {
 }
 
 /// The choices, numbered from 1.
-pub fn numbered(choices: &[Prose]) -> String {
-    let line =
-        |(choice, number): (&Prose, u32)| hanging(&format!("  {number}. "), &choice.to_string());
+pub fn numbered(choices: &[String]) -> String {
+    let line = |(choice, number): (&String, u32)| hanging(&format!("  {number}. "), choice);
     choices.iter().zip(1..).map(line).collect::<Vec<_>>().join("\n")
 }
 
@@ -38,14 +37,14 @@ fn hanging(bullet: &str, text: &str) -> String {
     output::wrapped(&format!("{bullet}{text}")).replace('\n', &format!("\n{indent}"))
 }
 
-fn styled(block: &Block) -> String {
+fn styled(block: &Paragraph) -> String {
     let dressed = |span: &Span| {
         let style = match span {
-            Span::Text(_) => Style::new(),
-            Span::Term(..) => TERM,
-            Span::Example(_) | Span::Square(..) | Span::Move(..) => STRONG,
+            Span { term: Some(_), .. } => TERM,
+            Span { example: None, square: None, path: None, .. } => Style::new(),
+            _ => STRONG,
         };
-        format!("{style}{}{style:#}", span.text())
+        format!("{style}{}{style:#}", span.text)
     };
     block.spans.iter().map(dressed).collect()
 }

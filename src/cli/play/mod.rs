@@ -2,29 +2,23 @@
 
 mod adviser;
 mod commands;
-mod save_file;
-mod saver;
+mod dialogue;
 mod screen;
-mod table;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::time::Instant;
 
-use anyhow::{Context as _, Result};
+use anyhow::Result;
 use clap::ValueEnum;
-use fireside_draughts::Ballot;
+use fireside_app::Id;
+use fireside_app::play::{self, Ballot, NewGame, Seat};
 use fireside_engine::Level;
-use fireside_game::{GameKind, Odds, Rules, Side};
-use fireside_play::{Conditions, Laws, Player, Seating, Sitting, TimeControl, side_by_lot};
+use fireside_game::{Odds, Side};
+use fireside_play::{Laws, TimeControl};
 
-use self::saver::Saver;
-use self::table::Table;
-use super::kit::arguments::{one_of, wrong_usage};
-use super::kit::{Context, output};
-use crate::dispatch;
-use crate::keeper::Keeper;
-use crate::library::Library;
+use self::dialogue::Dialogue;
+use super::kit::Context;
+use super::kit::arguments::one_of;
 
 /// Play in the terminal, against the engine or another person
 #[derive(clap::Args)]
@@ -103,66 +97,39 @@ fn deck(text: &str) -> Result<Ballot, &'static str> {
 }
 
 impl Terms {
-    /// The game that these terms are for, when none is named.
-    fn implied_game(&self) -> GameKind {
-        let draughts = self.ballot.is_some() || self.odds == Some(Odds::Man);
-        if draughts { GameKind::Draughts } else { GameKind::Chess }
-    }
-
-    fn conditions(&self, first_to_move: Side, context: &Context) -> Conditions {
-        let seed = self.seed.unwrap_or_else(|| fastrand::u32(..).into());
-        let chosen = self.side.map(|colour| match colour {
-            Colour::White => Side::White,
-            Colour::Black => Side::Black,
-            Colour::Lot => side_by_lot(seed),
-        });
-        let side = chosen.or(self.giver.map(|giver| !giver));
-        let opponent = match self.vs {
-            Opponent::Engine => {
-                Player::Engine(self.level.or(Level::new(context.level)).unwrap_or_default())
-            }
-            Opponent::Human => Player::Human,
-        };
-        let giving = chosen.is_some() && chosen == self.giver;
-        let seated = Seating { opponent, side, odds: self.odds, giving }.conditions(first_to_move);
-        let Terms { laws, clock, ballot, blindfold, coach, .. } = *self;
-        Conditions { laws, clock, ballot, blindfold, coach, seed, ..seated }
+    fn game(self, position: Option<String>) -> NewGame {
+        NewGame {
+            position,
+            vs: match self.vs {
+                Opponent::Engine => play::Opponent::Engine,
+                Opponent::Human => play::Opponent::Human,
+            },
+            side: self.side.map(|colour| match colour {
+                Colour::White => Seat::White,
+                Colour::Black => Seat::Black,
+                Colour::Lot => Seat::Lot,
+            }),
+            level: self.level.map(Level::number),
+            seed: self.seed,
+            clock: self.clock.map(|clock| clock.to_string()),
+            odds: self.odds.map(Id),
+            giving: false,
+            giver: self.giver.map(Id),
+            ballot: self.ballot.map(Id),
+            blindfold: self.blindfold,
+            laws: Some(Id(self.laws)),
+            coach: self.coach,
+        }
     }
 }
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<ExitCode> {
-        if self.resume { self.take_up(context) } else { self.begin(context) }?;
-        Ok(ExitCode::SUCCESS)
-    }
-
-    fn begin(self, context: &Context) -> Result<()> {
-        let position = self.position.as_deref().unwrap_or(self.terms.implied_game().id());
-        for_game!(dispatch::kind_of(position)?, R => {
-            let start: R = dispatch::read_position(position)?;
-            let conditions = self.terms.conditions(start.turn(), context);
-            let sitting = Sitting::new(start, conditions, Instant::now()).map_err(wrong_usage)?;
-            let (library, trouble) = Library::or_temporary(Library::open_even_if_full());
-            if let Some(trouble) = &trouble {
-                output::warning(format_args!("this game cannot be resumed later, for {trouble}"));
-            }
-            let saver = Saver::new(sitting, Keeper::new(library), trouble.is_none(), self.save)?;
-            Table::new(saver, context).play()
-        })
-    }
-
-    fn take_up(self, context: &Context) -> Result<()> {
-        let not_a_game = || wrong_usage("--resume takes chess or draughts, but not a FEN");
-        let kind = self
-            .position
-            .map(|name| dispatch::game_named(&name).ok_or_else(not_a_game))
-            .transpose()?;
-        let stored = Library::open_to_read()?.latest_unfinished(kind)?.context(
-            "there is no unfinished game to resume. Begin one with `fireside play chess`",
-        )?;
-        for_game!(stored.kind, R => {
-            let (keeper, sitting) = Keeper::resume::<R>(Library::open_even_if_full()?, stored)?;
-            Table::new(Saver::new(sitting, keeper, true, self.save)?, context).play()
-        })
+        let (Context { app, job, .. }, file) = (context, self.save.as_deref());
+        let game = match self.resume {
+            true => app.resume_local_game(self.position.as_deref(), file, job)?,
+            false => app.begin_local_game(&self.terms.game(self.position), file, job)?,
+        };
+        Dialogue::new(game, context).play().map(|()| ExitCode::SUCCESS)
     }
 }

@@ -2,22 +2,19 @@
 
 mod report;
 
-use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context as _, Result, ensure};
+use anyhow::Result;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use fireside_document::{Document, LARGEST_FILE};
-use fireside_game::{GameKind, Notation};
-use fireside_reader::{Auditor, Book, Fixes, Game, Language, Options};
-use rayon::prelude::*;
+use fireside_app::ErrorKind;
+use fireside_app::books::{BookFormat, ReadBook};
+use fireside_game::GameKind;
+use fireside_reader::Language;
 
 use self::report::Report;
-use super::kit::input::Input;
-use super::kit::tables;
-use super::kit::{Context, arguments, output, progress};
-use crate::{edition, files, json};
+use super::kit::{Context, arguments, output};
+use crate::edition;
 
 /// Find the games and positions of an old book, repair its misprints and check its claims
 ///
@@ -65,102 +62,27 @@ enum Format {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<ExitCode> {
-        let format = self.format()?;
-        self.check_output()?;
-        let fixes = self.fixes.as_deref().map(read_fixes).transpose()?.unwrap_or_default();
-        let (name, bytes) = read_file(&self.book, LARGEST_FILE)?;
-        let mut document = Document::read(&bytes).with_context(|| format!("cannot read {name}"))?;
-        let notation = context.notation;
-        let options = Options {
-            game: self.game,
-            language: self.language,
-            notation,
-            fixes,
-            tables: Some(tables::open()),
-        };
-        let mut book = fireside_reader::read(&document, &options);
-        self.audit(&mut book, &document, notation);
-        if format == Some(Format::Html)
-            && let Some(folder) = self.book.parent().filter(|_| self.book != Path::new("-"))
-        {
-            document.load_pictures(folder);
-        }
-        let report = Report { name: &name, document: &document, book: &book };
-        report.notes();
-        let write = |out: &mut dyn Write| write(out, format, &book, &document, notation);
-        let written = match self.output.as_deref().filter(|&path| path != Path::new("-")) {
-            Some(path) => files::write_atomically(path, write),
-            None => Ok(write(&mut io::BufWriter::new(io::stdout().lock()))?),
-        };
-        // It also explains why there was nothing to write.
-        report.summary(format.and_then(Format::kind));
-        written?;
-        Ok(if self.strict && report.needs_attention() {
-            ExitCode::FAILURE
-        } else {
-            ExitCode::SUCCESS
-        })
-    }
-
-    /// What to write, unless it is the records of both games.
-    fn format(&self) -> Result<Option<Format>> {
-        let extension = self.output.as_ref().and_then(|path| path.extension()?.to_str());
-        let format = self.to.or_else(|| clap::ValueEnum::from_str(extension?, true).ok());
-        if let Some((held, game)) =
-            format.and_then(Format::kind).zip(self.game).filter(|(held, game)| held != game)
-        {
-            return Err(arguments::wrong_usage(format!(
-                "that format is for {held}, but --game asks for {game}"
-            )));
-        }
-        Ok(format)
-    }
-
-    /// Refuses an output that would take the place of an input.
-    fn check_output(&self) -> Result<()> {
-        let real = |path: Option<&PathBuf>| path?.canonicalize().ok();
-        let output = real(self.output.as_ref());
-        for (input, name) in
-            [(Some(&self.book), "the book itself"), (self.fixes.as_ref(), "the fixes")]
-        {
-            if output.is_some() && real(input) == output {
-                return Err(arguments::wrong_usage(format!(
-                    "--output names {name}, which would be lost"
-                )));
-            }
-        }
-        Ok(())
-    }
-
-    /// The games are worth having even if the tables cannot be built.
-    fn audit(&self, book: &mut Book, document: &Document, notation: Notation) {
-        let has_draughts = book.games.iter().any(|game| game.kind() == GameKind::Draughts);
-        let pieces = if self.prove && has_draughts {
-            Some(tables::USUAL_PIECES)
-        } else {
-            book.ending_pieces(tables::USUAL_PIECES)
-        };
-        if let Some(Err(error)) = pieces.map(tables::ensure) {
-            output::warning(format!("the endings are not all checked: {error:#}"));
-        }
-        let tables = tables::open();
-        let auditor = Auditor::new(document, &tables, self.prove, notation);
-        let bar = self.prove.then(|| progress::bar("Proving", Some(book.games.len() as u64)));
-        book.games.par_iter_mut().for_each(|game| {
-            auditor.audit(game);
-            bar.iter().for_each(|bar| bar.inc(1));
+        let Args { book, to, output, game, language, fixes, prove, strict } = self;
+        let to = to.map(|format| match format {
+            Format::Pgn => BookFormat::Pgn,
+            Format::Pdn => BookFormat::Pdn,
+            Format::Html => BookFormat::Html,
+            Format::Json => BookFormat::Json,
         });
-    }
-}
-
-impl Format {
-    /// The one game that it can hold.
-    fn kind(self) -> Option<GameKind> {
-        match self {
-            Format::Pgn => Some(GameKind::Chess),
-            Format::Pdn => Some(GameKind::Draughts),
-            Format::Html | Format::Json => None,
+        let read = context.app.read_book(
+            &ReadBook { book, to, output, game, language, fixes, prove },
+            &context.job,
+        )?;
+        let report =
+            Report { name: &read.name, document: &read.reading.document, book: &read.reading.book };
+        report.notes();
+        let written = read.write(edition::page);
+        if !written.as_ref().is_err_and(|why| why.kind() == ErrorKind::OutputClosed) {
+            // It also explains why there was nothing to write.
+            report.summary(read.format.and_then(BookFormat::game));
         }
+        written?;
+        Ok(output::status(!(strict && read.reading.needs_attention())))
     }
 }
 
@@ -172,46 +94,4 @@ fn language() -> impl TypedValueParser<Value = Language> {
             |it: &Language| [it.id(), it.code()].iter().any(|it| it.eq_ignore_ascii_case(&name));
         Language::all().find(is_named).unwrap_or_default()
     })
-}
-
-/// The name and the bytes of a file. Of one past `limit`, just enough to show that.
-fn read_file(path: &Path, limit: usize) -> Result<(String, Vec<u8>)> {
-    let (mut input, mut bytes) = (Input::open(path)?, Vec::new());
-    let read = input.by_ref().take(limit as u64 + 1).read_to_end(&mut bytes);
-    read.map_err(|error| Input::failure(&input.name, error))?;
-    Ok((input.name, bytes))
-}
-
-fn read_fixes(path: &Path) -> Result<Fixes> {
-    const LARGEST: usize = 1 << 20;
-    let (name, bytes) = read_file(path, LARGEST)?;
-    ensure!(
-        bytes.len() <= LARGEST,
-        "cannot read the fixes in {name}: the file is larger than 1 MB, the limit"
-    );
-    fireside_record::decode(&bytes)
-        .parse()
-        .with_context(|| format!("cannot read the fixes in {name}"))
-}
-
-fn write(
-    out: &mut dyn Write,
-    format: Option<Format>,
-    book: &Book,
-    document: &Document,
-    notation: Notation,
-) -> Result<()> {
-    match format {
-        Some(Format::Json) => writeln!(out, "{}", json::text(&json::books::book(book, document)))?,
-        Some(Format::Html) => out.write_all(edition::page(document, book, notation).as_bytes())?,
-        _ => {
-            let is_held =
-                |game: &&Game| format.and_then(Format::kind).is_none_or(|kind| kind == game.kind());
-            book.games
-                .iter()
-                .filter(is_held)
-                .try_for_each(|game| write!(out, "{}", game.record()))?;
-        }
-    }
-    Ok(out.flush()?)
 }

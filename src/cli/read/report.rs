@@ -57,14 +57,6 @@ impl Report<'_> {
             .warning(message);
     }
 
-    pub fn needs_attention(&self) -> bool {
-        let Book { games, unplaced, idle_fixes, .. } = self.book;
-        games.iter().any(Game::needs_attention)
-            || !unplaced.is_empty()
-            || !idle_fixes.is_empty()
-            || !self.document.gaps().is_empty()
-    }
-
     /// How the reading went. `written` is the one game that the output holds, if not both.
     pub fn summary(&self, written: Option<GameKind>) {
         let Book { games, unplaced, language, .. } = self.book;

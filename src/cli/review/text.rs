@@ -2,9 +2,10 @@
 
 use std::io::{self, Write};
 
+use fireside_app::coach::Note;
+use fireside_app::review::{ReviewedGame, ReviewedGames};
 use fireside_game::{Side, words};
-use fireside_record::Record;
-use fireside_tutor::{Coached, Grade, Kind, Note, Review};
+use fireside_tutor::Grade;
 
 use super::graph;
 use crate::cli::kit::output::{self, BAD, FAINT, GOOD, STRONG, WARY};
@@ -12,29 +13,22 @@ use crate::cli::kit::output::{self, BAD, FAINT, GOOD, STRONG, WARY};
 /// How many kinds of mistake the summary names.
 const COMMONEST: usize = 5;
 
-/// One game: who played, the graph, the notes, and a count for each of `sides`.
-pub fn game<R: Coached>(
-    title: &str,
-    record: &Record<R>,
-    review: &Review<R>,
-    notes: &[Note<R>],
-    sides: &[Side],
-) -> io::Result<()> {
-    let mut out = output::stdout();
-    let first = R::KIND.first_to_move();
-    let name = |side: Side| record.tags.known(&side.to_string()).map(words::excerpt);
+/// One game: who played, the graph, the notes, and a count for each side that was reviewed.
+pub fn game(title: &str, reviewed: &ReviewedGame) -> io::Result<()> {
+    let (ReviewedGame { game, review, names, sides, .. }, mut out) = (reviewed, output::stdout());
+    let (first, name) = (game.game.first_to_move(), |side: Side| names[side.index()].clone());
     let [one, other] = [first, !first].map(|side| name(side).unwrap_or(side.to_string()));
-    let result = record.outcome.map_or("unfinished", |outcome| outcome.score(R::KIND));
+    let result = if game.result == "*" { "unfinished" } else { game.result };
     writeln!(out, "{STRONG}{title}{one} v {other}, {result}{STRONG:#}")?;
-    if let Some(opening) = fireside_tutor::opening(review.game()) {
+    if let Some(opening) = &review.opening {
         writeln!(out, "{}", opening.name)?;
     }
-    writeln!(out, "\n{}\n", graph::draw(review, notes))?;
-    for note in notes {
-        let style = [GOOD, STRONG, WARY, BAD][note.grade as usize];
-        let (head, rest) = note.text.split_at(note.text.len() - note.comment.len());
+    writeln!(out, "\n{}\n", graph::draw(reviewed))?;
+    for note in &review.notes {
+        let style = [GOOD, STRONG, WARY, BAD][*note.grade as usize];
+        let (head, rest) = note.text.split_at(note.heading);
         let [best, got] = note.chances.map(|chances| (100.0 * chances).round());
-        let fall = match note.grade {
+        let fall = match *note.grade {
             Grade::Good => String::new(),
             _ => format!(" {FAINT}({best}%→{got}%){FAINT:#}"),
         };
@@ -42,15 +36,14 @@ pub fn game<R: Coached>(
     }
     for &side in sides {
         let who = name(side).map_or(side.to_string(), |name| format!("{name} ({side})"));
-        let own = notes.iter().filter(|note| note.side == side);
-        writeln!(out, "{who}: {}.", faults(&own.map(|note| note.grade).collect::<Vec<_>>()))?;
+        writeln!(out, "{who}: {}.", faults(review.notes.iter().filter(|note| *note.side == side)))?;
     }
     Ok(())
 }
 
 /// "1 inaccuracy, 0 mistakes and 2 blunders".
-fn faults(grades: &[Grade]) -> String {
-    let counted = |grade| match grades.iter().filter(|&&given| given == grade).count() {
+fn faults<'a>(notes: impl Iterator<Item = &'a Note> + Clone) -> String {
+    let counted = |grade| match notes.clone().filter(|note| *note.grade == grade).count() {
         count if count != 1 && grade == Grade::Inaccuracy => format!("{count} inaccuracies"),
         count => words::count(count, grade.id()),
     };
@@ -60,18 +53,17 @@ fn faults(grades: &[Grade]) -> String {
 /// What one player's games came to.
 pub fn summary(
     player: &str,
-    games: usize,
-    grades: &[Grade],
-    habits: &[(Kind, usize)],
+    ReviewedGames { games, habits, .. }: &ReviewedGames,
 ) -> io::Result<()> {
-    let mut out = output::stdout();
-    let (player, games) = (words::excerpt(player), words::count(games, "game"));
-    writeln!(out, "\n{STRONG}{player}, in {games}: {}.{STRONG:#}", faults(grades))?;
+    let (mut out, faults) =
+        (output::stdout(), faults(games.iter().flat_map(|game| &game.review.notes)));
+    let (player, games) = (words::excerpt(player), words::count(games.len(), "game"));
+    writeln!(out, "\n{STRONG}{player}, in {games}: {faults}.{STRONG:#}")?;
     if !habits.is_empty() {
         writeln!(out, "The commonest kinds of mistake:")?;
     }
-    for (kind, count) in habits.iter().take(COMMONEST) {
-        writeln!(out, "{count:>5}  {}", kind.habit())?;
-    }
-    Ok(())
+    habits
+        .iter()
+        .take(COMMONEST)
+        .try_for_each(|habit| writeln!(out, "{:>5}  {}", habit.count, habit.name))
 }

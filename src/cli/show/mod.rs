@@ -6,14 +6,14 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use fireside_game::{Game, Rules, Side, Status};
+use fireside_app::scene::{Scene, written_line};
+use fireside_game::Side;
 
 use self::drawing::Drawing;
 use super::kit::Context;
 use super::kit::arguments::Line;
 use super::kit::board::Picture;
 use super::kit::output::{self, STRONG};
-use crate::json;
 
 /// Show the board after some moves, with its state and its legal moves
 #[derive(clap::Args)]
@@ -32,47 +32,35 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<ExitCode> {
-        for_game!(self.line.kind()?, R => self.show::<R>(context))?;
-        Ok(ExitCode::SUCCESS)
-    }
-
-    fn show<R: Rules>(&self, context: &Context) -> Result<()> {
-        let bottom = if self.flip { Side::Black } else { Side::White };
-        let game = self.line.game::<R>(context.notation);
-        if self.json {
-            let game = game?;
-            self.drawing.write::<R>(&self.line, bottom, context)?;
-            output::json(&json::position::show(&game))?;
-        } else if !self.drawing.write::<R>(&self.line, bottom, context)? {
-            print(&game?, bottom, context)?;
+        let (line, bottom) = (self.line.into(), if self.flip { Side::Black } else { Side::White });
+        let state = self.json.then(|| context.app.game_state(&line)).transpose()?;
+        match self.drawing.of(line.clone(), bottom) {
+            Some((drawing, path)) => context.app.draw_to_file(&drawing, &path)?,
+            None if state.is_none() => print(&context.app.position(&line)?, bottom, context)?,
+            None => {}
         }
-        Ok(())
+        state.as_ref().map_or(Ok(()), output::json)?;
+        Ok(ExitCode::SUCCESS)
     }
 }
 
-fn print<R: Rules>(game: &Game<R>, bottom: Side, context: &Context) -> Result<()> {
-    let (position, mut out) = (game.position(), output::stdout());
-    writeln!(out, "{}", Picture::of(game, bottom).draw(context))?;
-    let state = game.status().describe(position.turn());
-    match game.outcome() {
-        Some(outcome) => writeln!(out, "{STRONG}{state}, {}.{STRONG:#}", outcome.score(R::KIND))?,
-        None if position.checked_king().is_some() => {
-            writeln!(out, "{STRONG}Check. {state}.{STRONG:#}")?
-        }
-        None => writeln!(out, "{STRONG}{state}.{STRONG:#}")?,
+fn print(scene: &Scene, bottom: Side, context: &Context) -> Result<()> {
+    let (Scene { game, state, .. }, mut out) = (scene, output::stdout());
+    writeln!(out, "{}", Picture::of(scene, bottom).draw(context))?;
+    match game.result {
+        "*" if scene.check.is_some() => writeln!(out, "{STRONG}Check. {state}.{STRONG:#}")?,
+        "*" => writeln!(out, "{STRONG}{state}.{STRONG:#}")?,
+        result => writeln!(out, "{STRONG}{state}, {result}.{STRONG:#}")?,
     }
-    for claim in game.claims() {
+    for claim in &game.claims {
         writeln!(out, "A draw may be claimed: {}.", claim.reason())?;
     }
-    if !game.history().is_empty() {
-        let played = game.start().write_line(game.moves(), context.notation);
-        writeln!(out, "{}", output::wrapped(&format!("Played: {played}")))?;
+    let played = written_line(&game.played, context.notation);
+    let legal = output::legal_moves(&game.legal, context.notation).join(", ");
+    for (label, moves) in [("Played", played), ("Legal", legal)] {
+        if !moves.is_empty() {
+            writeln!(out, "{}", output::wrapped(&format!("{label}: {moves}")))?;
+        }
     }
-    if game.status() == Status::Playing {
-        let legal = position.legal_moves().to_vec();
-        let legal = output::legal_moves(game.now(), legal, context.notation).join(", ");
-        writeln!(out, "{}", output::wrapped(&format!("Legal: {legal}")))?;
-    }
-    writeln!(out, "FEN: {}", position.fen())?;
-    Ok(())
+    Ok(writeln!(out, "FEN: {}", game.fen)?)
 }

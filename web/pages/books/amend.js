@@ -1,6 +1,6 @@
 /** @import { Reading } from "./reading.js" */
 import { notify } from "../../app/announcer.js";
-import { ApiError, api } from "../../app/api.js";
+import { api, isOfKind } from "../../app/api.js";
 
 /**
  * The parts of a line of a file of fixes.
@@ -14,15 +14,18 @@ export function partsOf(fix) {
 /**
  * Keeps or withdraws a correction, and reads on from there.
  * @param {Reading} reading
- * @param {"post" | "delete"} method
+ * @param {"POST" | "DELETE"} method
  * @param {string} fix
  */
 export async function amend(reading, method, fix) {
-  const { route, opened } = reading.book;
+  const { opened } = reading.book;
   try {
-    await api[method](`${route}/fixes`, { revision: opened.revision, fix });
+    await api(`${method} /books/{id}/fixes`, {
+      path: [opened.id],
+      body: { revision: opened.revision, fix },
+    });
   } catch (error) {
-    if (!(error instanceof ApiError && error.kind === "conflict")) throw error;
+    if (!isOfKind(error, "conflict")) throw error;
     await reading.reread();
     notify("The book was corrected in another window. Here it is as it now stands.", "bad");
     return;
@@ -37,5 +40,5 @@ export async function amend(reading, method, fix) {
   if (partsOf(fix).change === "position" && begun >= 0) reading.show(begun, 0);
   else if (mark) reading.choose(mark);
   if (kept?.idle) notify("The correction is kept, but the book cannot be read with it.", "bad");
-  else notify(method === "post" ? "The correction is kept." : "The correction is withdrawn.");
+  else notify(method === "POST" ? "The correction is kept." : "The correction is withdrawn.");
 }

@@ -1,8 +1,15 @@
 /**
- * @import { Mark } from "../../edition/types.js"
- * @import { Opened, Place, Spot } from "./types.js"
+ * @import { BookPlace, Mark, OpenedBook } from "../../app/replies.js"
+ *
+ * @typedef {object} Spot A printed move that may be corrected.
+ * @property {number} game
+ * @property {number} before The node that it is played from.
+ * @property {BookPlace} place
+ * @property {string} printed Empty if the book leaves the move out.
+ * @property {string[]} candidates The ids of the readings that stand.
  */
-import { address, api } from "../../app/api.js";
+import { address } from "../../app/api.js";
+import { apiJob } from "../../app/jobs.js";
 import { positionAfter } from "../../app/moves.js";
 import { itemOf, lineTo } from "../../edition/nodes.js";
 import { UNPLACED } from "../../edition/text.js";
@@ -12,14 +19,14 @@ export class Book {
   #signal;
 
   /**
-   * @param {Opened} opened
+   * @param {OpenedBook} opened
    * @param {AbortSignal} signal
    */
   constructor(opened, signal) {
     this.#signal = signal;
     this.opened = opened;
     this.content = opened.content;
-    this.route = `/books/${opened.id}`;
+
     /** Each mark, in the order of the text, with the number of its block. */
     this.marks = this.content.blocks.flatMap(({ runs }, block) =>
       runs.flatMap((run) => (typeof run === "string" || run.continued ? [] : [{ ...run, block }])),
@@ -31,7 +38,10 @@ export class Book {
    * @param {AbortSignal} signal
    */
   static async open(id, signal) {
-    return new Book(await api.get(`/books/${encodeURIComponent(id)}`, { signal }), signal);
+    return new Book(
+      await apiJob("Reading the book", "GET /books/{id}", { path: [id], signal }),
+      signal,
+    );
   }
 
   /** The book read afresh, with the corrections as they now stand. */
@@ -51,7 +61,7 @@ export class Book {
 
   /** @param {number} picture */
   pictureUrl(picture) {
-    return address(`${this.route}/pictures/${picture}`);
+    return address("/books/{id}/pictures/{number}", { path: [this.opened.id, picture] });
   }
 
   /**
@@ -69,7 +79,7 @@ export class Book {
   /**
    * Where a mark is printed.
    * @param {Omit<Mark, "text">} mark
-   * @returns {Place}
+   * @returns {BookPlace}
    */
   placeOf({ game, node = 0, notes = [], unplaced = 0 }) {
     if (game == null) return itemOf(this.opened.unplaced, unplaced).place;
@@ -88,7 +98,7 @@ export class Book {
 
   /**
    * The last mark that begins at a place or before it.
-   * @param {Place} place
+   * @param {BookPlace} place
    */
   markAt({ offset }) {
     const isPrinted = (/** @type {Mark} */ mark) => mark.unread || mark.node !== 0;

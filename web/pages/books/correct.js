@@ -1,7 +1,7 @@
 /**
- * @import { Move } from "../../app/moves.js"
+ * @import { Move } from "../../app/replies.js"
+ * @import { Spot } from "./book.js"
  * @import { Reading } from "./reading.js"
- * @import { Spot } from "./types.js"
  */
 import { h } from "../../app/dom.js";
 import { written } from "../../app/moves.js";
@@ -23,7 +23,7 @@ export async function correct(reading, { game, before, place, printed, candidate
   let isLeftOut = printed === "";
 
   const keep = (/** @type {string} */ change) =>
-    amend(reading, "post", `${place.address} ${change}`);
+    amend(reading, "POST", `${place.address} ${change}`);
   const entry = new MoveEntry(
     async (text) => {
       const move = (await book.position(game, before, text)).played.at(-1);

@@ -1,5 +1,5 @@
 /**
- * @import { Position } from "../../app/moves.js"
+ * @import { Scene } from "../../app/replies.js"
  * @import { Reading } from "./reading.js"
  */
 import { announce } from "../../app/announcer.js";
@@ -26,7 +26,7 @@ export class Guessing {
   /** How the board was turned before. */
   #bottom;
   #score = { right: 0, asked: 0 };
-  /** @type {Position | undefined} The position that is waiting for a guess. */
+  /** @type {Scene | undefined} The position that is waiting for a guess. */
   #asked;
   /** Counts the questions, so that an answer from the server to an old one is dropped. */
   #turn = 0;
@@ -119,7 +119,7 @@ export class Guessing {
     if (turn === this.#turn) this.#answer(played.at(-1));
   }
 
-  /** @param {Position["played"][number] | undefined} guess */
+  /** @param {Scene["played"][number] | undefined} guess */
   #answer(guess) {
     const { nodes } = this.#reading.book.game(this.#game);
     const [from, to] = this.#line.slice(this.#ply).map((node) => itemOf(nodes, node));

@@ -3,11 +3,12 @@
  *
  * @import { Content } from "../../app/dom.js"
  * @import { Reading } from "./reading.js"
- * @import { Place } from "./types.js"
+ * @import { BookPlace } from "../../app/replies.js"
  */
 import { notify } from "../../app/announcer.js";
-import { api } from "../../app/api.js";
+import { download } from "../../app/api.js";
 import { h } from "../../app/dom.js";
+import { apiJob, asJob } from "../../app/jobs.js";
 import { button } from "../../components/controls.js";
 import { openDialog } from "../../components/dialog.js";
 import { gameName } from "../../edition/nodes.js";
@@ -48,7 +49,7 @@ function item(label, aside, onChoose) {
   );
 }
 
-/** @param {Place} place */
+/** @param {BookPlace} place */
 function whereIs({ page, line, address }) {
   if (page) return `page ${page}`;
   return line ? `line ${line}` : address;
@@ -91,7 +92,7 @@ export function listNotes(reading) {
     const { address, change, what } = partsOf(fix);
     const said =
       `${place?.line ? `Line ${place.line}` : address}: ${CHANGES[change]} ${what}`.trim();
-    const withdraw = button("Withdraw", () => amend(reading, "delete", fix));
+    const withdraw = button("Withdraw", () => amend(reading, "DELETE", fix));
     withdraw.ariaLabel = `Withdraw: ${said}`;
     const label = h("span", {}, said, " ", idle && h("span", { class: "badge bad" }, "not used"));
     return h("li", { class: "fix" }, label, withdraw);
@@ -109,10 +110,15 @@ export function listNotes(reading) {
 }
 
 /** @param {Reading} reading */
-export function offerExports({ book }) {
+export function offerExports({ book, signal }) {
   const has = (/** @type {string} */ kind) => book.content.games.some(({ game }) => game === kind);
-  const save = (/** @type {string} */ to) => () => api.download(`${book.route}/export`, { to });
-  const shelve = async () => notify((await api.post(`${book.route}/import`)).message);
+  const asked = { path: [book.opened.id], signal };
+  const save = (/** @type {string} */ to) => () =>
+    asJob("The export", { ...asked, query: { to } }, (job) =>
+      download("GET /books/{id}/export", job),
+    );
+  const shelve = async () =>
+    notify((await apiJob("Reading the book", "POST /books/{id}/import", asked)).message);
   const offers = [
     has("chess") && item("The games of chess", "PGN", save("pgn")),
     has("draughts") && item("The games of draughts", "PDN", save("pdn")),

@@ -4,12 +4,12 @@ import { fill, h } from "../../app/dom.js";
 /** One page of a book that is a PDF, in the browser's own viewer. */
 export class PdfPage {
   element = h("div", { class: "pdf-page", hidden: true });
-  #route;
+  #book;
   #page = 1;
 
-  /** @param {string} route The book's. */
-  constructor(route) {
-    this.#route = route;
+  /** @param {number} book The book's. */
+  constructor(book) {
+    this.#book = book;
   }
 
   get isShown() {
@@ -30,7 +30,7 @@ export class PdfPage {
 
   /** A viewer takes no notice of a new fragment, so each page gets a new frame. */
   #draw() {
-    const href = `${address(`${this.#route}/pdf`)}#page=${this.#page}&toolbar=0&navpanes=0&view=FitH`;
+    const href = `${address("/books/{id}/pdf", { path: [this.#book] })}#page=${this.#page}&toolbar=0&navpanes=0&view=FitH`;
     const title = `Page ${this.#page} of the PDF`;
     const viewer = navigator.pdfViewerEnabled
       ? h("iframe", { src: href, title })

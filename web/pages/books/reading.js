@@ -3,7 +3,7 @@
  *
  * @import { Page } from "../../app/router.js"
  * @import { Step } from "../../components/stepper.js"
- * @import { Mark } from "../../edition/types.js"
+ * @import { Mark } from "../../app/replies.js"
  * @import { Book } from "./book.js"
  *
  * @typedef {object} Task Something that has the board for a while: a correction, or guessing.
@@ -48,7 +48,7 @@ export class Reading {
     this.signal = signal;
     this.at = new Bookmark(book.content.games);
     this.board = pageBoard(signal, { onMove: (text) => this.#task?.onMove(text) });
-    this.pdf = new PdfPage(book.route);
+    this.pdf = new PdfPage(book.opened.id);
     this.text = this.#setType();
     this.#desk = h("section", { class: "desk", "aria-label": "The board" });
     const steps = stepper(
@@ -77,7 +77,7 @@ export class Reading {
     this.pdf.turnTo(this.book.placeOf(mark ?? { game, node }).page);
     if (!this.#task) this.#say(remarks(this));
     clearTimeout(this.#addressTimer);
-    const address = `${this.book.route}?game=${game}&node=${node}`;
+    const address = `/books/${this.book.opened.id}?game=${game}&node=${node}`;
     const remember = () => this.signal.aborted || setAddress(address);
     this.#addressTimer = window.setTimeout(remember, ADDRESS_MILLISECONDS);
   }

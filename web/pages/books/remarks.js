@@ -1,9 +1,8 @@
 /**
  * What stands under the board while the book is read: the move, its notes, and what may be done.
  *
- * @import { Mark } from "../../edition/types.js"
+ * @import { GameDetails, Mark } from "../../app/replies.js"
  * @import { Reading } from "./reading.js"
- * @import { Details } from "./types.js"
  */
 import { h } from "../../app/dom.js";
 import { written } from "../../app/moves.js";
@@ -63,7 +62,7 @@ function notes({ book }, mark) {
     );
 }
 
-/** @param {Details} details */
+/** @param {GameDetails} details */
 function audit({ claim, verdict }) {
   if (!verdict) return null;
   const isWrong = claim && claim !== verdict;

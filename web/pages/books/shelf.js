@@ -2,11 +2,12 @@
  * The books that have been kept.
  *
  * @import { Page } from "../../app/router.js"
- * @import { Spine } from "./types.js"
+ * @import { Spine } from "../../app/replies.js"
  */
-import { notify } from "../../app/announcer.js";
-import { api } from "../../app/api.js";
-import { byId, fill, h } from "../../app/dom.js";
+import { ApiError, api } from "../../app/api.js";
+import { boot } from "../../app/boot.js";
+import { fill, h } from "../../app/dom.js";
+import { apiJob } from "../../app/jobs.js";
 import { navigate } from "../../app/router.js";
 import { capitalised, count } from "../../app/words.js";
 import { iconButton } from "../../components/controls.js";
@@ -18,8 +19,7 @@ const BINDINGS = 4;
 
 /** @param {Page} page */
 export async function showShelf({ root, signal }) {
-  /** @type {{books: Spine[]}} */
-  const { books } = await api.get("/books", { signal });
+  const { books } = await api("GET /books", { signal });
   const blank = h(
     "li",
     { class: "blank" },
@@ -45,9 +45,12 @@ export async function showShelf({ root, signal }) {
  * @param {AbortSignal} signal
  */
 export async function addBook(file, signal) {
-  notify(`Reading ${file.name}…`);
-  const { id } = await api.post("/books", file, { query: { name: file.name }, signal });
-  fill(byId("notices"));
+  if (file.size > boot.largest_upload) {
+    const message = `That file is too large: the limit is ${boot.largest_upload / 2 ** 20} MiB`;
+    throw new ApiError({ kind: "too-large", message });
+  }
+  const asked = { body: file, query: { name: file.name }, signal };
+  const { id } = await apiJob(`Reading ${file.name}`, "POST /books", asked);
   await navigate(`/books/${id}`);
 }
 
@@ -57,7 +60,7 @@ function volume({ id, name, corrections }) {
   const remove = async () => {
     const lost = corrections > 0 ? ` and your ${count(corrections, "correction")}` : "";
     if (!(await confirmed(`Delete “${title}”${lost}?`, "Delete"))) return;
-    await api.delete(`/books/${id}`);
+    await api("DELETE /books/{id}", { path: [id] });
     await navigate("/books");
   };
   return h(

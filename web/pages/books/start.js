@@ -1,5 +1,5 @@
 /**
- * @import { Block, Mark } from "../../edition/types.js"
+ * @import { Block, Mark } from "../../app/replies.js"
  * @import { Book } from "./book.js"
  * @import { Reading } from "./reading.js"
  */
@@ -28,9 +28,9 @@ export async function setUpStart(reading, { game, unplaced = 0, block = 0 }) {
   /** @param {{fen: string}} position */
   const keep = async ({ fen }) => {
     dialog.close();
-    await amend(reading, "post", `${place.address} position ${fen}`);
+    await amend(reading, "POST", `${place.address} position ${fen}`);
   };
-  const pdf = new PdfPage(book.route);
+  const pdf = new PdfPage(book.opened.id);
   pdf.turnTo(place.page);
   if (book.opened.pdf) pdf.toggle();
   const about = { class: "source", role: "region", "aria-label": "In the book", tabindex: 0 };

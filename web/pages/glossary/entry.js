@@ -1,7 +1,7 @@
 /**
  * @import { Content } from "../../app/dom.js"
  * @import { Page } from "../../app/router.js"
- * @import { Entry, Found } from "./types.js"
+ * @import {  GlossaryEntry } from "../../app/replies.js"
  */
 import { api } from "../../app/api.js";
 import { fill, h } from "../../app/dom.js";
@@ -17,10 +17,7 @@ import { entryLink, example, nothingFor, series } from "./parts.js";
  */
 export async function showEntry({ root, query, signal, setTitle }, word) {
   async function show() {
-    /** @type {Found} */
-    const { terms, suggestions } = await api.get(`/glossary/${encodeURIComponent(word)}`, {
-      signal,
-    });
+    const { terms, suggestions } = await api("GET /glossary/{word}", { path: [word], signal });
     const chosen = terms.filter(({ game }) => game === query.get("game"));
     const shown = chosen.length > 0 ? chosen : terms;
     if (!shown[0]) {
@@ -47,7 +44,7 @@ export async function showEntry({ root, query, signal, setTitle }, word) {
 }
 
 /**
- * @param {Entry} entry
+ * @param {GlossaryEntry} entry
  * @param {AbortSignal} signal
  */
 function figure(entry, signal) {
@@ -57,8 +54,8 @@ function figure(entry, signal) {
 }
 
 /**
- * @param {Entry} entry
- * @param {Entry[]} others Those that answer to the same word, but are not shown.
+ * @param {GlossaryEntry} entry
+ * @param {GlossaryEntry[]} others Those that answer to the same word, but are not shown.
  * @param {"h1" | "h2"} heading
  */
 function words({ game, name, also, definition, related, lessons, diagram }, others, heading) {

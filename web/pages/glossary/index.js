@@ -1,6 +1,6 @@
 /**
  * @import { Page } from "../../app/router.js"
- * @import { Entry, Found } from "./types.js"
+ * @import {  GlossaryEntry } from "../../app/replies.js"
  */
 import { api } from "../../app/api.js";
 import { fill, h } from "../../app/dom.js";
@@ -29,8 +29,8 @@ export async function showIndex({ root, query, signal }) {
     const word = field.value.trim();
     const asked = { ...(word && { search: word }), ...(game !== "both" && { game }) };
     const options = { query: asked, signal: latest.begin(signal) };
-    /** @type {Found} */
-    const { terms, suggestions } = await api.get("/glossary", options);
+
+    const { terms, suggestions } = await api("GET /glossary", options);
     setAddress(`/glossary?${new URLSearchParams(asked)}`.replace(/\?$/, ""));
     const found = count(terms.length, "entry", "entries");
     fill(tally, terms.length > 0 ? found : nothingFor(word, suggestions));
@@ -58,12 +58,12 @@ export async function showIndex({ root, query, signal }) {
 /**
  * A card is made once for each entry, and gets its board only when it comes near the window.
  * @param {AbortSignal} signal
- * @returns {(entry: Entry) => HTMLElement}
+ * @returns {(entry: GlossaryEntry) => HTMLElement}
  */
 function cardMaker(signal) {
   /** @type {Map<string, HTMLElement>} */
   const cards = new Map();
-  /** @type {Map<Element, Entry>} */
+  /** @type {Map<Element, GlossaryEntry>} */
   const blank = new Map();
   const watcher = new IntersectionObserver(
     (sightings) => {
@@ -79,7 +79,7 @@ function cardMaker(signal) {
   );
   signal.addEventListener("abort", () => watcher.disconnect());
 
-  /** @param {Entry} entry */
+  /** @param {GlossaryEntry} entry */
   function make(entry) {
     const plate = h("div", { class: "plate", inert: true });
     blank.set(plate, entry);

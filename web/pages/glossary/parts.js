@@ -2,7 +2,7 @@
  * What the index and an entry's own page share.
  *
  * @import { Shape } from "../../board/types.js"
- * @import { Entry, Headword } from "./types.js"
+ * @import { GlossaryEntry, Headword } from "../../app/replies.js"
  */
 import { h } from "../../app/dom.js";
 import { pageBoard } from "../../components/page-board.js";
@@ -33,15 +33,13 @@ export function nothingFor(word, suggestions) {
 
 /**
  * An entry's example, with its squares tinted, and arrows for what bears on what or else the last move.
- * @param {Entry} entry
+ * @param {GlossaryEntry} entry
  * @param {AbortSignal} signal
  */
 export function example({ term, game, name, diagram: { men, marked, path } }, signal) {
   const board = pageBoard(signal, { label: `Example of ${name} at ${game}` });
   board.show({ game, men, last: marked });
-  const bearings = shapesOf({ term, squares: marked, text: name }).filter(
-    (shape) => shape.path.length > 1,
-  );
+  const bearings = shapesOf({ term, squares: marked }).filter((shape) => shape.path.length > 1);
   /** @type {Shape[]} */
   const move = path.length > 1 ? [{ path, tone: "idea" }] : [];
   board.draw(bearings.length > 0 ? bearings : move);

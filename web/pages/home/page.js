@@ -1,7 +1,6 @@
 /**
  * @import { Content } from "../../app/dom.js"
  * @import { Page } from "../../app/router.js"
- * @import { Sitting } from "../play/types.js"
  * @import { Shape } from "../../board/types.js"
  */
 import { api } from "../../app/api.js";
@@ -14,7 +13,7 @@ import { beginGame } from "../play/options.js";
 /** @param {Page} page */
 export async function open({ root, signal }) {
   const [{ unfinished }, fork, oldFourteenth] = await Promise.all([
-    api.get("/play", { signal }),
+    api("GET /play", { signal }),
     plate(
       signal,
       "r3k3/pp3ppp/8/3N4/8/8/PP3PPP/6K1 w",
@@ -26,8 +25,8 @@ export async function open({ root, signal }) {
     ),
     plate(signal, "draughts", ["11-15", "23-19", "8-11", "22-17", "4-8"], []),
   ]);
-  /** @type {Sitting[]} */
-  const waiting = unfinished.filter((/** @type {Sitting} */ { played }) => played.length > 0);
+
+  const waiting = unfinished.filter(({ played }) => played.length > 0);
   const links = waiting.map(({ id, game }) => [
     " ",
     h("a", { href: `/play/${id}` }, `Go on with your game of ${game}.`),

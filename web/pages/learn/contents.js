@@ -1,6 +1,6 @@
 /**
  * @import { Page } from "../../app/router.js"
- * @import { Course, Heading } from "./types.js"
+ * @import { CourseContents, LessonHeading } from "../../app/replies.js"
  */
 import { api } from "../../app/api.js";
 import { fill, h } from "../../app/dom.js";
@@ -14,8 +14,7 @@ import { roman, stepAddress } from "./words.js";
  * @param {string} [game]
  */
 export async function showContents({ root, signal }, game) {
-  /** @type {{courses: Course[]}} */
-  const { courses } = await api.get("/courses", { signal });
+  const { courses } = await api("GET /courses", { signal });
   const named = courses.filter((course) => course.game === game);
   fill(
     root,
@@ -31,7 +30,7 @@ export async function showContents({ root, signal }, game) {
   );
 }
 
-/** @param {Course} course */
+/** @param {CourseContents} course */
 function contents(course) {
   const { game, lessons } = course;
   const sum = (/** @type {"solved" | "exercises"} */ field) =>
@@ -59,7 +58,7 @@ function contents(course) {
 }
 
 /**
- * @param {Course} course
+ * @param {CourseContents} course
  * @param {boolean} isBegun
  */
 function waysOn({ game, next, due, lessons }, isBegun) {
@@ -79,8 +78,8 @@ function waysOn({ game, next, due, lessons }, isBegun) {
 }
 
 /**
- * @param {Course} course
- * @param {Heading} lesson
+ * @param {CourseContents} course
+ * @param {LessonHeading} lesson
  */
 function entry({ game, next }, { id, number, title, summary, solved, exercises, bookmark }) {
   const isFinished = bookmark === null;

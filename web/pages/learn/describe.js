@@ -1,7 +1,7 @@
 /**
  * @import { Layout } from "../../board/layout.js"
  * @import { Square } from "../../board/types.js"
- * @import { Step } from "./types.js"
+ * @import { Step } from "../../app/replies.js"
  */
 import { preferences } from "../../app/preferences.js";
 import { manName } from "../../board/layout.js";

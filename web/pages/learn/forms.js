@@ -2,7 +2,7 @@
  * The controls for each kind of answer.
  *
  * @import { Men, Square } from "../../board/types.js"
- * @import { Asks, Step } from "./types.js"
+ * @import { Asks, Notation, Step } from "../../app/replies.js"
  *
  * @typedef {object} Hooks
  * @property {(answer: string) => Promise<Step>} submit
@@ -31,9 +31,9 @@ export function formFor(asks, hooks) {
     case "nothing":
       return { element: h("div", { hidden: true }) };
     case "choice":
-      return choices(asks.choices ?? [], hooks);
+      return choices(asks.choices, hooks);
     case "name":
-      return naming(asks, hooks);
+      return naming(asks.notation, hooks);
     case "move":
       return typed("Type a move", "Move", hooks.submit);
     case "square":
@@ -86,10 +86,10 @@ function typed(label, action, submit) {
 
 /**
  * A square's name is typed, or put together from a row of files and a row of ranks.
- * @param {Asks} asks
+ * @param {Notation} notation
  * @param {Hooks} hooks
  */
-function naming({ notation = "descriptive" }, { submit }) {
+function naming(notation, { submit }) {
   const { element, input } = typed("Type its name, or press its file and rank", "Answer", submit);
   const layout = new Layout("chess", "white");
   const fileOf = (/** @type {string} */ name) => name.replace(/\d+$/, "");
@@ -120,7 +120,8 @@ function naming({ notation = "descriptive" }, { submit }) {
  * @param {Hooks} hooks
  * @returns {Form}
  */
-function severalSquares({ man, men, count }, { submit, name, repaint }) {
+function severalSquares(asks, { submit, name, repaint }) {
+  const { man, men, count } = asks.kind === "places" ? asks : {};
   /** @type {Set<Square>} */
   const picked = new Set();
   const changed = () => {

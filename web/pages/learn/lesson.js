@@ -1,14 +1,14 @@
 /**
  * @import { Content } from "../../app/dom.js"
  * @import { Page } from "../../app/router.js"
- * @import { Course, Lesson, Mark, Place } from "./types.js"
+ * @import {  LessonContents, StepMark, StepPlace } from "../../app/replies.js"
  *
  * @typedef {object} Run Steps to be taken in turn.
  * @property {string} game
  * @property {string} rubric
  * @property {string} title
- * @property {(Place & Mark)[]} steps
- * @property {(place: Place) => void} [onStep]
+ * @property {(StepPlace & Pick<StepMark, "solved">)[]} steps
+ * @property {(place: StepPlace) => void} [onStep]
  * @property {(unsolved: number) => Content} ending What is said after the last.
  */
 import { api } from "../../app/api.js";
@@ -17,7 +17,7 @@ import { navigate, setAddress } from "../../app/router.js";
 import { capitalised, count } from "../../app/words.js";
 import { button } from "../../components/controls.js";
 import { icon } from "../../components/icons.js";
-import { Desk } from "./desk.js";
+import { StepView } from "./step.js";
 import { roman, stepAddress } from "./words.js";
 
 /**
@@ -27,9 +27,10 @@ import { roman, stepAddress } from "./words.js";
  * @param {string} [step]
  */
 export async function showLesson(page, game, name, step) {
-  const address = `/courses/${encodeURIComponent(game)}/${encodeURIComponent(name)}`;
-  /** @type {Lesson} */
-  const lesson = await api.get(address, { signal: page.signal });
+  const lesson = await api("GET /courses/{game}/{lesson}", {
+    path: [game, name],
+    signal: page.signal,
+  });
   const first = lesson.steps[Number(step) - 1] ? Number(step) : (lesson.bookmark ?? 1);
   await take(page, first - 1, {
     game: lesson.game,
@@ -46,7 +47,7 @@ export async function showLesson(page, game, name, step) {
 }
 
 /**
- * @param {Lesson} lesson
+ * @param {LessonContents} lesson
  * @param {number} unsolved
  */
 function lessonEnding({ game, number, following }, unsolved) {
@@ -69,8 +70,7 @@ function lessonEnding({ game, number, following }, unsolved) {
  * @param {string} game
  */
 export async function showPractice(page, game) {
-  /** @type {{courses: Course[]}} */
-  const { courses } = await api.get("/courses", { signal: page.signal });
+  const { courses } = await api("GET /courses", { signal: page.signal });
   const due = courses.find((course) => course.game === game)?.due ?? [];
   if (due.length === 0) return navigate("/learn", { replace: true });
   await take(page, 0, {
@@ -97,7 +97,7 @@ async function take({ root, signal, setTitle }, first, run) {
   const ending = h("div", { class: "ending stack", tabindex: -1, hidden: true });
   const back = button([icon("previous"), "Back"], () => turnTo(at - 1), "quiet");
   const onward = button("", () => turnTo(at + 1));
-  const desk = new Desk(signal, () => {
+  const view = new StepView(signal, () => {
     Object.assign(run.steps[at] ?? {}, { solved: true });
     paint();
     onward.focus();
@@ -105,15 +105,15 @@ async function take({ root, signal, setTitle }, first, run) {
 
   function paint() {
     const isOver = at === run.steps.length;
-    const mayGoOn = desk.isDone || run.steps[at]?.solved !== false;
+    const mayGoOn = view.isDone || run.steps[at]?.solved !== false;
     fill(
       pips,
       run.steps.map((step, index) => pip(step, index, index === at, () => turnTo(index))),
     );
     fill(onward, mayGoOn ? "Next" : "Skip", icon("next"));
-    onward.className = desk.isDone ? "primary" : "quiet";
+    onward.className = view.isDone ? "primary" : "quiet";
     back.disabled = at === 0;
-    onward.hidden = desk.element.hidden = isOver;
+    onward.hidden = view.element.hidden = isOver;
     ending.hidden = !isOver;
   }
 
@@ -124,10 +124,10 @@ async function take({ root, signal, setTitle }, first, run) {
   async function turnTo(index, takesFocus = true) {
     const place = run.steps[index];
     if (place) {
-      await desk.open(`/courses/${run.game}/${place.lesson}/${place.step}`);
+      await view.open([run.game, place.lesson, place.step]);
       run.onStep?.(place);
     } else {
-      desk.close();
+      view.close();
       fill(ending, run.ending(run.steps.filter(({ solved }) => solved === false).length));
     }
     at = index;
@@ -135,8 +135,8 @@ async function take({ root, signal, setTitle }, first, run) {
     if (!takesFocus) return;
     scrollTo(0, 0);
     if (!place) ending.focus();
-    else if (desk.isDone) desk.readOut(onward);
-    else desk.focus();
+    else if (view.isDone) view.readOut(onward);
+    else view.focus();
   }
 
   setTitle(run.title);
@@ -149,15 +149,15 @@ async function take({ root, signal, setTitle }, first, run) {
       "div",
       { class: "spread lesson" },
       h("header", {}, rubric, h("h1", {}, run.title), pips),
-      desk.board.element,
-      h("div", { class: "sheet panel stack" }, desk.element, ending, turns),
+      view.board.element,
+      h("div", { class: "sheet panel stack" }, view.element, ending, turns),
     ),
   );
   await turnTo(first, false);
 }
 
 /**
- * @param {Mark} mark
+ * @param {Pick<StepMark, "solved">} mark
  * @param {number} index
  * @param {boolean} isCurrent
  * @param {() => unknown} onclick

@@ -1,6 +1,6 @@
 /**
  * @import { Square } from "../../board/types.js"
- * @import { Prose, Span } from "./types.js"
+ * @import { Paragraph, Span } from "../../app/replies.js"
  *
  * @typedef {object} Pointer How words point at the board.
  * @property {(square: Square | null) => void} square The pointer is on a square's name, or has left.
@@ -15,7 +15,7 @@ export const moveSpans = new WeakMap();
 
 /**
  * A lesson's paragraphs and lists.
- * @param {Prose} prose
+ * @param {Paragraph[]} prose
  * @param {Pointer} pointer
  */
 export function typeset(prose, pointer) {

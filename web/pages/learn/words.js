@@ -1,4 +1,4 @@
-/** @import { Place } from "./types.js" */
+/** @import { StepPlace } from "../../app/replies.js" */
 
 /**
  * A lesson's number as a book would print it.
@@ -12,7 +12,7 @@ export function roman(number) {
 /**
  * The address of a step.
  * @param {string} game
- * @param {Place} place
+ * @param {StepPlace} place
  */
 export function stepAddress(game, { lesson, step }) {
   return `/learn/${game}/${lesson}/${step}`;

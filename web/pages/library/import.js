@@ -1,6 +1,6 @@
-/** @typedef {{kind: string, line: number, column: number, message: string}} Note */
-import { ApiError, api } from "../../app/api.js";
+import { ApiError } from "../../app/api.js";
 import { fill, h } from "../../app/dom.js";
+import { apiJob } from "../../app/jobs.js";
 
 /**
  * Imports a file into a collection of its name, and says in `reports` how that went.
@@ -14,8 +14,12 @@ export async function importFile(file, reports, signal) {
   reports.append(report);
   try {
     const query = { collection: file.name.replace(/(.)\.[^.]*$/, "$1") };
-    /** @type {{message: string, notes: Note[]}} */
-    const { message, notes } = await api.post("/library/import", file, { query, signal });
+
+    const { message, notes } = await apiJob("The import", "POST /library/import", {
+      body: file,
+      query,
+      signal,
+    });
     const items = notes.map(({ line, column, message }) =>
       h("li", {}, `Line ${line}, column ${column}: ${message}`),
     );
@@ -24,6 +28,7 @@ export async function importFile(file, reports, signal) {
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     report.classList.add("bad");
-    fill(report, `${file.name}: ${error.message}`);
+    const rest = " What was imported stays, and another try goes on from there.";
+    fill(report, `${file.name}: ${error.message}`, error.kind === "cancelled" && rest);
   }
 }

@@ -2,17 +2,16 @@
  * The Library: the saved games, searched as the user types. The search is kept in the address.
  *
  * @import { Page } from "../../app/router.js"
- * @import { Entry } from "./table.js"
- * @typedef {{name: string, games: number}} Collection
+ * @import { Collection, FoundGames, ListedGame } from "../../app/replies.js"
  */
 import { notify } from "../../app/announcer.js";
-import { ApiError, api } from "../../app/api.js";
+import { ApiError, api, downloadLarge } from "../../app/api.js";
 import { fill, h } from "../../app/dom.js";
 import { setAddress } from "../../app/router.js";
 import { Latest } from "../../app/tasks.js";
 import { count } from "../../app/words.js";
 import { button } from "../../components/controls.js";
-import { confirmed } from "../../components/dialog.js";
+import { confirmed, openDialog } from "../../components/dialog.js";
 import { acceptDrops, fileButton } from "../../components/files.js";
 import { importFile } from "./import.js";
 import { SearchForm } from "./search.js";
@@ -74,7 +73,7 @@ class LibraryPage {
 
   /** Fetches all afresh, after games have come or gone. */
   async refresh() {
-    const reply = await api.get("/library/collections", { signal: this.#signal });
+    const reply = await api("GET /library/collections", { signal: this.#signal });
     this.#collections = reply.collections;
     if (!this.#collection()) this.#form.collection = "";
     this.#showCollections();
@@ -117,9 +116,9 @@ class LibraryPage {
     setAddress(place ? `/library?${place}` : "/library");
     try {
       const query = { ...search, skip, limit: GAMES_A_PAGE };
-      const { total, games } = await api.get("/library/games", { query, signal });
-      if (games.length === 0 && skip > 0) await this.#turnTo(0);
-      else this.#show(total, games);
+      const found = await api("GET /library/games", { query, signal });
+      if (found.games.length === 0 && skip > 0) await this.#turnTo(0);
+      else this.#show(found);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       this.#tally.textContent = "";
@@ -128,21 +127,19 @@ class LibraryPage {
     }
   }
 
-  /**
-   * @param {number} total
-   * @param {Entry[]} games
-   */
-  #show(total, games) {
+  /** @param {FoundGames} found */
+  #show(found) {
+    const { total, games } = found;
     const [skip, collection] = [this.#skip, this.#collection()];
     const range = total > games.length ? `${skip + 1}–${skip + games.length} of ` : "";
     const isEmpty = this.#collections.length === 0;
     this.#tally.textContent =
       total > 0 ? range + count(total, "game") : isEmpty ? "" : "No game matches.";
-    const download = () => api.download("/library/export", this.#form.values());
+
     fill(
       this.#actions,
       collection && button("Delete collection", () => this.#deleteCollection(collection), "quiet"),
-      total > 0 && button("Export", download),
+      total > 0 && button("Export", () => this.#export(found)),
     );
     /** @type {(label: string, to: number) => HTMLElement | false} */
     const turner = (label, to) =>
@@ -165,10 +162,25 @@ class LibraryPage {
     );
   }
 
-  /** @param {Entry} game */
+  /**
+   * Each game has a format of its own, so a search that finds both gives two files.
+   * @param {FoundGames} found
+   */
+  #export({ chess, draughts }) {
+    const save = (/** @type {string | undefined} */ to) =>
+      downloadLarge("/library/export", { query: { ...this.#form.values(), to } });
+    if (chess === 0 || draughts === 0) return save(undefined);
+    const offers = [
+      button(`${count(chess, "game")} of chess, as PGN`, () => save("pgn")),
+      button(`${count(draughts, "game")} of draughts, as PDN`, () => save("pdn")),
+    ];
+    return openDialog("Export", h("div", { class: "row" }, offers));
+  }
+
+  /** @param {ListedGame} game */
   async #deleteGame(game) {
     if (!(await confirmed(`Delete ${titleOf(game)}?`, "Delete"))) return;
-    await api.delete(`/library/games/${game.id}`);
+    await api("DELETE /library/games/{id}", { path: [game.id] });
     notify("The game is deleted.");
     await this.refresh();
   }
@@ -176,7 +188,7 @@ class LibraryPage {
   /** @param {Collection} collection */
   async #deleteCollection({ name, games }) {
     if (!(await confirmed(`Delete “${name}” and its ${count(games, "game")}?`, "Delete"))) return;
-    const { deleted } = await api.delete("/library/collections", undefined, {
+    const { deleted } = await api("DELETE /library/collections", {
       query: { collection: name },
     });
     notify(`Deleted ${count(deleted, "game")}.`);

@@ -1,19 +1,4 @@
-/**
- * @import { Game } from "../../board/types.js"
- *
- * @typedef {object} Entry
- * @property {number} id
- * @property {Game} game
- * @property {boolean} played
- * @property {string} white
- * @property {string} black
- * @property {string} event
- * @property {string} date
- * @property {string} result
- * @property {string} opening
- * @property {number} plies
- * @property {number | null} found_at
- */
+/** @import { ListedGame } from "../../app/replies.js" */
 import { h } from "../../app/dom.js";
 import { inOrderOfPlay, printedResult } from "../../app/words.js";
 import { manIcon } from "../../board/svg.js";
@@ -21,7 +6,7 @@ import { iconButton } from "../../components/controls.js";
 
 /**
  * What to call a game.
- * @param {Entry} entry
+ * @param {ListedGame} entry
  */
 export function titleOf({ id, game, white, black, event }) {
   if (!white && !black) return event || `Game ${id}`;
@@ -29,8 +14,8 @@ export function titleOf({ id, game, white, black, event }) {
 }
 
 /**
- * @param {Entry[]} games
- * @param {(game: Entry) => unknown} onDelete
+ * @param {ListedGame[]} games
+ * @param {(game: ListedGame) => unknown} onDelete
  */
 export function gameTable(games, onDelete) {
   /** @type {(label: string, kind?: string) => HTMLElement} */
@@ -49,8 +34,8 @@ export function gameTable(games, onDelete) {
 }
 
 /**
- * @param {Entry} entry
- * @param {(game: Entry) => unknown} onDelete
+ * @param {ListedGame} entry
+ * @param {(game: ListedGame) => unknown} onDelete
  */
 function row(entry, onDelete) {
   const { id, game, found_at: ply, result } = entry;

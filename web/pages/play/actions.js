@@ -1,6 +1,6 @@
 /**
  * @import { Connection } from "./connection.js"
- * @import { Sitting } from "./types.js"
+ * @import { Sitting } from "../../app/replies.js"
  */
 import { h } from "../../app/dom.js";
 import { button } from "../../components/controls.js";

@@ -1,10 +1,8 @@
 /**
- * @import { Move } from "../../app/moves.js"
+ * @import { Hint, Move, Routes, Sitting } from "../../app/replies.js"
  * @import { Shape } from "../../board/types.js"
- * @import { Note, Remark } from "../../components/terms.js"
  * @import { Connection } from "./connection.js"
- * @import { Sitting } from "./types.js"
- * @typedef {{steps: string[], move: string}} Hint
+ 
  * @typedef {{sitting: Sitting, move: Move, element: HTMLElement}} Saying On a sitting's last move.
  */
 import { api } from "../../app/api.js";
@@ -60,7 +58,7 @@ export class Coach {
   async hint() {
     const sitting = this.#connection.sitting;
     this.#hinting ??= {
-      hint: this.#ask("/hint", sitting),
+      hint: this.#ask("POST /hint", sitting),
       given: 0,
       element: h("p", { class: "note good" }),
     };
@@ -88,8 +86,8 @@ export class Coach {
   /** @param {Saying} saying */
   async #say({ sitting, move, element }) {
     const judge = !sitting.players[move.side].engine;
-    /** @type {{remarks: Remark[], note?: Note | null}} */
-    const { remarks, note } = await this.#ask("/coach", sitting, { judge });
+
+    const { remarks, note } = await this.#ask("POST /coach", sitting, { judge });
     const named = remarks.flatMap(({ text, term }) => [...withTerms(text, term), " "]);
     if (note) fill(element, withTerms(note.text, note.term));
     else fill(element, h("b", {}, `${numbered(move)} `), named);
@@ -106,7 +104,7 @@ export class Coach {
   async #rewordHint() {
     const hinting = this.#hinting;
     if (!hinting?.given) return;
-    hinting.hint = this.#ask("/hint", this.#connection.sitting);
+    hinting.hint = this.#ask("POST /hint", this.#connection.sitting);
     const { steps } = await hinting.hint;
     fill(hinting.element, withTerms(steps[hinting.given - 1] ?? ""));
   }
@@ -121,15 +119,16 @@ export class Coach {
 
   /**
    * Asks about a sitting's moves, and asks again if the notation was changed meanwhile.
-   * @param {string} route
+   * @template {"POST /hint" | "POST /coach"} Route
+   * @param {Route} route
    * @param {Sitting} sitting
    * @param {object} [more]
-   * @returns {Promise<any>}
+   * @returns {Promise<Routes[Route]>}
    */
   async #ask(route, sitting, more) {
     const { notation } = preferences;
     const line = { position: sitting.start, moves: sitting.played.map((move) => move.id) };
-    const answer = await api.post(route, { ...line, ...more }, { signal: this.#signal });
+    const answer = await api(route, { body: { ...line, ...more }, signal: this.#signal });
     return notation === preferences.notation ? answer : this.#ask(route, sitting, more);
   }
 }

@@ -1,4 +1,4 @@
-/** @import { Sitting } from "./types.js" */
+/** @import { Sitting } from "../../app/replies.js" */
 import { ApiError, api } from "../../app/api.js";
 import { Queue, sleep } from "../../app/tasks.js";
 
@@ -29,10 +29,10 @@ export class Connection {
    */
   constructor(sitting, signal, onChange) {
     this.sitting = sitting;
-    this.#path = `/play/${sitting.id}`;
+    this.#path = [sitting.id];
     this.#signal = signal;
     this.#onChange = onChange;
-    this.#otherTabs = new BroadcastChannel(this.#path);
+    this.#otherTabs = new BroadcastChannel(`/play/${sitting.id}`);
     this.#otherTabs.addEventListener("message", () => this.refresh());
     addEventListener("focus", () => this.refresh(), { signal });
     signal.addEventListener("abort", () => this.#otherTabs.close());
@@ -52,7 +52,7 @@ export class Connection {
     return this.#queue.run(async () => {
       const body = { do: deed, revision: this.sitting.revision, ...details };
       try {
-        this.#adopt(await api.post(this.#path, body), true);
+        this.#adopt(await api("POST /play/{id}", { path: this.#path, body }), true);
       } catch (refusal) {
         // A refused move may have touched a man, or have been made in a game that has moved on.
         await this.#fetch();
@@ -67,7 +67,7 @@ export class Connection {
   }
 
   #fetch() {
-    return api.get(this.#path, { signal: this.#signal }).then(
+    return api("GET /play/{id}", { path: this.#path, signal: this.#signal }).then(
       (sitting) => this.#adopt(sitting, false),
       (error) => this.#fail(error),
     );
@@ -95,7 +95,7 @@ export class Connection {
     this.#thinking = thinking;
     try {
       await sleep(PAUSE_MILLISECONDS);
-      const sitting = await api.post(`${this.#path}/reply`, {}, { signal });
+      const sitting = await api("POST /play/{id}/reply", { path: this.#path, signal });
       thinking.abort();
       this.#adopt(sitting, true);
     } catch (error) {
@@ -110,7 +110,7 @@ export class Connection {
     this.trouble = error.message;
     this.#onChange(this.sitting);
     clearTimeout(this.#retry);
-    if (error.kind === "unreachable" || error.kind === "busy") {
+    if (error.mayPass) {
       this.#retry = window.setTimeout(() => this.refresh(), RETRY_MILLISECONDS);
     }
   }

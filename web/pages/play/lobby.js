@@ -1,7 +1,6 @@
 /**
- * @import { Position } from "../../app/moves.js"
+ * @import { Scene } from "../../app/replies.js"
  * @import { Page } from "../../app/router.js"
- * @import { Sitting } from "./types.js"
  */
 import { api } from "../../app/api.js";
 import { fill, h } from "../../app/dom.js";
@@ -20,10 +19,10 @@ export async function openLobby({ root, query, signal }) {
   const fen = query.get("fen")?.trim() || undefined;
   const starts = fen ? [fen] : ["chess", "draughts"];
   const positions = await Promise.all(starts.map((start) => positionAfter(start, [], signal)));
-  /** @type {Sitting[]} */
-  const unfinished = fen ? [] : (await api.get("/play", { signal })).unfinished;
 
-  /** @param {Position} position */
+  const unfinished = fen ? [] : (await api("GET /play", { signal })).unfinished;
+
+  /** @param {Scene} position */
   function card(position) {
     const board = pageBoard(signal);
     const begin = () => beginGame(position.game, fen);

@@ -77,7 +77,9 @@ export function optionsForm(fromFen) {
       "div",
       {},
       choice("Opponent", { engine: "Fireside", human: "A friend" }, options.vs, setter("vs")),
-      menu("Level", levels, preferences.level, (level) => prefer({ level })),
+      menu("Level", levels, preferences.level, (level) =>
+        prefer({ level: /** @type {typeof preferences.level} */ (level) }),
+      ),
       choice(
         "Your side",
         { "": "Usual", white: "White", black: "Black", lot: "By lot" },

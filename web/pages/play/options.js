@@ -39,7 +39,7 @@ export async function beginGame(game, fen) {
   if (isBeginning) return;
   isBeginning = true;
   try {
-    const { id } = await api.post("/play", conditions(game, fen));
+    const { id } = await api("POST /play", { body: conditions(game, fen) });
     await navigate(`/play/${id}`);
   } finally {
     isBeginning = false;

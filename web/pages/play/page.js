@@ -6,7 +6,6 @@ import { Table } from "./table.js";
 /** @param {Page} page */
 export async function open(page) {
   const [id] = page.path;
-  if (id)
-    new Table(page, await api.get(`/play/${encodeURIComponent(id)}`, { signal: page.signal }));
+  if (id) new Table(page, await api("GET /play/{id}", { path: [id], signal: page.signal }));
   else await openLobby(page);
 }

@@ -1,6 +1,6 @@
 /**
  * @import { Side } from "../../board/types.js"
- * @import { Sitting } from "./types.js"
+ * @import { Sitting } from "../../app/replies.js"
  */
 import { announce } from "../../app/announcer.js";
 import { fill, h } from "../../app/dom.js";
@@ -40,7 +40,7 @@ export class Seat {
   }
 
   /** @param {Sitting} sitting */
-  show({ game, players, turn, ending }) {
+  show({ game, players, turn, ending, running }) {
     const { name, engine, milliseconds, captured } = players[this.side];
     const alone = players[adversary(this.side)].engine;
     const isToMove = !ending && turn === this.side;
@@ -66,7 +66,7 @@ export class Seat {
     clearInterval(this.#ticker);
     if (milliseconds === null) return;
     this.#tell(milliseconds);
-    if (isToMove) this.#run(milliseconds, !engine);
+    if (isToMove && running) this.#run(milliseconds, !engine);
   }
 
   /**

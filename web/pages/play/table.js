@@ -1,7 +1,7 @@
 /**
  * @import { Page } from "../../app/router.js"
  * @import { Shape, Side } from "../../board/types.js"
- * @import { Sitting } from "./types.js"
+ * @import { Sitting } from "../../app/replies.js"
  */
 import { announce } from "../../app/announcer.js";
 import { fill, h } from "../../app/dom.js";

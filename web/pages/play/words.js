@@ -1,4 +1,4 @@
-/** @import { Sitting } from "./types.js" */
+/** @import { Sitting } from "../../app/replies.js" */
 import { capitalised, printedResult } from "../../app/words.js";
 import { termLink } from "../../components/terms.js";
 

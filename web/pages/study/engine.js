@@ -1,13 +1,12 @@
 /**
- * @import { Move, Position } from "../../app/moves.js"
+ * @import { Move, Scene, Score, ScoredLine, Values } from "../../app/replies.js"
  * @import { Board } from "../../board/board.js"
  * @import { Tone } from "../../board/types.js"
  * @import { Study } from "./study.js"
- * @typedef {{score: {cp?: number, plies?: number}, chances: number, moves: Move[]}} Line
- * @typedef {{value: string, plies: number | null}} Worth
  */
-import { api } from "../../app/api.js";
+import { reports } from "../../app/api.js";
 import { fill, h, unbroken } from "../../app/dom.js";
+import { apiJob } from "../../app/jobs.js";
 import { firstToMove, written, writtenLine } from "../../app/moves.js";
 import { recall, remember } from "../../app/storage.js";
 import { Latest, sleep } from "../../app/tasks.js";
@@ -52,7 +51,7 @@ export class EngineAid {
   }
 
   /**
-   * @param {Position} position
+   * @param {Scene} position
    * @param {AbortSignal} within
    */
   async follow(position, within) {
@@ -66,21 +65,22 @@ export class EngineAid {
     if (!isWanted) return fill(this.#body, settings.isOn && h("p", {}, `${position.state}.`));
     await sleep(SETTLE_MILLISECONDS);
     const { line } = this.#study;
-    const values = position.game === "draughts" && (await api.post("/values", line, { signal }));
+    const values =
+      position.game === "draughts" &&
+      (await apiJob("Building the endgame tables", "POST /values", { body: line, signal }));
     if (values && values.value !== "unknown") return this.#showValues(position, values);
-    for await (const { depth, lines } of api.stream(
-      "/analyse",
-      { ...line, lines: LINES },
-      { signal },
-    )) {
+    for await (const { depth, lines } of reports("POST /analyse", {
+      body: { ...line, lines: LINES },
+      signal,
+    })) {
       this.#depth.textContent = `Depth ${depth}`;
       this.#showLines(position, lines);
     }
   }
 
   /**
-   * @param {Position} position
-   * @param {Line[]} lines
+   * @param {Scene} position
+   * @param {ScoredLine[]} lines
    */
   #showLines(position, lines) {
     const [best] = lines;
@@ -101,8 +101,8 @@ export class EngineAid {
   }
 
   /**
-   * @param {Position} position
-   * @param {Worth & {moves: (Worth & {id: string})[]}} values
+   * @param {Scene} position
+   * @param {Values} values
    */
   #showValues({ turn, legal }, values) {
     const choices = values.moves.map((worth) => ({
@@ -160,13 +160,13 @@ function movesIn(plies) {
 
 /**
  * By custom a score is that of the side that opens the game. Its colour says who leads.
- * @param {Position} position
- * @param {Line["score"]} score
+ * @param {Scene} position
+ * @param {Score} score
  */
-function scoreChip({ game, turn }, { cp = 0, plies }) {
-  const forMover = plies ?? cp;
+function scoreChip({ game, turn }, score) {
+  const forMover = "plies" in score ? score.plies : score.cp;
   const leader = forMover > 0 ? turn : adversary(turn);
   const sign = forMover === 0 ? "" : leader === firstToMove(game) ? "+" : "−";
-  const size = plies === undefined ? (Math.abs(cp) / 100).toFixed(2) : `#${movesIn(plies)}`;
+  const size = "plies" in score ? `#${movesIn(forMover)}` : (Math.abs(forMover) / 100).toFixed(2);
   return h("b", { class: `chip ${forMover === 0 ? "" : leader}` }, sign + size);
 }

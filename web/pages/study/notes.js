@@ -18,13 +18,16 @@ export class NotesAid {
 
   follow() {
     const study = this.#study;
-    const { current, view, place } = study;
+    let { current, place } = study;
     const name = current && numbered(current);
-    const comment = h("textarea", { rows: 5 }, current ? current.comment : view.comment);
-    comment.addEventListener("input", () => study.annotate({ do: "comment", text: comment.value }));
+    const comment = h("textarea", { rows: 5 }, study.comment);
+    comment.addEventListener("input", () =>
+      study.annotate({ do: "comment", text: comment.value }, place),
+    );
     const promoter = button("Make the main line", async () => {
       await study.edit({ do: "promote" });
-      promoter.disabled = study.place.every((choice) => choice === 0);
+      place = study.place;
+      promoter.disabled = place.every((choice) => choice === 0);
     });
     promoter.disabled = place.every((choice) => choice === 0);
     const remove = async () => {
@@ -36,7 +39,9 @@ export class NotesAid {
       h("h2", {}, name ?? "Before the first move"),
       field("Comment", comment),
       current && [
-        choice("Sign", SIGNS, current.glyph ?? "", (sign) => study.annotate({ do: "glyph", sign })),
+        choice("Sign", SIGNS, current.glyph, (sign) =>
+          study.annotate({ do: "glyph", sign }, place),
+        ),
         h("div", { class: "row" }, promoter, button("Delete from here", remove)),
       ],
     );

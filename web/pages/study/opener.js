@@ -1,12 +1,7 @@
-/**
- * @typedef {object} Listed One game of a file.
- * @property {Record<string, string>} tags
- * @property {string} result
- * @property {string} record
- * @property {string | null} fault
- */
+/** @import { FiledGame, FileOfGames } from "../../app/replies.js" */
 import { notify } from "../../app/announcer.js";
 import { ApiError, api } from "../../app/api.js";
+import { boot } from "../../app/boot.js";
 import { fill, h, isSpokenFor } from "../../app/dom.js";
 import { printedResult } from "../../app/words.js";
 import { button, field } from "../../components/controls.js";
@@ -16,7 +11,7 @@ import { titleOf } from "./study.js";
 
 /**
  * The games of the file that was opened last. They stay while the user looks at other pages.
- * @type {{games: Listed[], more: boolean}}
+ * @type {FileOfGames}
  */
 let file = { games: [], more: false };
 
@@ -80,14 +75,14 @@ export class Opener {
   /** Lists the file's games to choose from. */
   list() {
     const items = file.games.map((game, index) => {
-      const { tags, result, record, fault } = game;
+      const { tags, result, fault } = game;
       const about = [
         tags.Event,
         tags.Date?.replaceAll(".??", ""),
         result !== "*" && printedResult(result),
         fault && "has a fault",
       ];
-      const name = h("span", {}, titleOf(gameOf(record), tags) || `Game ${index + 1}`);
+      const name = h("span", {}, titleOf(game) || `Game ${index + 1}`);
       const detail = h("span", { class: "faint small" }, about.filter(Boolean).join(" · "));
       return h(
         "li",
@@ -111,27 +106,23 @@ export class Opener {
 
   /** @param {Blob} source */
   async #read(source) {
-    file = await api.post("/study/open", source, { signal: this.#signal });
+    // Only the first games are listed, so only the start of a large file is sent.
+    const body = source.slice(0, boot.largest_upload);
+    file = await api("POST /study/open", { body, signal: this.#signal });
+    if (body.size < source.size && !file.more)
+      file = { games: file.games.slice(0, -1), more: true };
     const [first, second] = file.games;
     closeDialogs();
     if (second) this.list();
     else if (first) await this.#take(first);
   }
 
-  /** @param {Listed} game */
+  /** @param {FiledGame} game */
   async #take({ record, fault }) {
     closeDialogs();
     await this.study(record);
     if (fault) notify(`Read as far as ${fault}`, "bad");
   }
-}
-
-/**
- * Which game a record is of. The server writes PDN's number for English draughts into each of those.
- * @param {string} record
- */
-function gameOf(record) {
-  return /^\[GameType "21/m.test(record) ? "draughts" : "chess";
 }
 
 function closeDialogs() {

@@ -1,68 +1,112 @@
 /**
  * @import { Page } from "../../app/router.js"
- * @import { Draft } from "./study.js"
+ * @import { ListedDraft } from "../../app/replies.js"
+ * @import { Source } from "./study.js"
+ *
+ * @typedef {object} Memory What this tab was studying last.
+ * @property {string} record
+ * @property {number[]} at
+ * @property {string} query That of its address.
  */
-import { api } from "../../app/api.js";
+import { api, isOfKind } from "../../app/api.js";
 import { fill, h } from "../../app/dom.js";
 import { setAddress } from "../../app/router.js";
-import { recall } from "../../app/storage.js";
-import { confirmed } from "../../components/dialog.js";
-import { Desk } from "./desk.js";
+import { recall, remember } from "../../app/storage.js";
+import { chosen } from "../../components/dialog.js";
+import { Draft } from "./draft.js";
+import { draftOffer } from "./drafts.js";
 import { Opener } from "./opener.js";
-import { draftKey, Study } from "./study.js";
+import { Study } from "./study.js";
 import { toolbar } from "./toolbar.js";
+import { Workspace } from "./workspace.js";
 
 /**
- * `?game=` opens a game of the library, at `&ply=` and with a `&review`; `?fen=` opens a position.
+ * `?game=` opens a game of the library, at `&ply=` and with a `&review`; `?fen=` opens a position;
+ * and `?draft=` a study that is not yet saved. With none, the tab goes on with its last study.
  * @param {Page} page
  */
 export async function open({ root, query, signal }) {
-  let sitting = new AbortController();
+  let shown = new AbortController();
   /** @type {Study | undefined} */
   let study;
 
   /**
-   * @param {Draft} draft
-   * @param {boolean} wantsReview
+   * @param {Source} source
+   * @param {URLSearchParams} asked What it was opened by.
+   * @param {ListedDraft[]} drafts
    */
-  async function lay(draft, wantsReview) {
-    const next = new AbortController();
-    const within = AbortSignal.any([signal, next.signal]);
-    study = await Study.of(draft, within);
-    sitting.abort();
-    sitting = next;
-    const desk = new Desk(study, within, wantsReview);
-    fill(root, h("div", { class: "desk" }, toolbar(study, desk, opener, within), desk.parts));
-    await desk.show();
+  async function lay(source, asked, drafts) {
+    const next = await Study.of(source, signal);
+    shown.abort();
+    shown = new AbortController();
+    study = next;
+    const within = AbortSignal.any([signal, shown.signal]);
+    const workspace = new Workspace(next, within, asked.has("review"));
+    const others = drafts.filter(({ key }) => key !== next.draft.key);
+    const bar = toolbar(next, workspace, opener, others, within);
+    fill(root, h("div", { class: "desk" }, bar, workspace.parts));
+    root.prepend(draftOffer(next, others, within));
+    next.addEventListener("change", () => notePlace(next, asked), { signal: within });
+    notePlace(next, asked);
+    await workspace.show();
   }
 
+  const listDrafts = async () => (await api("GET /study/drafts", { signal })).drafts;
   const opener = new Opener(signal, async (record) => {
-    const isLoss = study?.isChanged && study.view.line.length > 0;
-    if (isLoss && !(await confirmed("Leave this study unsaved?", "Leave it"))) return;
-    await lay({ record }, false);
-    setAddress("/study");
-    study?.keepDraft();
+    if (study?.isChanged) {
+      const answer = await chosen("This study is not saved.", "Discard it", "Keep it as a draft");
+      if (!answer) return;
+      if (answer === "Discard it") await study.discard();
+    }
+    await lay({ record }, new URLSearchParams(), await listDrafts());
   });
-  await lay(await firstDraft(query, signal), query.has("review"));
+
+  const memory = /** @type {Memory | null} */ (recall(sessionStorage, "study"));
+  const goesOn = memory && !["game", "fen", "draft"].some((name) => query.has(name));
+  const [asked, drafts] = [goesOn ? new URLSearchParams(memory.query) : query, await listDrafts()];
+  const found = await sourceOf(asked, drafts, signal).catch((error) => {
+    if (!goesOn || !isOfKind(error, "missing")) throw error;
+    asked.delete("game");
+  });
+  const last = goesOn && !asked.has("draft") ? memory.record : "chess";
+  const source = found ?? { record: last };
+  await lay(
+    source.record === memory?.record ? { ...source, at: memory.at } : source,
+    asked,
+    drafts,
+  );
   const ply = Number(query.get("ply"));
   if (ply > 0) study?.goTo(study.view.line[ply - 1] ?? study.view.line.at(-1));
 }
 
 /**
- * Changes not yet saved come before what the library has.
  * @param {URLSearchParams} query
+ * @param {ListedDraft[]} drafts
  * @param {AbortSignal} signal
- * @returns {Promise<Draft>}
+ * @returns {Promise<Source | undefined>}
  */
-async function firstDraft(query, signal) {
-  const draft = /** @type {Draft | null} */ (recall(sessionStorage, draftKey()));
-  const game = query.get("game");
-  if (!game || draft?.isChanged) return draft ?? { record: query.get("fen")?.trim() || "chess" };
-  const { id, revision, collection, record } = await api.get(
-    `/study/games/${encodeURIComponent(game)}`,
-    { signal },
-  );
+async function sourceOf(query, drafts, signal) {
+  const [draft, game, fen] = ["draft", "game", "fen"].map((name) => query.get(name)?.trim());
+  if (draft && drafts.some(({ key }) => key === draft)) {
+    const stored = await api("GET /study/drafts/{key}", { path: [draft], signal });
+    return { ...stored, draft: new Draft(stored) };
+  }
+  if (!game) return fen ? { record: fen } : undefined;
+  const stored = await api("GET /study/games/{id}", { path: [game], signal });
   // A game played here stays as it was played: its notes go into a study of their own.
-  const kept = collection === "played" ? null : { id, revision };
-  return { record, kept, at: draft && draft.record === record ? draft.at : [] };
+  return { record: stored.record, of: stored.played ? null : stored };
+}
+
+/**
+ * Has the address and the tab's memory say what is being studied, for a reload to find.
+ * @param {Study} study
+ * @param {URLSearchParams} asked
+ */
+function notePlace({ of, draft, view, place }, asked) {
+  const [game, fen] = [of?.id ?? asked.get("game"), asked.get("fen")];
+  const named = Object.entries({ game, fen: !game && fen, draft: draft.key });
+  const query = `${new URLSearchParams(named.flatMap(([name, value]) => (value ? [[name, `${value}`]] : [])))}`;
+  const address = query ? `/study?${query}` : "/study";
+  if (address !== location.pathname + location.search) setAddress(address);
+  remember(sessionStorage, "study", { record: view.record, at: place, query });
 }

@@ -1,7 +1,6 @@
 /**
- * @import { Move, Position } from "../../app/moves.js"
+ * @import { DrawnNote, Move, Scene } from "../../app/replies.js"
  * @import { Board } from "../../board/board.js"
- * @import { Note } from "../../components/terms.js"
  * @typedef {{position: string, moves: string[]}} Line
  */
 import { api } from "../../app/api.js";
@@ -18,13 +17,13 @@ export class Retry {
   #note;
   #board;
   #said = h("p", { role: "status" });
-  /** @type {Position | undefined} */
+  /** @type {Scene | undefined} */
   #position;
 
   /**
    * @param {Line} line The position before the mistake.
    * @param {Move} played
-   * @param {Note} note
+   * @param {DrawnNote} note
    * @param {Board} board
    * @param {(() => unknown) | undefined} onNext Goes on to the next mistake, if there is one.
    */
@@ -45,7 +44,7 @@ export class Retry {
     return line.moves.join() === this.#line.moves.join();
   }
 
-  /** @param {Position | undefined} position */
+  /** @param {Scene | undefined} position */
   reset(position) {
     this.#position = position;
     if (position) this.#board.show(position, "moves");
@@ -77,13 +76,15 @@ export class Retry {
   /**
    * The review has already judged two moves, and a second search must not contradict it.
    * @param {Move} move
-   * @returns {Promise<Note | null>}
+   * @returns {Promise<DrawnNote | null>}
    */
   async #judge(move) {
     if (move.id === this.#played.id) return this.#note;
     if (move.id === this.#note.routes.better[0]?.id) return null;
     const { position, moves } = this.#line;
-    return (await api.post("/coach", { position, moves: [...moves, move.id], judge: true })).note;
+    return (
+      await api("POST /coach", { body: { position, moves: [...moves, move.id], judge: true } })
+    ).note;
   }
 
   #reveal() {

@@ -1,21 +1,19 @@
 /**
- * @import { Position } from "../../app/moves.js"
+ * @import { DrawnNote, ReviewedRecord, Scene } from "../../app/replies.js"
  * @import { Board } from "../../board/board.js"
  * @import { Entry } from "../../components/move-list.js"
- * @import { Note } from "../../components/terms.js"
  * @import { Study } from "./study.js"
- * @typedef {Note & {ply: number}} Finding A note on the main line's move of that number, from 1.
- * @typedef {{chances: number[], notes: Finding[], record: string}} Review
  *
  * @typedef {object} Laid A review as it is set out on the page.
- * @property {Review} review
+ * @property {ReviewedRecord} review
  * @property {string} of The main line that it is of.
  * @property {(ply: number) => void} point Moves the graph's cursor.
  * @property {HTMLElement[]} items One for each note.
  */
 import { announce } from "../../app/announcer.js";
-import { api } from "../../app/api.js";
+import { reports } from "../../app/api.js";
 import { fill, h } from "../../app/dom.js";
+import { asJob } from "../../app/jobs.js";
 import { numbered } from "../../app/moves.js";
 import { onPreference } from "../../app/preferences.js";
 import { capitalised, count } from "../../app/words.js";
@@ -39,7 +37,7 @@ export class ReviewAid {
   /** @type {Retry | null} */
   #retry = null;
   #detail = h("div", { class: "stack detail" });
-  /** @type {Position | undefined} */
+  /** @type {Scene | undefined} */
   #position;
   #following = AbortSignal.abort();
 
@@ -75,15 +73,11 @@ export class ReviewAid {
 
   async begin() {
     if (this.#study.view.line.length === 0) return;
-    const [of, progress] = [this.#mainLine, h("progress", { "aria-label": "Reviewing", value: 0 })];
+    const of = this.#mainLine;
     this.#isRunning = true;
-    fill(
-      this.element,
-      h("p", { class: "faint" }, "The coach is going through the game…"),
-      progress,
-    );
+    fill(this.element, h("p", { class: "faint" }, "The coach is going through the game…"));
     try {
-      const review = await this.#fetch((share) => progress.setAttribute("value", String(share)));
+      const review = await this.#fetch();
       this.#lay(review, of);
       announce(`The review is ready. ${summary(review).join(" ")}`);
       this.#onReviewed();
@@ -105,7 +99,7 @@ export class ReviewAid {
   }
 
   /**
-   * @param {Position} position
+   * @param {Scene} position
    * @param {AbortSignal} signal
    */
   follow(position, signal) {
@@ -120,21 +114,16 @@ export class ReviewAid {
     return this.#retry?.attempt(text);
   }
 
-  /**
-   * @param {(share: number) => void} onProgress
-   * @returns {Promise<Review>}
-   */
-  async #fetch(onProgress) {
-    const asked = { record: this.#study.view.record };
-    for await (const report of api.stream("/review", asked, { signal: this.#signal })) {
-      if (report.notes) return report;
-      onProgress(report.done / report.total);
-    }
-    throw new DOMException("The review was cut short", "AbortError");
+  #fetch() {
+    const asked = { body: { record: this.#study.view.record }, signal: this.#signal };
+    return asJob("The review", asked, async (job) => {
+      for await (const review of reports("POST /review", job)) return review;
+      throw new DOMException("The review was cut short", "AbortError");
+    });
   }
 
   /**
-   * @param {Review} review
+   * @param {ReviewedRecord} review
    * @param {string} of
    */
   #lay(review, of) {
@@ -159,7 +148,7 @@ export class ReviewAid {
         retry,
       );
     });
-    const annotate = async () => this.#study.rewrite((await this.#fetch(() => {})).record);
+    const annotate = async () => this.#study.rewrite((await this.#fetch()).record);
     this.#done = { review, of, point: graph.point, items };
     fill(
       this.element,
@@ -193,7 +182,7 @@ export class ReviewAid {
     }
   }
 
-  /** @param {Finding} note */
+  /** @param {DrawnNote} note */
   #explain({ grade, text, term, routes }) {
     const [better, answer] = [routes.better[0], routes.line[1]];
     fill(this.#detail, h("p", { class: `note ${GRADES[grade].tone}` }, withTerms(text, term)));
@@ -215,7 +204,7 @@ export class ReviewAid {
     );
   }
 
-  /** @param {Finding} note */
+  /** @param {DrawnNote} note */
   #tryAgain(note) {
     const { line } = this.#study.view;
     const played = line[note.ply - 1];
@@ -237,7 +226,7 @@ export class ReviewAid {
 
 /**
  * Each side's faults, in a line.
- * @param {Review} review
+ * @param {ReviewedRecord} review
  */
 function summary({ notes }) {
   return ["white", "black"].map((side) => {

@@ -1,220 +1,279 @@
 /**
- * @import { Entry } from "../../components/move-list.js"
- * @import { Game } from "../../board/types.js"
+ * @import { AnnotatedMove, Game, Saved, Study as View } from "../../app/replies.js"
  *
- * @typedef {object} View A record, as the server tells it.
- * @property {Game} game
- * @property {string} record Its PGN or PDN.
- * @property {Record<string, string>} tags
- * @property {string} result
- * @property {string} start A FEN.
- * @property {string} comment
- * @property {Entry[]} line
- * @property {number[]} at
+ * @typedef {{do: string} & Record<string, unknown>} Edit
+ * @typedef {{record: string, at: number[]}} State
  *
- * @typedef {object} Draft What must outlast a reload.
+ * @typedef {object} Source What a study is begun from.
  * @property {string} record
  * @property {number[]} [at]
- * @property {{id: number, revision: number} | null} [kept] Where in the library it is saved.
- * @property {boolean} [isChanged]
+ * @property {Saved | null} [of] The game of the library that saving replaces.
+ * @property {Draft} [draft] If the record is that of a draft.
  */
 import { ApiError, api } from "../../app/api.js";
-import { remember } from "../../app/storage.js";
 import { Queue } from "../../app/tasks.js";
 import { inOrderOfPlay } from "../../app/words.js";
+import { Draft } from "./draft.js";
+import { Tree } from "./tree.js";
 
-/** The record that is being studied, and the place in it. Its `change` event follows either. */
+const RETRY_MILLISECONDS = 1500;
+
+/**
+ * The studies with changes that the library does not have yet. They go on trying after their page
+ * is left, so only closing the tab could lose them.
+ * @type {Set<Study>}
+ */
+const unkept = new Set();
+addEventListener("beforeunload", (event) => unkept.size > 0 && event.preventDefault());
+
+/**
+ * The record that is being studied, and the place in it. Its `change` event follows either, and
+ * `restore` an undo or a redo. Every change is kept as a draft until the study is saved.
+ */
 export class Study extends EventTarget {
   /**
    * The move on the board, unless that shows the start.
-   * @type {Entry | undefined}
+   * @type {AnnotatedMove | undefined}
    */
   current;
+  /** Why the latest changes are not yet kept, while they cannot be. */
+  trouble = "";
+  #tree;
+  /** The record as it was opened or last saved, unless it was opened from a draft. */
+  #unchanged;
   /**
-   * The moves that may follow each move, the main one first.
-   * @type {Map<Entry | undefined, Entry[]>}
+   * Notes that have been made, and that the server has still to write into the record.
+   * @type {{at: number[], edit: Edit}[]}
    */
-  #children = new Map();
-  /** @type {Map<Entry | undefined, Entry | undefined>} */
-  #parents = new Map();
+  #unsent = [];
+  /** @type {Record<"undo" | "redo", State[]>} */
+  #history = { undo: [], redo: [] };
+  /** The comment that is being typed, all of which is one step to undo. */
+  #typing = "";
   #queue = new Queue();
-  #signal;
+  #retry = 0;
 
   /**
-   * @param {Draft} draft
+   * @param {Source} source
    * @param {AbortSignal} signal
    */
-  static async of(draft, signal) {
-    const view = await api.post("/study", { record: draft.record, at: draft.at }, { signal });
-    return new Study(view, draft, signal);
+  static async of(source, signal) {
+    const body = { record: source.record, at: source.at };
+    return new Study(await api("POST /study", { body, signal }), source);
   }
 
   /**
    * @param {View} view
-   * @param {Draft} draft
-   * @param {AbortSignal} signal
+   * @param {Source} source
    */
-  constructor(view, { kept = null, isChanged = false }, signal) {
+  constructor(view, { of = null, draft }) {
     super();
     this.view = view;
-    this.kept = kept;
-    this.isChanged = isChanged;
-    this.#signal = signal;
-    this.#adopt(view);
+    this.of = of;
+    this.draft = draft ?? new Draft();
+    this.#unchanged = draft ? "" : view.record;
+    this.#tree = new Tree(view.line);
+    this.current = this.#tree.at(view.at);
   }
 
-  /** The moves from the start to the board. */
-  get moves() {
-    const moves = [];
-    for (let move = this.current; move; move = this.#parents.get(move)) moves.push(move);
-    return moves.reverse();
+  get isChanged() {
+    return this.view.record !== this.#unchanged || this.#unsent.length > 0;
   }
 
   /** The position on the board, as the routes take it. */
   get line() {
-    return { position: this.view.start, moves: this.moves.map((move) => move.id) };
+    const moves = this.#tree.movesTo(this.current).map((move) => move.id);
+    return { position: this.view.start, moves };
   }
 
   /** At each move, 0 for the main continuation and N for variation N. */
   get place() {
-    return this.moves.map((move) => this.#after(this.#parents.get(move)).indexOf(move));
+    return this.#tree.placeOf(this.current);
   }
 
-  /** @param {Entry | undefined} move */
+  /** The comment on the move on the board, as it was last typed. */
+  get comment() {
+    const typed = this.#unsent.findLast(
+      (it) => it.edit.do === "comment" && `${it.at}` === `${this.place}`,
+    );
+    return String(typed?.edit.text ?? (this.current ?? this.view).comment);
+  }
+
+  /** @param {AnnotatedMove | undefined} move */
   goTo(move) {
     this.current = move;
-    this.#changed();
+    this.dispatchEvent(new Event("change"));
   }
 
   /** @param {number} plies How far forward along this line, or back; it stops at either end. */
   step(plies) {
-    let move = this.current;
-    for (let left = plies; left < 0 && move; left++) move = this.#parents.get(move);
-    for (let left = plies; left > 0 && this.#after(move)[0]; left--) move = this.#after(move)[0];
+    let [move, tree] = [this.current, this.#tree];
+    for (let left = plies; left < 0 && move; left++) move = tree.before(move);
+    for (let left = plies; left > 0 && tree.after(move)[0]; left--) move = tree.after(move)[0];
     if (move !== this.current) this.goTo(move);
   }
 
   /** @param {number} by How far down the alternatives to this move, or up. */
   sidestep(by) {
-    const others = this.#after(this.#parents.get(this.current));
+    const others = this.#tree.after(this.#tree.before(this.current));
     const other = this.current && others[others.indexOf(this.current) + by];
     if (other) this.goTo(other);
   }
 
   /**
    * Changes the record at the move on the board. Rejects with the server's refusal.
-   * @param {{do: string} & Record<string, unknown>} edit
+   * @param {Edit} edit
    */
   edit(edit) {
-    return this.#queue.run(() => this.#send({ record: this.view.record, at: this.place, edit }));
+    return this.#inTurn(() => this.#change({ record: this.view.record, at: this.place, edit }));
   }
 
   /**
-   * Changes the notes of the move that is on the board now, wherever the user goes meanwhile.
-   * @param {{do: string} & Record<string, unknown>} edit
+   * Changes the notes at a place, wherever the user goes meanwhile, and however long the server is away.
+   * @param {Edit} edit
+   * @param {number[]} at
    */
-  annotate(edit) {
-    const at = this.place;
-    return this.#queue.run(() => this.#send({ record: this.view.record, at, edit }, true));
+  annotate(edit, at) {
+    this.#unsent.push({ at, edit });
+    return this.#inTurn(async () => {}).catch((error) => {
+      if (!(error instanceof ApiError && error.mayPass)) throw error;
+    });
   }
 
   /** @param {string} record The same game with more written in. */
   rewrite(record) {
-    return this.#queue.run(() => this.#send({ record }, true));
+    return this.#inTurn(() => this.#change({ record }, true));
   }
 
-  /**
-   * Saves the record where it came from, or as a new study if it has no place or has lost it.
-   * @returns {Promise<number>} Its number in the library.
-   */
-  save() {
-    return this.#queue.run(async () => {
-      const [{ record }, { kept }] = [this.view, this];
-      const anew = () => api.post("/study/games", { record });
-      const over = kept && api.put(`/study/games/${kept.id}`, { record, revision: kept.revision });
-      const saved = await (over?.catch((error) =>
-        isDisplaced(error) ? anew() : Promise.reject(error),
-      ) ?? anew());
-      this.kept = saved;
-      this.isChanged = false;
-      this.#changed();
-      return saved.id;
+  /** @param {"undo" | "redo"} way */
+  can(way) {
+    return this.#history[way].length > 0;
+  }
+
+  /** @param {"undo" | "redo"} way */
+  restore(way) {
+    return this.#inTurn(async () => {
+      const body = this.#history[way].at(-1);
+      if (!body) return;
+      const view = await api("POST /study", { body });
+      this.#history[way].pop();
+      this.#history[way === "undo" ? "redo" : "undo"].push(this.#state);
+      this.#typing = "";
+      this.#adopt(view, view.at);
+      this.dispatchEvent(new Event("restore"));
     });
   }
 
-  /** Keeps the study in this tab under the present address, for a reload to find. */
-  keepDraft() {
-    const { view, place, kept, isChanged } = this;
-    remember(sessionStorage, draftKey(), { record: view.record, at: place, kept, isChanged });
+  /**
+   * Saves the record over a game of the library, or else as a new one.
+   * @param {Saved | null} over
+   */
+  save(over) {
+    return this.#inTurn(async () => {
+      const body = { record: this.view.record, revision: over?.revision };
+      this.of = over
+        ? await api("PUT /study/games/{id}", { path: [over.id], body })
+        : await api("POST /study/games", { body });
+      this.#unchanged = body.record;
+      return this.of.id;
+    });
+  }
+
+  /** Gives up the changes for good. */
+  discard() {
+    return this.#queue.run(async () => {
+      await this.draft.discard();
+      this.#unsent = [];
+      this.#unchanged = this.view.record;
+      unkept.delete(this);
+    });
+  }
+
+  get #state() {
+    return { record: this.view.record, at: this.place };
   }
 
   /**
-   * @param {object} body
-   * @param {boolean} [stays] Whether the board keeps its place.
+   * Does a task after the notes made before it, and then brings the draft up to date.
+   * @template Result
+   * @param {() => Promise<Result>} task
    */
-  async #send(body, stays = false) {
-    /** @type {View} */
-    const view = await api.post("/study", body, { signal: this.#signal });
-    this.isChanged ||= view.record !== this.view.record;
-    this.#adopt(stays ? { ...view, at: this.place } : view);
-    this.#changed();
+  #inTurn(task) {
+    unkept.add(this);
+    return this.#queue.run(async () => {
+      try {
+        await this.#sendNotes();
+        return await task();
+      } finally {
+        await this.#keep();
+      }
+    });
   }
 
-  /** @param {View} view */
-  #adopt(view) {
-    this.view = view;
-    this.#children.clear();
-    this.#parents.clear();
-    this.#link(view.line, undefined);
-    this.current = undefined;
-    for (const choice of view.at) this.current = this.#after(this.current)[choice];
-  }
-
-  /**
-   * @param {Entry[]} line
-   * @param {Entry | undefined} from
-   */
-  #link(line, from) {
-    for (const [index, move] of line.entries()) {
-      const parent = line[index - 1] ?? from;
-      this.#parents.set(move, parent);
-      this.#children.set(parent, [...this.#after(parent), move]);
-      for (const variation of move.variations ?? []) this.#link(variation, parent);
+  async #sendNotes() {
+    for (let [note] = this.#unsent; note; [note] = this.#unsent) {
+      const [, next] = this.#unsent;
+      const isTypedOver = next && note.edit.do === next.edit.do && `${note.at}` === `${next.at}`;
+      try {
+        if (!isTypedOver) await this.#change({ record: this.view.record, ...note }, true);
+      } catch (error) {
+        if (error instanceof ApiError && error.mayPass) this.trouble = error.message;
+        else this.#unsent.shift();
+        throw error;
+      }
+      this.#unsent.shift();
     }
   }
 
-  /** @param {Entry | undefined} move */
-  #after(move) {
-    return this.#children.get(move) ?? [];
-  }
-
-  #changed() {
-    if (this.#signal.aborted) return;
-    this.keepDraft();
+  /** A failure is not thrown but shown as `trouble`, and tried again. */
+  async #keep() {
+    clearTimeout(this.#retry);
+    try {
+      if (!this.isChanged) await this.draft.discard();
+      else if (this.view.record !== this.draft.record)
+        await this.draft.keep({ ...this.#state, of: this.of });
+      if (this.#unsent.length === 0) this.trouble = "";
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      this.trouble = error.message;
+    }
+    const again = () => this.#inTurn(async () => {}).catch(() => {});
+    if (this.trouble) this.#retry = window.setTimeout(again, RETRY_MILLISECONDS);
+    else if (this.#unsent.length === 0) unkept.delete(this);
     this.dispatchEvent(new Event("change"));
   }
-}
 
-/** The name under which the study at the present address is kept in this tab. */
-export function draftKey() {
-  const query = new URLSearchParams(location.search);
-  return `study ${query.get("game") ?? query.get("fen") ?? ""}`;
-}
+  /**
+   * @param {{record: string, at?: number[], edit?: Edit}} body
+   * @param {boolean} [stays] Whether the board keeps its place.
+   */
+  async #change(body, stays = false) {
+    const view = await api("POST /study", { body });
+    const typing = body.edit?.do === "comment" ? `at ${body.at}` : "";
+    if (view.record !== this.view.record) {
+      if (!typing || typing !== this.#typing) this.#history.undo.push(this.#state);
+      this.#history.redo = [];
+      this.#typing = typing;
+    }
+    this.#adopt(view, stays ? this.place : view.at);
+  }
 
-/**
- * Whether a save failed because the stored game has been changed or deleted elsewhere.
- * @param {unknown} error
- */
-function isDisplaced(error) {
-  return error instanceof ApiError && ["conflict", "missing"].includes(error.kind);
+  /**
+   * @param {View} view
+   * @param {number[]} at
+   */
+  #adopt(view, at) {
+    this.view = view;
+    this.#tree = new Tree(view.line);
+    this.goTo(this.#tree.at(at));
+  }
 }
 
 /**
  * What to call a game.
- * @param {Game} game
- * @param {Record<string, string>} tags
+ * @param {{game: Game, tags: View["tags"]}} heading
  */
-export function titleOf(game, { White, Black, Event }) {
+export function titleOf({ game, tags: { White, Black, Event } }) {
   if (!White && !Black) return Event ?? "";
   return inOrderOfPlay(game, White ?? "?", Black ?? "?").join(" v. ");
 }

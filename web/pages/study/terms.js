@@ -1,7 +1,6 @@
 /**
- * @import { Position } from "../../app/moves.js"
+ * @import { Scene } from "../../app/replies.js"
  * @import { Board } from "../../board/board.js"
- * @import { Remark } from "../../components/terms.js"
  * @import { Study } from "./study.js"
  */
 import { api } from "../../app/api.js";
@@ -13,7 +12,7 @@ export class TermsAid {
   element = h("div", { class: "stack" });
   #study;
   #board;
-  /** @type {{position: Position, signal: AbortSignal} | undefined} */
+  /** @type {{position: Scene, signal: AbortSignal} | undefined} */
   #following;
 
   /**
@@ -26,7 +25,7 @@ export class TermsAid {
   }
 
   /**
-   * @param {Position} position
+   * @param {Scene} position
    * @param {AbortSignal} signal
    */
   follow(position, signal) {
@@ -42,12 +41,8 @@ export class TermsAid {
   /** @param {string} [square] That of a man whose command of the board is to be shown. */
   async #explain(square) {
     const signal = this.#following?.signal;
-    /** @type {{terms: Remark[], opening: {name: string, eco?: string} | null}} */
-    const { terms, opening } = await api.post(
-      "/explain",
-      { ...this.#study.line, square },
-      { signal },
-    );
+    const body = { ...this.#study.line, square };
+    const { terms, opening } = await api("POST /explain", { body, signal });
     const drawn = new Set(terms.filter(({ squares }) => squares.length > 0).slice(0, 1));
     const draw = () => this.#board.draw([...drawn].flatMap(shapesOf));
     const items = terms.map((remark) => {

@@ -1,7 +1,7 @@
-use fireside_game::{Notation, Outcome, Side};
-use fireside_play::{Conditions, Ending, Sitting};
+use fireside_game::{Outcome, Side};
+use fireside_play::{Conditions, Deed, Ending, Sitting};
 
-use crate::{Chess, at, sitting};
+use crate::{Chess, act, at, sitting};
 
 fn timed(fen: &str) -> Sitting<Chess> {
     sitting(fen, Conditions { clock: "1+2".parse().ok(), ..Conditions::default() }, "")
@@ -14,11 +14,11 @@ fn seconds_left(game: &Sitting<Chess>, now: u64) -> [u64; 2] {
 #[test]
 fn only_the_movers_clock_runs_and_each_move_adds_time() {
     let mut game = timed("");
-    game.enter("e4", Notation::Algebraic, at(10)).unwrap();
+    act(&mut game, None, Deed::Move("e4"), 10).unwrap();
     assert_eq!(seconds_left(&game, 15), [52, 55]);
-    game.enter("e5", Notation::Algebraic, at(30)).unwrap();
+    act(&mut game, None, Deed::Move("e5"), 30).unwrap();
     assert_eq!(seconds_left(&game, 31), [51, 42]);
-    game.undo(at(40)).unwrap();
+    act(&mut game, None, Deed::Undo, 40).unwrap();
     assert_eq!(seconds_left(&game, 40), [52, 60]);
 }
 
@@ -26,7 +26,7 @@ fn only_the_movers_clock_runs_and_each_move_adds_time() {
 fn a_move_made_too_late_loses() {
     let mut game = timed("");
     assert!(!game.check_flag(at(59)));
-    assert!(game.enter("e4", Notation::Algebraic, at(60)).is_err());
+    assert!(act(&mut game, None, Deed::Move("e4"), 60).is_err());
     assert_eq!(game.ending(), Some(Ending::LostOnTime(Side::White)));
     assert_eq!(seconds_left(&game, 99), [0, 60]);
 }
@@ -42,4 +42,16 @@ fn a_fallen_flag_is_a_draw_if_the_opponent_cannot_mate() {
         assert!(game.check_flag(at(61)));
         assert_eq!(game.ending().unwrap().outcome(), outcome, "{fen}");
     }
+}
+
+#[test]
+fn a_stopped_clock_charges_nobody() {
+    let mut game = timed("");
+    game.stop_clock(at(10));
+    assert!(!game.check_flag(at(500)) && !game.is_clock_running());
+    game.start_clock(at(500));
+    assert_eq!(seconds_left(&game, 505), [45, 60]);
+    // It was sent while the clock stood still.
+    act(&mut game, None, Deed::Move("e4"), 300).unwrap();
+    assert_eq!(seconds_left(&game, 300), [52, 60]);
 }

@@ -1,13 +1,16 @@
 use fireside_game::{Claim, Side, Status};
-use fireside_play::{Conditions, Denied, DrawAnswer, Ending, Sitting};
+use fireside_play::{Conditions, Deed, Denied, DrawAnswer, Ending, Sitting};
 
-use crate::{Chess, against_engine, enter, reply, resume, sitting};
+use crate::{Chess, act, against_engine, enter, reply, resume, sitting};
 
 #[test]
 fn an_offer_stands_until_it_is_answered_or_moved_past() {
     let mut game = sitting::<Chess>("", Conditions::default(), "");
-    assert_eq!(game.answer_offer(true), Err(Denied::NoOffer));
-    assert_eq!(game.ask_draw(Side::White), Ok(DrawAnswer::Offered));
+    assert_eq!(act(&mut game, None, Deed::Accept, 0), Err(Denied::NoOffer.into()));
+    assert_eq!(
+        act(&mut game, Some(Side::White), Deed::Draw(None), 0),
+        Ok(Some(DrawAnswer::Offered))
+    );
     enter(&mut game, "e4").unwrap();
     assert_eq!(game.offer(), Some(Side::White));
 
@@ -15,10 +18,10 @@ fn an_offer_stands_until_it_is_answered_or_moved_past() {
     enter(&mut declined, "e5").unwrap();
     assert_eq!(declined.offer(), None);
 
-    assert_eq!(game.ask_draw(Side::Black), Ok(DrawAnswer::Drawn));
+    assert_eq!(act(&mut game, Some(Side::Black), Deed::Draw(None), 0), Ok(Some(DrawAnswer::Drawn)));
     assert_eq!(
-        (game.ending(), game.resign(Side::White)),
-        (Some(Ending::Agreed), Err(Denied::GameOver))
+        (game.ending(), act(&mut game, Some(Side::White), Deed::Resign, 0)),
+        (Some(Ending::Agreed), Err(Denied::GameOver.into()))
     );
 }
 
@@ -26,7 +29,7 @@ fn an_offer_stands_until_it_is_answered_or_moved_past() {
 fn a_claim_needs_no_consent() {
     let mut game = sitting::<Chess>("", Conditions::default(), &"Nf3 Nf6 Ng1 Ng8 ".repeat(2));
     assert_eq!(game.ending(), None);
-    game.ask_draw(Side::White).unwrap();
+    act(&mut game, Some(Side::White), Deed::Draw(None), 0).unwrap();
     assert_eq!(game.ending(), Some(Ending::Claimed(Claim::Repetition)));
 }
 
@@ -45,7 +48,9 @@ fn walled_in(moves: usize, score: &str) -> Sitting<Chess> {
 
 #[test]
 fn the_engine_accepts_a_draw_once_it_has_long_stood_no_better() {
-    let answer = |moves, score| walled_in(moves, score).ask_draw(Side::White).unwrap();
+    let answer = |moves, score| {
+        act(&mut walled_in(moves, score), Some(Side::White), Deed::Draw(None), 0).unwrap().unwrap()
+    };
     assert_eq!(answer(9, "0.10"), DrawAnswer::Declined);
     assert_eq!(answer(10, "0.10"), DrawAnswer::Drawn);
     assert_eq!(answer(10, "3.00"), DrawAnswer::Drawn);
@@ -68,4 +73,31 @@ fn the_engine_plays_on_to_the_mate() {
     reply(&mut game);
     enter(&mut game, "Ra8").unwrap();
     assert_eq!(game.ending(), Some(Ending::OnTheBoard(Status::Checkmate, Side::Black)));
+}
+
+#[test]
+fn a_deed_is_that_of_the_side_named_or_else_of_whoever_must_answer_or_move() {
+    let after = |conditions, deeds: &[(Option<Side>, Deed)]| {
+        let mut game = sitting::<Chess>("", conditions, "e4");
+        deeds
+            .iter()
+            .try_for_each(|&(by, deed)| act(&mut game, by, deed, 0).map(drop))
+            .map(|()| game.ending())
+    };
+    let (friends, white, draw) = (Conditions::default(), Some(Side::White), Deed::Draw(None));
+    let resigned = |side| Ok(Some(Ending::Resigned(side)));
+    assert_eq!(after(friends, &[(None, Deed::Resign)]), resigned(Side::Black));
+    assert_eq!(after(friends, &[(white, Deed::Resign)]), resigned(Side::White));
+    assert_eq!(after(against_engine(1), &[(None, Deed::Resign)]), resigned(Side::White));
+    assert_eq!(after(friends, &[(white, draw), (white, draw)]), Ok(None));
+    assert_eq!(after(friends, &[(white, draw), (None, draw)]), Ok(Some(Ending::Agreed)));
+    assert_eq!(
+        after(friends, &[(white, draw), (white, Deed::Accept)]),
+        Err(Denied::NoOffer.into())
+    );
+    assert!(after(friends, &[(white, Deed::Move("e5"))]).is_err());
+    assert_eq!(
+        after(against_engine(1), &[(Some(Side::Black), Deed::Resign)]),
+        Err(Denied::EnginesSide(Side::Black).into())
+    );
 }

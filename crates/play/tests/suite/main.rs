@@ -10,8 +10,8 @@ use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 use fireside_engine::{Engine, Level, Searchable, Stop};
-use fireside_game::{Notation, Refusal, Rules};
-use fireside_play::{Conditions, Denied, Player, Sitting};
+use fireside_game::{Notation, Refusal, Rules, Side};
+use fireside_play::{Conditions, Deed, Denied, DrawAnswer, Objection, Player, Sitting};
 use fireside_record::Reader;
 
 type Chess = fireside_chess::Position;
@@ -33,8 +33,20 @@ fn sitting<R: Rules>(fen: &str, conditions: Conditions, moves: &str) -> Sitting<
     sitting
 }
 
-fn enter<R: Rules>(sitting: &mut Sitting<R>, text: &str) -> Result<R::Move, Refusal> {
-    sitting.enter(text, Notation::Algebraic, at(0))
+fn act<R: Rules>(
+    sitting: &mut Sitting<R>,
+    by: Option<Side>,
+    deed: Deed,
+    seconds: u64,
+) -> Result<Option<DrawAnswer>, Objection> {
+    sitting.act(by, deed, at(seconds), Notation::Algebraic).map(|effect| effect.draw)
+}
+
+fn enter<R: Rules>(sitting: &mut Sitting<R>, text: &str) -> Result<(), Refusal> {
+    act(sitting, None, Deed::Move(text), 0).map(drop).map_err(|objection| match objection {
+        Objection::Refused(refusal) => refusal,
+        Objection::Denied(denied) => panic!("{denied}"),
+    })
 }
 
 /// A person with White against the engine.
@@ -46,8 +58,8 @@ fn against_engine(level: u8) -> Conditions {
 }
 
 fn reply<R: Searchable>(sitting: &mut Sitting<R>) -> R::Move {
-    let reply = sitting.think(&mut Engine::new(), Stop::default(), at(0)).unwrap();
-    sitting.play_reply(reply, at(0)).unwrap()
+    let reply = sitting.think(&mut Engine::new(), Stop::default(), None, at(0)).unwrap();
+    sitting.play_reply(reply, at(0)).made.unwrap().1
 }
 
 fn resume<R: Rules>(text: &str) -> Result<Sitting<R>, Denied> {

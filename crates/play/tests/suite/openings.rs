@@ -2,9 +2,9 @@ use std::collections::HashSet;
 
 use fireside_draughts::Ballot;
 use fireside_game::{GameKind, Odds, Rules, Side};
-use fireside_play::{Conditions, Denied, Handicap, Player, Seating, Sitting, side_by_lot};
+use fireside_play::{Conditions, Deed, Denied, Handicap, Player, Seating, Sitting, side_by_lot};
 
-use crate::{Chess, Draughts, against_engine, at, enter, reply, sitting};
+use crate::{Chess, Draughts, act, against_engine, at, enter, reply, sitting};
 
 fn at_odds(odds: Odds) -> Conditions {
     Conditions { handicap: Some(Handicap::customary(odds)), ..Conditions::default() }
@@ -47,7 +47,7 @@ fn the_seed_draws_the_ballot_and_it_cannot_be_taken_back() {
         )
     };
     assert_eq!(drawn(5).game(), drawn(5).game());
-    assert_eq!(drawn(5).undo(at(0)), Err(Denied::NothingToUndo));
+    assert_eq!(act(&mut drawn(5), None, Deed::Undo, 0), Err(Denied::NothingToUndo.into()));
     assert!(
         (0..100).map(|seed| drawn(seed).game().position().key()).collect::<HashSet<_>>().len() > 50
     );

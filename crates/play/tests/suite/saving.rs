@@ -1,8 +1,8 @@
 use fireside_draughts::Ballot;
 use fireside_game::{Notation, Odds, Rules, Side};
-use fireside_play::{Conditions, Handicap, Laws, Sitting};
+use fireside_play::{Conditions, Deed, Handicap, Laws, Sitting};
 
-use crate::{Chess, Draughts, against_engine, at, enter, reply, resume, sitting};
+use crate::{Chess, Draughts, act, against_engine, at, enter, reply, resume, sitting};
 
 #[track_caller]
 fn resumes_whole<R: Rules>(game: &Sitting<R>) {
@@ -34,7 +34,7 @@ fn every_stage_of_a_club_game_is_resumed_whole() {
     resumes_whole(&game);
     enter(&mut game, "d4").unwrap();
     reply(&mut game);
-    game.peek();
+    act(&mut game, None, Deed::Peek, 0).unwrap();
     enter(&mut game, "g1g3").unwrap_err();
     resumes_whole(&game);
     assert!(game.check_flag(at(999)));
@@ -45,9 +45,9 @@ fn every_stage_of_a_club_game_is_resumed_whole() {
 fn ballots_offers_and_verdicts_are_resumed() {
     let conditions = Conditions { ballot: Some(Ballot::TwoMove), ..Conditions::default() };
     let mut game = sitting::<Draughts>("", conditions, "");
-    game.ask_draw(Side::Black).unwrap();
+    act(&mut game, Some(Side::Black), Deed::Draw(None), 0).unwrap();
     resumes_whole(&game);
-    game.resign(Side::White).unwrap();
+    act(&mut game, Some(Side::White), Deed::Resign, 0).unwrap();
     resumes_whole(&game);
 }
 

@@ -1,14 +1,14 @@
-use fireside_game::{Notation, Rules, Side};
-use fireside_play::{Conditions, Denied, Laws, Sitting};
+use fireside_game::{Notation, Rules};
+use fireside_play::{Conditions, Deed, Denied, Laws, Sitting};
 
-use crate::{Chess, Draughts, against_engine, at, enter, reply, sitting};
+use crate::{Chess, Draughts, act, against_engine, enter, reply, sitting};
 
 fn under<R: Rules>(laws: Laws, fen: &str, moves: &str) -> Sitting<R> {
     sitting(fen, Conditions { laws, ..Conditions::default() }, moves)
 }
 
 fn touch<R: Rules>(sitting: &mut Sitting<R>, square: &str) {
-    sitting.touch(R::read_square(square, Side::White)[0]).unwrap();
+    act(sitting, None, Deed::Touch(square), 0).unwrap();
 }
 
 fn allowed<R: Rules>(sitting: &Sitting<R>) -> String {
@@ -60,11 +60,11 @@ fn an_adverse_man_touched_must_be_taken() {
 #[test]
 fn jadoube_covers_one_touch_and_only_if_it_comes_first() {
     let mut game = under::<Chess>(Laws::TouchMove, "", "");
-    game.jadoube();
+    act(&mut game, None, Deed::Jadoube, 0).unwrap();
     touch(&mut game, "b1");
     assert_eq!(game.allowed_moves().len(), 20);
     touch(&mut game, "h2");
-    game.jadoube();
+    act(&mut game, None, Deed::Jadoube, 0).unwrap();
     assert_eq!(allowed(&game), "h2h3 h2h4");
 }
 
@@ -94,11 +94,14 @@ fn touch_move_holds_at_draughts() {
 
 #[test]
 fn moves_are_taken_back_only_under_casual_laws() {
-    assert_eq!(under::<Chess>(Laws::TouchMove, "", "e4").undo(at(0)), Err(Denied::MovesStand));
+    assert_eq!(
+        act(&mut under::<Chess>(Laws::TouchMove, "", "e4"), None, Deed::Undo, 0),
+        Err(Denied::MovesStand.into())
+    );
     let mut game = sitting::<Chess>("", against_engine(1), "e4");
     assert!(enter(&mut game, "e5").is_err());
     reply(&mut game);
-    game.undo(at(0)).unwrap();
+    act(&mut game, None, Deed::Undo, 0).unwrap();
     assert_eq!(game.game().position(), &Chess::start());
-    assert_eq!(game.undo(at(0)), Err(Denied::NothingToUndo));
+    assert_eq!(act(&mut game, None, Deed::Undo, 0), Err(Denied::NothingToUndo.into()));
 }

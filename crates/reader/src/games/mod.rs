@@ -20,6 +20,7 @@ use crate::book::Book;
 use crate::context::Context;
 use crate::moves::{Printed, Speller};
 use crate::place::{Anchor, Placement, Role};
+use crate::progress::Progress;
 use crate::runs::Run;
 
 /// What the making of every game needs.
@@ -33,7 +34,12 @@ pub(crate) struct Maker<'a, R: Printed> {
 
 impl<R: Printed> Maker<'_, R> {
     /// Adds the games of a placement to a book, with the runs that are left over.
-    pub fn add_games(&self, placement: &Placement<R>, book: &mut Book) {
+    pub fn add_games(
+        &self,
+        placement: &Placement<R>,
+        book: &mut Book,
+        progress: &Progress,
+    ) -> Option<()> {
         let mut main_lines: BTreeMap<usize, (_, Vec<&Run>)> = BTreeMap::new();
         for placed in &placement.runs {
             match &placed.role {
@@ -50,6 +56,7 @@ impl<R: Printed> Maker<'_, R> {
         let mut entries: BTreeMap<usize, Entry<R>> = BTreeMap::new();
         let mut quoted = HashMap::new();
         for (game, (starts, runs)) in main_lines {
+            progress.reach(game)?;
             // A line from the first move that a note only quotes is a variation of the note's game.
             let outer = entries
                 .iter()
@@ -93,5 +100,6 @@ impl<R: Printed> Maker<'_, R> {
             let description = tags::describe(&entry, self.context);
             book.games.push(entry.into_game(description, self.context));
         }
+        Some(())
     }
 }

@@ -26,6 +26,7 @@ use self::steps::Steps;
 use self::trial::Trials;
 use crate::context::Context;
 use crate::moves::{Cost, Effort, GAIN, Printed, Speller};
+use crate::progress::Progress;
 use crate::runs::{Order, Passage, Run, Way};
 
 /// How many histories are followed, and how many of them may have the same main lines.
@@ -57,11 +58,15 @@ pub(crate) fn search<'a, R: Printed>(
     context: &Context,
     positions: &HashMap<usize, &str>,
     speller: &Speller<R>,
-) -> Placement<'a, R> {
+    progress: &Progress,
+) -> Option<Placement<'a, R>> {
     let mut search = Search { context, positions, trials: Trials::new(speller) };
     // The histories that account for so many passages.
     let mut reached: HashMap<usize, Vec<History<R>>> = HashMap::from([(0, vec![History::empty()])]);
     for (index, Passage(orders)) in passages.iter().enumerate() {
+        if let Some(run) = orders.iter().find_map(|order| order.runs.first()) {
+            progress.reach(run.start())?;
+        }
         let histories = pruned(reached.remove(&index).unwrap_or_default());
         for (order, found) in search.passage(&histories, orders) {
             reached.entry(index + order.passages).or_default().extend(found);
@@ -83,7 +88,7 @@ pub(crate) fn search<'a, R: Printed>(
     let last: HashMap<*const Run, usize> =
         runs.iter().enumerate().map(|(at, it)| (&raw const *it.run, at)).collect();
     let runs = runs.into_iter().enumerate().filter(|(at, it)| last[&&raw const *it.run] == *at);
-    Placement { runs: runs.map(|(_, it)| it).collect(), rivals: best.rivals.to_vec() }
+    Some(Placement { runs: runs.map(|(_, it)| it).collect(), rivals: best.rivals.to_vec() })
 }
 
 impl<R: Printed> Search<'_, R> {

@@ -1,5 +1,7 @@
 //! Books of awkward shapes.
 
+use std::ops::ControlFlow;
+
 use super::*;
 
 /// A move of each side, which can be made over and over in turn.
@@ -46,5 +48,25 @@ fn a_book_of_one_line_keeps_its_games_and_repeats_little_of_itself() {
     for game in games {
         assert_eq!(moves(&game), "e4 e5 Nf3 Nc6 Bb5 a6");
         assert!(game.record().to_string().len() < 2 * words.len() + 400);
+    }
+}
+
+#[test]
+fn a_reading_tells_its_progress_and_ends_when_told_to() {
+    let (document, reports) = (document(SAMPLE), std::cell::RefCell::new(Vec::new()));
+    let read_until = |last: usize| {
+        reports.take();
+        fireside_reader::read_with(&document, &Options::default(), &|done, total| {
+            reports.borrow_mut().push((done, total));
+            let goes_on = reports.borrow().len() < last;
+            if goes_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        })
+    };
+    assert_eq!(read_until(usize::MAX).unwrap().games.len(), book(SAMPLE).games.len());
+    let all = reports.take();
+    assert!(all.is_sorted() && all.last().is_some_and(|(done, total)| done == total));
+    for last in [1, all.len() / 2, all.len() - 1] {
+        assert!(read_until(last).is_none());
+        assert_eq!(reports.borrow().len(), last);
     }
 }

@@ -4,8 +4,8 @@ use rayon::prelude::*;
 
 use super::grid::{Grid, Known};
 use super::slice::Half;
-use crate::Material;
 use crate::sets::{self, SQUARES, singles, turned};
+use crate::{Error, Material};
 
 /// A thread takes slices of about this many entries at a time.
 const BATCH: usize = 1 << 18;
@@ -13,8 +13,12 @@ const BATCH: usize = 1 << 18;
 const SLICE_OVERHEAD: usize = 32;
 
 /// The grids of `material` and of its reverse, or just one if they are the same class. `solved`
-/// hears of each batch of positions.
-pub fn solve(material: Material, known: &Known, solved: &(dyn Fn(u64) + Sync)) -> Vec<Grid> {
+/// hears of each batch of positions, and may put a stop to the work.
+pub fn solve(
+    material: Material,
+    known: &Known,
+    solved: &(dyn Fn(u64) -> Result<(), Error> + Sync),
+) -> Result<Vec<Grid>, Error> {
     let classes = [material, material.reversed()];
     let symmetric = classes[0] == classes[1];
     let mut grids: Vec<Grid> =
@@ -31,18 +35,18 @@ pub fn solve(material: Material, known: &Known, solved: &(dyn Fn(u64) + Sync)) -
                 Half::solve(halves, men, [&grids[0], &grids[last]], known);
                 halves.iter().for_each(|half| entries.extend_from_slice(half.entries()));
             }
-            solved((2 * positions_a_slice * batch.len()) as u64);
-            entries
+            solved((2 * positions_a_slice * batch.len()) as u64).map(|()| entries)
         };
         let batches = wave.par_chunks(BATCH.div_ceil(length + SLICE_OVERHEAD));
-        let results: Vec<_> = batches.map_init(|| classes.map(Half::new), solve_batch).collect();
+        let results: Vec<_> =
+            batches.map_init(|| classes.map(Half::new), solve_batch).collect::<Result<_, _>>()?;
         let both_halves = results.iter().flat_map(|entries| entries.chunks(2 * length));
         for (&[first, second], entries) in wave.iter().zip(both_halves) {
             grids[0].slice_mut([first, second]).copy_from_slice(&entries[..length]);
             grids[last].slice_mut([second, first]).copy_from_slice(&entries[length..]);
         }
     }
-    grids
+    Ok(grids)
 }
 
 /// The placings of both sides' men, grouped by how many rows they have advanced in all. No move

@@ -11,7 +11,7 @@ mod grid;
 mod kings;
 mod slice;
 
-use std::ops::RangeInclusive;
+use std::ops::{ControlFlow, RangeInclusive};
 use std::sync::mpsc::{self, Sender};
 use std::thread;
 
@@ -32,7 +32,7 @@ pub struct Progress {
 }
 
 /// What the builder's threads tell the one that waits for them.
-enum News {
+enum Report {
     Missing(u64),
     Solved(u64),
 }
@@ -42,21 +42,23 @@ pub fn complete(
     store: &Store,
     pieces: RangeInclusive<u32>,
     finished: &(dyn Fn(u32) + Sync),
-    report: &mut dyn FnMut(Progress),
+    report: &mut dyn FnMut(Progress) -> ControlFlow<()>,
 ) -> Result<(), Error> {
     // A pool of its own, so that a build neither holds up the caller's pool nor waits on it.
     let pool = rayon::ThreadPoolBuilder::new().build()?;
-    let (news, inbox) = mpsc::channel();
-    let mut builder = Builder { store, known: Known::default(), news };
+    let (reports, inbox) = mpsc::channel();
+    let mut builder = Builder { store, known: Known::default(), reports };
     thread::scope(|scope| {
         let work = scope.spawn(move || pool.install(move || builder.complete(pieces, finished)));
         let mut progress = Progress { done: 0, total: 0 };
-        for news in inbox {
-            match news {
-                News::Missing(positions) => progress.total = positions,
-                News::Solved(positions) => progress.done += positions,
+        for told in inbox {
+            match told {
+                Report::Missing(positions) => progress.total = positions,
+                Report::Solved(positions) => progress.done += positions,
             }
-            report(Progress { done: progress.done.min(progress.total), ..progress });
+            if report(Progress { done: progress.done.min(progress.total), ..progress }).is_break() {
+                break;
+            }
         }
         work.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     })
@@ -65,7 +67,7 @@ pub fn complete(
 struct Builder<'a> {
     store: &'a Store,
     known: Known,
-    news: Sender<News>,
+    reports: Sender<Report>,
 }
 
 impl Builder<'_> {
@@ -77,12 +79,12 @@ impl Builder<'_> {
         let missing = self.unsound(pieces.clone().flat_map(Material::all).collect());
         if !missing.is_empty() {
             let positions = missing.iter().map(|&class| Index::new(class).positions() as u64);
-            self.tell(News::Missing(positions.sum()));
+            self.tell(Report::Missing(positions.sum()))?;
         }
         for pieces in pieces {
             let wanted: Vec<_> = missing.iter().copied().filter(|c| c.pieces() == pieces).collect();
             if !wanted.is_empty() {
-                let _lock = self.store.lock(pieces)?;
+                let _lock = self.store.lock(pieces, || self.tell(Report::Solved(0)))?;
                 // Whoever held the lock may have done the work.
                 let wanted = self.unsound(wanted);
                 for men in 0..=pieces {
@@ -95,9 +97,9 @@ impl Builder<'_> {
         Ok(())
     }
 
-    fn tell(&self, news: News) {
-        // The inbox closes only if its reader has panicked, which the scope will report.
-        let _ = self.news.send(news);
+    /// The inbox is closed when its reader gives up.
+    fn tell(&self, report: Report) -> Result<(), Error> {
+        self.reports.send(report).map_err(|_| Error::Stopped)
     }
 
     /// Those of `classes` that have no file, or a damaged one.
@@ -109,9 +111,9 @@ impl Builder<'_> {
     /// Solves and stores classes that have the same number of pieces and of men.
     fn build(&mut self, classes: Vec<Material>) -> Result<(), Error> {
         let pairs = distinct(classes.iter().map(|&class| class.min(class.reversed())));
-        self.load(distinct(pairs.iter().copied().flat_map(sequels)))?;
+        self.load(distinct(pairs.iter().copied().flat_map(successors)))?;
         let solve = |&pair: &Material| {
-            let grids = class::solve(pair, &self.known, &|done| self.tell(News::Solved(done)));
+            let grids = class::solve(pair, &self.known, &|done| self.tell(Report::Solved(done)))?;
             grids
                 .par_iter()
                 .try_for_each(|grid| self.store.write(grid.material, &grid.packed()))?;
@@ -133,7 +135,7 @@ impl Builder<'_> {
 }
 
 /// The classes that a capture or a crowning by either side may lead to, and a few more.
-fn sequels(class: Material) -> impl Iterator<Item = Material> {
+fn successors(class: Material) -> impl Iterator<Item = Material> {
     let crowned = |Material { mover, opponent }| {
         Some(Material { mover: opponent, opponent: mover.crowned()? })
     };

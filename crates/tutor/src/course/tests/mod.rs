@@ -19,7 +19,7 @@ type Draughts = fireside_draughts::Position;
 /// They take some seconds to build, so they are kept beside the test's program for the next run.
 static TABLES: LazyLock<Arc<Tables>> = LazyLock::new(|| {
     let tables = Tables::open(std::env::current_exe().unwrap().with_file_name("lesson-tables"));
-    tables.ensure(5, |_| {}).unwrap();
+    tables.ensure(5).unwrap();
     Arc::new(tables)
 });
 

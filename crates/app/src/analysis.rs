@@ -1,0 +1,229 @@
+//! What the engine makes of a position.
+
+use std::time::Duration;
+
+pub use fireside_engine::bench::Work;
+use fireside_engine::{self as engine, Engine, Level, Limits, Searchable};
+use fireside_game::{Game, GameKind, Outcome, Rules, Side, words};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::app::App;
+use crate::error::Result;
+use crate::job::Job;
+use crate::position::Line;
+use crate::scene::{self, Move};
+use crate::tables::QUICK_PIECES;
+
+const USUAL_TIME: Duration = Duration::from_secs(1);
+/// How long an analysis that is being watched goes on.
+const WATCHED_TIME: Duration = Duration::from_secs(30);
+const WATCHED_HASH_MEGABYTES: usize = 32;
+/// The hash table is given about as many megabytes as one thread fills in a second, for each second.
+const HASH_PER_SECOND: f64 = 16.0;
+const MOST_HASH: f64 = 256.0;
+const MOST_LINES: usize = 5;
+/// No reader follows a line further.
+const PLIES_SHOWN: usize = 12;
+/// The least lead in centipawns that each phrase describes.
+const LEADS: [(i32, &str); 3] =
+    [(250, "should win"), (90, "stands clearly better"), (35, "stands a little better")];
+
+/// A position to be thought about once.
+pub struct Analyse {
+    pub line: Line,
+    pub time: Option<Duration>,
+    /// To think as that level plays.
+    pub level: Option<Level>,
+    pub threads: usize,
+}
+
+/// A position whose analysis is to be watched as it deepens.
+#[derive(Deserialize)]
+pub struct Watch {
+    #[serde(flatten)]
+    line: Line,
+    lines: Option<usize>,
+}
+
+/// For the side to move.
+#[derive(Clone, Copy, Debug, Serialize, TS)]
+#[serde(untagged)]
+pub enum Score {
+    /// To a forced end; not above 0 if the side to move loses.
+    Forced {
+        plies: i32,
+    },
+    Estimated {
+        cp: i32,
+    },
+}
+
+/// The engine's move, score and line.
+#[derive(Debug, Serialize, TS)]
+pub struct Analysis {
+    best: Option<String>,
+    score: Score,
+    pub depth: u32,
+    pub nodes: u64,
+    line: Vec<String>,
+    #[serde(skip)]
+    pub moves: Vec<Move>,
+    /// The score as a figure and in words; or, if the game is over, how it ended.
+    #[serde(skip)]
+    pub verdict: String,
+    #[serde(skip)]
+    pub time: Duration,
+}
+
+/// The same with its best few lines.
+#[derive(Debug, Serialize, TS)]
+pub struct Findings {
+    #[serde(flatten)]
+    analysis: Analysis,
+    lines: Vec<ScoredLine>,
+}
+
+#[derive(Debug, Serialize, TS)]
+struct ScoredLine {
+    score: Score,
+    /// The mover's expected share of the point.
+    chances: f64,
+    moves: Vec<Move>,
+}
+
+impl App {
+    pub fn analyse(&self, request: &Analyse, job: &Job) -> Result<Analysis> {
+        for_game!(request.line.kind()?, R => {
+            let game = request.line.game::<R>(self.notation())?;
+            Ok(Analysis::of(&game, &self.think(&game, request, job)))
+        })
+    }
+
+    /// Reports each depth as it is finished, until the job is cancelled or half a minute is up.
+    pub fn watch_analysis(
+        &self,
+        request: &Watch,
+        job: &Job,
+        report: &(dyn Fn(Findings) + Sync),
+    ) -> Result<()> {
+        let lines = request.lines.unwrap_or(1).clamp(1, MOST_LINES);
+        for_game!(request.line.kind()?, R => {
+            let game = request.line.game::<R>(self.notation())?;
+            let limits = Limits { lines, stop: job.stop(), ..Limits::time(WATCHED_TIME) };
+            let mut engine = Engine::new().with_hash(WATCHED_HASH_MEGABYTES).with_tables(self.tables());
+            let last = engine.search(&game, &limits, |so_far| report(Findings::of(&game, so_far)));
+            report(Findings::of(&game, &last));
+        });
+        Ok(())
+    }
+
+    /// Searches some fixed positions of one game.
+    pub fn bench(&self, kind: GameKind, depth: Option<u32>, threads: usize) -> Work {
+        engine::bench::run(kind, depth, threads)
+    }
+
+    fn think<R: Searchable>(
+        &self,
+        game: &Game<R>,
+        request: &Analyse,
+        job: &Job,
+    ) -> engine::Analysis<R> {
+        if let Some(outcome) = game.outcome() {
+            let score = if outcome == Outcome::Draw {
+                engine::Score::DRAW
+            } else {
+                engine::Score::loss_in(0)
+            };
+            return engine::Analysis {
+                lines: Vec::new(),
+                score,
+                depth: 0,
+                nodes: 0,
+                time: Duration::ZERO,
+            };
+        }
+        let (time, notation) = (request.time.unwrap_or(USUAL_TIME), self.notation());
+        let hash = (HASH_PER_SECOND * time.as_secs_f64() * request.threads as f64).min(MOST_HASH);
+        let mut engine =
+            Engine::new().with_hash(hash.ceil() as usize).with_threads(request.threads);
+        if R::KIND == GameKind::Draughts && request.level.is_none_or(|level| level == Level::FULL) {
+            engine = engine.with_tables(self.tables_if_possible(QUICK_PIECES, job));
+        }
+        let (stage, stop) = (job.endless_stage("Thinking"), job.stop());
+        match request.level {
+            Some(level) => engine.choose(
+                game,
+                level,
+                0,
+                &Limits { time: request.time, stop, ..Limits::default() },
+            ),
+            None => engine.search(game, &Limits { stop, ..Limits::time(time) }, |so_far| {
+                let best =
+                    so_far.best().map(|mv| game.now().write(mv, notation)).unwrap_or_default();
+                stage.rename(format!("Depth {}: {best} {}", so_far.depth, so_far.score));
+            }),
+        }
+    }
+}
+
+impl From<engine::Score> for Score {
+    fn from(score: engine::Score) -> Score {
+        match score.plies() {
+            Some(plies) => Score::Forced { plies },
+            None => Score::Estimated { cp: score.centipawns().unwrap_or(0) },
+        }
+    }
+}
+
+impl Analysis {
+    fn of<R: Rules>(game: &Game<R>, found: &engine::Analysis<R>) -> Analysis {
+        let (position, score) = (game.position(), found.score);
+        Analysis {
+            best: found.best().map(|mv| position.move_id(mv)),
+            score: score.into(),
+            depth: found.depth,
+            nodes: found.nodes,
+            line: scene::line_ids(position, found.line().iter().copied()),
+            moves: Move::along(game.now(), found.line().iter().copied()),
+            verdict: match found.best() {
+                Some(_) => format!("{score} ({})", in_words(score, position.turn(), R::KIND)),
+                None => game.status().describe(position.turn()),
+            },
+            time: found.time,
+        }
+    }
+}
+
+impl Findings {
+    fn of<R: Rules>(game: &Game<R>, found: &engine::Analysis<R>) -> Findings {
+        let lines = found.lines.iter().map(|line| ScoredLine {
+            score: line.score.into(),
+            chances: line.score.chances(R::KIND),
+            moves: Move::along(game.now(), line.moves.iter().copied().take(PLIES_SHOWN)),
+        });
+        Findings { analysis: Analysis::of(game, found), lines: lines.collect() }
+    }
+}
+
+/// What the winner of that game does.
+pub(crate) fn wins(kind: GameKind) -> &'static str {
+    match kind {
+        GameKind::Chess => "mates",
+        GameKind::Draughts => "wins",
+    }
+}
+
+/// What a score means, when it is `turn`'s move.
+fn in_words(score: engine::Score, turn: Side, kind: GameKind) -> String {
+    let leader = if score > engine::Score::DRAW { turn } else { !turn };
+    if let Some(moves) = score.moves() {
+        let moves = words::count(moves.unsigned_abs() as usize, "move");
+        return format!("{leader} {} in {moves}", wins(kind));
+    }
+    let lead = score.max(-score);
+    match LEADS.iter().find(|(least, _)| lead >= engine::Score::from_centipawns(*least)) {
+        Some((_, phrase)) => format!("{leader} {phrase}"),
+        None => "the game is level".into(),
+    }
+}

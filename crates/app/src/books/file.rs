@@ -1,0 +1,113 @@
+//! A book that is read from a file, and not kept.
+
+use std::path::PathBuf;
+
+use fireside_document::LARGEST_FILE;
+use fireside_game::GameKind;
+use fireside_reader::{Fixes, Language, Options};
+
+use super::reading::{self, Audit, BookFormat, Reading, Typesetter};
+use crate::app::App;
+use crate::error::{Context, Error, Result};
+use crate::files::{Input, Output, has_extension};
+use crate::job::Job;
+
+const LARGEST_FIXES: usize = 1 << 20;
+
+pub struct ReadBook {
+    pub book: PathBuf,
+    /// What to write, unless the output's name is to say.
+    pub to: Option<BookFormat>,
+    pub output: Option<PathBuf>,
+    /// To look for one game only.
+    pub game: Option<GameKind>,
+    pub language: Option<Language>,
+    pub fixes: Option<PathBuf>,
+    /// Whether to search for a proof of each position beyond the tables.
+    pub prove: bool,
+}
+
+/// A book that has been read, and is ready to be written out.
+pub struct BookFile {
+    /// What to call it in a message.
+    pub name: String,
+    pub reading: Reading,
+    /// Unless it is the records of both games.
+    pub format: Option<BookFormat>,
+    output: Output,
+}
+
+impl App {
+    pub fn read_book(&self, request: &ReadBook, job: &Job) -> Result<BookFile> {
+        let (format, input) = (request.format()?, Input::named(&request.book)?);
+        let output =
+            self.output(request.output.as_deref(), &["pgn", "pdn", "html", "htm", "json"])?;
+        let would_lose = |what| {
+            Err(Error::inconsistent(format!("the output names {what}, which would be lost")))
+        };
+        let read_apart = |input: &Input, limit, what| {
+            let bytes = input.bytes(limit)?;
+            // A pipe does not say where its bytes come from.
+            if output.is(input) || input.size.is_none() && output.holds(&bytes) {
+                would_lose(what)
+            } else {
+                Ok(bytes)
+            }
+        };
+        let mut fixes = Fixes::default();
+        if let Some(file) = request.fixes.as_deref().map(Input::named).transpose()? {
+            let bytes = read_apart(&file, LARGEST_FIXES, "the fixes")?;
+            fixes =
+                read_fixes(&bytes).context(|| format!("cannot read the fixes in {}", file.name))?;
+        }
+        let mut document = input.reading(reading::document(
+            &read_apart(&input, LARGEST_FILE, "the book itself")?,
+            job,
+        ))?;
+        if let Some(folder) = input.folder().filter(|_| format == Some(BookFormat::Html)) {
+            document.load_pictures(folder);
+        }
+        let options =
+            Options { game: request.game, language: request.language, fixes, ..Options::default() };
+        let audit = if request.prove { Audit::Proving } else { Audit::Usual };
+        Ok(BookFile {
+            reading: self.read(document.into(), options, audit, job)?,
+            name: input.name,
+            format,
+            output,
+        })
+    }
+}
+
+impl ReadBook {
+    fn format(&self) -> Result<Option<BookFormat>> {
+        let is_named =
+            |extension| self.output.as_ref().is_some_and(|path| has_extension(path, extension));
+        let mut formats =
+            [BookFormat::Pgn, BookFormat::Pdn, BookFormat::Html, BookFormat::Json].into_iter();
+        let named = formats
+            .find(|format| is_named(format.extension()))
+            .or(is_named("htm").then_some(BookFormat::Html));
+        let format = self.to.or(named);
+        match format.and_then(BookFormat::game).zip(self.game) {
+            Some((held, game)) if held != game => Err(Error::inconsistent(format!(
+                "that format is for {held}, but --game asks for {game}"
+            ))),
+            _ => Ok(format),
+        }
+    }
+}
+
+fn read_fixes(bytes: &[u8]) -> Result<Fixes> {
+    if bytes.len() > LARGEST_FIXES {
+        return Err(Error::refused("the file is larger than 1 MB, the limit"));
+    }
+    fireside_record::decode(bytes).parse().map_err(Error::refused)
+}
+
+impl BookFile {
+    pub fn write(&self, typeset: Typesetter) -> Result<()> {
+        self.output
+            .write(|out| Ok(out.write_all(self.reading.written(self.format, typeset).as_bytes())?))
+    }
+}

@@ -1,0 +1,156 @@
+//! A kept book: what its edition shows, and what it takes to correct that.
+
+use std::collections::BTreeMap;
+
+use fireside_document::{Document, Format};
+use fireside_game::{GameKind, Outcome, Rules};
+use fireside_library::{Book, BookId};
+use fireside_reader::{Fix, Fixes, Game, Note, Unplaced, with_tree};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::edition::BookContent;
+use super::reading::Reading;
+use crate::id::Id;
+
+/// A book on the shelf.
+#[derive(Serialize, TS)]
+pub struct Spine {
+    id: BookId,
+    revision: i64,
+    name: String,
+    size: i64,
+    corrections: usize,
+}
+
+#[derive(Serialize, TS)]
+pub struct OpenedBook {
+    #[serde(flatten)]
+    spine: Spine,
+    pdf: bool,
+    content: BookContent,
+    /// One for each game of the content.
+    games: Vec<GameDetails>,
+    unplaced: Vec<UnplacedPlay>,
+    fixes: Vec<KeptFix>,
+}
+
+#[derive(Serialize, TS)]
+struct BookPlace {
+    line: Option<usize>,
+    column: Option<usize>,
+    page: Option<usize>,
+    /// What a fix calls it.
+    address: String,
+    /// It grows through the book.
+    offset: usize,
+}
+
+#[derive(Serialize, TS)]
+struct GameDetails {
+    /// Its start.
+    fen: String,
+    claim: Option<Id<Outcome>>,
+    verdict: Option<Id<Outcome>>,
+    place: BookPlace,
+    /// Where each node's move is printed.
+    places: BTreeMap<usize, BookPlace>,
+    notes: Vec<NoteDetails>,
+}
+
+#[derive(Serialize, TS)]
+struct NoteDetails {
+    place: BookPlace,
+    printed: String,
+    /// The ids of the readings that stand.
+    candidates: Vec<String>,
+}
+
+#[derive(Serialize, TS)]
+struct UnplacedPlay {
+    game: Id<GameKind>,
+    plies: usize,
+    place: BookPlace,
+}
+
+#[derive(Serialize, TS)]
+struct KeptFix {
+    fix: String,
+    /// Whether it applied to nothing.
+    idle: bool,
+    place: Option<BookPlace>,
+}
+
+impl Spine {
+    pub(super) fn of(book: &Book) -> Spine {
+        let corrections = book.fixes.parse::<Fixes>().map_or(0, |fixes| fixes.iter().count());
+        Spine {
+            id: book.id,
+            revision: book.revision,
+            name: book.name.clone(),
+            size: book.size,
+            corrections,
+        }
+    }
+}
+
+impl OpenedBook {
+    pub(super) fn of(stored: &Book, Reading { document, fixes, book, .. }: &Reading) -> OpenedBook {
+        let fix = |fix: &Fix| KeptFix {
+            fix: fix.to_string(),
+            idle: book.idle_fixes.contains(fix),
+            place: document
+                .locate(fix.address)
+                .map(|found| BookPlace::at(found.offset.unwrap_or(found.line.end), document)),
+        };
+        let unplaced = |play: &Unplaced| UnplacedPlay {
+            game: Id(play.kind),
+            plies: play.moves,
+            place: BookPlace::at(play.place.span.start, document),
+        };
+        OpenedBook {
+            spine: Spine::of(stored),
+            pdf: document.format() == Format::Pdf,
+            content: BookContent::of(document, book),
+            games: book.games.iter().map(|game| GameDetails::of(game, document)).collect(),
+            unplaced: book.unplaced.iter().map(unplaced).collect(),
+            fixes: fixes.iter().map(fix).collect(),
+        }
+    }
+}
+
+impl BookPlace {
+    fn at(offset: usize, document: &Document) -> BookPlace {
+        let (line, column) = document.line_and_column(offset).unzip();
+        BookPlace {
+            line,
+            column,
+            page: document.origin(offset).page,
+            address: document.address(offset).to_string(),
+            offset,
+        }
+    }
+}
+
+impl GameDetails {
+    fn of(game: &Game, document: &Document) -> GameDetails {
+        let note = |note: &Note| NoteDetails {
+            place: BookPlace::at(note.place.span.start, document),
+            printed: note.printed.clone(),
+            candidates: note.candidates.iter().map(|reading| reading.id.clone()).collect(),
+        };
+        let mut places = BTreeMap::new();
+        for (node, span) in &game.printed {
+            // Of a move that is printed twice, the first place stands.
+            places.entry(node.index()).or_insert_with(|| BookPlace::at(span.start, document));
+        }
+        GameDetails {
+            fen: with_tree!(&game.tree, tree => tree.start().position().fen()),
+            claim: game.claim.map(Id),
+            verdict: game.verdict.map(Id),
+            place: BookPlace::at(game.place.span.start, document),
+            places,
+            notes: game.notes.iter().map(note).collect(),
+        }
+    }
+}

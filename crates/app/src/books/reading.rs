@@ -1,0 +1,172 @@
+//! A book's file turned into games, and written out again.
+
+use fireside_document::{Document, Unreadable};
+use fireside_game::{GameKind, Notation};
+use fireside_reader::{Auditor, Book, Fixes, Game, Options};
+use rayon::prelude::*;
+use serde::Deserialize;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use super::edition::Edition;
+use super::report::BookReport;
+use crate::app::App;
+use crate::error::{Error, Result};
+use crate::job::{self, Job};
+use crate::json::json_line;
+use crate::tables::{QUICK_PIECES, USUAL_PIECES};
+
+/// Sets an edition as one page of HTML.
+pub type Typesetter = fn(&Edition) -> String;
+
+/// What a book may be written out as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum BookFormat {
+    /// Its games of chess.
+    Pgn,
+    /// Its games of draughts.
+    Pdn,
+    /// The book itself, with a board.
+    Html,
+    /// Every game with its status and notes.
+    Json,
+    /// The user's corrections.
+    Fixes,
+}
+
+/// How far a book's claims are checked.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Audit {
+    /// Against the tables that take a moment to build, and any others on hand.
+    Quick,
+    Usual,
+    /// By a search too, beyond the tables.
+    Proving,
+}
+
+/// A book as it has been read.
+pub struct Reading {
+    pub document: Arc<Document>,
+    pub book: Book,
+    pub(super) fixes: Fixes,
+    notation: Notation,
+}
+
+impl BookFormat {
+    /// The one game that it can hold.
+    pub fn game(self) -> Option<GameKind> {
+        match self {
+            BookFormat::Pgn => Some(GameKind::Chess),
+            BookFormat::Pdn => Some(GameKind::Draughts),
+            _ => None,
+        }
+    }
+
+    pub(super) fn extension(self) -> &'static str {
+        match self {
+            BookFormat::Pgn => "pgn",
+            BookFormat::Pdn => "pdn",
+            BookFormat::Html => "html",
+            BookFormat::Json => "json",
+            BookFormat::Fixes => "fixes",
+        }
+    }
+}
+
+/// The text of a book's file.
+pub(super) fn document(bytes: &[u8], job: &Job) -> Result<Document> {
+    let stage = job.stage("Opening the book");
+    Document::read_with(bytes, &|done, total| stage.reach(done, total)).map_err(|why| match why {
+        Unreadable::Stopped => job::cancelled(),
+        why => Error::refused(why),
+    })
+}
+
+impl App {
+    /// Finds the games, and checks what the book claims of them. `options` need name no tables.
+    pub(super) fn read(
+        &self,
+        document: Arc<Document>,
+        options: Options,
+        audit: Audit,
+        job: &Job,
+    ) -> Result<Reading> {
+        let (notation, stage) = (self.notation(), job.stage("Reading the book"));
+        let options = Options { notation, tables: Some(self.tables()), ..options };
+        let book = fireside_reader::read_with(&document, &options, &|done, total| {
+            stage.reach(done, total)
+        });
+        drop(stage);
+        let mut reading = Reading {
+            book: book.ok_or_else(job::cancelled)?,
+            document,
+            fixes: options.fixes,
+            notation,
+        };
+        self.audit(&mut reading, audit, job).map(|()| reading)
+    }
+
+    fn audit(
+        &self,
+        Reading { document, book, notation, .. }: &mut Reading,
+        audit: Audit,
+        job: &Job,
+    ) -> Result<()> {
+        let has_draughts = book.games.iter().any(|game| game.kind() == GameKind::Draughts);
+        let pieces = match audit {
+            Audit::Proving if has_draughts => Some(USUAL_PIECES),
+            Audit::Quick => book.ending_pieces(QUICK_PIECES),
+            _ => book.ending_pieces(USUAL_PIECES),
+        };
+        // The games are worth having even if the tables cannot be built.
+        if let Err(why) = self.tables_for(pieces.unwrap_or(0), job) {
+            job.check()?;
+            job.warn(format_args!("the endings are not all checked: {why}"));
+        }
+        let (tables, stage, done) =
+            (self.tables(), job.stage("Checking its claims"), AtomicU64::new(0));
+        let (auditor, total) = (
+            Auditor::new(document, &tables, audit == Audit::Proving, *notation),
+            book.games.len() as u64,
+        );
+        book.games.par_iter_mut().try_for_each(|game| {
+            let _ = stage.reach(done.fetch_add(1, Ordering::Relaxed), total);
+            job.check().map(|()| auditor.audit(game))
+        })
+    }
+}
+
+impl Reading {
+    /// Whether any game is doubtful or broken, moves are left unplaced, a page cannot be read, or a
+    /// fix does nothing.
+    pub fn needs_attention(&self) -> bool {
+        let Book { games, unplaced, idle_fixes, .. } = &self.book;
+        games.iter().any(Game::needs_attention)
+            || !unplaced.is_empty()
+            || !idle_fixes.is_empty()
+            || !self.document.gaps().is_empty()
+    }
+
+    /// The book in that format, or else the records of both games.
+    pub(super) fn written(&self, format: Option<BookFormat>, typeset: Typesetter) -> String {
+        match format {
+            Some(BookFormat::Json) => json_line(&BookReport::of(&self.book, &self.document)) + "\n",
+            Some(BookFormat::Html) => {
+                typeset(&Edition::of(&self.document, &self.book, self.notation))
+            }
+            Some(BookFormat::Fixes) => self.fixes.to_string(),
+            records => {
+                let is_held = |game: &&Game| {
+                    records.and_then(BookFormat::game).is_none_or(|kind| kind == game.kind())
+                };
+                self.book
+                    .games
+                    .iter()
+                    .filter(is_held)
+                    .map(|game| game.record().to_string())
+                    .collect()
+            }
+        }
+    }
+}

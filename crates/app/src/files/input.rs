@@ -1,0 +1,66 @@
+//! A file to be read, of which `-` is standard input.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use same_file::Handle;
+
+use crate::error::{Context, Error, Result};
+
+/// A file that is there to be read. It is not opened until it is wanted, for a pipe opens only once.
+pub(crate) struct Input {
+    /// What to call it in a message.
+    pub name: String,
+    /// Its length in bytes, unless it is a pipe or a device.
+    pub size: Option<u64>,
+    path: Option<PathBuf>,
+}
+
+impl Input {
+    pub fn named(path: &Path) -> Result<Input> {
+        if path == Path::new("-") {
+            let found = Handle::stdin().and_then(|handle| handle.as_file().metadata());
+            let size = found.ok().filter(fs::Metadata::is_file).map(|found| found.len());
+            return Ok(Input { name: "<stdin>".into(), size, path: None });
+        }
+        let mut input =
+            Input { name: path.display().to_string(), size: None, path: Some(path.into()) };
+        let found = input.reading(fs::metadata(path))?;
+        if found.is_dir() {
+            return input.reading(Err(Error::refused("it is a folder")));
+        }
+        input.size = found.is_file().then_some(found.len());
+        Ok(input)
+    }
+
+    pub fn open(&self) -> Result<Box<dyn Read + Send>> {
+        Ok(match &self.path {
+            Some(path) => Box::new(self.reading(File::open(path))?),
+            None => Box::new(io::stdin()),
+        })
+    }
+
+    /// Its bytes; or, if there are more than `limit`, just enough to show that.
+    pub fn bytes(&self, limit: usize) -> Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.reading(self.open()?.take(limit as u64 + 1).read_to_end(&mut bytes))?;
+        Ok(bytes)
+    }
+
+    /// Names this file in the error of an attempt to read it.
+    pub fn reading<T>(&self, attempt: Result<T, impl Into<Error>>) -> Result<T> {
+        attempt.context(|| format!("cannot read {}", self.name))
+    }
+
+    /// The folder that it is in, unless it is standard input.
+    pub fn folder(&self) -> Option<&Path> {
+        self.path.as_ref()?.parent()
+    }
+
+    /// What tells it from other files under any name, unless it is a pipe or a device.
+    pub(super) fn identity(&self) -> Option<Handle> {
+        self.size?;
+        self.path.as_ref().map_or_else(Handle::stdin, Handle::from_path).ok()
+    }
+}

@@ -1,0 +1,157 @@
+//! Bringing files of games into the library.
+
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use fireside_game::GameKind;
+use fireside_library::{Complaint, Import, Tally, Unreadable};
+use serde::Serialize;
+use ts_rs::TS;
+use walkdir::WalkDir;
+
+use crate::app::App;
+use crate::dispatch;
+use crate::error::{Context, Error, ErrorKind, Result};
+use crate::files::{Input, has_extension};
+use crate::job::Job;
+use crate::record::{FileFault, OnComplaint};
+
+/// A file of rubbish has a fault on every line, and the first few say enough.
+const MOST_NOTES: usize = 20;
+const IF_A_BOOK: &str = "If it is a book, `fireside read` or the Books page finds its games";
+
+/// What came of an import into one collection.
+#[derive(Serialize, TS)]
+pub struct ImportReport {
+    #[serde(flatten)]
+    pub tally: Tally,
+    /// The tally as a sentence.
+    pub message: String,
+    /// The first few warnings and faults.
+    notes: Vec<ImportNote>,
+    /// Why each file that could not be read could not.
+    #[serde(skip)]
+    pub unread: Vec<Error>,
+}
+
+#[derive(Serialize, TS)]
+struct ImportNote {
+    /// `warning` or `fault`.
+    kind: &'static str,
+    #[serde(flatten)]
+    place: FileFault,
+}
+
+impl From<Tally> for ImportReport {
+    fn from(tally: Tally) -> ImportReport {
+        ImportReport { message: tally.to_string(), tally, notes: Vec::new(), unread: Vec::new() }
+    }
+}
+
+impl App {
+    /// Imports a file as it arrives, which is said to have `size` bytes.
+    pub fn import_games(
+        &self,
+        collection: &str,
+        file: impl Read,
+        size: Option<u64>,
+        job: &Job,
+    ) -> Result<ImportReport> {
+        let (mut import, mut notes) = (self.library.import(collection)?, Vec::new());
+        let note = |complaint| {
+            let note = match &complaint {
+                Complaint::Warning(at) => ImportNote { kind: "warning", place: at.into() },
+                Complaint::Fault(at) => ImportNote { kind: "fault", place: at.into() },
+            };
+            notes.extend(Some(note).filter(|_| notes.len() < MOST_NOTES));
+        };
+        read(&mut import, file, size, job, note)?.context(|| "cannot read the file".into())?;
+        Ok(ImportReport { notes, ..import.tally.into() })
+    }
+
+    /// Imports files, and the records in folders, into one `collection` or else each into one of
+    /// its own name. `on_report` hears of each collection when it is finished.
+    pub fn import_files(
+        &self,
+        paths: &[PathBuf],
+        collection: Option<&str>,
+        job: &Job,
+        complain: OnComplaint,
+        mut on_report: impl FnMut(ImportReport),
+    ) -> Result<()> {
+        let collection = |path: &PathBuf| collection.map_or_else(|| named_after(path), Into::into);
+        for paths in paths.chunk_by(|one, next| collection(one) == collection(next)) {
+            let (mut import, mut unread) =
+                (self.library.import(&collection(&paths[0]))?, Vec::new());
+            for file in paths.iter().flat_map(|path| files_at(path)) {
+                let opened = file
+                    .and_then(|path| Input::named(&path))
+                    .and_then(|input| Ok((input.open()?, input)));
+                let done = match opened {
+                    Ok((file, input)) => {
+                        let complain = |complaint| complain(&input.name, &complaint);
+                        input.reading(read(&mut import, file, input.size, job, complain)?)
+                    }
+                    Err(why) => Err(why),
+                };
+                unread.extend(done.err());
+            }
+            on_report(ImportReport { unread, ..import.tally.into() });
+        }
+        Ok(())
+    }
+}
+
+/// The outer error ends the import; the inner one is only this file's.
+fn read(
+    import: &mut Import,
+    file: impl Read,
+    size: Option<u64>,
+    job: &Job,
+    complain: impl FnMut(Complaint),
+) -> Result<Result<()>> {
+    let stage = job.stage("Importing");
+    let done = import.read(stage.reading(file, 0, size), complain)?;
+    job.check()?;
+    Ok(done.map_err(|why| match why {
+        Unreadable::Bytes(why) if why.kind() == io::ErrorKind::InvalidData => {
+            Error::refused(format!("{why}. {IF_A_BOOK}"))
+        }
+        Unreadable::Bytes(why) => why.into(),
+        Unreadable::Prose(first) => {
+            let first = first.map_or(String::new(), |fault| format!(" ({fault})"));
+            Error::refused(format!("it is not PGN or PDN{first}. {IF_A_BOOK}"))
+        }
+    }))
+}
+
+/// A file itself, whatever it is called, or the records in a folder and the folders within it.
+fn files_at(path: &Path) -> Vec<Result<PathBuf>> {
+    if !path.is_dir() {
+        return vec![Ok(path.into())];
+    }
+    let is_record = |file: &PathBuf| {
+        GameKind::BOTH.into_iter().any(|kind| has_extension(file, dispatch::extension(kind)))
+            && file.is_file()
+    };
+    let walk = WalkDir::new(path).sort_by_file_name().into_iter();
+    let files =
+        walk.map(|entry| Ok(entry.map_err(|why| Error::new(ErrorKind::Failed, why))?.into_path()));
+    let files: Vec<_> = files.filter(|file| file.as_ref().map_or(true, is_record)).collect();
+    if files.is_empty() {
+        return vec![Err(Error::missing(format!(
+            "there is no .pgn or .pdn file in {}",
+            path.display()
+        )))];
+    }
+    files
+}
+
+fn named_after(path: &Path) -> String {
+    let is_stream = path == Path::new("-") || path.starts_with("/dev");
+    let name = match path.canonicalize() {
+        Ok(folder) if folder.is_dir() => folder.file_name().map(ToOwned::to_owned),
+        _ => path.file_stem().filter(|_| !is_stream).map(ToOwned::to_owned),
+    };
+    name.map_or("imported".into(), |name| name.to_string_lossy().into())
+}

@@ -1,0 +1,126 @@
+//! The courses.
+//!
+//! No attempt is kept here. Each reply carries the attempt's trail, which comes back with the next
+//! answer.
+
+mod contents;
+pub(crate) mod progress;
+mod step;
+
+use fireside_game::{GameKind, words};
+use fireside_tutor::course::{Attempt, Course, Grade, Lesson, Subject};
+use serde::Deserialize;
+
+pub use self::contents::{CourseContents, Courses, LessonContents, LessonHeading, StepPlace};
+use self::progress::{Place, Progress};
+pub use self::step::{Asks, Backdrop, Paragraph, Span, Step};
+use self::step::{Solution, Verdict};
+use crate::app::App;
+use crate::dispatch::game_named;
+use crate::error::{Error, Result};
+use crate::job::Job;
+
+/// Longer than any exercise can last before it is drawn.
+const LONGEST_TRAIL: usize = 1000;
+
+/// A step of a course.
+#[derive(Clone, Debug, Deserialize)]
+pub struct StepAddress {
+    pub game: String,
+    /// Its id or its number.
+    pub lesson: String,
+    /// From 1.
+    pub step: usize,
+}
+
+/// What is wanted of a step.
+#[derive(Clone, Copy)]
+pub enum Errand<'a> {
+    Look,
+    /// To have this judged, and the learner's progress recorded.
+    Answer(&'a str),
+    /// To be shown a right answer, which counts as a miss.
+    Solution,
+}
+
+impl App {
+    pub fn courses(&self) -> Result<Courses> {
+        let courses = GameKind::BOTH.into_iter().map(|kind| self.course(kind));
+        Ok(Courses { courses: courses.collect::<Result<_>>()? })
+    }
+
+    pub fn course(&self, kind: GameKind) -> Result<CourseContents> {
+        Ok(CourseContents::of(&Progress::read(Course::of(kind), &self.library)?))
+    }
+
+    pub fn lesson(&self, game: &str, name: &str) -> Result<LessonContents> {
+        let (course, lesson) = find_lesson(game, name)?;
+        Ok(LessonContents::of(&Progress::read(course, &self.library)?, lesson))
+    }
+
+    /// Does something at a step, from where `trail` left it, and gives the step as it then stands.
+    pub fn step(
+        &self,
+        address: &StepAddress,
+        trail: &[String],
+        errand: Errand,
+        job: &Job,
+    ) -> Result<Step> {
+        let (course, lesson) = find_lesson(&address.game, &address.lesson)?;
+        let place = Place::all(course, lesson).find(|place| place.index + 1 == address.step);
+        let place = place
+            .ok_or_else(|| Error::missing(format!("The lesson has no step {}", address.step)))?;
+        if trail.len() > LONGEST_TRAIL {
+            return Err(Error::refused("The exercise cannot have lasted so long"));
+        }
+        for_game!(course.kind, R => self.attend::<R>(place, trail, errand, job))
+    }
+
+    fn attend<R: Subject>(
+        &self,
+        place: Place,
+        trail: &[String],
+        errand: Errand,
+        job: &Job,
+    ) -> Result<Step> {
+        let mut attempt = Attempt::<R>::resume(place.step(), self.notation(), trail)?;
+        let tables = self.tables_for(attempt.pieces_needed(), job)?;
+        // The lesson matters more than the record of it.
+        let record = |grade| {
+            let recorded = place.record(grade, &self.library);
+            recorded.unwrap_or_else(|why| {
+                job.warn(format_args!("your progress is not being kept: {why}"))
+            });
+        };
+        let (mut verdict, mut solution) = (None, None);
+        match errand {
+            Errand::Look => {}
+            Errand::Answer(text) => {
+                let given = attempt.answer(text, &tables);
+                record(given.grade);
+                verdict = Some(Verdict::of::<R>(given));
+            }
+            Errand::Solution => {
+                let shown = attempt
+                    .solution(&tables)
+                    .ok_or_else(|| Error::refused("This step asks nothing"))?;
+                record(Grade::Wrong);
+                solution = Some(Solution::of::<R>(shown));
+            }
+        }
+        Ok(Step { verdict, solution, ..Step::of(&attempt, &tables) })
+    }
+}
+
+fn find_lesson(game: &str, name: &str) -> Result<(&'static Course, &'static Lesson)> {
+    let no_course =
+        || Error::missing(format!("there is no course in \"{}\"", words::excerpt(game)));
+    let course = Course::of(game_named(game).ok_or_else(no_course)?);
+    let lesson = course.lesson(name).ok_or_else(|| {
+        let (name, kind, last) = (words::excerpt(name), course.kind, course.lessons.len());
+        Error::missing(format!(
+            "there is no lesson \"{name}\" in {kind}: give a number from 1 to {last}"
+        ))
+    })?;
+    Ok((course, lesson))
+}

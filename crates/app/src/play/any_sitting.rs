@@ -1,0 +1,106 @@
+//! A sitting at either game.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use fireside_engine::{Engine, Stop};
+use fireside_game::{Notation, Side};
+use fireside_play::{Deed, DrawAnswer, Effect, Reply, Sitting};
+use fireside_record::AnyRecord;
+use fireside_tables::Tables;
+use fireside_tutor::Coached;
+
+use super::view::Standing;
+use crate::error::Result;
+use crate::scene::Move;
+
+/// What a deed or the engine's reply brought about.
+pub struct Outcome {
+    pub made: Option<Move>,
+    pub draw: Option<DrawAnswer>,
+}
+
+/// The methods of [`Sitting`], without the type of its game.
+pub(super) trait AnySitting: Send {
+    fn copy(&self) -> Box<dyn AnySitting>;
+    fn record(&self) -> AnyRecord;
+    fn standing(&self, notation: Notation, now: Instant) -> Standing;
+    fn act(
+        &mut self,
+        by: Option<Side>,
+        deed: Deed,
+        at: Instant,
+        notation: Notation,
+    ) -> Result<Outcome>;
+    fn engine_to_move(&self) -> bool;
+    fn think(&self, tables: Arc<Tables>, stop: Stop, longest: Option<Duration>) -> Option<Reply>;
+    fn play_reply(&mut self, reply: Reply, at: Instant) -> Outcome;
+    fn check_flag(&mut self, now: Instant) -> bool;
+    fn stop_clock(&mut self, now: Instant);
+    fn start_clock(&mut self, now: Instant);
+    fn restart_turn(&mut self, now: Instant);
+}
+
+impl<R: Coached> AnySitting for Sitting<R> {
+    fn copy(&self) -> Box<dyn AnySitting> {
+        Box::new(self.clone())
+    }
+
+    fn record(&self) -> AnyRecord {
+        self.record().into()
+    }
+
+    fn standing(&self, notation: Notation, now: Instant) -> Standing {
+        Standing::of(self, notation, now)
+    }
+
+    fn act(
+        &mut self,
+        by: Option<Side>,
+        deed: Deed,
+        at: Instant,
+        notation: Notation,
+    ) -> Result<Outcome> {
+        Ok(self.act(by, deed, at, notation)?.into())
+    }
+
+    fn engine_to_move(&self) -> bool {
+        self.engine_to_move()
+    }
+
+    fn think(&self, tables: Arc<Tables>, stop: Stop, longest: Option<Duration>) -> Option<Reply> {
+        self.think(&mut Engine::new().with_tables(tables), stop, longest, Instant::now())
+    }
+
+    fn play_reply(&mut self, reply: Reply, at: Instant) -> Outcome {
+        self.play_reply(reply, at).into()
+    }
+
+    fn check_flag(&mut self, now: Instant) -> bool {
+        self.check_flag(now)
+    }
+
+    fn stop_clock(&mut self, now: Instant) {
+        self.stop_clock(now);
+    }
+
+    fn start_clock(&mut self, now: Instant) {
+        self.start_clock(now);
+    }
+
+    fn restart_turn(&mut self, now: Instant) {
+        self.restart_turn(now);
+    }
+}
+
+impl Clone for Box<dyn AnySitting> {
+    fn clone(&self) -> Self {
+        self.copy()
+    }
+}
+
+impl<R: Coached> From<Effect<R>> for Outcome {
+    fn from(Effect { made, draw }: Effect<R>) -> Outcome {
+        Outcome { made: made.map(|(before, mv)| Move::of(&before, mv)), draw }
+    }
+}

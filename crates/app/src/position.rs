@@ -1,0 +1,149 @@
+//! Positions: reached by moves, or set up man by man.
+
+use std::collections::BTreeMap;
+use std::num::NonZeroUsize;
+
+use fireside_diagram::symbol_id;
+use fireside_game::{Cell, Figure, Game, GameKind, Notation, Refusal, Rules, Side, words};
+use serde::Deserialize;
+use {fireside_chess as chess, fireside_draughts as draughts};
+
+use crate::app::App;
+use crate::dispatch;
+use crate::error::{Context, Error, Result};
+use crate::id::Id;
+use crate::scene::{GameState, NamedMove, Scene};
+
+/// More plies than the laws of chess let a game have.
+const MOST_MOVES: usize = 20_000;
+
+/// A position, and moves to play from it.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Line {
+    /// `chess`, `draughts`, or a FEN of either game.
+    pub position: String,
+    /// Each in any notation of that game.
+    #[serde(default)]
+    pub moves: Vec<String>,
+}
+
+impl Line {
+    pub(crate) fn kind(&self) -> Result<GameKind, Refusal> {
+        dispatch::kind_of(&self.position)
+    }
+
+    /// The game after the moves.
+    pub(crate) fn game<R: Rules>(&self, notation: Notation) -> Result<Game<R>> {
+        if self.moves.len() > MOST_MOVES {
+            return Err(Error::refused(format!("a line may have {MOST_MOVES} moves at most")));
+        }
+        let mut game = Game::new(dispatch::read_position::<R>(&self.position)?);
+        for text in &self.moves {
+            let place = || format!("at {} {}", game.now().number(), words::excerpt(text));
+            game.play(game.read(text, notation).context(place)?);
+        }
+        Ok(game)
+    }
+}
+
+/// Men put on a board, one by one.
+#[derive(Deserialize)]
+pub struct Setup {
+    game: Id<GameKind>,
+    men: BTreeMap<String, String>,
+    turn: Id<Side>,
+    /// Whether a king and rook that stand at home may still castle.
+    #[serde(default)]
+    castling: bool,
+}
+
+/// How many ways there are to play so many plies.
+pub struct Leaves {
+    /// After each first move, by its id.
+    pub after: Vec<(String, u64)>,
+    pub total: u64,
+}
+
+impl App {
+    /// The board after some moves.
+    pub fn position(&self, line: &Line) -> Result<Scene> {
+        for_game!(line.kind()?, R => Ok(Scene::of(&line.game::<R>(self.notation())?)))
+    }
+
+    /// Its state and moves alone.
+    pub fn game_state(&self, line: &Line) -> Result<GameState<NamedMove>> {
+        for_game!(line.kind()?, R => {
+            let game = line.game::<R>(self.notation())?;
+            Ok(GameState::of(&game, game.position().legal_moves(), NamedMove::of))
+        })
+    }
+
+    /// The board with those men on it, if a game can be played from there.
+    pub fn set_up(&self, setup: &Setup) -> Result<Scene> {
+        Ok(match *setup.game {
+            GameKind::Chess => Scene::of(&Game::new(setup.chess()?)),
+            GameKind::Draughts => Scene::of(&Game::new(setup.draughts()?)),
+        })
+    }
+
+    /// Counts the leaves of the game tree.
+    pub fn perft(&self, position: &str, depth: u32, threads: NonZeroUsize) -> Result<Leaves> {
+        let after: Vec<(String, u64)> = for_game!(dispatch::kind_of(position)?, R => {
+            let position: R = dispatch::read_position(position)?;
+            let counts = fireside_game::perft(&position, depth, threads).into_iter();
+            counts.map(|(mv, leaves)| (position.move_id(mv), leaves)).collect()
+        });
+        Ok(Leaves {
+            total: u64::from(depth == 0) + after.iter().map(|(_, leaves)| leaves).sum::<u64>(),
+            after,
+        })
+    }
+}
+
+impl Setup {
+    fn chess(&self) -> Result<chess::Position, Refusal> {
+        let mut board = chess::Board::default();
+        let roles = chess::Role::ALL.map(|role| (role.figure(), role));
+        for (cell, side, role) in self.men::<chess::Position, _>(&roles)? {
+            board.set(cell.into(), Some(chess::Man { side, role }));
+        }
+        if self.castling {
+            chess::Position::new(board, *self.turn)
+        } else {
+            chess::Position::from_fen(&format!("{} {}", board.fen(), self.turn.pick('w', 'b')))
+        }
+    }
+
+    fn draughts(&self) -> Result<draughts::Position, Refusal> {
+        let mut board = draughts::Board::default();
+        let ranks = [(Figure::Man, false), (Figure::Crowned, true)];
+        for (cell, side, crowned) in self.men::<draughts::Position, _>(&ranks)? {
+            if let Some(square) = draughts::Square::from_cell(cell) {
+                board.set(square, Some(draughts::Man { side, crowned }));
+            }
+        }
+        draughts::Position::new(board, *self.turn)
+    }
+
+    /// Each man's place and side, and what `figures` gives for his figure.
+    fn men<R: Rules, T: Copy>(
+        &self,
+        figures: &[(Figure, T)],
+    ) -> Result<Vec<(Cell, Side, T)>, Refusal> {
+        let read = |square: &str, man: &str| {
+            let cell = *R::read_square(square, Side::White).first()?;
+            let mut all =
+                Side::BOTH.iter().flat_map(|&side| figures.iter().map(move |f| (side, f)));
+            let (side, &(_, kind)) =
+                all.find(|(side, (figure, _))| symbol_id(*side, *figure) == man)?;
+            Some((cell, side, kind))
+        };
+        let place = |(square, man): (&String, &String)| {
+            read(square, man).ok_or_else(|| {
+                let (man, square) = (words::excerpt(man), words::excerpt(square));
+                Refusal::bad_position(format!("{} has no \"{man}\" on \"{square}\"", R::KIND))
+            })
+        };
+        self.men.iter().map(place).collect()
+    }
+}

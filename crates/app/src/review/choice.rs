@@ -1,0 +1,137 @@
+//! Which games are to be reviewed, and whose moves in them.
+
+use std::io::Read;
+use std::path::Path;
+
+use fireside_game::{Side, words};
+use fireside_library::{GameId, Library, Search, folded};
+use fireside_record::{Entry, Reader, Tags};
+
+use crate::error::{Context, Error, Result};
+use crate::files::Input;
+
+/// A game of the file.
+pub struct Chosen {
+    /// Its place in the file, from 1, or the number by which the library was asked for it.
+    pub number: usize,
+    pub entry: Entry,
+    /// The one side whose moves matter, if there is one.
+    pub side: Option<Side>,
+}
+
+/// What the user asked for.
+pub struct Choice<'a> {
+    pub number: Option<usize>,
+    pub player: Option<&'a str>,
+}
+
+impl Choice<'_> {
+    /// What to call the source of the games, and those that are wanted from it.
+    pub fn from(&self, file: Option<&Path>, library: &Library) -> Result<(String, Vec<Chosen>)> {
+        if let Some(path) = file {
+            if let Some(number) =
+                path.to_str().filter(|name| name.parse::<GameId>().is_ok() && !path.exists())
+            {
+                return Err(Error::missing(format!(
+                    "there is no file {number}; for the library's game, give --number {number}"
+                )));
+            }
+            let input = Input::named(path)?;
+            return Ok((input.name.clone(), self.among(&input.name, input.open()?)?));
+        }
+        let stored = match (self.number, self.player) {
+            (None, Some(player)) => {
+                return Ok(("the library".into(), self.games_of(player, library)?));
+            }
+            (Some(number), _) => library.game(number.try_into().unwrap_or(GameId::MAX))?,
+            (None, None) => library.latest_played()?.ok_or_else(|| {
+                Error::missing(
+                    "no game has been played yet: play one, name a PGN or PDN file, or give the \
+                 --number of a game in `fireside games list`",
+                )
+            })?,
+        };
+        let name = format!("game {}", stored.saved.id);
+        let mut chosen = Choice { number: None, ..*self }.among(&name, stored.text.as_bytes())?;
+        chosen.iter_mut().for_each(|game| game.number = self.number.unwrap_or(game.number));
+        Ok((name, chosen))
+    }
+
+    /// A player's games in the library, under their numbers there.
+    fn games_of(&self, player: &str, library: &Library) -> Result<Vec<Chosen>> {
+        let mut chosen = Vec::new();
+        for (id, _) in
+            library.find(&Search { players: vec![player.into()], ..Search::default() })?
+        {
+            for entry in Reader::new(library.game(id)?.text.as_bytes()) {
+                chosen.push(Chosen { number: id as usize, entry: entry?, side: None });
+            }
+        }
+        self.with_sides(chosen, "the library")
+    }
+
+    /// The games asked for. With nothing asked, the file must hold only one.
+    fn among(&self, name: &str, file: impl Read) -> Result<Vec<Chosen>> {
+        let (mut chosen, mut total) = (Vec::new(), 0);
+        for entry in Reader::new(file).take(self.number.unwrap_or(usize::MAX)) {
+            let entry = entry.context(|| format!("cannot read {name}"))?;
+            total += 1;
+            let is_wanted = match self.player {
+                Some(_) => !self.sides(entry.record.tags(), is_part).is_empty(),
+                None => self.number.is_some() || total == 1,
+            };
+            if is_wanted && self.number.is_none_or(|number| number == total) {
+                chosen.push(Chosen { number: total, entry, side: None });
+            }
+        }
+        let games = words::count(total, "game");
+        Err(Error::refused(match (self.number, self.player) {
+            _ if total == 0 => format!("{name} holds no game"),
+            (Some(number), _) if number > total => format!("{name} holds only {games}"),
+            (None, None) if total > 1 => {
+                format!("{name} holds {games}: choose with --number N or --player NAME")
+            }
+            (Some(number), _) => {
+                return self.with_sides(chosen, &format!("game {number} of {name}"));
+            }
+            (None, _) => return self.with_sides(chosen, name),
+        }))
+    }
+
+    /// Whoever has just the name given shuts out those whose names only contain it.
+    fn with_sides(&self, mut chosen: Vec<Chosen>, source: &str) -> Result<Vec<Chosen>> {
+        let sides = |game: &Chosen, fits| self.sides(game.entry.record.tags(), fits);
+        let is_exact = chosen.iter().any(|game| !sides(game, is_whole).is_empty());
+        chosen.retain_mut(|game| {
+            let sides = sides(game, if is_exact { is_whole } else { is_part });
+            game.side = sides.first().copied().filter(|_| sides.len() == 1);
+            self.player.is_none() || !sides.is_empty()
+        });
+        match self.player.filter(|_| chosen.is_empty()) {
+            Some(player) => Err(Error::missing(format!(
+                "nobody called \"{}\" plays in {source}",
+                words::excerpt(player)
+            ))),
+            None => Ok(chosen),
+        }
+    }
+
+    fn sides(&self, tags: &Tags, fits: fn(&str, &str) -> bool) -> Vec<Side> {
+        let plays = |side: &Side| {
+            let names = tags.known(&side.to_string()).zip(self.player);
+            names.is_some_and(|(name, asked)| fits(name, asked))
+        };
+        Side::BOTH.into_iter().filter(plays).collect()
+    }
+}
+
+fn is_whole(name: &str, asked: &str) -> bool {
+    name.trim().to_lowercase() == asked.trim().to_lowercase()
+}
+
+/// "richard reti" is part of "Réti, Richard", as it is in the library's search.
+fn is_part(name: &str, asked: &str) -> bool {
+    let (words, sought) = (folded(name), folded(asked));
+    is_whole(name, asked)
+        || !sought.is_empty() && sought.split_whitespace().all(|word| words.contains(word))
+}

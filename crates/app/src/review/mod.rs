@@ -1,0 +1,209 @@
+//! Going through games, to say what each mistake was and why.
+
+mod choice;
+pub(crate) mod kept;
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::io;
+use std::num::NonZeroU64;
+use std::path::PathBuf;
+
+use fireside_engine::Engine;
+use fireside_game::{Game, GameKind, Side, words};
+use fireside_record::Record;
+pub use fireside_tutor::USUAL_NODES;
+use fireside_tutor::{self as tutor, Coach, Coached, Grade, Kind};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use self::choice::Choice;
+use crate::analysis::Score;
+use crate::app::App;
+use crate::coach::{DrawnNote, Note, Opening, rounded};
+use crate::error::Result;
+use crate::job::{self, Job};
+use crate::record::{self, OnComplaint, RecordedGame};
+use crate::scene::Move;
+use crate::study;
+use crate::tables::USUAL_PIECES;
+
+const HASH_MEGABYTES: usize = 32;
+/// A game of draughts that ends with more pieces than this is too far from the tables to wait for.
+const WITHIN_SIGHT_OF_TABLES: usize = 8;
+
+/// A record whose main line is to be reviewed.
+#[derive(Deserialize)]
+pub struct ReviewRecord {
+    record: String,
+}
+
+/// Games of a file or of the library; with nothing given, the last one played.
+pub struct ReviewGames {
+    pub file: Option<PathBuf>,
+    /// Its place in the file, from 1, or its number in the library.
+    pub number: Option<usize>,
+    /// Only this player's moves, in all their games.
+    pub player: Option<String>,
+    /// How many positions to search for a first look at each move.
+    pub nodes: NonZeroU64,
+}
+
+/// White's scores and chances at the start and after each move, and the notes.
+#[derive(Debug, Serialize, TS)]
+pub struct Review<N> {
+    pub opening: Option<Opening>,
+    scores: Vec<Score>,
+    pub chances: Vec<f64>,
+    pub notes: Vec<N>,
+}
+
+/// A review for a board to show.
+#[derive(Debug, Serialize, TS)]
+pub struct ReviewedRecord {
+    #[serde(flatten)]
+    review: Review<DrawnNote>,
+    /// With the notes written in.
+    record: String,
+}
+
+#[derive(Debug, Serialize)]
+pub struct ReviewedGame {
+    #[serde(flatten)]
+    pub game: RecordedGame,
+    pub number: usize,
+    pub review: Review<Note>,
+    /// White's name and Black's, where the record has them.
+    #[serde(skip)]
+    pub names: [Option<String>; 2],
+    /// The sides whose moves were reviewed, in the order of play.
+    #[serde(skip)]
+    pub sides: Vec<Side>,
+    #[serde(skip)]
+    pub moves: Vec<Move>,
+    /// The record with the notes written in.
+    #[serde(skip)]
+    pub annotated: String,
+}
+
+#[derive(Debug, Serialize)]
+pub struct ReviewedGames {
+    pub games: Vec<ReviewedGame>,
+    /// The kinds of fault that have a name, the commonest first.
+    pub habits: Vec<Habit>,
+    #[serde(skip)]
+    pub has_faulty_record: bool,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Habit {
+    kind: &'static str,
+    pub count: usize,
+    #[serde(skip)]
+    pub name: &'static str,
+}
+
+impl App {
+    pub fn review_record(&self, request: &ReviewRecord, job: &Job) -> Result<ReviewedRecord> {
+        for_record!(study::read(&request.record)?, mut record => {
+            let (review, _) = self.review(&mut record, None, USUAL_NODES, "Reviewing".into(), job)?;
+            Ok(ReviewedRecord { review, record: record.to_string() })
+        })
+    }
+
+    /// Tells `on_game` of each game as soon as it is reviewed.
+    pub fn review_games(
+        &self,
+        request: &ReviewGames,
+        job: &Job,
+        complain: OnComplaint,
+        mut on_game: impl FnMut(&ReviewedGame) -> io::Result<()>,
+    ) -> Result<ReviewedGames> {
+        let (app, trouble) = self.or_temporary();
+        trouble.inspect(|why| job.warn(format_args!("reviews will not be kept: {why}")));
+        let choice = Choice { number: request.number, player: request.player.as_deref() };
+        let (source, chosen) = choice.from(request.file.as_deref(), &app.library)?;
+        let has_faulty_record = chosen.iter().any(|game| game.entry.fault.is_some());
+        let (mut games, mut counts, all) = (Vec::new(), BTreeMap::new(), chosen.len());
+        for (chosen, place) in chosen.into_iter().zip(1..) {
+            record::complaints(&chosen.entry).for_each(|complaint| complain(&source, &complaint));
+            if !fireside_library::has_moves(&chosen.entry.record) {
+                job.warn(format_args!("game {} has no moves to review", chosen.number));
+                continue;
+            }
+            let doing =
+                if all == 1 { "Reviewing".into() } else { format!("Reviewing {place} of {all}") };
+            let game = RecordedGame::of_any(&chosen.entry.record, chosen.entry.line);
+            let first = game.game.first_to_move();
+            let reviewed = for_record!(chosen.entry.record, mut record => {
+                let (Review { opening, scores, chances, notes }, faults) = app.review(&mut record, chosen.side, request.nodes, doing, job)?;
+                faults.into_iter().for_each(|kind| *counts.entry(kind).or_insert(0) += 1);
+                if record.tags.known("Annotator").is_none() {
+                    record.tags.set("Annotator", "Fireside");
+                }
+                ReviewedGame {
+                    game,
+                    number: chosen.number,
+                    review: Review { opening, scores, chances, notes: notes.into_iter().map(|it| it.note).collect() },
+                    names: Side::BOTH.map(|side| record.tags.known(&side.to_string()).map(words::excerpt)),
+                    sides: chosen.side.map_or(vec![first, !first], |side| vec![side]),
+                    moves: Move::along(record.tree.start(), record.tree.main_line()),
+                    annotated: record.to_string(),
+                }
+            });
+            on_game(&reviewed)?;
+            games.push(reviewed);
+        }
+        counts.remove(&Kind::Unexplained);
+        let habit =
+            |(kind, count): (Kind, usize)| Habit { kind: kind.id(), count, name: kind.habit() };
+        let mut habits: Vec<Habit> = counts.into_iter().map(habit).collect();
+        habits.sort_by_key(|habit| Reverse(habit.count));
+        Ok(ReviewedGames { games, habits, has_faulty_record })
+    }
+
+    /// Reviews the moves of one `side` or of both, and writes the notes into the record. It also
+    /// gives the kind of each fault.
+    fn review<R: Coached>(
+        &self,
+        record: &mut Record<R>,
+        side: Option<Side>,
+        nodes: NonZeroU64,
+        doing: String,
+        job: &Job,
+    ) -> Result<(Review<DrawnNote>, Vec<Kind>)> {
+        let game = record.tree.game_to(record.tree.end());
+        let (mut coach, stage) =
+            (self.reviewer(&game, job).with_nodes(nodes.get()), job.stage(doing));
+        let on_progress = |done, total| _ = stage.reach(done as u64, total as u64);
+        let review = kept::review_once(&self.library, &mut coach, &game, on_progress, job)
+            .ok_or_else(job::cancelled)?;
+        let mut notes = review.notes(self.notation());
+        notes.retain(|note| side.is_none_or(|side| side == note.side));
+        tutor::annotate(&mut record.tree, &notes);
+        let review = Review {
+            opening: Opening::of(&game),
+            scores: review.scores().into_iter().map(Score::from).collect(),
+            chances: review.chances().into_iter().map(rounded).collect(),
+            notes: notes
+                .iter()
+                .map(|note| DrawnNote::of(&game.history()[note.ply - 1].0, note))
+                .collect(),
+        };
+        Ok((
+            review,
+            notes.iter().filter(|note| note.grade != Grade::Good).map(|note| note.kind).collect(),
+        ))
+    }
+
+    fn reviewer<R: Coached>(&self, game: &Game<R>, job: &Job) -> Coach<R> {
+        let coach = Coach::new(Engine::new().with_hash(HASH_MEGABYTES)).with_stop(job.stop());
+        match (R::KIND, game.position().men().len()) {
+            (GameKind::Chess, _) => coach,
+            (_, ..=WITHIN_SIGHT_OF_TABLES) => {
+                coach.with_tables(self.tables_if_possible(USUAL_PIECES, job))
+            }
+            _ => coach.with_tables(self.tables()),
+        }
+    }
+}

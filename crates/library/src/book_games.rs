@@ -1,0 +1,92 @@
+//! A book's games in the library, which follow the corrections to the book.
+
+use std::collections::HashSet;
+
+use fireside_record::AnyRecord;
+use rusqlite::{Connection, OptionalExtension, params};
+use serde::{Deserialize, Serialize};
+
+use crate::books::BookId;
+use crate::connection::Library;
+use crate::error::Result;
+use crate::games::{self, GameId, collection_name};
+use crate::import::{Known, Tally};
+use crate::record::only_game;
+use crate::shelves::{self, Shelf, Versioned};
+use crate::summary::{Summary, fingerprint};
+
+const VERSION: u32 = 1;
+
+/// A game of the library that came from a book.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct Link {
+    game: GameId,
+    /// The game's as it came.
+    fingerprint: i64,
+    /// Where it begins in the book.
+    offset: usize,
+}
+
+impl Library {
+    /// Keeps a book's games, each given with the offset of its place. Any that an earlier reading
+    /// put here and this one lacks is replaced or taken out, unless the user has edited it.
+    pub fn import_book(
+        &self,
+        book: BookId,
+        collection: &str,
+        games: impl IntoIterator<Item = (usize, AnyRecord)>,
+    ) -> Result<Tally> {
+        let mut tally = Tally::new(collection_name(collection)?);
+        // A book that is deleted and brought again has a new number, but the same file.
+        let key = format!("{:016x}", fingerprint(&[&self.book_file(book)?]));
+        let mut read = Vec::new();
+        for (offset, record) in games {
+            // As it would be after an export, so that the exported file is known for a duplicate.
+            match only_game(&record.to_string()) {
+                Ok(record) => read.push((offset, Summary::of(&record))),
+                Err(_) => tally.faulty += 1,
+            }
+        }
+        let present: HashSet<i64> = read.iter().map(|(_, game)| game.fingerprint).collect();
+        self.write(|db| {
+            let stored = shelves::get(db, Shelf::BookGames, &key)?;
+            let earlier: Vec<Link> = stored.and_then(|it| it.read(VERSION)).unwrap_or_default();
+            let mut outdated: Vec<Link> = Vec::new();
+            for link in earlier.into_iter().filter(|link| !present.contains(&link.fingerprint)) {
+                match fingerprint_in(db, &tally.collection, link.game)? {
+                    Some(now) if now != link.fingerprint => tally.edited += 1,
+                    Some(_) if outdated.iter().all(|it| it.game != link.game) => {
+                        outdated.push(link)
+                    }
+                    _ => {}
+                }
+            }
+            let (known, mut links) = (Known::read(db)?, Vec::new());
+            for (offset, summary) in &read {
+                let same_place = outdated.iter().position(|link| link.offset == *offset);
+                let game = if let Some(game) = known.find(db, summary)? {
+                    tally.duplicates += 1;
+                    game
+                } else if let Some(link) = same_place.map(|at| outdated.swap_remove(at)) {
+                    tally.replaced += 1;
+                    games::overwrite(db, link.game, summary).map(|()| link.game)?
+                } else {
+                    tally.imported += 1;
+                    games::insert(db, &tally.collection, summary)?.id
+                };
+                links.push(Link { game, fingerprint: summary.fingerprint, offset: *offset });
+            }
+            outdated.retain(|old| links.iter().all(|link| link.game != old.game));
+            tally.removed = outdated.len();
+            games::delete(db, &outdated.iter().map(|link| link.game).collect::<Vec<_>>())?;
+            shelves::put(db, Shelf::BookGames, &key, &Versioned::of(VERSION, &links))
+        })?;
+        Ok(tally)
+    }
+}
+
+/// A game in another collection was brought by other means, and is not the book's to change.
+fn fingerprint_in(db: &Connection, collection: &str, game: GameId) -> Result<Option<i64>> {
+    let query = "SELECT fingerprint FROM games WHERE id = ? AND collection = ?";
+    Ok(db.query_row(query, params![game, collection], |row| row.get(0)).optional()?)
+}

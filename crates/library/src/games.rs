@@ -1,0 +1,241 @@
+//! Keeping, changing and fetching games.
+
+use fireside_game::{GameKind, words};
+use rusqlite::types::FromSqlError;
+use rusqlite::{Connection, OptionalExtension, Row, ToSql, params};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::connection::Library;
+use crate::error::{Error, Result};
+use crate::shelves::{self, Shelf, Versioned};
+use crate::summary::Summary;
+
+/// The collection of the games played here.
+pub(crate) const PLAYED: &str = "played";
+/// The collection that the Study page saves into.
+pub const STUDIES: &str = "studies";
+
+/// As long as a file's name can be, since a collection may be called after one.
+const LONGEST_COLLECTION_NAME: usize = 255;
+
+/// Of an entry on the shelf of former fingerprints.
+const FORMER_VERSION: u32 = 1;
+
+/// A game's number, which no other game is ever given.
+pub type GameId = i64;
+
+/// One state of one game, which must be shown to change it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Saved {
+    /// Its number.
+    pub id: GameId,
+    /// From 1, and one more with each change.
+    pub revision: i64,
+}
+
+/// A game as it is kept.
+#[derive(Clone, Debug)]
+pub struct StoredGame {
+    /// Its number and revision.
+    pub saved: Saved,
+    /// Which game it is.
+    pub kind: GameKind,
+    /// The collection that it is in.
+    pub collection: String,
+    /// Whether it was played here, which its collection's name does not tell.
+    pub played: bool,
+    /// PGN or PDN.
+    pub text: String,
+}
+
+impl Library {
+    /// Keeps the record of a game that is being played here.
+    pub fn begin_game(&self, text: &str) -> Result<Saved> {
+        let summary = Summary::of_text(text)?;
+        self.write(|db| {
+            let saved = insert(db, PLAYED, &summary)?;
+            db.execute("UPDATE games SET played_at = 0 WHERE id = ?", [saved.id])?;
+            make_latest(db, saved.id)?;
+            Ok(saved)
+        })
+    }
+
+    /// Keeps the record of any other game, such as a study, even if it is a duplicate.
+    pub fn add_game(&self, collection: &str, text: &str) -> Result<Saved> {
+        let (collection, summary) = (collection_name(collection)?, Summary::of_text(text)?);
+        self.write(|db| insert(db, &collection, &summary))
+    }
+
+    /// Replaces a game's record, unless it has been changed or deleted since `from`.
+    pub fn replace_game(&self, from: Saved, text: &str) -> Result<Saved> {
+        let summary = Summary::of_text(text)?;
+        let Saved { id, revision } = from;
+        self.write(|db| {
+            let stored = fetch_by_id(db, id)?;
+            if stored.saved != from {
+                return Err(Error::Conflict(format!("game {id}")));
+            }
+            if !stored.played {
+                let former: i64 =
+                    db.query_row("SELECT fingerprint FROM games WHERE id = ?", [id], |row| {
+                        row.get(0)
+                    })?;
+                let key = format!("{id}/{former:016x}");
+                shelves::put(
+                    db,
+                    Shelf::FormerFingerprints,
+                    &key,
+                    &Versioned::of(FORMER_VERSION, &(former, id)),
+                )?;
+            }
+            overwrite(db, id, &summary)?;
+            make_latest(db, id)?;
+            Ok(Saved { id, revision: revision + 1 })
+        })
+    }
+
+    /// The game with that number.
+    pub fn game(&self, id: GameId) -> Result<StoredGame> {
+        self.read(|db| fetch_by_id(db, id))
+    }
+
+    /// Of the games played here, the one that was saved last.
+    pub fn latest_played(&self) -> Result<Option<StoredGame>> {
+        self.read(|db| fetch(db, "played_at IS NOT NULL ORDER BY played_at DESC", &[]))
+    }
+
+    /// The same among those whose result is `*`, of one `kind` or of either.
+    pub fn latest_unfinished(&self, kind: Option<GameKind>) -> Result<Option<StoredGame>> {
+        let clauses = "played_at IS NOT NULL AND result = '*' AND kind = coalesce(?, kind)
+                       ORDER BY played_at DESC";
+        self.read(|db| fetch(db, clauses, &[&kind.map(GameKind::id)]))
+    }
+
+    /// The first of these games, up to about so many `bytes`, and the numbers that are left. Any that
+    /// has been deleted since it was found is passed over.
+    pub fn some_games<'a>(
+        &self,
+        mut ids: &'a [GameId],
+        bytes: usize,
+    ) -> Result<(Vec<StoredGame>, &'a [GameId])> {
+        self.read(|db| {
+            let (mut games, mut size) = (Vec::new(), 0);
+            while size < bytes
+                && let Some(id) = ids.split_off_first()
+            {
+                games.extend(fetch(db, "id = ?", &[id])?.inspect(|game| size += game.text.len()));
+            }
+            Ok((games, ids))
+        })
+    }
+
+    /// Deletes all of these games or, if one of them is missing, none.
+    pub fn delete_games(&self, ids: &[GameId]) -> Result<()> {
+        self.write(|db| delete(db, ids))
+    }
+}
+
+pub(crate) fn delete(db: &Connection, ids: &[GameId]) -> Result<()> {
+    let mut delete = db.prepare("DELETE FROM games WHERE id = ?")?;
+    for &id in ids {
+        if delete.execute([id])? == 0 {
+            return Err(Error::Missing(format!("game {id}")));
+        }
+    }
+    Ok(())
+}
+
+/// The fingerprints that games had before the user edited them.
+pub(crate) fn former_fingerprints(db: &Connection) -> Result<Vec<(i64, GameId)>> {
+    let (mut exists, mut found) = (db.prepare("SELECT id FROM games WHERE id = ?")?, Vec::new());
+    for (_, stored) in shelves::starting_with(db, Shelf::FormerFingerprints, "")? {
+        if let Some((fingerprint, id)) = stored.read(FORMER_VERSION)
+            && exists.exists([id])?
+        {
+            found.push((fingerprint, id));
+        }
+    }
+    Ok(found)
+}
+
+/// The name as it is stored, if it is fit for a collection.
+pub(crate) fn collection_name(name: &str) -> Result<String> {
+    let name = words::printable(name.trim());
+    if (1..=LONGEST_COLLECTION_NAME).contains(&name.chars().count()) {
+        return Ok(name);
+    }
+    Err(Error::Refused(format!("a collection's name has 1 to {LONGEST_COLLECTION_NAME} letters")))
+}
+
+pub(crate) fn insert(db: &Connection, collection: &str, summary: &Summary) -> Result<Saved> {
+    let (columns, mut values) = summary.columns();
+    values.push(&collection);
+    let insert = format!(
+        "INSERT INTO games ({columns}, collection) VALUES ({})",
+        placeholders(values.len())
+    );
+    let id = db.prepare_cached(&insert)?.insert(&*values)?;
+    put_record(db, id, summary)?;
+    Ok(Saved { id, revision: 1 })
+}
+
+pub(crate) fn overwrite(db: &Connection, id: GameId, summary: &Summary) -> Result<()> {
+    let (columns, mut values) = summary.columns();
+    let update = format!(
+        "UPDATE games SET ({columns}) = ({}), revision = revision + 1 WHERE id = ?",
+        placeholders(values.len())
+    );
+    values.push(&id);
+    db.prepare_cached(&update)?.execute(&*values)?;
+    put_record(db, id, summary)
+}
+
+fn put_record(db: &Connection, id: GameId, summary: &Summary) -> Result<()> {
+    db.prepare_cached("REPLACE INTO records VALUES (?, ?)")?.execute(params![id, summary.text])?;
+    db.prepare_cached("REPLACE INTO positions VALUES (?, ?)")?
+        .execute(params![id, summary.keys])?;
+    Ok(())
+}
+
+/// Puts a game played here after all the others. A count is used, since a clock can go back.
+fn make_latest(db: &Connection, id: GameId) -> Result<()> {
+    let update = "UPDATE games
+                  SET played_at = 1 + (SELECT max(played_at) FROM games WHERE played_at IS NOT NULL)
+                  WHERE id = ? AND played_at IS NOT NULL";
+    db.prepare_cached(update)?.execute([id])?;
+    Ok(())
+}
+
+fn placeholders(count: usize) -> String {
+    vec!["?"; count].join(", ")
+}
+
+fn fetch_by_id(db: &Connection, id: GameId) -> Result<StoredGame> {
+    fetch(db, "id = ?", &[&id])?.ok_or_else(|| Error::Missing(format!("game {id}")))
+}
+
+fn fetch(db: &Connection, clauses: &str, values: &[&dyn ToSql]) -> Result<Option<StoredGame>> {
+    let query = format!(
+        "SELECT id, revision, kind, collection, played_at, text FROM games JOIN records ON game = id
+         WHERE {clauses} LIMIT 1"
+    );
+    let game = |row: &Row| {
+        Ok(StoredGame {
+            saved: Saved { id: row.get("id")?, revision: row.get("revision")? },
+            kind: kind_in(row)?,
+            collection: row.get("collection")?,
+            played: is_played(row)?,
+            text: row.get("text")?,
+        })
+    };
+    Ok(db.prepare_cached(&query)?.query_row(values, game).optional()?)
+}
+
+pub(crate) fn is_played(row: &Row) -> rusqlite::Result<bool> {
+    Ok(row.get::<_, Option<i64>>("played_at")?.is_some())
+}
+
+pub(crate) fn kind_in(row: &Row) -> rusqlite::Result<GameKind> {
+    Ok(GameKind::from_id(row.get_ref("kind")?.as_str()?).ok_or(FromSqlError::InvalidType)?)
+}

@@ -1,0 +1,224 @@
+//! Taking in files of games.
+
+use std::collections::HashMap;
+use std::fmt;
+use std::io::{self, Read};
+
+use fireside_game::words;
+use fireside_record::{Batch, Batches, Fault};
+use rayon::prelude::*;
+use rusqlite::{Connection, OptionalExtension};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::connection::Library;
+use crate::error::Result;
+use crate::games::{self, GameId, collection_name};
+use crate::record::{first_game, has_moves};
+use crate::summary::Summary;
+
+/// Read in parallel, then stored in one transaction. More would keep other programs waiting.
+const BATCHES_A_TURN: usize = 8;
+
+/// An import into one collection.
+pub struct Import {
+    library: Library,
+    known: Known,
+    /// How it has gone so far.
+    pub tally: Tally,
+}
+
+/// What came of an import. It displays as a sentence.
+#[derive(Clone, Debug, Default, Serialize, TS)]
+pub struct Tally {
+    /// Where the games went.
+    pub collection: String,
+    /// The games that are new.
+    pub imported: usize,
+    /// Those that the library had.
+    pub duplicates: usize,
+    /// Those left out for a fault.
+    pub faulty: usize,
+    /// A book's games that took the place of an earlier reading.
+    pub replaced: usize,
+    /// Earlier readings that nothing took the place of.
+    pub removed: usize,
+    /// Earlier readings that stay, because the user has edited them.
+    pub edited: usize,
+}
+
+/// Something to be said of one game of a file.
+pub enum Complaint {
+    /// The game was mended, and is kept.
+    Warning(Fault),
+    /// The game is left out.
+    Fault(Fault),
+}
+
+/// Why a file was not imported, or not to its end.
+#[derive(Debug)]
+pub enum Unreadable {
+    /// Its bytes could not be had, or are no text.
+    Bytes(io::Error),
+    /// It is text of some other kind. This is the first thing in it that is not a game.
+    Prose(Option<Fault>),
+}
+
+impl Library {
+    /// Begins an import. The collection comes into being with its first game.
+    pub fn import(&self, collection: &str) -> Result<Import> {
+        let tally = Tally::new(collection_name(collection)?);
+        Ok(Import { library: self.clone(), known: self.read(Known::read)?, tally })
+    }
+}
+
+impl Import {
+    /// Keeps each sound game of a PGN or PDN file that the library does not have. The inner error
+    /// is the file's own. What was stored before a failure stays, so a second try goes on from there.
+    pub fn read(
+        &mut self,
+        file: impl Read,
+        mut complain: impl FnMut(Complaint),
+    ) -> Result<std::result::Result<(), Unreadable>> {
+        let (mut batches, mut is_first) = (Batches::new(file), true);
+        loop {
+            let turn = match batches.by_ref().take(BATCHES_A_TURN).collect::<io::Result<Vec<_>>>() {
+                Ok(turn) if !turn.is_empty() => turn,
+                end => return Ok(end.map(drop).map_err(Unreadable::Bytes)),
+            };
+            let found = turn.par_iter().map(Found::in_batch).reduce(Found::default, Found::and);
+            if std::mem::take(&mut is_first) && found.is_prose() {
+                let first = found.complaints.into_iter().find_map(|complaint| match complaint {
+                    Complaint::Fault(fault) => Some(fault),
+                    Complaint::Warning(_) => None,
+                });
+                return Ok(Err(Unreadable::Prose(first)));
+            }
+            for complaint in found.complaints {
+                self.tally.faulty += usize::from(matches!(complaint, Complaint::Fault(_)));
+                complain(complaint);
+            }
+            self.store(&found.games)?;
+        }
+    }
+
+    fn store(&mut self, games: &[Summary]) -> Result<()> {
+        let imported = self.library.write(|db| {
+            let mut imported = 0;
+            for game in games {
+                if self.known.find(db, game)?.is_none() {
+                    games::insert(db, &self.tally.collection, game)?;
+                    imported += 1;
+                }
+            }
+            Ok(imported)
+        })?;
+        self.tally.imported += imported;
+        self.tally.duplicates += games.len() - imported;
+        Ok(())
+    }
+}
+
+/// What some part of a file holds.
+#[derive(Default)]
+struct Found {
+    games: Vec<Summary>,
+    complaints: Vec<Complaint>,
+    has_tags: bool,
+    /// The stretches of text that have neither a tag nor a move.
+    blanks: usize,
+}
+
+impl Found {
+    fn in_batch(batch: &Batch) -> Found {
+        let mut found = Found::default();
+        for entry in batch.read() {
+            let has_tags = entry.record.tags().iter().next().is_some();
+            let is_blank = !has_tags && !has_moves(&entry.record);
+            found.has_tags |=
+                has_tags && (entry.fault.is_none() || entry.record.tags().iter().nth(1).is_some());
+            found.blanks += usize::from(is_blank);
+            found.complaints.extend(entry.warnings.into_iter().map(Complaint::Warning));
+            match entry.fault {
+                Some(fault) => found.complaints.push(Complaint::Fault(fault)),
+                None if is_blank => {}
+                None => found.games.push(Summary::of(&entry.record)),
+            }
+        }
+        found
+    }
+
+    fn and(mut self, later: Found) -> Found {
+        self.games.extend(later.games);
+        self.complaints.extend(later.complaints);
+        Found {
+            has_tags: self.has_tags || later.has_tags,
+            blanks: self.blanks + later.blanks,
+            ..self
+        }
+    }
+
+    /// A book reads as many blanks, among which a line of its moves may pass for a game.
+    fn is_prose(&self) -> bool {
+        const BLANKS_TO_A_GAME: usize = 4;
+        !self.has_tags && self.blanks > BLANKS_TO_A_GAME * self.games.len()
+    }
+}
+
+/// Tells which games the library has: as they are, or as they were before the user edited them.
+pub(crate) struct Known {
+    before_editing: HashMap<i64, GameId>,
+}
+
+impl Known {
+    pub fn read(db: &Connection) -> Result<Known> {
+        let mut before_editing: HashMap<_, _> =
+            games::former_fingerprints(db)?.into_iter().collect();
+        // The first release kept no earlier form of an edited game, but most came without notes.
+        let mut edited = db.prepare(
+            "SELECT id, text FROM games JOIN records ON game = id
+             WHERE revision > 1 AND played_at IS NULL",
+        )?;
+        for row in edited.query_map([], |row| row.try_into())? {
+            let (id, text): (GameId, String) = row?;
+            before_editing
+                .extend(first_game(&text).map(|it| (Summary::without_notes(&it).fingerprint, id)));
+        }
+        Ok(Known { before_editing })
+    }
+
+    pub fn find(&self, db: &Connection, game: &Summary) -> Result<Option<GameId>> {
+        let mut query = db.prepare_cached("SELECT id FROM games WHERE fingerprint = ?")?;
+        let same = query.query_row([game.fingerprint], |row| row.get(0)).optional()?;
+        Ok(same.or(self.before_editing.get(&game.fingerprint).copied()))
+    }
+}
+
+impl Tally {
+    pub(crate) fn new(collection: String) -> Tally {
+        Tally { collection, ..Tally::default() }
+    }
+}
+
+impl fmt::Display for Tally {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Tally { collection, imported, duplicates, faulty, replaced, removed, edited } = self;
+        if imported + duplicates + faulty + replaced + removed == 0 {
+            return f.write_str("No game was found to import.");
+        }
+        write!(f, "Imported {} into {collection}", words::count(*imported, "game"))?;
+        let some = |count: usize, what| (count > 0).then(|| words::count(count, what));
+        for (verb, count) in [("replaced", replaced), ("took out", removed)] {
+            some(*count, "earlier reading").map_or(Ok(()), |some| write!(f, "; {verb} {some}"))?;
+        }
+        if let Some(some) = some(*edited, "earlier reading") {
+            write!(f, "; kept {some} that you had edited")?;
+        }
+        let skipped = [some(*duplicates, "duplicate"), some(*faulty, "faulty game")];
+        let skipped: Vec<String> = skipped.into_iter().flatten().collect();
+        if !skipped.is_empty() {
+            write!(f, "; skipped {}", words::list(&skipped, "and"))?;
+        }
+        f.write_str(".")
+    }
+}

@@ -1,0 +1,49 @@
+//! Everything that the user keeps, in one SQLite file.
+//!
+//! A [`Library`] holds games as PGN or PDN text, books with their corrections, [`Draft`]s of
+//! studies, preferences, and [`Shelf`]s of JSON for reviews and course progress. Each call is one
+//! short transaction that is on the disk when it returns, so several programs can share the file
+//! and any may be killed. Whatever is edited in place carries a revision, and a change made from a
+//! stale one is refused.
+//!
+//! This crate is internal to Fireside, and may change in any release.
+//!
+//! ```
+//! use fireside_library::{Error, Library};
+//!
+//! let library = Library::temporary();
+//! let first = library.add_game("studies", "1. e4 *")?;
+//! library.replace_game(first, "1. e4 e5 *")?;
+//!
+//! assert!(matches!(library.replace_game(first, "1. d4 *"), Err(Error::Conflict(_))));
+//! # Ok::<(), Error>(())
+//! ```
+
+mod book_games;
+mod books;
+mod connection;
+mod drafts;
+mod error;
+mod file;
+mod games;
+mod import;
+mod preferences;
+mod record;
+mod search;
+mod shelves;
+mod summary;
+#[cfg(test)]
+mod tests;
+
+pub use books::{Book, BookId};
+pub use connection::Library;
+pub use drafts::{Draft, StoredDraft};
+pub use error::{Error, Result};
+pub use file::sync_folder_of;
+pub use games::{GameId, STUDIES, Saved, StoredGame};
+pub use import::{Complaint, Import, Tally, Unreadable};
+pub use preferences::{Preference, Preferences};
+pub use record::{Unsound, first_game, has_moves};
+pub use search::{Collection, FoundGames, ListedGame, Search};
+pub use shelves::{Shelf, Versioned};
+pub use summary::folded;

@@ -1,0 +1,127 @@
+//! The user's standing choices.
+
+use fireside_game::{Notation, words};
+
+use crate::connection::Library;
+use crate::error::{Error, Result};
+
+/// Something that can be chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Preference {
+    /// How chess moves and squares are written.
+    Notation,
+    /// The engine's level when a game names none.
+    Level,
+    /// The squares that draughts is drawn on.
+    DraughtsSquares,
+    /// The colours of the pages.
+    Theme,
+    /// Where a board names its squares.
+    Names,
+}
+
+impl Preference {
+    /// In the order in which they are listed.
+    pub const ALL: [Preference; 5] = [
+        Preference::Notation,
+        Preference::Level,
+        Preference::DraughtsSquares,
+        Preference::Theme,
+        Preference::Names,
+    ];
+
+    /// Its name in `fireside config`, in JSON and in the file.
+    pub fn key(self) -> &'static str {
+        match self {
+            Preference::Notation => "notation",
+            Preference::Level => "level",
+            Preference::DraughtsSquares => "draughts-squares",
+            Preference::Theme => "theme",
+            Preference::Names => "names",
+        }
+    }
+
+    /// The values that it may have.
+    pub fn choices(self) -> &'static [&'static str] {
+        match self {
+            Preference::Notation => &["descriptive", "algebraic"],
+            Preference::Level => &["1", "2", "3", "4", "5", "6", "7", "8", "9", "10"],
+            Preference::DraughtsSquares => &["dark", "white"],
+            Preference::Theme => &["auto", "light", "dark"],
+            Preference::Names => &["edge", "squares", "none"],
+        }
+    }
+
+    /// The choice that `text` spells, in any letter case.
+    pub fn choice(self, text: &str) -> Result<&'static str> {
+        let found = self.choices().iter().find(|choice| choice.eq_ignore_ascii_case(text.trim()));
+        found.copied().ok_or_else(|| {
+            let (choices, text) = (words::list(self.choices(), "or"), words::excerpt(text));
+            Error::Refused(format!("{} is {choices}, not \"{text}\"", self.key()))
+        })
+    }
+
+    fn usual(self) -> &'static str {
+        if self == Preference::Level { "3" } else { self.choices()[0] }
+    }
+}
+
+/// The value of every [`Preference`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Preferences([&'static str; Preference::ALL.len()]);
+
+impl Default for Preferences {
+    fn default() -> Preferences {
+        Preferences(Preference::ALL.map(Preference::usual))
+    }
+}
+
+impl Preferences {
+    /// One of the preference's [`choices`](Preference::choices).
+    pub fn get(&self, preference: Preference) -> &'static str {
+        self.0[preference as usize]
+    }
+
+    /// The notation chosen.
+    pub fn notation(&self) -> Notation {
+        Notation::from_id(self.get(Preference::Notation)).unwrap_or_default()
+    }
+
+    /// The level chosen.
+    pub fn level(&self) -> u8 {
+        self.get(Preference::Level).parse().expect("every choice of level is a number")
+    }
+
+    /// Whether draughts is drawn on the white squares, as the primer has it.
+    pub fn draughts_on_white(&self) -> bool {
+        self.get(Preference::DraughtsSquares) == "white"
+    }
+}
+
+impl Library {
+    /// What the user has chosen. A key or value that only a later release knows is passed over.
+    pub fn preferences(&self) -> Result<Preferences> {
+        let stored: Vec<(String, String)> = self.read(|db| {
+            let mut query = db.prepare_cached("SELECT key, value FROM preferences")?;
+            Ok(query.query_map([], |row| row.try_into())?.collect::<rusqlite::Result<_>>()?)
+        })?;
+        Ok(Preferences(Preference::ALL.map(|preference| {
+            let chosen = stored.iter().find(|(key, _)| key == preference.key());
+            chosen
+                .and_then(|(_, value)| preference.choice(value).ok())
+                .unwrap_or(preference.usual())
+        })))
+    }
+
+    /// Stores some choices, or none if one of them will not do.
+    pub fn prefer(&self, choices: &[(Preference, &str)]) -> Result<()> {
+        let row = |&(preference, value): &(Preference, &str)| {
+            Ok([preference.key(), preference.choice(value)?])
+        };
+        let rows: Vec<_> = choices.iter().map(row).collect::<Result<_>>()?;
+        self.write(|db| {
+            let mut replace = db.prepare("REPLACE INTO preferences VALUES (?, ?)")?;
+            rows.into_iter().try_for_each(|row| Ok(replace.execute(row).map(drop)?))
+        })
+    }
+}

@@ -1,0 +1,89 @@
+//! What each command does.
+
+use anyhow::Result;
+use fireside_app::play::DECLINED;
+use fireside_game::words;
+use fireside_play::{Deed, DrawAnswer, Laws};
+
+use super::{Dialogue, refuse};
+use crate::cli::kit::output::{self, say};
+use crate::cli::play::commands::Command;
+use crate::cli::play::screen;
+
+impl Dialogue<'_> {
+    pub(super) fn obey(&mut self, command: Command, argument: &str) -> Result<()> {
+        match command {
+            Command::Help => self.instruct().and_then(|()| say(Command::help())),
+            Command::Moves => say(output::wrapped(&self.allowed_moves().join(", "))),
+            Command::Score => self.list_score(),
+            Command::Hint => match self.adviser.hint(&self.standing)? {
+                Some(step) => say(output::wrapped(&step)),
+                None => {
+                    refuse("the best move is not open to you now: `moves` lists those that are")
+                }
+            },
+            Command::Undo if self.act(Deed::Undo)?.is_some() => {
+                self.stale = true;
+                say(format_args!("Taken back to move {}", self.standing.scene.number))
+            }
+            Command::Board | Command::Flip if self.standing.agreed.blindfold => {
+                refuse("you are blindfold: `peek` shows the board")
+            }
+            Command::Board | Command::Flip => {
+                self.bottom = if command == Command::Flip { !self.bottom } else { self.bottom };
+                self.stale = true;
+                Ok(())
+            }
+            Command::Peek => self.peek(Self::draw_board),
+            Command::Fen => self.peek(|dialogue| say(&dialogue.standing.scene.game.fen)),
+            Command::Draw => self.ask_draw(argument),
+            Command::Accept => self.act(Deed::Accept).map(drop),
+            Command::Decline if self.act(Deed::Decline)?.is_some() => say("The draw is declined."),
+            Command::Resign => self.act(Deed::Resign).map(drop),
+            Command::Touch => self.touch(argument),
+            Command::Jadoube => {
+                self.act(Deed::Jadoube)?;
+                say("J'adoube: your next touch only adjusts a man.")?;
+                if argument.is_empty() { Ok(()) } else { self.touch(argument) }
+            }
+            Command::Undo | Command::Decline | Command::Quit => Ok(()),
+        }
+    }
+
+    /// Shows the position in some way, which a blindfold player pays for with a peek.
+    fn peek(&mut self, show: impl FnOnce(&Self) -> Result<()>) -> Result<()> {
+        self.act(Deed::Peek)?;
+        show(self)?;
+        match self.standing.peeks as usize {
+            0 => Ok(()),
+            peeks => say(format_args!("That makes {}.", words::count(peeks, "peek"))),
+        }
+    }
+
+    /// `draw`, or `draw MOVE`. With two people at one keyboard, a second `draw` is the answer.
+    fn ask_draw(&mut self, with_move: &str) -> Result<()> {
+        let deed = Deed::Draw(Some(with_move).filter(|text| !text.is_empty()));
+        match self.act(deed)?.and_then(|outcome| outcome.draw) {
+            Some(DrawAnswer::Declined) => say(format_args!("{DECLINED}.")),
+            Some(DrawAnswer::Offered) if !self.stale => {
+                screen::draw_notice(&self.standing).map_or(Ok(()), say)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn touch(&mut self, square: &str) -> Result<()> {
+        let adjusting = self.standing.adjusting;
+        if self.act(Deed::Touch(square))?.is_none() {
+            return Ok(());
+        }
+        match &self.standing.obligation {
+            Some(duty) => say(format_args!("Touch-move: {duty}.")),
+            None if self.standing.agreed.laws == Laws::Casual => {
+                say("Under casual laws a touch binds you to nothing.")
+            }
+            None if adjusting => say("The man is adjusted."),
+            None => say("That man can neither move nor be taken, so you are free."),
+        }
+    }
+}

@@ -1,0 +1,801 @@
+// Generated from the server's types by `WRITE_TYPES=1 cargo test --bin fireside`.
+
+/** What each route answers with. */
+export type Routes = {
+  "DELETE /books/{id}": Deleted;
+  "DELETE /books/{id}/fixes": Spine;
+  "DELETE /library/collections": Deleted;
+  "DELETE /library/games/{id}": Deleted;
+  "DELETE /study/drafts/{key}": Deleted;
+  "GET /books": Books;
+  "GET /books/{id}": OpenedBook;
+  "GET /courses": Courses;
+  "GET /courses/{game}/{lesson}": LessonContents;
+  "GET /glossary": GlossaryEntries;
+  "GET /glossary/{word}": GlossaryEntries;
+  "GET /jobs/{name}": JobState;
+  "GET /library/collections": Collections;
+  "GET /library/games": FoundGames;
+  "GET /play": Unfinished;
+  "GET /play/{id}": Sitting;
+  "GET /preferences": Preferences;
+  "GET /study/drafts": Drafts;
+  "GET /study/drafts/{key}": StoredDraft;
+  "GET /study/games/{id}": LibraryGame;
+  "PATCH /preferences": Preferences;
+  "POST /analyse": Findings;
+  "POST /books": Spine;
+  "POST /books/{id}/fixes": Spine;
+  "POST /books/{id}/import": ImportReport;
+  "POST /coach": Commentary;
+  "POST /courses/{game}/{lesson}/{step}": Step;
+  "POST /courses/{game}/{lesson}/{step}/answer": Step;
+  "POST /courses/{game}/{lesson}/{step}/solution": Step;
+  "POST /explain": Explanation;
+  "POST /hint": Hint;
+  "POST /library/import": ImportReport;
+  "POST /play": Sitting;
+  "POST /play/{id}": Sitting;
+  "POST /play/{id}/reply": Sitting;
+  "POST /position": Scene;
+  "POST /position/setup": Scene;
+  "POST /review": ReviewedRecord;
+  "POST /study": Study;
+  "POST /study/games": Saved;
+  "POST /study/open": FileOfGames;
+  "POST /values": Values;
+  "PUT /study/drafts/{key}": StoredDraft;
+  "PUT /study/games/{id}": Saved;
+};
+
+export type AgreedConditions = { laws: Laws, clock: string | null, odds: Odds | null, ballot: Ballot | null, blindfold: boolean, coach: boolean, };
+
+export type AnnotatedMove = {
+/**
+ * Such as `?!`, or empty.
+ */
+glyph: string,
+/**
+ * The comments before it and after it.
+ */
+before: string, comment: string,
+/**
+ * Lines that may be played instead of it.
+ */
+variations: Array<Array<AnnotatedMove>>, number: number, side: Side, man: Man | null,
+/**
+ * What the man turns into on arriving.
+ */
+becomes: Man | null,
+/**
+ * The square that he leaves, then each that he lands on.
+ */
+path: Array<Square>, taken: Array<Square>, id: string, san?: string, descriptive?: string, pdn?: string, };
+
+export type AnswerGrade = "unclear" | "wrong" | "sound" | "solved";
+
+export type Asks = { "kind": "nothing" } | { "kind": "choice", choices: Array<string>, } | { "kind": "name", notation: Notation, } | { "kind": "square" } | { "kind": "squares" } | { "kind": "places", man: Man, men: string, count: number, } | { "kind": "move" };
+
+/**
+ * What stands on a step's board.
+ */
+export type Backdrop = Scene | { game: Game, men: Men, };
+
+export type Ballot = "two-move" | "three-move";
+
+export type Block = { kind: Setting, runs: Array<Run>,
+/**
+ * The picture that it stands for.
+ */
+picture?: number, };
+
+export type BookContent = { title: string, blocks: Array<Block>, games: Array<BookGame>, };
+
+export type BookGame = { game: Game, title: string | null, white: string | null, black: string | null, line: number, status: ReadingStatus, notes: Array<BookNote>,
+/**
+ * Each at its own index, the start at 0. One that was cut from the tree leaves a null.
+ */
+nodes: Array<BookNode | null>, };
+
+export type BookMove = {
+/**
+ * `12.`, or `12...` for the second player.
+ */
+number: string, path: Array<Square>, id: string, san?: string, descriptive?: string, pdn?: string, };
+
+export type BookNode = { parent: number | null,
+/**
+ * The main continuation, then its alternatives.
+ */
+children: Array<number>,
+/**
+ * How its men differ from its parent's, since a long book has thousands of positions.
+ */
+changes: { [key in string]: Man | null }, check: Square | null,
+/**
+ * Who is to move at the start, or how the laws end the game.
+ */
+state: string | null, move?: BookMove, };
+
+export type BookNote = { kind: BookNoteKind, message: string, node: number | null, };
+
+export type BookNoteKind = "repair" | "doubt" | "stop" | "mistake";
+
+export type BookPlace = { line: number | null, column: number | null, page: number | null,
+/**
+ * What a fix calls it.
+ */
+address: string,
+/**
+ * It grows through the book.
+ */
+offset: number, };
+
+/**
+ * The newest first.
+ */
+export type Books = { books: Array<Spine>, };
+
+/**
+ * What the server sends with the shell.
+ */
+export type Boot = { preferences: Preferences,
+/**
+ * Why nothing will be kept, if the library is only a temporary one.
+ */
+warning: string | null,
+/**
+ * Those that are worth a link to the glossary.
+ */
+terms: Array<string>,
+/**
+ * The most bytes of a book, or of a file to study.
+ */
+largest_upload: number, };
+
+export type Claim = "repetition" | "fifty-moves" | "forty-moves";
+
+/**
+ * Games that go under one name.
+ */
+export type Collection = {
+/**
+ * Its name.
+ */
+name: string,
+/**
+ * How many there are.
+ */
+games: number, };
+
+export type Collections = { collections: Array<Collection>, };
+
+/**
+ * What the last move did, and the verdict on it if it has earned one.
+ */
+export type Commentary = { remarks: Array<Remark>, note: DrawnNote | null, };
+
+export type CourseContents = { game: Game, title: string, lessons: Array<LessonHeading>,
+/**
+ * Where to take the course up, unless it is finished.
+ */
+next: StepPlace | null,
+/**
+ * The exercises that are due for practice.
+ */
+due: Array<StepPlace>,
+/**
+ * How many missed exercises will fall due later.
+ */
+waiting: number, };
+
+export type Courses = { courses: Array<CourseContents>, };
+
+/**
+ * How many things were deleted.
+ */
+export type Deleted = { deleted: number, };
+
+/**
+ * The latest first.
+ */
+export type Drafts = { drafts: Array<ListedDraft>, };
+
+/**
+ * The same, with its two lines as a board needs them.
+ */
+export type DrawnNote = { routes: NoteLines,
+/**
+ * The move's place in the main line, from 1.
+ */
+ply: number, side: Side, grade: Grade, kind: string, term: string | null,
+/**
+ * Words to follow the move, which do not give the better one away.
+ */
+reason: string,
+/**
+ * The whole verdict, which names the better move.
+ */
+text: string, squares: Array<Square>, line: Array<string>, better: Array<string>,
+/**
+ * The mover's, after the best move and after this one.
+ */
+chances: [number, number], };
+
+/**
+ * All that a page needs to show a book with no server behind it.
+ */
+export type Edition = { notation: Notation,
+/**
+ * Each as a `data:` address.
+ */
+pictures: Array<string | null>, content: BookContent, };
+
+/**
+ * The terms that apply, and the opening.
+ */
+export type Explanation = { terms: Array<Remark>, opening: Opening | null, };
+
+/**
+ * An error as a program is told of it.
+ */
+export type Failure = { error: Reason, };
+
+/**
+ * The games of a file, or the first of them.
+ */
+export type FileOfGames = { games: Array<FiledGame>, more: boolean, };
+
+export type FiledGame = {
+/**
+ * A sound record of as much as could be read.
+ */
+record: string, fault: string | null, game: Game,
+/**
+ * Those that say something.
+ */
+tags: { [key in string]: string }, result: string, };
+
+/**
+ * The same with its best few lines.
+ */
+export type Findings = { lines: Array<ScoredLine>, best: string | null, score: Score, depth: number, nodes: number, line: Array<string>, };
+
+/**
+ * One page of what a search found.
+ */
+export type FoundGames = {
+/**
+ * How many games match, on all pages.
+ */
+total: number,
+/**
+ * How many of them are of chess.
+ */
+chess: number,
+/**
+ * And of draughts.
+ */
+draughts: number,
+/**
+ * Those of this page.
+ */
+games: Array<ListedGame>, };
+
+export type Game = "chess" | "draughts";
+
+export type GameDetails = {
+/**
+ * Its start.
+ */
+fen: string, claim: Outcome | null, verdict: Outcome | null, place: BookPlace,
+/**
+ * Where each node's move is printed.
+ */
+places: { [key in number]: BookPlace }, notes: Array<NoteDetails>, };
+
+export type GlossaryDiagram = { men: Men, marked: Array<Square>,
+/**
+ * Of the last move.
+ */
+path: Array<Square>, caption: string,
+/**
+ * If a game could be played from it.
+ */
+fen: string | null, };
+
+/**
+ * Entries in full or, if there are none, those that may have been meant.
+ */
+export type GlossaryEntries = { terms: Array<GlossaryEntry>, suggestions: Array<Headword>, };
+
+export type GlossaryEntry = { also: Array<string>, definition: string, related: Array<Headword>, lessons: Array<Teaching>, diagram: GlossaryDiagram, term: string, game: Game, name: string, };
+
+export type Grade = "good" | "inaccuracy" | "mistake" | "blunder";
+
+export type Headword = { term: string, game: Game, name: string, };
+
+export type Hint = {
+/**
+ * The idea, the man, and the move.
+ */
+steps: [string, string, string], square: Square, move: string, };
+
+export type ImportNote = {
+/**
+ * `warning` or `fault`.
+ */
+kind: string, line: number, column: number, message: string, };
+
+/**
+ * What came of an import into one collection.
+ */
+export type ImportReport = {
+/**
+ * The tally as a sentence.
+ */
+message: string,
+/**
+ * The first few warnings and faults.
+ */
+notes: Array<ImportNote>,
+/**
+ * Where the games went.
+ */
+collection: string,
+/**
+ * The games that are new.
+ */
+imported: number,
+/**
+ * Those that the library had.
+ */
+duplicates: number,
+/**
+ * Those left out for a fault.
+ */
+faulty: number,
+/**
+ * A book's games that took the place of an earlier reading.
+ */
+replaced: number,
+/**
+ * Earlier readings that nothing took the place of.
+ */
+removed: number,
+/**
+ * Earlier readings that stay, because the user has edited them.
+ */
+edited: number, };
+
+/**
+ * How far a job has come, if there is one of that name.
+ */
+export type JobState = { progress: Progress | null, };
+
+export type KeptFix = { fix: string,
+/**
+ * Whether it applied to nothing.
+ */
+idle: boolean, place: BookPlace | null, };
+
+export type Laws = "casual" | "touch-move" | "classic";
+
+export type LessonContents = { game: Game, course: string, steps: Array<StepMark>, following: LessonHeading | null, id: string, number: number, title: string, summary: string, exercises: number, solved: number,
+/**
+ * The step at which to take it up, unless it is finished.
+ */
+bookmark: number | null, };
+
+export type LessonHeading = { id: string, number: number, title: string, summary: string, exercises: number, solved: number,
+/**
+ * The step at which to take it up, unless it is finished.
+ */
+bookmark: number | null, };
+
+export type LibraryGame = { collection: string,
+/**
+ * Whether it was played here.
+ */
+played: boolean, record: string,
+/**
+ * Its number.
+ */
+id: number,
+/**
+ * From 1, and one more with each change.
+ */
+revision: number, };
+
+export type ListedDraft = { key: string, revision: number,
+/**
+ * In seconds since 1970.
+ */
+changed: number,
+/**
+ * The game of the library that it is a change to, if it is one.
+ */
+of: Saved | null,
+/**
+ * Of the main line.
+ */
+plies: number, game: Game,
+/**
+ * Those that say something.
+ */
+tags: { [key in string]: string }, result: string, };
+
+/**
+ * A game as a list shows it. What the record does not say is empty.
+ */
+export type ListedGame = { id: number, game: Game, collection: string,
+/**
+ * Whether it was played here.
+ */
+played: boolean, white: string, black: string, event: string, date: string, result: string, opening: string, plies: number,
+/**
+ * After how many plies the position sought first stands.
+ */
+found_at: number | null, };
+
+export type Man = string;
+
+/**
+ * A printed move or position, or the place of a note.
+ */
+export type Mark = {
+/**
+ * Its game, by its place in the book.
+ */
+game?: number,
+/**
+ * The position that it stands for.
+ */
+node?: number,
+/**
+ * The reading stopped here, so the node is the one before.
+ */
+unread?: boolean,
+/**
+ * The game's notes that are about it.
+ */
+notes?: Array<number>,
+/**
+ * Instead of a game: play whose start the book does not give.
+ */
+unplaced?: number,
+/**
+ * As printed; empty for a move that the book leaves out.
+ */
+text: string,
+/**
+ * It began in the block before.
+ */
+continued?: boolean, };
+
+export type Men = Record<string, string>;
+
+/**
+ * A legal move with its number, its man, and the way that he goes.
+ */
+export type Move = { number: number, side: Side, man: Man | null,
+/**
+ * What the man turns into on arriving.
+ */
+becomes: Man | null,
+/**
+ * The square that he leaves, then each that he lands on.
+ */
+path: Array<Square>, taken: Array<Square>, id: string, san?: string, descriptive?: string, pdn?: string, };
+
+export type MoveWorth = { id: string,
+/**
+ * `win`, `loss`, `draw` or `unknown`, for the side that moves.
+ */
+value: string,
+/**
+ * The distance under best play, if that is proved.
+ */
+plies: number | null, };
+
+export type Notation = "descriptive" | "algebraic";
+
+export type NoteDetails = { place: BookPlace, printed: string,
+/**
+ * The ids of the readings that stand.
+ */
+candidates: Array<string>, };
+
+export type NoteLines = { line: Array<Move>, better: Array<Move>, };
+
+export type Odds = "pawn-and-move" | "pawn-and-two-moves" | "knight" | "rook" | "queen" | "man";
+
+export type OpenedBook = { pdf: boolean, content: BookContent,
+/**
+ * One for each game of the content.
+ */
+games: Array<GameDetails>, unplaced: Array<UnplacedPlay>, fixes: Array<KeptFix>, id: number, revision: number, name: string, size: number, corrections: number, };
+
+export type Opening = { name: string, also: Array<string>, class: string, eco?: string, };
+
+export type Outcome = "white-wins" | "black-wins" | "draw";
+
+export type Paragraph = {
+/**
+ * Whether it is an item of a list.
+ */
+item: boolean, spans: Array<Span>, };
+
+export type PlayerState = { name: string, engine: boolean,
+/**
+ * The time left, if there is a clock.
+ */
+milliseconds: number | null,
+/**
+ * The men that he has taken, the greatest first.
+ */
+captured: Array<Man>, };
+
+export type Players = { white: PlayerState, black: PlayerState, };
+
+export type Preferences = { "notation": "descriptive" | "algebraic", "level": "1" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "10", "draughts-squares": "dark" | "white", "theme": "auto" | "light" | "dark", "names": "edge" | "squares" | "none" };
+
+/**
+ * How far a stage of a job has come.
+ */
+export type Progress = {
+/**
+ * The stage, in words: "Importing".
+ */
+doing: string, done: number,
+/**
+ * Unless it is not known.
+ */
+total: number | null, };
+
+export type ReadingStatus = "clean" | "repaired" | "doubtful" | "broken";
+
+export type Reason = { kind: string, message: string,
+/**
+ * The ids of the moves, or the terms, that may have been meant.
+ */
+candidates: Array<string>, };
+
+/**
+ * One term that applies.
+ */
+export type Remark = { term: string, side: Side | null,
+/**
+ * That of the man who acts comes first.
+ */
+squares: Array<Square>, text: string, count?: number, };
+
+/**
+ * A review for a board to show.
+ */
+export type ReviewedRecord = {
+/**
+ * With the notes written in.
+ */
+record: string, opening: Opening | null, scores: Array<Score>, chances: Array<number>, notes: Array<DrawnNote>, };
+
+export type Run = string | Mark;
+
+/**
+ * One state of one game, which must be shown to change it.
+ */
+export type Saved = {
+/**
+ * Its number.
+ */
+id: number,
+/**
+ * From 1, and one more with each change.
+ */
+revision: number, };
+
+/**
+ * The same, with all that a board needs. No move is legal once the game is over.
+ */
+export type Scene = { turn: Side, men: Men,
+/**
+ * The king in check.
+ */
+check: Square | null,
+/**
+ * The path of the move that led here.
+ */
+last: Array<Square>,
+/**
+ * The status as a sentence.
+ */
+state: string, game: Game, fen: string, status: string, result: string, claims: Array<Claim>, played: Array<Move>, legal: Array<Move>, };
+
+/**
+ * For the side to move.
+ */
+export type Score = { plies: number, } | { cp: number, };
+
+export type ScoredLine = { score: Score,
+/**
+ * The mover's expected share of the point.
+ */
+chances: number, moves: Array<Move>, };
+
+export type Setting = "heading" | "prose" | "centred" | "set";
+
+export type Side = "white" | "black";
+
+/**
+ * A stored game, and how it stands.
+ */
+export type Sitting = {
+/**
+ * Its number.
+ */
+id: number,
+/**
+ * From 1, and one more with each change.
+ */
+revision: number,
+/**
+ * A FEN.
+ */
+start: string, opening: Opening | null, conditions: AgreedConditions, players: Players,
+/**
+ * Whether the clock of the side to move is running.
+ */
+running: boolean, ending: string | null,
+/**
+ * The ground on which a draw may be claimed.
+ */
+claim: string | null,
+/**
+ * The side whose offer of a draw stands.
+ */
+offer: Side | null,
+/**
+ * What a touch has bound the player to do.
+ */
+obligation: string | null, adjusting: boolean, moves_twice: boolean, undoable: boolean, peeks: number, turn: Side, men: Men,
+/**
+ * The king in check.
+ */
+check: Square | null,
+/**
+ * The path of the move that led here.
+ */
+last: Array<Square>,
+/**
+ * The status as a sentence.
+ */
+state: string, game: Game, fen: string, status: string, result: string, claims: Array<Claim>, played: Array<Move>, legal: Array<Move>, };
+
+export type Solution = { text: string, paths: Array<Array<Square>>, };
+
+/**
+ * Some words, and what they stand for.
+ */
+export type Span = { text: string, example?: boolean, term?: string, square?: Square,
+/**
+ * Of a move.
+ */
+path?: Array<Square>,
+/**
+ * As that move leaves them.
+ */
+men?: Men, };
+
+/**
+ * A book on the shelf.
+ */
+export type Spine = { id: number, revision: number, name: string, size: number, corrections: number, };
+
+export type Square = string;
+
+export type Step = { text: Array<Paragraph>, hint: Array<Paragraph>, scene: Backdrop, bottom: Side, marked: Array<Square>, asks: Asks,
+/**
+ * How an ending stands.
+ */
+standing: string | null,
+/**
+ * What has been done so far.
+ */
+trail: Array<string>, verdict?: Verdict, solution?: Solution, };
+
+/**
+ * Both are null for a page, which cannot be solved.
+ */
+export type StepMark = { id: string | null, solved: boolean | null, };
+
+export type StepPlace = { lesson: string,
+/**
+ * From 1.
+ */
+step: number, };
+
+/**
+ * A draft as it is kept.
+ */
+export type StoredDraft = {
+/**
+ * The name that its writer chose for it.
+ */
+key: string,
+/**
+ * From 1, and one more with each change.
+ */
+revision: number,
+/**
+ * When it was changed, in seconds since 1970.
+ */
+changed: number,
+/**
+ * PGN or PDN.
+ */
+record: string,
+/**
+ * The place in its tree.
+ */
+at: Array<number>,
+/**
+ * The game of the library that it is a change to, if it is one.
+ */
+of: Saved | null, };
+
+export type Study = {
+/**
+ * Its PGN or PDN.
+ */
+record: string,
+/**
+ * A FEN.
+ */
+start: string,
+/**
+ * What is said before the first move.
+ */
+comment: string, line: Array<AnnotatedMove>,
+/**
+ * The place to go on from.
+ */
+at: Array<number>, game: Game,
+/**
+ * Those that say something.
+ */
+tags: { [key in string]: string }, result: string, };
+
+/**
+ * The step at which a lesson teaches a term.
+ */
+export type Teaching = { lesson: string, step: number, title: string, };
+
+/**
+ * The latest unfinished game of each kind.
+ */
+export type Unfinished = { unfinished: Array<Sitting>, };
+
+export type UnplacedPlay = { game: Game, plies: number, place: BookPlace, };
+
+/**
+ * What is known of a position and of each of its moves.
+ */
+export type Values = { line: Array<string>,
+/**
+ * The best first.
+ */
+moves: Array<MoveWorth>,
+/**
+ * `win`, `loss`, `draw` or `unknown`, for the side that moves.
+ */
+value: string,
+/**
+ * The distance under best play, if that is proved.
+ */
+plies: number | null, };
+
+export type Verdict = { grade: AnswerGrade, text: Array<Paragraph>,
+/**
+ * Moves to draw as arrows, or single squares to ring.
+ */
+paths: Array<Array<Square>>, };
