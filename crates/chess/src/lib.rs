@@ -22,10 +22,12 @@
 
 pub mod attacks;
 mod bitboard;
+mod blockade;
 mod board;
 mod castling;
 mod fen;
 mod generate;
+mod helpmate;
 mod man;
 mod material;
 mod moves;

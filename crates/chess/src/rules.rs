@@ -5,7 +5,9 @@ use fireside_game::{
 };
 
 use crate::generate::Filter;
-use crate::{Man, Move, MoveList, Origins, Position, Square, fen, material, notation, perft};
+use crate::{
+    Man, Move, MoveList, Origins, Position, Square, fen, helpmate, material, notation, perft,
+};
 
 const SEVENTY_FIVE_MOVES: u16 = 150;
 
@@ -104,6 +106,10 @@ impl Rules for Position {
     #[inline]
     fn can_win(&self, side: Side) -> bool {
         !material::cannot_mate(&self.board, side)
+    }
+
+    fn wins_on_time(&self, side: Side) -> bool {
+        !helpmate::is_ruled_out(self, side)
     }
 
     fn men(&self) -> Vec<Placed> {

@@ -75,8 +75,14 @@ pub trait Rules: Copy + Eq + Debug + Send + Sync + 'static {
     /// The square of the king that is in check, if one is.
     fn checked_king(&self) -> Option<Cell>;
 
-    /// Whether `side` could still win, with the adversary's help. If not, a fallen flag is a draw.
+    /// Whether `side` has the men to win, with the adversary's help.
     fn can_win(&self, side: Side) -> bool;
+
+    /// Whether `side` wins if the adversary's flag falls now. At chess he does unless a search of a
+    /// few milliseconds proves that no series of legal moves lets him mate.
+    fn wins_on_time(&self, side: Side) -> bool {
+        self.can_win(side)
+    }
 
     /// Every man on the board.
     fn men(&self) -> Vec<Placed>;

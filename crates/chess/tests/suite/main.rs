@@ -1,5 +1,6 @@
 //! The laws and notations of chess.
 
+mod flags;
 mod generation;
 mod positions;
 mod reading;
