@@ -68,6 +68,8 @@ impl<R: Rules> Sitting<R> {
     ) -> Result<Effect<R>, Objection> {
         self.check_flag(at);
         let side = self.actor(by, deed)?;
+        // A claim that goes with a move is declared before the move is made.
+        let may_claim = self.may_claim(side);
         let mut effect = Effect { made: None, draw: None };
         if let Deed::Move(text) | Deed::Draw(Some(text)) = deed {
             effect.made = Some((*self.game.now(), self.enter(side, text, notation, at)?));
@@ -79,9 +81,9 @@ impl<R: Rules> Sitting<R> {
             Deed::Peek => self.peeks = self.peeks.saturating_add(self.conditions.blindfold.into()),
             Deed::Undo => self.undo(at)?,
             Deed::Draw(Some(_)) if self.ending().is_some() => {}
-            Deed::Draw(_) => effect.draw = Some(self.ask_draw(side)?),
-            Deed::Accept | Deed::Decline => self.answer_offer(side, deed == Deed::Accept)?,
-            Deed::Resign => self.resign(side)?,
+            Deed::Draw(_) => effect.draw = Some(self.ask_draw(side, may_claim, at)?),
+            Deed::Accept | Deed::Decline => self.answer_offer(side, deed == Deed::Accept, at)?,
+            Deed::Resign => self.resign(side, at)?,
         }
         Ok(effect)
     }

@@ -2,9 +2,11 @@
 //!
 //! The engine never resigns and never claims, so that a learner may always play on to the mate.
 
+use std::time::Instant;
+
 use fireside_game::{Claim, Rules, Side};
 
-use crate::{Denied, Ending, Player, Sitting};
+use crate::{Denied, Ending, Laws, Player, Sitting};
 
 /// A score within this many hundredths of a pawn, or man, counts as level.
 const LEVEL: i32 = 35;
@@ -30,20 +32,36 @@ impl<R: Rules> Sitting<R> {
         self.offer
     }
 
-    /// The ground on which a draw may be claimed now.
+    /// The ground on which a draw may be claimed now: by the one person against the engine, or else
+    /// by the side to move.
     pub fn claim(&self) -> Option<Claim> {
+        let claimant = self.conditions.lone_human().unwrap_or(self.turn());
+        self.ground_for_claim().filter(|_| self.may_claim(claimant))
+    }
+
+    /// Under touch-move only the player to move may claim, and only until he touches a man.
+    pub(crate) fn may_claim(&self, side: Side) -> bool {
+        self.conditions.laws == Laws::Casual || side == self.turn() && self.hand.touched.is_empty()
+    }
+
+    fn ground_for_claim(&self) -> Option<Claim> {
         self.game.claims().first().copied().filter(|_| self.verdict.is_none())
     }
 
-    pub(crate) fn ask_draw(&mut self, side: Side) -> Result<DrawAnswer, Denied> {
+    pub(crate) fn ask_draw(
+        &mut self,
+        side: Side,
+        may_claim: bool,
+        now: Instant,
+    ) -> Result<DrawAnswer, Denied> {
         self.ensure_playing()?;
         let against_engine = self.conditions.player(!side) != Player::Human;
         let engine_is_content =
             self.run_of_scores(!side, |score| score <= LEVEL) >= MOVES_BEFORE_ACCEPTING;
-        if let Some(claim) = self.claim() {
-            self.conclude(Ending::Claimed(claim));
+        if let Some(claim) = self.ground_for_claim().filter(|_| may_claim) {
+            self.conclude(Ending::Claimed(claim), now);
         } else if self.offer == Some(!side) || against_engine && engine_is_content {
-            self.conclude(Ending::Agreed);
+            self.conclude(Ending::Agreed, now);
         } else if against_engine {
             return Ok(DrawAnswer::Declined);
         } else {
@@ -54,11 +72,16 @@ impl<R: Rules> Sitting<R> {
     }
 
     /// Nobody answers his own offer.
-    pub(crate) fn answer_offer(&mut self, side: Side, accept: bool) -> Result<(), Denied> {
+    pub(crate) fn answer_offer(
+        &mut self,
+        side: Side,
+        accept: bool,
+        now: Instant,
+    ) -> Result<(), Denied> {
         self.ensure_playing()?;
         self.offer.take_if(|offerer| *offerer != side).ok_or(Denied::NoOffer)?;
         if accept {
-            self.conclude(Ending::Agreed);
+            self.conclude(Ending::Agreed, now);
         }
         Ok(())
     }

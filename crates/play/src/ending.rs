@@ -11,7 +11,7 @@ pub enum Ending {
     Resigned(Side),
     /// That side's time ran out.
     LostOnTime(Side),
-    /// That side's time ran out, but the other had nothing left to win with.
+    /// That side's time ran out, but the other could not possibly have won.
     DrawnOnTime(Side),
     /// The players agreed to a draw.
     Agreed,
@@ -47,7 +47,7 @@ impl Ending {
             Ending::Resigned(side) => format!("{side} resigns: {} wins", !side),
             Ending::LostOnTime(side) => format!("{side}'s flag has fallen: {} wins on time", !side),
             Ending::DrawnOnTime(side) => {
-                format!("Drawn: {side} is out of time, but {} has not the men to mate", !side)
+                format!("Drawn: {side} is out of time, but {} cannot possibly mate", !side)
             }
             Ending::Agreed => "Drawn by agreement".into(),
             Ending::Claimed(claim @ Claim::Repetition) => {

@@ -1,6 +1,6 @@
 //! How a game begins: at odds, by ballot, or plainly.
 
-use fireside_game::{Game, GameKind, Notation, Odds, Rules, Side};
+use fireside_game::{Game, GameKind, Moment, Notation, Odds, Rules, Side};
 
 use crate::{Conditions, Denied};
 
@@ -27,16 +27,30 @@ pub(crate) fn set_up<R: Rules>(start: R, conditions: &Conditions) -> Result<Game
     }
 }
 
-/// The receiver of pawn and two moves, while he is making them.
-fn receiver<R: Rules>(game: &Game<R>, conditions: &Conditions) -> Option<Side> {
+/// The position from which the receiver of pawn and two moves makes the first.
+fn before_two_moves<R: Rules>(conditions: &Conditions) -> Option<R> {
     let handicap = conditions.handicap.filter(|handicap| handicap.odds == Odds::PawnAndTwoMoves)?;
-    game.history().is_empty().then_some(!handicap.giver)
+    R::at_odds(handicap.odds, handicap.giver)
+}
+
+/// That receiver, while he is making them.
+fn receiver<R: Rules>(game: &Game<R>, conditions: &Conditions) -> Option<Side> {
+    before_two_moves::<R>(conditions).filter(|_| game.history().is_empty()).map(|it| it.turn())
 }
 
 /// Whether the first of those two moves is still to be made.
 pub(crate) fn owes_extra_move<R: Rules>(game: &Game<R>, conditions: &Conditions) -> bool {
-    receiver(game, conditions)
-        .is_some_and(|side| R::at_odds(Odds::PawnAndTwoMoves, !side) == Some(*game.position()))
+    game.history().is_empty() && before_two_moves(conditions) == Some(*game.position())
+}
+
+/// The first of those two moves, once it is made: the one that leads to the start of `game`.
+pub(crate) fn extra_move<R: Rules>(
+    game: &Game<R>,
+    conditions: &Conditions,
+) -> Option<(Moment<R>, R::Move)> {
+    let before = Game::new(before_two_moves::<R>(conditions)?);
+    let leads_here = |&mv: &R::Move| after_extra_move(&before, mv).now() == game.start();
+    before.position().legal_moves().into_iter().find(leads_here).map(|mv| (*before.now(), mv))
 }
 
 /// Whether `mv` is one of those two, and crosses the middle of the board, as the old rules forbid.

@@ -33,11 +33,15 @@ impl<R: Rules> Sitting<R> {
         let square = |&cell| R::square_name(cell, Side::White, Notation::Algebraic);
         let touched: Vec<String> = self.hand.touched.iter().filter_map(square).collect();
         let late = matches!(self.verdict, Some(Ending::LostOnTime(_) | Ending::DrawnOnTime(_)));
+        let extra_move =
+            self.extra_move().map(|(before, mv)| before.write(mv, Notation::Algebraic));
         record.tags.extend(present([
+            ("OddsMove", extra_move),
             ("Touched", (!touched.is_empty()).then(|| touched.join(" "))),
             ("Peeks", self.conditions.blindfold.then(|| self.peeks.to_string())),
             ("DrawOffer", self.offer.map(|side| side.id().into())),
             ("Ending", self.ending().map(|ending| ending.id().into())),
+            ("ClockAtEnd", self.clock_at_end.map(write_time)),
             ("Termination", late.then(|| "time forfeit".into())),
         ]));
         record
@@ -69,6 +73,8 @@ impl<R: Rules> Sitting<R> {
         if sitting.ending().is_none() {
             sitting.verdict =
                 record.outcome.map(|outcome| sitting.verdict_of(outcome, tags.get("Ending")));
+            sitting.clock_at_end =
+                tags.get("ClockAtEnd").and_then(read_time).filter(|_| record.outcome.is_some());
         }
         Ok(sitting)
     }
@@ -155,15 +161,7 @@ impl Conditions {
 impl Margin {
     /// `[%clk 0:04:58.250] [%eval -0.35]`. By custom the score is that of the side that moves `first`.
     fn comment(&self, mover: Side, first: Side) -> Option<String> {
-        let clock = self.clock.map(|left| {
-            let (seconds, millis) = (left.as_secs(), left.subsec_millis());
-            format!(
-                "[%clk {}:{:02}:{:02}.{millis:03}]",
-                seconds / 3600,
-                seconds / 60 % 60,
-                seconds % 60
-            )
-        });
+        let clock = self.clock.map(|left| format!("[%clk {}]", write_time(left)));
         let score = self.score.map(|score| if mover == first { score } else { -score });
         let score = score.map(|score| format!("[%eval {:.2}]", f64::from(score) / 100.0));
         clock.into_iter().chain(score).reduce(|clock, score| format!("{clock} {score}"))
@@ -172,14 +170,22 @@ impl Margin {
     fn from_comment(comment: &str, mover: Side, first: Side) -> Margin {
         let operand =
             |command: &str| Some(comment.split_once(command)?.1.split_once(']')?.0.trim());
-        let seconds = operand("[%clk").and_then(|time| {
-            time.split(':').try_fold(0.0, |sum, part| Some(sum * 60.0 + part.parse::<f64>().ok()?))
-        });
         let pawns = operand("[%eval").and_then(|score| score.parse::<f64>().ok());
         Margin {
-            clock: seconds.map(|seconds| Duration::from_millis((seconds * 1e3).round() as u64)),
+            clock: operand("[%clk").and_then(read_time),
             score: pawns
                 .map(|pawns| (if mover == first { pawns } else { -pawns } * 100.0).round() as i32),
         }
     }
+}
+
+/// `0:04:58.250`.
+fn write_time(left: Duration) -> String {
+    let (seconds, millis) = (left.as_secs(), left.subsec_millis());
+    format!("{}:{:02}:{:02}.{millis:03}", seconds / 3600, seconds / 60 % 60, seconds % 60)
+}
+
+fn read_time(text: &str) -> Option<Duration> {
+    let add = |sum: f64, part: &str| Some(sum * 60.0 + part.parse::<f64>().ok()?);
+    Some(Duration::from_millis((text.split(':').try_fold(0.0, add)? * 1e3).round() as u64))
 }

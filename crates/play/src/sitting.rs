@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use fireside_draughts::Ballot;
-use fireside_game::{Cell, Game, Notation, Refusal, Rules, Side, Status};
+use fireside_game::{Cell, Game, Moment, Notation, Refusal, Rules, Side, Status};
 
 use crate::clock::Stopwatch;
 use crate::touch::{Duty, Hand};
@@ -31,6 +31,8 @@ pub struct Sitting<R: Rules> {
     pub(crate) offer: Option<Side>,
     /// An ending that the position does not show.
     pub(crate) verdict: Option<Ending>,
+    /// What the side to move had left when a resignation or a draw stopped his clock.
+    pub(crate) clock_at_end: Option<Duration>,
     pub(crate) peeks: u32,
 }
 
@@ -52,6 +54,7 @@ impl<R: Rules> Sitting<R> {
             hand: Hand::default(),
             offer: None,
             verdict: None,
+            clock_at_end: None,
             peeks: 0,
         }
     }
@@ -88,12 +91,21 @@ impl<R: Rules> Sitting<R> {
         opening::owes_extra_move(&self.game, &self.conditions)
     }
 
+    /// The first of those two moves, and what it was made from. The [`game`](Self::game) starts
+    /// after it.
+    pub fn extra_move(&self) -> Option<(Moment<R>, R::Move)> {
+        opening::extra_move(&self.game, &self.conditions)
+    }
+
     /// The time that `side` has left, if there is a clock.
     pub fn time_left(&self, side: Side, now: Instant) -> Option<Duration> {
         let base = self.conditions.clock?.base;
         if matches!(self.verdict, Some(Ending::LostOnTime(late) | Ending::DrawnOnTime(late)) if late == side)
         {
             return Some(Duration::ZERO);
+        }
+        if self.clock_at_end.is_some() && side == self.turn() {
+            return self.clock_at_end;
         }
         let banked = self.margins_of(side).find_map(|margin| margin.clock).unwrap_or(base);
         let running = side == self.turn() && self.ending().is_none();
@@ -115,12 +127,9 @@ impl<R: Rules> Sitting<R> {
         let late = self.turn();
         let fallen = self.ending().is_none() && self.time_left(late, now) == Some(Duration::ZERO);
         if fallen {
-            let can_lose = self.game.position().can_win(!late);
-            self.conclude(if can_lose {
-                Ending::LostOnTime(late)
-            } else {
-                Ending::DrawnOnTime(late)
-            });
+            let is_lost = self.game.position().wins_on_time(!late);
+            let ending = if is_lost { Ending::LostOnTime(late) } else { Ending::DrawnOnTime(late) };
+            self.conclude(ending, now);
         }
         fallen
     }
@@ -145,7 +154,8 @@ impl<R: Rules> Sitting<R> {
         self.conditions.clock.is_some() && self.turn_time.is_running() && self.ending().is_none()
     }
 
-    pub(crate) fn conclude(&mut self, ending: Ending) {
+    pub(crate) fn conclude(&mut self, ending: Ending, now: Instant) {
+        self.clock_at_end = self.time_left(self.turn(), now).filter(|left| !left.is_zero());
         (self.verdict, self.offer) = (Some(ending), None);
     }
 
@@ -258,37 +268,48 @@ impl<R: Rules> Sitting<R> {
         self.peeks
     }
 
+    /// The place in the game, from 1, of the last move that a person chose.
+    pub fn last_chosen(&self) -> Option<usize> {
+        let drawn_by_lot = self.conditions.ballot.map_or(0, Ballot::plies);
+        let latest = self.game.history().iter().rposition(|(before, _)| self.is_persons(before))?;
+        (latest >= drawn_by_lot).then_some(latest + 1)
+    }
+
+    fn is_persons(&self, turn: &Moment<R>) -> bool {
+        self.conditions.player(turn.position().turn()) == Player::Human
+    }
+
     /// How many plies a take-back would undo.
     ///
     /// # Errors
     /// The laws forbid it, no person has moved, or the game was ended off the board.
     pub fn undoable(&self) -> Result<usize, Denied> {
-        let drawn_by_lot = self.conditions.ballot.map_or(0, Ballot::plies);
-        let chosen = self.game.history().iter().skip(drawn_by_lot);
-        let latest = chosen.rev().position(|(moment, _)| {
-            self.conditions.player(moment.position().turn()) == Player::Human
-        });
-        match latest {
+        let extra = || self.extra_move().filter(|(before, _)| self.is_persons(before)).map(|_| 0);
+        match self.last_chosen().or_else(extra) {
             _ if self.verdict.is_some() => Err(Denied::GameOver),
             _ if self.conditions.laws != Laws::Casual => Err(Denied::MovesStand),
-            Some(replies) => Ok(replies + 1),
+            Some(place) => Ok(self.game.history().len() + 1 - place),
             None => Err(Denied::NothingToUndo),
         }
     }
 
     pub(crate) fn undo(&mut self, now: Instant) -> Result<(), Denied> {
         for _ in 0..self.undoable()? {
-            self.game.undo();
             self.margins.pop();
+            if self.game.undo().is_none()
+                && let Some((before, _)) = self.extra_move()
+            {
+                self.game = Game::new(*before.position());
+            }
         }
         self.offer = None;
         self.restart_turn(now);
         Ok(())
     }
 
-    pub(crate) fn resign(&mut self, side: Side) -> Result<(), Denied> {
+    pub(crate) fn resign(&mut self, side: Side, now: Instant) -> Result<(), Denied> {
         self.ensure_playing()?;
-        self.conclude(Ending::Resigned(side));
+        self.conclude(Ending::Resigned(side), now);
         Ok(())
     }
 }

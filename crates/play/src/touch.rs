@@ -21,6 +21,10 @@ pub(crate) enum Duty {
         own: Placed,
         adverse: Placed,
     },
+    Castle {
+        king: Placed,
+        rook: Placed,
+    },
     /// The old penalty for touching a man that can neither move nor be taken.
     MoveKing {
         king: Placed,
@@ -40,8 +44,11 @@ impl Hand {
         }
     }
 
-    /// The first duty that one of the `lawful` moves can meet: to take the adverse man with one's own, else
-    /// to move or take the first man touched that allows it, else the penalty.
+    /// The first duty that one of the `lawful` moves can meet: to take the adverse man with one's
+    /// own, else to move or take the first man touched that allows it, else the penalty.
+    ///
+    /// A king and then a rook must castle. If they may not, the king must move; and if he cannot,
+    /// the rook is free too. A rook that is touched first must move, so he cannot castle.
     pub(crate) fn duty<R: Rules>(
         &self,
         position: &R,
@@ -55,16 +62,30 @@ impl Hand {
         let is_own = |man: &Placed| man.side == position.turn();
         let man_on = |cell: &Cell| men.iter().copied().find(|man| man.cell == *cell);
         let touched = || self.touched.iter().filter_map(man_on);
-
-        let pair = touched().find(is_own).zip(touched().find(|man| !is_own(man)));
-        let both = pair.map(|(own, adverse)| Duty::TakeWith { own, adverse });
-        let each =
-            touched().map(|man| if is_own(&man) { Duty::Move(man) } else { Duty::Take(man) });
+        let can_be_met = |duty: &Duty| lawful.iter().any(|&mv| duty.is_met_by(position, mv));
         let king = men.iter().copied().find(|man| is_own(man) && man.figure == Figure::King);
+
+        let mut after_king = touched().skip_while(|&man| Some(man) != king);
+        let rook = after_king.find(|man| is_own(man) && man.figure == Figure::Rook);
+        let castle =
+            king.zip(rook).map(|(king, rook)| Duty::Castle { king, rook }).filter(can_be_met);
+        let is_at_home =
+            |man: Option<Placed>| man.is_some_and(|man| R::start().men().contains(&man));
+        let meant_to_castle = is_at_home(king) && is_at_home(rook);
+
+        // Once he is bound to castle, a later touch does not release him.
+        let mut binding = touched().take_while(|&man| castle.is_none() || Some(man) != rook);
+        let pair = touched().find(is_own).zip(binding.find(|man| !is_own(man)));
+        let both = pair.map(|(own, adverse)| Duty::TakeWith { own, adverse });
+        let each = touched().filter_map(|man| match man {
+            _ if !is_own(&man) => Some(Duty::Take(man)),
+            _ if Some(man) == king => castle.or(Some(Duty::Move(man))),
+            _ if Some(man) == rook && meant_to_castle => None,
+            _ => Some(Duty::Move(man)),
+        });
         let penalty = king.zip(touched().next()).filter(|_| laws == Laws::Classic);
         let penalty = penalty.map(|(king, touched)| Duty::MoveKing { king, touched });
 
-        let can_be_met = |duty: &Duty| lawful.iter().any(|&mv| duty.is_met_by(position, mv));
         both.into_iter().chain(each).chain(penalty).find(can_be_met)
     }
 }
@@ -78,6 +99,11 @@ impl Duty {
             Duty::Move(man) => moves(man),
             Duty::Take(man) => takes(man),
             Duty::TakeWith { own, adverse } => moves(own) && takes(adverse),
+            Duty::Castle { king, rook } => {
+                let shifts_rook =
+                    || path.last() == Some(&rook.cell) || !position.play(mv).men().contains(&rook);
+                moves(king) && castles(position, king, &path) && shifts_rook()
+            }
             Duty::MoveKing { king, .. } => moves(king) && !castles(position, king, &path),
         }
     }
@@ -97,6 +123,9 @@ impl Duty {
                     name(own),
                     name(adverse)
                 )
+            }
+            Duty::Castle { rook, .. } => {
+                format!("you touched your king and then {}, so you must castle with it", name(rook))
             }
             Duty::MoveKing { king, touched } => format!(
                 "you touched {}, which cannot {}, so as a penalty you must move your king, without castling",

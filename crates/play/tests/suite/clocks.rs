@@ -1,7 +1,7 @@
 use fireside_game::{Outcome, Side};
 use fireside_play::{Conditions, Deed, Ending, Sitting};
 
-use crate::{Chess, act, at, sitting};
+use crate::{Chess, act, at, resume, sitting};
 
 fn timed(fen: &str) -> Sitting<Chess> {
     sitting(fen, Conditions { clock: "1+2".parse().ok(), ..Conditions::default() }, "")
@@ -37,6 +37,8 @@ fn a_fallen_flag_is_a_draw_if_the_opponent_cannot_mate() {
         ("4k3/8/8/8/8/8/P7/4K3 w", Outcome::Draw),
         ("3nk3/8/8/8/8/8/Q7/4K3 w", Outcome::Draw),
         ("3nk3/8/8/8/8/8/P7/4K3 w", Outcome::Win(Side::Black)),
+        ("7k/8/8/8/8/8/P5q1/7K w", Outcome::Draw),
+        ("4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/4K3 w", Outcome::Draw),
     ] {
         let mut game = timed(fen);
         assert!(game.check_flag(at(61)));
@@ -54,4 +56,15 @@ fn a_stopped_clock_charges_nobody() {
     // It was sent while the clock stood still.
     act(&mut game, None, Deed::Move("e4"), 300).unwrap();
     assert_eq!(seconds_left(&game, 300), [52, 60]);
+}
+
+#[test]
+fn the_clocks_stay_where_a_resignation_or_a_draw_stopped_them() {
+    for deeds in [&[Deed::Resign][..], &[Deed::Draw(None), Deed::Accept]] {
+        let mut game = timed("");
+        act(&mut game, None, Deed::Move("e4"), 10).unwrap();
+        deeds.iter().for_each(|&deed| _ = act(&mut game, None, deed, 35).unwrap());
+        assert_eq!(seconds_left(&game, 99), [52, 35]);
+        assert_eq!(seconds_left(&resume(&game.record().to_string()).unwrap(), 99), [52, 35]);
+    }
 }

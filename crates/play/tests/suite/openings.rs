@@ -4,7 +4,7 @@ use fireside_draughts::Ballot;
 use fireside_game::{GameKind, Odds, Rules, Side};
 use fireside_play::{Conditions, Deed, Denied, Handicap, Player, Seating, Sitting, side_by_lot};
 
-use crate::{Chess, Draughts, act, against_engine, at, enter, reply, sitting};
+use crate::{Chess, Draughts, act, against_engine, at, enter, reply, resume, sitting};
 
 fn at_odds(odds: Odds) -> Conditions {
     Conditions { handicap: Some(Handicap::customary(odds)), ..Conditions::default() }
@@ -23,12 +23,29 @@ fn after_the_first_of_two_moves_the_record_starts_afresh() {
 }
 
 #[test]
+fn the_first_of_two_moves_is_recorded_and_can_be_taken_back() {
+    let conditions =
+        Conditions { players: against_engine(1).players, ..at_odds(Odds::PawnAndTwoMoves) };
+    let mut game = sitting::<Chess>("", conditions, "Nf3 d4");
+    reply(&mut game);
+    assert_eq!(game.record().tags.get("OddsMove"), Some("Nf3"));
+
+    let mut game: Sitting<Chess> = resume(&game.record().to_string()).unwrap();
+    act(&mut game, None, Deed::Undo, 0).unwrap();
+    assert!(game.extra_move().is_some() && !game.moves_twice());
+    act(&mut game, None, Deed::Undo, 0).unwrap();
+    assert!(game.extra_move().is_none() && game.moves_twice());
+    assert_eq!(act(&mut game, None, Deed::Undo, 0), Err(Denied::NothingToUndo.into()));
+}
+
+#[test]
 fn the_engine_can_receive_two_moves() {
     let handicap = Some(Handicap { odds: Odds::PawnAndTwoMoves, giver: Side::White });
     let mut game = sitting::<Chess>("", Conditions { handicap, ..against_engine(2) }, "");
     reply(&mut game);
     reply(&mut game);
     assert_eq!((game.turn(), game.game().history().len()), (Side::White, 1));
+    assert_eq!(act(&mut game, None, Deed::Undo, 0), Err(Denied::NothingToUndo.into()));
 }
 
 #[test]

@@ -1,5 +1,5 @@
-use fireside_game::{Notation, Rules};
-use fireside_play::{Conditions, Deed, Denied, Laws, Sitting};
+use fireside_game::{Claim, Notation, Rules, Side};
+use fireside_play::{Conditions, Deed, Denied, DrawAnswer, Laws, Sitting};
 
 use crate::{Chess, Draughts, act, against_engine, enter, reply, sitting};
 
@@ -104,4 +104,49 @@ fn moves_are_taken_back_only_under_casual_laws() {
     act(&mut game, None, Deed::Undo, 0).unwrap();
     assert_eq!(game.game().position(), &Chess::start());
     assert_eq!(act(&mut game, None, Deed::Undo, 0), Err(Denied::NothingToUndo.into()));
+}
+
+#[test]
+fn a_king_and_then_a_rook_must_castle_if_they_may() {
+    let (open, barred) = ("4k3/8/8/8/8/8/3PPP2/R3K2R w KQ", "4k1r1/8/8/8/8/8/3PPP2/R3K2R w KQ");
+    for (fen, squares, moves) in [
+        (open, "e1 h1", "e1g1"),
+        (open, "e1 a1 h1", "e1c1"),
+        ("4k3/8/8/8/8/7p/3PPP1P/R3K2R w KQ", "h1 e1", "h1f1 h1g1"),
+        (barred, "e1 h1", "e1c1 e1d1 e1f1"),
+        ("4k3/8/8/8/8/8/3nPP2/4K2R w K", "e1 d2 h1", "e1d2"),
+        ("4k3/8/8/8/8/8/3rPP2/4K2R w K", "e1 h1 d2", "e1g1"),
+        ("4k3/8/8/8/8/8/8/1R3KR1 w GB", "f1 b1", "f1b1"),
+    ] {
+        let mut game = under::<Chess>(Laws::TouchMove, fen, "");
+        squares.split(' ').for_each(|square| touch(&mut game, square));
+        assert_eq!(allowed(&game), moves, "{fen}: {squares}");
+    }
+}
+
+#[test]
+fn if_the_king_can_neither_castle_nor_move_the_rook_is_free() {
+    let mut game = under::<Chess>(Laws::Classic, "", "h4 a6");
+    let all = allowed(&game);
+    touch(&mut game, "e1");
+    touch(&mut game, "h1");
+    assert_eq!(allowed(&game), all);
+}
+
+#[test]
+fn a_touch_loses_the_claim_of_a_draw_for_that_move() {
+    let repeated = || under::<Chess>(Laws::TouchMove, "", &"Nf3 Nf6 Ng1 Ng8 ".repeat(2));
+    let draw = |game: &mut Sitting<Chess>, text| act(game, Some(Side::White), Deed::Draw(text), 0);
+    assert_eq!(draw(&mut repeated(), Some("Nf3")), Ok(Some(DrawAnswer::Drawn)));
+
+    let mut game = repeated();
+    act(&mut game, None, Deed::Jadoube, 0).unwrap();
+    touch(&mut game, "e2");
+    assert_eq!(game.claim(), Some(Claim::Repetition));
+    touch(&mut game, "g1");
+    assert_eq!(game.claim(), None);
+    for text in [None, Some("Nf3"), None] {
+        assert_eq!(draw(&mut game, text), Ok(Some(DrawAnswer::Offered)));
+    }
+    assert_eq!(game.claim(), Some(Claim::Repetition), "Black has touched nothing");
 }
