@@ -22,6 +22,11 @@ const LONGEST_COLLECTION_NAME: usize = 255;
 /// Of an entry on the shelf of former fingerprints.
 const FORMER_VERSION: u32 = 1;
 
+/// The games played here whose result is `*`, of one kind or, given null, of either.
+const UNFINISHED: &str = "played_at IS NOT NULL AND result = '*' AND kind = coalesce(?, kind)";
+/// Whether anything has happened in a game since its men were set up.
+const HAS_BEGUN: &str = "(plies > 0 OR revision > 1)";
+
 /// A game's number, which no other game is ever given.
 pub type GameId = i64;
 
@@ -105,11 +110,22 @@ impl Library {
         self.read(|db| fetch(db, "played_at IS NOT NULL ORDER BY played_at DESC", &[]))
     }
 
-    /// The same among those whose result is `*`, of one `kind` or of either.
+    /// The same among those whose result is `*`, of one `kind` or of either. One in which nothing
+    /// has happened is given only for want of another.
     pub fn latest_unfinished(&self, kind: Option<GameKind>) -> Result<Option<StoredGame>> {
-        let clauses = "played_at IS NOT NULL AND result = '*' AND kind = coalesce(?, kind)
-                       ORDER BY played_at DESC";
-        self.read(|db| fetch(db, clauses, &[&kind.map(GameKind::id)]))
+        let clauses = format!("{UNFINISHED} ORDER BY {HAS_BEGUN} DESC, played_at DESC");
+        self.read(|db| fetch(db, &clauses, &[&kind.map(GameKind::id)]))
+    }
+
+    /// The numbers of all those of one `kind` in which something has happened, the latest first.
+    pub fn unfinished(&self, kind: GameKind) -> Result<Vec<GameId>> {
+        let query = format!(
+            "SELECT id FROM games WHERE {UNFINISHED} AND {HAS_BEGUN} ORDER BY played_at DESC"
+        );
+        self.read(|db| {
+            let mut query = db.prepare_cached(&query)?;
+            Ok(query.query_map([kind.id()], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
+        })
     }
 
     /// The first of these games, up to about so many `bytes`, and the numbers that are left. Any that

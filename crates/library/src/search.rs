@@ -26,7 +26,7 @@ pub struct Search {
     pub kind: Option<GameKind>,
     /// The name of its collection.
     pub collection: Option<String>,
-    /// Each is some words of either player's name, in any order.
+    /// Each is some words of either player's name, in any order. Two are the two different sides.
     pub players: Vec<String>,
     /// Some words of the opening's names, or the start of its ECO code.
     pub opening: Option<String>,
@@ -121,10 +121,15 @@ impl Search {
                 values.push(wanted.to_string().into());
             }
         }
-        for player in &self.players {
-            let [white, black] =
-                ["white_words", "black_words"].map(|of| has_words(of, player, &mut values));
-            clauses.push(format!("({white} OR {black})"));
+        for pair in self.players.chunks(2) {
+            let [one_way, other_way] =
+                [["white_words", "black_words"], ["black_words", "white_words"]].map(|columns| {
+                    let seated = columns.into_iter().zip(pair);
+                    let tests: Vec<String> =
+                        seated.map(|(column, name)| has_words(column, name, &mut values)).collect();
+                    tests.join(" AND ")
+                });
+            clauses.push(format!("({one_way} OR {other_way})"));
         }
         clauses
             .extend(self.opening.iter().map(|name| has_words("opening_words", name, &mut values)));

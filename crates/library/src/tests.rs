@@ -222,3 +222,33 @@ fn version_1_of_a_draft_is_read_and_a_later_one_is_left_alone() {
     );
     assert!(matches!(library.discard_draft("b", 3), Err(Error::Newer(_))));
 }
+
+#[test]
+fn a_game_in_which_nothing_has_happened_hides_no_other() {
+    let library = Library::temporary();
+    let [real, empty] = ["1. e4", ""].map(|moves| library.begin_game(&chess(moves, "*")).unwrap());
+    let latest = || library.latest_unfinished(None).unwrap().unwrap().saved;
+    assert_eq!((latest(), library.unfinished(GameKind::Chess).unwrap()), (real, vec![real.id]));
+    library.delete_games(&[real.id]).unwrap();
+    assert_eq!(latest(), empty);
+}
+
+#[test]
+fn two_players_are_the_two_different_sides() {
+    let library = Library::temporary();
+    for (white, black) in [("Ann Lee", "Bob"), ("Bob", "Ann Lee"), ("Ann Lee", "Cy Lee")] {
+        let record = format!("[White \"{white}\"] [Black \"{black}\"] 1. e4 *");
+        library.add_game("club", &record).unwrap();
+    }
+    let found = |names: &[&str]| -> Vec<GameId> {
+        let search = Search {
+            players: names.iter().map(|&name| name.into()).collect(),
+            ..Search::default()
+        };
+        library.find(&search).unwrap().into_iter().map(|(id, _)| id).collect()
+    };
+    assert_eq!(found(&["lee"]), [1, 2, 3]);
+    assert_eq!(found(&["lee", "bob"]), [1, 2]);
+    assert_eq!(found(&["lee", "lee"]), [3]);
+    assert!(found(&["ann", "ann"]).is_empty());
+}

@@ -11,7 +11,7 @@ use crate::position::Line;
 /// What a game must match: everything that is given.
 #[derive(Default)]
 pub struct Filter {
-    /// Each is some words of either player's name.
+    /// Each is some words of either player's name. Two are the two different sides.
     pub players: Vec<String>,
     pub opening: Option<String>,
     /// A score, `*`, or the side that won.
