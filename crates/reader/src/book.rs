@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use fireside_document::{Address, Document};
-use fireside_game::{GameKind, Moment, NodeId, Notation, Outcome, Rules, Tree};
+use fireside_game::{GameKind, Moment, NodeId, Notation, Outcome, Rules, Tree, words};
 use fireside_record::{AnyRecord, Record};
 
 use crate::fixes::{Change, Fix};
@@ -238,9 +238,25 @@ pub struct Unplaced {
     pub place: Place,
     /// How many moves are printed.
     pub moves: usize,
+    /// The first few of them, as they are printed.
+    pub(crate) first_moves: Vec<String>,
+    /// The nearest heading over them.
+    pub(crate) heading: Option<String>,
 }
 
 impl Unplaced {
+    /// Which passage this is and what it lacks, as a sentence without its full stop.
+    pub fn message(&self) -> String {
+        let under = self.heading.as_ref().map(|heading| format!("under \"{heading}\", "));
+        let more = if self.moves > self.first_moves.len() { " …" } else { "" };
+        format!(
+            "{}the text gives no position for the {} \"{}{more}\"",
+            under.unwrap_or_default(),
+            words::count(self.moves, "move"),
+            self.first_moves.join(", ")
+        )
+    }
+
     /// The fix that starts these moves from `fen`.
     pub fn fix(&self, fen: &str) -> Fix {
         Fix { address: self.place.address, change: Change::Position(fen.into()) }

@@ -3,6 +3,8 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
+use fireside_game::words;
+
 use crate::outline::{Heading, Paragraph, Part};
 use crate::page::{Page, Span};
 use crate::start::{Setup, Stipulation};
@@ -67,6 +69,29 @@ impl<'a> Context<'a> {
             .zip(&self.headings)
             .find(|(_, all)| has_any(all, after, last))
             .map(|(heading, _)| heading)
+    }
+
+    /// The nearest heading over a paragraph, in the author's words.
+    pub fn heading_over(&self, paragraph: usize) -> Option<String> {
+        let titles =
+            HEADINGS.into_iter().zip(&self.headings).filter(|(kind, _)| *kind > Heading::Sides);
+        let nearest =
+            titles.filter_map(|(_, all)| all[..all.partition_point(|&at| at <= paragraph)].last());
+        let text = self.first_words(self.paragraphs[*nearest.max()?].span.start);
+        // A heading may run on into its paragraph, as in "EXAMPLE 1.--The ending".
+        let title = [".--", ".—"].into_iter().find_map(|dash| Some(text.split_once(dash)?.0));
+        Some(title.unwrap_or(&text).trim_end_matches('.').into())
+    }
+
+    /// A few of the author's words from `offset` on, by which to know the passage.
+    pub fn first_words(&self, offset: usize) -> String {
+        const ENOUGH: usize = 36;
+        let paragraph =
+            self.paragraphs.get(self.paragraphs.partition_point(|it| it.span.end <= offset));
+        let end = paragraph.map_or(offset, |it| it.span.end.min(offset + BRIEF));
+        let text = self.page.quote(&(offset..self.page.plain().floor_char_boundary(end)));
+        let cut = text.match_indices(' ').map(|(at, _)| at).find(|&at| at >= ENOUGH);
+        words::excerpt(&cut.map_or(text.clone(), |at| format!("{} …", &text[..at])))
     }
 
     /// Whether a heading comes between that as a rule begins something new.

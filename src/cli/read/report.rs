@@ -131,9 +131,5 @@ fn refutation(game: &Game) -> Option<String> {
 }
 
 fn unknown_start(unplaced: &Unplaced) -> String {
-    let moves = words::count(unplaced.moves, "move");
-    format!(
-        "unknown start: the text gives no position for these {moves}. For --fixes: {}",
-        unplaced.fix("FEN")
-    )
+    format!("unknown start: {}. For --fixes: {}", unplaced.message(), unplaced.fix("FEN"))
 }

@@ -45,6 +45,7 @@ struct ReadNote<'a> {
 struct UnplacedRun<'a> {
     game: Id<GameKind>,
     plies: usize,
+    message: String,
     line: usize,
     #[serde(flatten)]
     within_line: WithinLine<'a>,
@@ -94,7 +95,13 @@ impl<'a> BookReport<'a> {
         };
         let unplaced = |run: &Unplaced| {
             let (line, within_line) = locate(&run.place);
-            UnplacedRun { game: Id(run.kind), plies: run.moves, line, within_line }
+            UnplacedRun {
+                game: Id(run.kind),
+                plies: run.moves,
+                message: run.message(),
+                line,
+                within_line,
+            }
         };
         BookReport {
             games: book.games.iter().map(game).collect(),

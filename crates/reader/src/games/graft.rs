@@ -168,10 +168,16 @@ impl<R: Printed> Entry<'_, R> {
         node.into_iter().for_each(|node| {
             self.tree.notes_mut(node).after.push(format!("{}.", words::capitalised(&message)))
         });
+        // A note is read in a list too, where nothing else says which passage it is about.
+        let printed = maker.context.page.quote(span);
+        let message = match kind == NoteKind::Repair || message.contains(&printed) {
+            true => message,
+            false => format!("at \"{}\", {message}", maker.context.first_words(span.start)),
+        };
         self.notes.push(Note {
             kind,
             place: maker.context.page.place(span),
-            printed: maker.context.page.quote(span),
+            printed,
             node,
             read,
             candidates,

@@ -7,6 +7,7 @@ use crate::context::Context;
 use crate::runs::Run;
 
 const FEWEST_MOVES: usize = 3;
+const MOVES_QUOTED: usize = 4;
 
 /// Each is joined to those that go on with it.
 pub(super) fn passages(strays: &[&Run], context: &Context) -> Vec<Unplaced> {
@@ -20,11 +21,20 @@ pub(super) fn passages(strays: &[&Run], context: &Context) -> Vec<Unplaced> {
             || !run.is_aside()
                 && (run.ply.is_some_and(|ply| ply < 2)
                     || run.kind == GameKind::Draughts && run.sound_moves() > FEWEST_MOVES);
+        let printed = run.tokens.iter().map(|token| context.page.quote(&token.span));
         match found.last_mut() {
-            Some(last) if goes_on && !run.is_aside() => last.moves += run.tokens.len(),
+            Some(last) if goes_on && !run.is_aside() => {
+                last.moves += run.tokens.len();
+                last.first_moves.extend(printed.take(MOVES_QUOTED - last.first_moves.len()));
+            }
             _ if is_start && !run.is_list() && 5 * run.sound_moves() >= 4 * run.tokens.len() => {
-                let place = context.page.place(&run.tokens[0].span);
-                found.push(Unplaced { kind: run.kind, place, moves: run.tokens.len() });
+                found.push(Unplaced {
+                    kind: run.kind,
+                    place: context.page.place(&run.tokens[0].span),
+                    moves: run.tokens.len(),
+                    first_moves: printed.take(MOVES_QUOTED).collect(),
+                    heading: context.heading_over(run.paragraph),
+                });
             }
             _ => continue,
         }

@@ -31,3 +31,23 @@ fn an_unknown_sign_is_never_dropped_to_leave_a_pawn() {
     let game = only_game("1. e4 e5 2. \u{e123}f3 \u{e123}c6 3. d3 d6");
     assert!(game.status > Status::Clean && moves(&game).contains("Nc6"), "{}", moves(&game));
 }
+
+#[test]
+fn a_note_says_which_passage_it_is_about() {
+    let game =
+        only_game(&format!("{OPENING}\nA page is torn out.\n\n19. Rxf7  Kxf7\n20. Qh5+  Kg8"));
+    let said = &game.notes[0].message;
+    assert!(said.starts_with("at \"Rxf7 Kxf7 20. Qh5+ Kg8\", these moves may be"), "{said}");
+
+    let ending = |title, moves| format!("{title}\n\n[Illustration]\n\n{moves}\n\n");
+    let text = ending("EXAMPLE 1.", "1. Ra7  Kg8\n2. Kg2  Kf8\n3. Kf3  Ke8")
+        + &ending("EXAMPLE 2.", "1. Qc6  Kd4\n2. Kd2  Ke5");
+    let said: Vec<String> = book(&text).unplaced.iter().map(|play| play.message()).collect();
+    assert_eq!(
+        said,
+        [
+            r#"under "EXAMPLE 1", the text gives no position for the 6 moves "Ra7, Kg8, Kg2, Kf8 …""#,
+            r#"under "EXAMPLE 2", the text gives no position for the 4 moves "Qc6, Kd4, Kd2, Ke5""#,
+        ]
+    );
+}

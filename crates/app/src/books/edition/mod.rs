@@ -19,6 +19,8 @@ pub struct BookContent {
     pub title: String,
     blocks: Vec<Block>,
     games: Vec<BookGame>,
+    /// What is said of each stretch of play whose start the book does not give.
+    unplaced: Vec<String>,
 }
 
 /// All that a page needs to show a book with no server behind it.
@@ -39,6 +41,11 @@ impl BookContent {
             title: title(document),
             blocks: blocks::all(document, &marks::all(book)),
             games: book.games.iter().map(BookGame::of).collect(),
+            unplaced: book
+                .unplaced
+                .iter()
+                .map(|play| words::capitalised(&play.message()))
+                .collect(),
         }
     }
 }
