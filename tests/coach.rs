@@ -171,3 +171,17 @@ fn a_game_of_the_library_is_reviewed_by_its_number_there() {
     assert_eq!(review(&["--number", "9"]).says(&["no game 9 in the library"]).code, 1);
     assert_eq!(review(&["2"]).says(&["give --number 2"]).code, 1);
 }
+
+#[test]
+fn notes_that_are_written_again_in_the_other_notation_are_only_reworded() {
+    let user = with_games();
+    let written = |notation| {
+        let run = review(&user, &["--number", "2", "--to", "pgn", "--notation", notation]);
+        assert_eq!(run.code, 0, "{run:?}");
+        run.out
+    };
+    let (descriptive, algebraic) = (written("descriptive"), written("algebraic"));
+    assert_ne!(descriptive, algebraic);
+    user.write("games.pgn", descriptive.repeat(2));
+    assert_eq!(written("algebraic"), algebraic);
+}

@@ -10,7 +10,7 @@ use std::num::NonZeroU64;
 use std::path::PathBuf;
 
 use fireside_engine::Engine;
-use fireside_game::{Game, GameKind, Side, words};
+use fireside_game::{Game, GameKind, Notation, Side, words};
 use fireside_record::Record;
 pub use fireside_tutor::USUAL_NODES;
 use fireside_tutor::{self as tutor, Coach, Coached, Grade, Kind};
@@ -180,7 +180,8 @@ impl App {
             .ok_or_else(job::cancelled)?;
         let mut notes = review.notes(self.notation());
         notes.retain(|note| side.is_none_or(|side| side == note.side));
-        tutor::annotate(&mut record.tree, &notes);
+        let wordings: Vec<_> = Notation::BOTH.into_iter().flat_map(|it| review.notes(it)).collect();
+        tutor::annotate(&mut record.tree, &notes, &wordings);
         let review = Review {
             opening: Opening::of(&game),
             scores: review.scores().into_iter().map(Score::from).collect(),

@@ -61,9 +61,7 @@ impl Edit {
             }
             Edit::Comment { text } => {
                 let comments = &mut tree.notes_mut(node).after;
-                let (commands, _) = commands_and_prose(comments);
-                *comments = vec![commands, text.trim().into()];
-                comments.retain(|comment| !comment.is_empty());
+                *comments = rewritten(comments, text);
             }
             Edit::Glyph { sign } => {
                 let glyphs = &mut tree.notes_mut(node).glyphs;
@@ -76,6 +74,20 @@ impl Edit {
         }
         Ok(node)
     }
+}
+
+/// The comments of a move, once their prose is what was `typed`. A command that is typed takes the
+/// place of any of its name, and one without an operand, such as `[%cal]`, only removes them.
+fn rewritten(comments: &[String], typed: String) -> Vec<String> {
+    fn words_of(command: &str) -> impl Iterator<Item = &str> {
+        command.trim_matches(['[', ']']).split_whitespace()
+    }
+    let typed = [typed];
+    let ((mut commands, _), (new, prose)) =
+        (commands_and_prose(comments), commands_and_prose(&typed));
+    commands.retain(|old| new.iter().all(|new| words_of(new).next() != words_of(old).next()));
+    commands.extend(new.into_iter().filter(|new| words_of(new).count() > 1));
+    [commands.join(" "), prose].into_iter().filter(|comment| !comment.is_empty()).collect()
 }
 
 fn set_tags<R: Rules>(record: &mut Record<R>, tags: BTreeMap<String, String>) -> Result<()> {

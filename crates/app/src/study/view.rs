@@ -101,7 +101,7 @@ fn annotated<R: Rules>(tree: &Tree<R>, node: NodeId) -> Option<AnnotatedMove> {
 }
 
 /// Parts what comments say to programs, as in `[%clk 0:03:00]`, from what they say to people.
-pub(super) fn commands_and_prose(comments: &[String]) -> (String, String) {
+pub(super) fn commands_and_prose(comments: &[String]) -> (Vec<&str>, String) {
     let (mut commands, mut prose) = (Vec::new(), Vec::new());
     for comment in comments {
         let mut rest = comment.as_str();
@@ -115,5 +115,5 @@ pub(super) fn commands_and_prose(comments: &[String]) -> (String, String) {
         prose.push(rest.trim());
     }
     prose.retain(|words| !words.is_empty());
-    (commands.join(" "), prose.join(" "))
+    (commands, prose.join(" "))
 }
