@@ -5,6 +5,7 @@ mod common;
 use std::fs;
 
 use common::User;
+use common::server::Server;
 use serde_json::json;
 
 const MORPHY: &str = "kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1";
@@ -125,4 +126,17 @@ fn wrong_usage_is_status_two() {
     for args in wrong {
         assert_eq!(User::new().run(args).code, 2, "{args:?}");
     }
+}
+
+#[test]
+fn an_ending_beyond_the_tables_says_that_its_scores_are_not_exact() {
+    let user = User::new();
+    let analyse = |fen| user.run(&["analyse", fen, "--time", "0.05", "--json"]).json();
+    assert_eq!(analyse("B:W31:BK32").get("caveat"), None);
+    assert_eq!(analyse("draughts").get("caveat"), None);
+    let six = "B:W29,30,31:B1,2,3";
+    let said = "This ending of 6 pieces is beyond the tables on hand, so its scores are not exact. \
+                After `fireside tables build 6` they would be exact.";
+    assert_eq!(analyse(six)["caveat"], said);
+    assert_eq!(Server::start(&user).post("/values", json!({ "position": six }))["caveat"], said);
 }

@@ -50,6 +50,9 @@ fn print(analysis: &Analysis, notation: Notation) -> io::Result<()> {
     let Some(best) = moves.first() else { return writeln!(out, "{verdict}.") };
     writeln!(out, "Best for {}: {STRONG}{}{STRONG:#}", *best.side, best.names.written(notation))?;
     writeln!(out, "Score: {verdict}")?;
+    if let Some(caveat) = &analysis.caveat {
+        writeln!(out, "{}", output::wrapped(caveat))?;
+    }
     writeln!(out, "{}", output::wrapped(&format!("Line: {}", written_line(moves, notation))))?;
     writeln!(out, "{FAINT}Depth {depth}, {nodes} nodes in {:.2} s{FAINT:#}", time.as_secs_f64())
 }

@@ -58,7 +58,7 @@ fn print_proof(proof: &Proof, context: &Context) -> io::Result<()> {
     let mut out = output::stdout();
     writeln!(out, "{}", Picture::of(&proof.scene, Side::White).draw(context))?;
     writeln!(out, "{STRONG}{}{STRONG:#}", proof.verdict)?;
-    if let Some(remark) = &proof.remark {
+    for remark in proof.remark.iter().chain(&proof.values.caveat) {
         writeln!(out, "{}", output::wrapped(remark))?;
     }
     if !proof.play.is_empty() {

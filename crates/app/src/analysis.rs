@@ -13,7 +13,7 @@ use crate::error::Result;
 use crate::job::Job;
 use crate::position::Line;
 use crate::scene::{self, Move};
-use crate::tables::QUICK_PIECES;
+use crate::tables::{QUICK_PIECES, caveat};
 
 const USUAL_TIME: Duration = Duration::from_secs(1);
 /// How long an analysis that is being watched goes on.
@@ -67,6 +67,10 @@ pub struct Analysis {
     pub depth: u32,
     pub nodes: u64,
     line: Vec<String>,
+    /// That the scores are not exact, in an ending beyond the tables on hand.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub caveat: Option<String>,
     #[serde(skip)]
     pub moves: Vec<Move>,
     /// The score as a figure and in words; or, if the game is over, how it ended.
@@ -96,7 +100,9 @@ impl App {
     pub fn analyse(&self, request: &Analyse, job: &Job) -> Result<Analysis> {
         for_game!(request.line.kind()?, R => {
             let game = request.line.game::<R>(self.notation())?;
-            Ok(Analysis::of(&game, &self.think(&game, request, job)))
+            let found = self.think(&game, request, job);
+            // A lesser level does not consult the tables, so they would make it no more exact.
+            Ok(Analysis::of(&game, &found, request.is_at_full_strength().then(|| self.tables().most_pieces())))
         })
     }
 
@@ -112,8 +118,9 @@ impl App {
             let game = request.line.game::<R>(self.notation())?;
             let limits = Limits { lines, stop: job.stop(), ..Limits::time(WATCHED_TIME) };
             let mut engine = Engine::new().with_hash(WATCHED_HASH_MEGABYTES).with_tables(self.tables());
-            let last = engine.search(&game, &limits, |so_far| report(Findings::of(&game, so_far)));
-            report(Findings::of(&game, &last));
+            let on_hand = self.tables().most_pieces();
+            let last = engine.search(&game, &limits, |so_far| report(Findings::of(&game, so_far, on_hand)));
+            report(Findings::of(&game, &last, on_hand));
         });
         Ok(())
     }
@@ -147,7 +154,7 @@ impl App {
         let hash = (HASH_PER_SECOND * time.as_secs_f64() * request.threads as f64).min(MOST_HASH);
         let mut engine =
             Engine::new().with_hash(hash.ceil() as usize).with_threads(request.threads);
-        if R::KIND == GameKind::Draughts && request.level.is_none_or(|level| level == Level::FULL) {
+        if R::KIND == GameKind::Draughts && request.is_at_full_strength() {
             engine = engine.with_tables(self.tables_if_possible(QUICK_PIECES, job));
         }
         let (stage, stop) = (job.endless_stage("Thinking"), job.stop());
@@ -167,6 +174,12 @@ impl App {
     }
 }
 
+impl Analyse {
+    fn is_at_full_strength(&self) -> bool {
+        self.level.is_none_or(|level| level == Level::FULL)
+    }
+}
+
 impl From<engine::Score> for Score {
     fn from(score: engine::Score) -> Score {
         match score.plies() {
@@ -177,9 +190,12 @@ impl From<engine::Score> for Score {
 }
 
 impl Analysis {
-    fn of<R: Rules>(game: &Game<R>, found: &engine::Analysis<R>) -> Analysis {
+    /// `on_hand` is the most pieces in the tables, if the search consulted them.
+    fn of<R: Rules>(game: &Game<R>, found: &engine::Analysis<R>, on_hand: Option<u32>) -> Analysis {
         let (position, score) = (game.position(), found.score);
+        let has_estimate = found.lines.iter().any(|line| line.score.plies().is_none());
         Analysis {
+            caveat: on_hand.filter(|_| has_estimate).and_then(|most| caveat(position, most)),
             best: found.best().map(|mv| position.move_id(mv)),
             score: score.into(),
             depth: found.depth,
@@ -196,13 +212,13 @@ impl Analysis {
 }
 
 impl Findings {
-    fn of<R: Rules>(game: &Game<R>, found: &engine::Analysis<R>) -> Findings {
+    fn of<R: Rules>(game: &Game<R>, found: &engine::Analysis<R>, on_hand: u32) -> Findings {
         let lines = found.lines.iter().map(|line| ScoredLine {
             score: line.score.into(),
             chances: line.score.chances(R::KIND),
             moves: Move::along(game.now(), line.moves.iter().copied().take(PLIES_SHOWN)),
         });
-        Findings { analysis: Analysis::of(game, found), lines: lines.collect() }
+        Findings { analysis: Analysis::of(game, found, Some(on_hand)), lines: lines.collect() }
     }
 }
 

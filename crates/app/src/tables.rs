@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::thread;
 
+use fireside_game::{GameKind, Rules};
 pub use fireside_tables::MOST_PIECES;
 use fireside_tables::{Material, Tables};
 use serde::Serialize;
@@ -16,6 +17,8 @@ use crate::job::Job;
 pub(crate) const QUICK_PIECES: u32 = 4;
 /// Tables of so many take some seconds, and are built when a position needs them.
 pub(crate) const USUAL_PIECES: u32 = 5;
+/// With no more than so many, a game is in its ending, where a score might be taken for the tables'.
+const ENDING_PIECES: u32 = 10;
 
 /// What the tables on hand hold.
 #[derive(Serialize)]
@@ -119,4 +122,18 @@ impl App {
         tables.ensure_with(pieces, |progress| stage.reach(progress.done, progress.total))?;
         Ok(tables)
     }
+}
+
+/// What must be said of a draughts ending that has more pieces than the tables `on_hand`.
+pub(crate) fn caveat<R: Rules>(position: &R, on_hand: u32) -> Option<String> {
+    let pieces = position.men().len() as u32;
+    let is_beyond =
+        R::KIND == GameKind::Draughts && (on_hand + 1..=ENDING_PIECES).contains(&pieces);
+    (is_beyond && !position.legal_moves().is_empty()).then(|| {
+        let remedy = match pieces {
+            ..=MOST_PIECES => format!(" After `fireside tables build {pieces}` they would be exact."),
+            _ => String::new(),
+        };
+        format!("This ending of {pieces} pieces is beyond the tables on hand, so its scores are not exact.{remedy}")
+    })
 }

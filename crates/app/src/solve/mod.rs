@@ -19,7 +19,7 @@ use crate::error::{Error, Result};
 use crate::job::Job;
 use crate::position::Line;
 use crate::scene::{self, Move, Scene};
-use crate::tables::USUAL_PIECES;
+use crate::tables::{USUAL_PIECES, caveat};
 
 const USUAL_TIME: Duration = Duration::from_secs(30);
 
@@ -38,6 +38,10 @@ pub struct Values {
     line: Vec<String>,
     /// The best first.
     moves: Vec<MoveWorth>,
+    /// That the values are not exact, in an ending beyond the tables on hand.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub caveat: Option<String>,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -59,7 +63,7 @@ struct MoveWorth {
 #[derive(Debug, Serialize)]
 pub struct Proof {
     #[serde(flatten)]
-    values: Values,
+    pub values: Values,
     /// If a mate was sought: every move that gives it, unless time ran out first.
     #[serde(skip_serializing_if = "Option::is_none")]
     keys: Option<Option<Vec<String>>>,
@@ -126,6 +130,7 @@ impl App {
         let choices =
             tables.moves(&position).filter(|_| value.is_some()).unwrap_or_default().into_iter();
         Ok(Values {
+            caveat: caveat(&position, tables.most_pieces()).filter(|_| value.is_none()),
             worth: worth(value),
             line: scene::line_ids(&position, tables.best_line(&position)),
             moves: choices
@@ -150,8 +155,11 @@ impl App {
             .moves
             .iter()
             .filter(|(_, worth)| mate.is_none() || worth.outcome(position.turn()).is_some());
+        let is_all_proved = solution.finding.value().is_some()
+            && solution.moves.iter().all(|(_, worth)| worth.value().is_some());
         Proof {
             values: Values {
+                caveat: caveat(position, self.tables().most_pieces()).filter(|_| !is_all_proved),
                 worth: solution.finding.into(),
                 line: scene::line_ids(position, solution.line.iter().copied()),
                 moves: solution.moves.iter().map(choice).collect(),
@@ -159,13 +167,7 @@ impl App {
             keys: mate.map(|moves| solution.keys(moves).map(ids)),
             scene: Scene::of(game),
             verdict: wording::verdict(position, solution.finding, mate),
-            remark: wording::remarks(
-                position,
-                solution,
-                mate,
-                self.tables().most_pieces(),
-                written,
-            ),
+            remark: wording::remarks(solution, mate, written),
             play: Move::along(game.now(), solution.line.iter().copied()),
             is_exact: solution.finding.value().is_some(),
             choices: listed

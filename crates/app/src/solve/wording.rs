@@ -2,7 +2,7 @@
 
 use fireside_engine::proof::{Finding, Solution};
 use fireside_game::{GameKind, Outcome, Rules, Side, words};
-use fireside_tables::{MOST_PIECES, Value};
+use fireside_tables::Value;
 
 use crate::analysis::wins;
 
@@ -70,17 +70,15 @@ pub fn verdict<R: Rules>(position: &R, finding: Finding, mate: Option<u32>) -> S
 
 /// The keys of a problem, or what stood in the way of a whole answer.
 pub fn remarks<R: Rules>(
-    position: &R,
     solution: &Solution<R>,
     mate: Option<u32>,
-    pieces_in_tables: u32,
     written: impl Fn(R::Move) -> String,
 ) -> Option<String> {
     let keys = mate.map(|moves| (moves, solution.keys(moves)));
-    let mut remark = match keys {
+    match keys {
         Some((moves, Some(keys))) => {
             let keys: Vec<String> = keys.into_iter().map(written).collect();
-            return match keys.as_slice() {
+            match keys.as_slice() {
                 [] => None,
                 [key] => Some(format!("The only key is {key}.")),
                 _ => Some(format!(
@@ -88,17 +86,9 @@ pub fn remarks<R: Rules>(
                     keys.len(),
                     words::list(&keys, "and")
                 )),
-            };
+            }
         }
-        None if solution.finding.value().is_some() => return None,
-        _ => String::from("The time ran out before more was proved; --time gives longer."),
-    };
-    if R::KIND == GameKind::Draughts
-        && position.men().len() == MOST_PIECES as usize
-        && pieces_in_tables < MOST_PIECES
-    {
-        remark +=
-            &format!(" After `fireside tables build {MOST_PIECES}` the answer would be exact.");
+        None if solution.finding.value().is_some() => None,
+        _ => Some("The time ran out before more was proved; --time gives longer.".into()),
     }
-    Some(remark)
 }
