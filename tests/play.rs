@@ -171,6 +171,15 @@ fn the_record_of_a_game_at_odds_replays_elsewhere() {
 }
 
 #[test]
+fn the_first_of_two_moves_is_listed_and_taken_back() {
+    let run = two_players(
+        &["--odds", "pawn-and-two-moves"],
+        "e4\nd4\ne6\nscore\nundo\nundo\nundo\nfen\n",
+    );
+    run.says(&["  1. P-K4 (e4)\n  1. P-Q4 (d4)  P-K3 (e6)\n", "ppppp1pp/8/8/8/8/PPPPPPPP"]);
+}
+
+#[test]
 fn saving_over_other_games_keeps_them() {
     let user = User::new();
     let held = |name| fs::read_to_string(user.home().join(name)).ok();

@@ -3,6 +3,7 @@
 mod common;
 
 use std::thread;
+use std::time::Duration;
 
 use common::User;
 use common::server::Server;
@@ -135,6 +136,52 @@ fn a_player_may_name_his_side_and_claim_with_his_move() {
 }
 
 #[test]
+fn touching_an_adverse_man_binds_the_player_to_take_him() {
+    let user = User::new();
+    let server = Server::start(&user);
+    let fen = "4k3/8/8/3p4/4P3/8/8/4K3 w";
+    server.post("/play", json!({ "position": fen, "laws": "touch-move" }));
+    let bound = server.post("/play/1", json!({ "do": "touch", "square": "d5", "revision": 1 }));
+    assert_eq!(bound["obligation"], "you touched the pawn on Q5, so you must take it");
+    assert_eq!((server.play(2, "e5").0, server.play(2, "exd5").0), (422, 200));
+}
+
+#[test]
+fn the_game_on_offer_is_the_latest_that_goes_on_and_has_a_move() {
+    let user = User::new();
+    let server = Server::start(&user);
+    server.post("/play", json!({ "vs": "human", "odds": "pawn-and-two-moves" }));
+    let (_, first) = server.play(1, "e4");
+    assert_eq!((&first["last"], &first["undoable"]), (&json!(["e2", "e4"]), &json!(true)));
+    server.post("/play", json!({ "side": "black", "level": 1, "clock": "0.01" }));
+    server.post("/play/2/reply", json!({}));
+    server.post("/play", json!({}));
+    thread::sleep(Duration::from_millis(700));
+    let offered = server.json("GET /play")["unfinished"].clone();
+    assert_eq!((&offered[0]["id"], &offered[1]), (&json!(1), &Value::Null));
+    assert_eq!(offered[0]["extra_move"]["id"], "e2e4");
+}
+
+#[test]
+fn the_coachs_note_on_a_blunder_and_its_offer_can_be_had_again() {
+    let user = User::new();
+    let server = Server::start(&user);
+    let fen = "r1bqkbnr/pppp1ppp/2n5/4p2Q/4P3/8/PPPP1PPP/RNB1KBNR w KQkq - 2 3";
+    for (id, laws, is_offered) in [(1, "casual", true), (2, "touch-move", false)] {
+        server.post("/play", json!({ "position": fen, "level": 1, "coach": true, "laws": laws }));
+        server.post(&format!("/play/{id}"), json!({ "do": "move", "text": "Qxe5", "revision": 1 }));
+        server.post(&format!("/play/{id}/reply"), json!({}));
+        let said = server.json(&format!("GET /play/{id}/coach"));
+        let [blunder, reply] = [0, 1].map(|at| &said["comments"][at]);
+        assert_eq!((&blunder["note"]["grade"], &reply["ply"]), (&json!("blunder"), &json!(2)));
+        assert_eq!(said["offers_back"], is_offered);
+        assert_eq!(server.json(&format!("GET /play/{id}"))["revision"], 3);
+    }
+    server.post("/play/1", json!({ "do": "undo", "revision": 3 }));
+    assert_eq!(server.json("GET /play/1/coach")["comments"], json!([]));
+}
+
+#[test]
 fn a_move_made_in_the_terminal_is_seen_by_the_pages() {
     let user = User::new();
     let server = Server::start(&user);
@@ -177,4 +224,21 @@ fn a_study_is_edited_without_losing_what_programs_wrote_in_it() {
     assert_eq!(study["line"][1]["variations"][0][0]["id"], "e7e5");
     assert_eq!(study["line"][2]["glyph"], "!");
     assert!(study["record"].as_str().unwrap().contains("[%clk 0:03:00]"));
+}
+
+#[test]
+fn a_command_that_is_typed_into_a_comment_is_written_once() {
+    let user = User::new();
+    let server = Server::start(&user);
+    let mut study = json!({ "record": "1. e4 {[%clk 0:03:00]} *", "at": [0] });
+    let mut type_in = |text: &str| {
+        for typed in 1..=text.len() {
+            study["edit"] = json!({ "do": "comment", "text": text[..typed] });
+            study = server.post("/study", study.take());
+        }
+        study["record"].as_str().unwrap().split_once("1. e4 ").unwrap().1.trim().to_owned()
+    };
+    assert_eq!(type_in("[%cal Ge2e4] Good."), "{[%clk 0:03:00] [%cal Ge2e4]} {Good.} *");
+    assert_eq!(type_in("[%cal Rd2d4]"), "{[%clk 0:03:00] [%cal Rd2d4]} *");
+    assert_eq!(type_in("[%cal]"), "{[%clk 0:03:00]} *");
 }

@@ -38,6 +38,9 @@ pub struct Call {
     warnings: Arc<Mutex<Vec<String>>>,
 }
 
+/// What the function of a streaming route sends each report to.
+type Reporter<'a, T> = dyn Fn(T) + Sync + 'a;
+
 /// What the query of any request may hold.
 #[derive(Deserialize)]
 struct Common {
@@ -84,7 +87,7 @@ impl Api {
         &mut self,
         route: &'static str,
         lane: Lane,
-        answer: fn(&Call, P, &(dyn Fn(T) + Sync)) -> Result<()>,
+        answer: fn(&Call, P, &Reporter<T>) -> Result<()>,
     ) {
         self.declarations.add_route::<T>(route);
         self.route(route, move |state, request| async move {

@@ -60,6 +60,7 @@ fn play(api: &mut Api) {
     api.json("POST /play/{id}", Quick, |it, (Segments(id), Body(act))| {
         it.app.act(id, &act, it.arrived, &it.job)
     });
+    api.json("GET /play/{id}/coach", Search, |it, Segments(id)| it.app.coaching(id, &it.job));
     api.json("POST /play/{id}/reply", Play, |it, Segments(id)| it.app.engine_reply(id, &it.job));
 }
 

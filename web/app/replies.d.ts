@@ -18,6 +18,7 @@ export type Routes = {
   "GET /library/games": FoundGames;
   "GET /play": Unfinished;
   "GET /play/{id}": Sitting;
+  "GET /play/{id}/coach": Coaching;
   "GET /preferences": Preferences;
   "GET /study/drafts": Drafts;
   "GET /study/drafts/{key}": StoredDraft;
@@ -89,7 +90,11 @@ export type Block = { kind: Setting, runs: Array<Run>,
  */
 picture?: number, };
 
-export type BookContent = { title: string, blocks: Array<Block>, games: Array<BookGame>, };
+export type BookContent = { title: string, blocks: Array<Block>, games: Array<BookGame>,
+/**
+ * What is said of each stretch of play whose start the book does not give.
+ */
+unplaced: Array<string>, };
 
 export type BookGame = { game: Game, title: string | null, white: string | null, black: string | null, line: number, status: ReadingStatus, notes: Array<BookNote>,
 /**
@@ -154,6 +159,27 @@ terms: Array<string>,
 largest_upload: number, };
 
 export type Claim = "repetition" | "fifty-moves" | "forty-moves";
+
+/**
+ * The coach on the last move that a person chose, and on the engine's reply to it.
+ */
+export type Coaching = {
+/**
+ * In the order of play. A game without the coach has none.
+ */
+comments: Array<MoveComment>,
+/**
+ * Whether the person's move was a blunder that a take-back would undo.
+ */
+offers_back: boolean,
+/**
+ * Its number.
+ */
+id: number,
+/**
+ * From 1, and one more with each change.
+ */
+revision: number, };
 
 /**
  * Games that go under one name.
@@ -236,6 +262,20 @@ pictures: Array<string | null>, content: BookContent, };
  */
 export type Explanation = { terms: Array<Remark>, opening: Opening | null, };
 
+export type ExtraMove = {
+/**
+ * The FEN that it was made from.
+ */
+before: string, number: number, side: Side, man: Man | null,
+/**
+ * What the man turns into on arriving.
+ */
+becomes: Man | null,
+/**
+ * The square that he leaves, then each that he lands on.
+ */
+path: Array<Square>, taken: Array<Square>, id: string, san?: string, descriptive?: string, pdn?: string, };
+
 /**
  * An error as a program is told of it.
  */
@@ -259,7 +299,11 @@ tags: { [key in string]: string }, result: string, };
 /**
  * The same with its best few lines.
  */
-export type Findings = { lines: Array<ScoredLine>, best: string | null, score: Score, depth: number, nodes: number, line: Array<string>, };
+export type Findings = { lines: Array<ScoredLine>, best: string | null, score: Score, depth: number, nodes: number, line: Array<string>,
+/**
+ * That the scores are not exact, in an ending beyond the tables on hand.
+ */
+caveat?: string, };
 
 /**
  * One page of what a search found.
@@ -488,6 +532,12 @@ becomes: Man | null,
  */
 path: Array<Square>, taken: Array<Square>, id: string, san?: string, descriptive?: string, pdn?: string, };
 
+export type MoveComment = {
+/**
+ * The move's place among those played, from 1.
+ */
+ply: number, remarks: Array<Remark>, note: DrawnNote | null, };
+
 export type MoveWorth = { id: string,
 /**
  * `win`, `loss`, `draw` or `unknown`, for the side that moves.
@@ -641,7 +691,11 @@ revision: number,
 /**
  * A FEN.
  */
-start: string, opening: Opening | null, conditions: AgreedConditions, players: Players,
+start: string,
+/**
+ * At pawn and two moves: the first of the two, which comes before the start.
+ */
+extra_move: ExtraMove | null, opening: Opening | null, conditions: AgreedConditions, players: Players,
 /**
  * Whether the clock of the side to move is running.
  */
@@ -771,7 +825,7 @@ tags: { [key in string]: string }, result: string, };
 export type Teaching = { lesson: string, step: number, title: string, };
 
 /**
- * The latest unfinished game of each kind.
+ * Of each kind, the latest game that is still going on and in which a move has been made.
  */
 export type Unfinished = { unfinished: Array<Sitting>, };
 
@@ -785,6 +839,10 @@ export type Values = { line: Array<string>,
  * The best first.
  */
 moves: Array<MoveWorth>,
+/**
+ * That the values are not exact, in an ending beyond the tables on hand.
+ */
+caveat?: string,
 /**
  * `win`, `loss`, `draw` or `unknown`, for the side that moves.
  */

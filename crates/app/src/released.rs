@@ -33,6 +33,25 @@ use crate::review::kept as reviews;
 use crate::{App, Job};
 
 const FILE: &[u8] = include_bytes!("../../../tests/fixtures/library-1.sqlite");
+/// What it stored after `play --vs human --odds pawn-and-two-moves --seed 1`, `e4` and `d4`.
+const AT_PAWN_AND_TWO_MOVES: &str = r#"[Event "Fireside game"]
+[Site "?"]
+[Date "2026.12.30"]
+[Round "?"]
+[White "Human"]
+[Black "Human"]
+[Result "*"]
+[FiresidePlay "1"]
+[Laws "casual"]
+[Odds "pawn-and-two-moves"]
+[OddsGiver "black"]
+[Seed "1"]
+[SetUp "1"]
+[FEN "rnbqkbnr/ppppp1pp/8/8/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 1"]
+
+1. d4 *
+
+"#;
 
 fn first_release() -> (TempDir, Library) {
     let home = TempDir::new().unwrap();
@@ -104,6 +123,20 @@ fn its_game_in_progress_goes_on() {
     game.act(Deed::Move("Nf3"), Instant::now()).unwrap();
     assert_eq!(game.close().number, Some(4));
     assert_eq!(ids(&library, &Search::default()).len(), 5);
+}
+
+#[test]
+fn its_game_at_pawn_and_two_moves_has_the_first_of_them_and_is_not_copied() {
+    let home = TempDir::new().unwrap();
+    let (app, library) = (App::at(home.path().into()), Library::at(home.path()));
+    let saved = library.begin_game(AT_PAWN_AND_TWO_MOVES).unwrap();
+    let shown = serde_json::to_value(app.game_in_progress(saved.id).unwrap()).unwrap();
+    assert_eq!((&shown["extra_move"]["id"], &shown["revision"]), (&"e2e4".into(), &1.into()));
+
+    let mut game = app.resume_local_game(None, None, &Job::new(drop)).unwrap();
+    game.act(Deed::Move("e6"), Instant::now()).unwrap();
+    assert_eq!(ids(&library, &Search::default()), [saved.id]);
+    assert!(library.game(saved.id).unwrap().text.contains("[OddsMove \"e4\"]"));
 }
 
 #[test]

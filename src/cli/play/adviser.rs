@@ -19,7 +19,7 @@ pub struct Adviser<'a> {
 /// What the coach thinks of a move.
 pub struct Verdict {
     pub text: String,
-    pub is_blunder: bool,
+    pub is_offered_back: bool,
 }
 
 impl<'a> Adviser<'a> {
@@ -68,10 +68,11 @@ impl<'a> Adviser<'a> {
             .context
             .app
             .comment(&Comment { line: standing.line(), judge: true }, &self.context.job)?;
+        let is_offered_back = standing.offers_back(&said);
         Ok(said.note.map(|drawn| drawn.note).map(|note| {
             let style = if *note.grade == Grade::Good { GOOD } else { WARY };
             let text = output::wrapped(&format!("{style}Coach:{style:#} {}", note.text));
-            Verdict { text, is_blunder: *note.grade == Grade::Blunder }
+            Verdict { text, is_offered_back }
         }))
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use fireside_app::play::Standing;
-use fireside_app::scene::{Move, Scene, written_line};
+use fireside_app::scene::{Move, written_line};
 use fireside_game::{Notation, Side, words};
 use fireside_play::{Laws, Player, clock_face};
 use textwrap::core::display_width;
@@ -70,9 +70,9 @@ pub fn announcement(mv: &Move, notation: Notation) -> String {
 }
 
 /// The last `rows` rows of the score, in two columns.
-pub fn score(played: &[Move], rows: usize, notation: Notation) -> Vec<String> {
+pub fn score(played: &[&Move], rows: usize, notation: Notation) -> Vec<String> {
     let mut table: Vec<(u32, [String; 2])> =
-        (played.chunk_by(|first, _| first.opens_move).rev().take(rows))
+        (played.chunk_by(|first, second| first.opens_move && !second.opens_move).rev().take(rows))
             .map(|plies| {
                 let mut pair = ["...".into(), String::new()];
                 plies.iter().for_each(|mv| pair[usize::from(!mv.opens_move)] = named(mv, notation));
@@ -88,10 +88,11 @@ pub fn score(played: &[Move], rows: usize, notation: Notation) -> Vec<String> {
 }
 
 /// The board, with the latest moves beside it.
-pub fn board(scene: &Scene, bottom: Side, context: &Context) -> String {
-    let picture = Picture::of(scene, bottom).draw(context);
+pub fn board(standing: &Standing, bottom: Side, context: &Context) -> String {
+    let picture = Picture::of(&standing.scene, bottom).draw(context);
     let width = picture.lines().map(display_width).max().unwrap_or(0) + 1;
-    let mut rows = score(&scene.game.played, picture.lines().count(), context.notation).into_iter();
+    let mut rows =
+        score(&standing.moves_made(), picture.lines().count(), context.notation).into_iter();
     let beside = |line: &str| rows.next().map_or(line.into(), |row| padded(line, width) + &row);
     picture.lines().map(beside).collect::<Vec<String>>().join("\n")
 }

@@ -4,6 +4,7 @@ use std::time::Instant;
 
 use fireside_library::{self as library, Library, STUDIES, Saved, StoredGame, first_game};
 use fireside_play::Sitting;
+use fireside_record::AnyRecord;
 
 use super::any_sitting::AnySitting;
 use crate::error::{Context, Error, Result};
@@ -36,7 +37,7 @@ impl KeptGame {
         let record = first_game(&text).map_err(Error::refused).context(|| format!("game {id}"))?;
         let sitting: Box<dyn AnySitting> = for_record!(&record, record => Box::new(Sitting::resume(record, Instant::now()).context(|| format!("game {id}"))?));
         let game = KeptGame::of(sitting, record.tags().get("Date").unwrap_or("????.??.??").into());
-        let annotated = (record.to_string() != game.last_record).then_some(text);
+        let annotated = (!game.holds_all_of(&record)).then_some(text);
         Ok(KeptGame { saved: Some(saved), annotated, ..game })
     }
 
@@ -46,11 +47,24 @@ impl KeptGame {
         KeptGame { last_record: game.record(), ..game }
     }
 
-    /// The game as PGN or PDN.
-    pub fn record(&self) -> String {
+    /// Whether nothing of `stored` would be lost by writing over it. It may lack tags that are
+    /// written now.
+    fn holds_all_of(&self, stored: &AnyRecord) -> bool {
+        let mut own = self.dated_record();
+        *own.tags_mut() =
+            own.tags().iter().filter(|(name, _)| stored.tags().get(name).is_some()).collect();
+        own.to_string() == stored.to_string()
+    }
+
+    fn dated_record(&self) -> AnyRecord {
         let mut record = self.sitting.record();
         record.tags_mut().set("Date", &self.date);
-        record.to_string()
+        record
+    }
+
+    /// The game as PGN or PDN.
+    pub fn record(&self) -> String {
+        self.dated_record().to_string()
     }
 
     /// Stores the game, unless the library has it as it is. It is on the disk when this returns.

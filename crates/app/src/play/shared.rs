@@ -53,7 +53,7 @@ enum NamedDeed {
     Resign,
 }
 
-/// The latest unfinished game of each kind.
+/// Of each kind, the latest game that is still going on and in which a move has been made.
 #[derive(Serialize, TS)]
 pub struct Unfinished {
     unfinished: Vec<SittingView>,
@@ -75,15 +75,24 @@ impl App {
     pub fn unfinished_games(&self) -> Result<Unfinished> {
         let mut unfinished = Vec::new();
         for kind in GameKind::BOTH {
-            let Some(stored) = self.library.latest_unfinished(Some(kind))? else { continue };
-            let saved = stored.saved;
             // One that cannot be resumed says why when it is opened from the library.
-            unfinished.extend(
-                KeptGame::resume(stored)
-                    .map(|game| view(&game, saved, self.notation(), Instant::now())),
-            );
+            let mut games =
+                self.library.unfinished(kind)?.into_iter().flat_map(|id| self.glance(id));
+            unfinished.extend(games.find(|SittingView { standing, .. }| {
+                standing.ending.is_none() && !standing.moves_made().is_empty()
+            }));
         }
         Ok(Unfinished { unfinished })
+    }
+
+    /// How a game stands by its running clock if it is open, or else as it was left.
+    fn glance(&self, id: GameId) -> Result<SittingView> {
+        let stored = self.library.game(id)?;
+        let saved = stored.saved;
+        if self.memory.of::<OpenGames>().holds(saved) {
+            return self.game_in_progress(id);
+        }
+        Ok(view(&KeptGame::resume(stored)?, saved, self.notation(), Instant::now()))
     }
 
     pub fn begin_game(&self, options: &NewGame) -> Result<SittingView> {
@@ -168,6 +177,10 @@ impl App {
 }
 
 impl OpenGames {
+    fn holds(&self, saved: Saved) -> bool {
+        locked(&self.held).iter().any(|game| game.saved == Some(saved))
+    }
+
     /// A copy of a game, once it has been `prepare`d in some way that its record does not show.
     fn look(
         &self,

@@ -13,7 +13,7 @@ use ts_rs::TS;
 use crate::coach::Opening;
 use crate::id::Id;
 use crate::position::Line;
-use crate::scene::{self, Man, Scene};
+use crate::scene::{self, Man, Move, Scene};
 
 /// A stored game, and how it stands.
 #[derive(Serialize, TS)]
@@ -32,6 +32,8 @@ pub struct Standing {
     pub scene: Scene,
     /// A FEN.
     start: String,
+    /// At pawn and two moves: the first of the two, which comes before the start.
+    extra_move: Option<ExtraMove>,
     pub opening: Option<Opening>,
     conditions: AgreedConditions,
     players: Players,
@@ -50,6 +52,17 @@ pub struct Standing {
     pub peeks: u32,
     #[serde(skip)]
     pub agreed: Conditions,
+    /// The place among those played, from 1, of the last move that a person chose.
+    #[serde(skip)]
+    pub(super) last_chosen: Option<usize>,
+}
+
+#[derive(Serialize, TS)]
+struct ExtraMove {
+    #[serde(flatten)]
+    played: Move,
+    /// The FEN that it was made from.
+    before: String,
 }
 
 #[derive(Serialize, TS)]
@@ -93,8 +106,16 @@ impl Standing {
         };
         let mut scene = Scene::allowing(game, sitting.allowed_moves());
         scene.game.result = scene::result(ending.map(|ending| ending.outcome()), R::KIND);
+        let extra_move = sitting.extra_move().map(|(before, mv)| ExtraMove {
+            played: Move::of(&before, mv),
+            before: before.position().fen(),
+        });
+        if let Some(extra) = extra_move.as_ref().filter(|_| game.history().is_empty()) {
+            scene.last.clone_from(&extra.played.path);
+        }
         Standing {
             scene,
+            extra_move,
             start: game.start().position().fen(),
             opening: Opening::of(game),
             conditions: AgreedConditions {
@@ -116,11 +137,17 @@ impl Standing {
             undoable: sitting.undoable().is_ok(),
             peeks: sitting.peeks(),
             agreed,
+            last_chosen: sitting.last_chosen(),
         }
     }
 
     pub fn player(&self, side: Side) -> &PlayerState {
         side.pick(&self.players.white, &self.players.black)
+    }
+
+    /// Every move that has been made, the first of two given as odds included.
+    pub fn moves_made(&self) -> Vec<&Move> {
+        self.extra_move.iter().map(|extra| &extra.played).chain(&self.scene.game.played).collect()
     }
 
     /// The moves so far, as the coach is asked about them.

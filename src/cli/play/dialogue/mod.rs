@@ -78,7 +78,7 @@ impl<'a> Dialogue<'a> {
 
     fn take_turns(&mut self) -> Result<()> {
         say(screen::heading(&self.standing))?;
-        if self.standing.agreed.blindfold && !self.standing.scene.game.played.is_empty() {
+        if self.standing.agreed.blindfold && !self.standing.moves_made().is_empty() {
             self.list_score()?;
         }
         let mut instructed = false;
@@ -161,11 +161,11 @@ impl<'a> Dialogue<'a> {
     }
 
     fn draw_board(&self) -> Result<()> {
-        say(format_args!("\n{}\n", screen::board(&self.standing.scene, self.bottom, self.context)))
+        say(format_args!("\n{}\n", screen::board(&self.standing, self.bottom, self.context)))
     }
 
     fn list_score(&self) -> Result<()> {
-        let rows = screen::score(&self.standing.scene.game.played, usize::MAX, self.notation());
+        let rows = screen::score(&self.standing.moves_made(), usize::MAX, self.notation());
         say(if rows.is_empty() { "No move has been made.".into() } else { rows.join("\n") })
     }
 
@@ -206,7 +206,7 @@ impl<'a> Dialogue<'a> {
         }
         if let Some(verdict) = self.adviser.judge(&self.standing)? {
             say(verdict.text)?;
-            if verdict.is_blunder && self.standing.undoable {
+            if verdict.is_offered_back {
                 self.offer_back()?;
             }
         }

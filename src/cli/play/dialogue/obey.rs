@@ -73,9 +73,12 @@ impl Dialogue<'_> {
     }
 
     fn touch(&mut self, square: &str) -> Result<()> {
-        let adjusting = self.standing.adjusting;
+        let (adjusting, could_claim) = (self.standing.adjusting, self.standing.claim.is_some());
         if self.act(Deed::Touch(square))?.is_none() {
             return Ok(());
+        }
+        if could_claim && self.standing.claim.is_none() {
+            say("Having touched a man, you may not claim the draw on this move.")?;
         }
         match &self.standing.obligation {
             Some(duty) => say(format_args!("Touch-move: {duty}.")),
