@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use fireside_game::{Cell, Game, GameKind, Notation, Placed, Side};
 use serde::Deserialize;
 
+use crate::course::Claim;
 use crate::{Coached, explain};
 
 /// One word, as one game uses it.
@@ -39,6 +40,8 @@ struct Example {
     fen: Option<String>,
     moves: String,
     marks: String,
+    /// What the tests check of it, beyond what the coach can see.
+    claims: Vec<Claim>,
 }
 
 /// A board that shows a term.
@@ -67,7 +70,7 @@ impl Entry {
     }
 
     /// The example played out, unless it is no playable position.
-    fn game<R: Coached>(&self) -> Option<Game<R>> {
+    pub(crate) fn game<R: Coached>(&self) -> Option<Game<R>> {
         let start = self.example.fen.as_deref().map_or(Ok(R::start()), R::from_fen);
         let mut game = Game::new(start.ok()?);
         for text in self.example.moves.split_whitespace() {
@@ -75,6 +78,12 @@ impl Entry {
             game.play(mv.unwrap_or_else(|refusal| panic!("{}: {refusal}", self.term)));
         }
         Some(game)
+    }
+
+    /// What its example is said to show.
+    #[cfg(test)]
+    pub(crate) fn claims(&self) -> &[Claim] {
+        &self.example.claims
     }
 
     fn played<R: Coached>(&self, notation: Notation) -> Option<Diagram> {
@@ -179,11 +188,7 @@ mod tests {
         let classes = [Class::Game, Class::Gambit, Class::CounterGambit, Class::Defence];
         let game = || entry.game::<R>().unwrap();
         let term = Term::ALL.iter().copied().find(|term| term.id() == entry.term);
-        if term == Some(Term::Command) {
-            let knight = R::read_square("e4", Side::White)[0];
-            let commanded = game().position().command(knight, Notation::Algebraic).unwrap();
-            assert_eq!(commanded.cells, entry.marks::<R>());
-        } else if let Some(term) = term {
+        if let Some(term) = term.filter(|_| entry.claims().is_empty()) {
             let remarks = explain(&game(), Notation::Algebraic);
             assert!(remarks.iter().any(|remark| remark.term == term), "{}", entry.term);
         } else if let Some(&class) = classes.iter().find(|class| class.id() == entry.term) {

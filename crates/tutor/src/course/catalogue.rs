@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use fireside_game::GameKind;
 
-use super::Lesson;
+use super::{Lesson, taught};
 
 /// The lessons of one game.
 #[derive(Debug)]
@@ -56,7 +56,9 @@ impl Course {
             Ok(lesson) => Lesson { number, ..lesson },
             Err(why) => panic!("lesson {number} of {title}: {why}"),
         };
-        Course { kind, title, lessons: files.iter().copied().zip(1..).map(lesson).collect() }
+        let mut lessons: Vec<Lesson> = files.iter().copied().zip(1..).map(lesson).collect();
+        taught::note_untaught(&mut lessons);
+        Course { kind, title, lessons }
     }
 
     /// The lesson with that number, id or title.

@@ -1,4 +1,4 @@
-//! What a lesson asserts about a position, in a form that the tests can check.
+//! What a lesson or the glossary asserts about a position, in a form that the tests can check.
 
 use serde::Deserialize;
 
@@ -7,7 +7,7 @@ use serde::Deserialize;
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[cfg_attr(not(test), expect(dead_code, reason = "claims are there for the tests to check"))]
-pub(super) struct Claim {
+pub(crate) struct Claim {
     /// Another position than the step's.
     pub fen: Option<String>,
     /// Moves to play first.
@@ -15,15 +15,16 @@ pub(super) struct Claim {
 
     /// The state of the game, as in JSON.
     pub status: Option<String>,
+    /// Whether a draw may be claimed.
+    pub claimable: Option<bool>,
     /// Every legal move.
     pub moves: Option<String>,
     /// A move, and the kind of refusal that it meets.
     pub refused: Option<(String, String)>,
     /// What bars castling on the king's side.
     pub castling: Option<String>,
-    /// A man's square, and how many squares it commands.
-    pub from: Option<String>,
-    pub commands: Option<usize>,
+    /// The square of the man that commands just the marked squares.
+    pub commands: Option<String>,
 
     /// A term that applies, the side that it applies to, and all its squares.
     pub term: Option<String>,
@@ -39,6 +40,10 @@ pub(super) struct Claim {
     pub avoids: Option<String>,
     /// Every move that keeps the proved result.
     pub only: Option<String>,
+    /// Every move that wins soonest by the tables, or holds out longest.
+    pub quickest: Option<String>,
+    /// The learner's moves, as a hint gives them, that solve the exercise against the defence.
+    pub solves: Option<String>,
 
     /// Of the last move: the man that made it, the squares of which it left or reached one, and the
     /// number of men that it took.
@@ -49,6 +54,8 @@ pub(super) struct Claim {
     /// No other move wins much more material within a few moves, or mates.
     #[serde(default)]
     pub sound: bool,
+    /// The material that it wins by force within a few moves, in pawns.
+    pub gain: Option<i32>,
     /// At draughts, the least number of pieces by which its maker is ahead once the shots are over.
     pub lead: Option<i32>,
 }

@@ -214,7 +214,8 @@ fn promotes<R: Subject>(before: &R, mv: R::Move) -> bool {
 }
 
 /// In a drawn ending all sound moves are equal to the tables. This is the one that leaves the
-/// defender most ways to go wrong, among those that have been tried least.
+/// defender most ways to go wrong, among those that have been tried least. It loses no man, now or
+/// on the next move, if it can help it, for the defence that is being practised would end there.
 fn most_awkward<R: Subject>(game: &Game<R>, tables: &Tables) -> Option<R::Move> {
     let position = game.position();
     let merit = |&mv: &R::Move| {
@@ -225,7 +226,17 @@ fn most_awkward<R: Subject>(game: &Game<R>, tables: &Tables) -> Option<R::Move> 
             |&&answer: &&R::Move| value_of(&after.play(answer), None, tables) > Some(Value::Draw);
         let traps = 100 * answers.iter().filter(loses).count() / answers.len().max(1);
         let seen = game.history().iter().filter(|(past, _)| past.position().key() == after.key());
-        (value, !answers.is_empty(), Reverse(seen.count()), traps)
+        let can_go_on = |&answer: &R::Move| {
+            let next = after.play(answer);
+            loses(&&answer) || next.legal_moves().iter().any(|&mv| offers_nothing(&next.play(mv)))
+        };
+        let keeps_men = (offers_nothing(&after), answers.iter().all(can_go_on));
+        (value, !answers.is_empty(), keeps_men, Reverse(seen.count()), traps)
     };
     position.legal_moves().into_iter().filter(|_| game.outcome().is_none()).max_by_key(merit)
+}
+
+/// Whether the side to move has nothing to take.
+fn offers_nothing<R: Subject>(position: &R) -> bool {
+    position.legal_moves().iter().all(|&mv| position.taken(mv).is_empty())
 }

@@ -1,5 +1,7 @@
 //! A lesson as its file has it. `courses/README.md` describes the format.
 
+use std::collections::BTreeMap;
+
 use fireside_game::{Notation, Side};
 use serde::{Deserialize, Deserializer, de};
 
@@ -65,6 +67,17 @@ pub struct Step {
     #[serde(default)]
     #[cfg_attr(not(test), expect(dead_code, reason = "claims are there for the tests to check"))]
     pub(super) claims: Vec<Claim>,
+    /// Words of the step that give numbers, and what each number counts.
+    #[serde(default)]
+    #[cfg_attr(not(test), expect(dead_code, reason = "counts are there for the tests to check"))]
+    pub(super) counts: BTreeMap<String, String>,
+    /// Words whose numbers are no fact about a position: a law, a date, or a way of speaking.
+    #[serde(default)]
+    #[cfg_attr(not(test), expect(dead_code, reason = "the tests ask for these"))]
+    pub(super) unchecked: Vec<String>,
+    /// The terms that the course comes to after this step's text.
+    #[serde(skip)]
+    pub(super) untaught: Vec<String>,
 }
 
 /// What an exercise asks of the learner.

@@ -35,12 +35,14 @@ mod moves;
 mod prose;
 mod squares;
 mod subject;
+mod taught;
 #[cfg(test)]
 mod tests;
 mod verdict;
 
 pub use attempt::{Asks, Attempt, MenToPlace};
 pub use catalogue::Course;
+pub(crate) use claim::Claim;
 pub use lesson::{Lesson, Step};
 pub use mark::Mark;
 pub use prose::{Block, Prose, Span};

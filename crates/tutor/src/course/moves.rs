@@ -5,7 +5,7 @@ use fireside_game::{Game, GameKind, Moment};
 
 use super::lesson::WantedMove;
 use super::prose::{read_line, read_move};
-use super::{Attempt, Grade, Prose, Solution, Span, Subject, Verdict};
+use super::{Attempt, Grade, Prose, Solution, Span, Subject, Verdict, taught};
 use crate::Term;
 
 /// Enough for the engine to see what is wrong with a learner's move, and too few to wait for.
@@ -37,7 +37,8 @@ impl<R: Subject> Attempt<R> {
     }
 
     pub(super) fn read(&self, text: &str) -> Result<R::Move, String> {
-        self.game().read(text, self.renderer.notation).map_err(|refusal| refusal.to_string())
+        let read = self.game().read(text, self.renderer.notation);
+        read.map_err(|refusal| taught::law(&refusal, &self.step.untaught))
     }
 
     pub(super) fn write(&self, mv: R::Move) -> String {

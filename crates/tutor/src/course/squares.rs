@@ -111,14 +111,12 @@ impl<R: Subject> Attempt<R> {
         wanted: &[Cell],
         fault: impl Fn(Cell) -> Option<String>,
     ) -> Result<Verdict, String> {
-        let given = self.read_squares(text)?;
+        let given = self.read_squares(text, self.bottom())?;
         let strays: Vec<Cell> = given.iter().copied().filter(|at| !wanted.contains(at)).collect();
-        if !strays.is_empty() && self.are_named_from_the_top(&given, wanted) {
-            let (near, far) = (self.bottom(), !self.bottom());
-            let why =
-                format!("If you are counting the ranks as {far} does, count them as {near} does.");
+        if !strays.is_empty() && self.are_named_from_the_top(text, wanted) {
+            let why = "If you are counting the ranks from the top, count them up from the bottom.";
             let strays = strays.into_iter().map(|at| vec![at]);
-            return Ok(Verdict::new(Grade::Unclear, why).pointing_at(strays));
+            return Ok(Verdict::new(Grade::Unclear, why.to_owned()).pointing_at(strays));
         }
         let why = match strays[..] {
             [] if given.len() == wanted.len() => {
@@ -138,9 +136,8 @@ impl<R: Subject> Attempt<R> {
     }
 
     /// Whether the answer would be right in the mouth of the player at the top of the board.
-    fn are_named_from_the_top(&self, given: &BTreeSet<Cell>, wanted: &[Cell]) -> bool {
-        let mirrored = wanted.iter().filter_map(|at| Cell::new(at.file(), 7 - at.rank()));
-        self.renderer.notation == Notation::Descriptive && *given == mirrored.collect()
+    fn are_named_from_the_top(&self, text: &str, wanted: &[Cell]) -> bool {
+        self.read_squares(text, !self.bottom()) == Ok(wanted.iter().copied().collect())
     }
 
     pub(super) fn listed(&self, cells: &[Cell]) -> Solution {
@@ -149,27 +146,27 @@ impl<R: Subject> Attempt<R> {
         Solution { text: names.join(", "), paths: cells.iter().map(|&at| vec![at]).collect() }
     }
 
-    /// Squares and runs of squares, such as `K2, KB3` or `a2-h2` or `1-12`.
-    fn read_squares(&self, text: &str) -> Result<BTreeSet<Cell>, String> {
+    /// Squares and runs of squares, such as `K2, KB3` or `a2-h2` or `1-12`, as `side` names them.
+    fn read_squares(&self, text: &str, side: Side) -> Result<BTreeSet<Cell>, String> {
         let text: String = text.chars().map(words::plain).collect();
         let text = text.replace(" and ", ",").replace(" to ", "-").replace(" - ", "-");
         let mut cells = BTreeSet::new();
         for part in text.trim_end_matches('.').split([',', ';']) {
             // A name may have spaces in it, as `K B 3` has, or spaces may stand between names.
-            if let Ok(run) = self.read_run(part) {
+            if let Ok(run) = self.read_run(part, side) {
                 cells.extend(run);
                 continue;
             }
             for word in part.split_whitespace() {
-                cells.extend(self.read_run(word)?);
+                cells.extend(self.read_run(word, side)?);
             }
         }
         if cells.is_empty() { Err("Give at least one square".into()) } else { Ok(cells) }
     }
 
-    fn read_run(&self, text: &str) -> Result<Vec<Cell>, String> {
+    fn read_run(&self, text: &str, side: Side) -> Result<Vec<Cell>, String> {
         let (first, last) = text.split_once('-').unwrap_or((text, text));
-        let (from, to) = (self.read_square(first)?, self.read_square(last)?);
+        let (from, to) = (self.read_square(first, side)?, self.read_square(last, side)?);
         let within =
             |at: u8, ends: [u8; 2]| ends[0].min(ends[1]) <= at && at <= ends[0].max(ends[1]);
         let number = |cell| id::<R>(cell).parse::<u8>().ok();
@@ -191,11 +188,11 @@ impl<R: Subject> Attempt<R> {
         Ok(Cell::all().filter(in_run).collect())
     }
 
-    fn read_square(&self, text: &str) -> Result<Cell, String> {
+    fn read_square(&self, text: &str, side: Side) -> Result<Cell, String> {
         let said = words::excerpt(text);
         // To one who writes algebraic, `B3` is b3 and not the bishop's third.
-        let lower = R::read_square(&text.to_lowercase(), self.bottom());
-        match R::read_square(text, self.bottom())[..] {
+        let lower = R::read_square(&text.to_lowercase(), side);
+        match R::read_square(text, side)[..] {
             [] => Err(format!("\"{said}\" is not the name of a square")),
             [only] => Ok(only),
             _ if self.renderer.notation == Notation::Algebraic && lower.len() == 1 => Ok(lower[0]),

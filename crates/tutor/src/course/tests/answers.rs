@@ -62,7 +62,7 @@ fn wrong_squares_are_told_apart_from_missing_ones() {
         "king-rook-queen/kings-apart",
         &[
             ("c3 c4", Wrong, "look for 4 more squares"),
-            ("c3 d3", Wrong, "Q6 will not do. Illegal move"),
+            ("c3 d3", Wrong, "Q6 will not do. The king on K7 commands Q6."),
             ("z9", Unclear, "\"z9\" is not the name of a square"),
             (",", Unclear, "at least one"),
         ],
@@ -71,8 +71,25 @@ fn wrong_squares_are_told_apart_from_missing_ones() {
 
 #[test]
 fn the_other_sides_name_for_the_right_square_is_no_miss() {
-    let turns = [("Q1", Unclear, "count them as White does"), ("Q8", Solved, "")];
+    let turns = [
+        ("Q1", Unclear, "up from the bottom"),
+        ("d1", Wrong, "her own colour"),
+        ("Q8", Solved, ""),
+    ];
     dialogue::<Chess>("board/black-queen", &turns);
+}
+
+#[test]
+fn a_law_is_given_in_the_words_that_have_been_taught() {
+    let early = [("Kg3", Unclear, "A king moves only one square at a time.")];
+    dialogue::<Chess>("king-rook-queen/rook-takes", &early);
+    dialogue::<Chess>("at-the-board/opera-finish", &[("Kc3", Unclear, "False move: a king")]);
+}
+
+#[test]
+fn a_man_that_is_attacked_but_can_be_saved_is_not_won() {
+    let turns = [("11-15", Wrong, "is not an attack by that king"), ("11-7", Solved, "")];
+    dialogue::<Draughts>("leggett/win-the-man", &turns);
 }
 
 #[test]

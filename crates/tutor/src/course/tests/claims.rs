@@ -6,23 +6,18 @@ use std::fmt::Debug;
 
 use fireside_chess::{CastlingBar, Wing};
 use fireside_engine::proof;
-use fireside_game::{Game, Notation, Outcome, Placed, Rules};
+use fireside_game::{Cell, Game, GameKind, Notation, Outcome, Rules};
 
+use super::tactics::{gain, is_sound, lead};
 use super::{Chess, Draughts, TABLES, each_step, require};
 use crate::course::cells::{cell, cells};
 use crate::course::claim::Claim;
 use crate::course::lesson::Task;
 use crate::course::prose::{read_line, read_move};
-use crate::course::{Attempt, Step, Subject, squares};
-use crate::{explain, material, opening};
+use crate::course::{Attempt, Grade, Step, Subject, squares};
+use crate::{explain, opening};
 
 const NODES_TO_PROVE: u64 = 300_000;
-/// Enough for a move, the answer, the capture that it prepared, and the answer to that.
-const TACTICAL_PLIES: u32 = 4;
-/// In pawns. A move that gives up less is still sound.
-const CLEAR_LOSS: i32 = 2;
-const MATE: i32 = 1000;
-const SHOT_PLIES: u32 = 3;
 
 /// Compares what is `found` with what is `claimed`, if anything is.
 fn agree<T: PartialEq + Debug>(
@@ -42,11 +37,11 @@ fn listed<R: Rules>(game: &Game<R>, moves: &str) -> BTreeSet<String> {
     names(game, moves.split_whitespace().map(|text| read_move(game.now(), text)))
 }
 
-fn proved<R: Subject>(position: &R) -> String {
+pub(super) fn proved<R: Subject>(position: &R) -> String {
     let limits = proof::Limits { nodes: Some(NODES_TO_PROVE), ..proof::Limits::default() };
     let turn = position.turn();
     let outcome = match R::KIND {
-        fireside_game::GameKind::Chess => position.tabled(&TABLES).map(|it| it.outcome(turn)),
+        GameKind::Chess => position.tabled(&TABLES).map(|it| it.outcome(turn)),
         _ => proof::outcome(position, &TABLES, limits).outcome(turn),
     };
     match outcome {
@@ -58,6 +53,7 @@ fn proved<R: Subject>(position: &R) -> String {
 
 fn by_the_rules<R: Subject>(claim: &Claim, game: &Game<R>) -> Result<(), String> {
     agree(claim.status.as_deref(), || game.status().id())?;
+    agree(claim.claimable, || !game.claims().is_empty())?;
     let legal = || names(game, game.position().legal_moves());
     agree(claim.moves.as_ref().map(|moves| listed(game, moves)), legal)?;
     if let Some((text, kind)) = &claim.refused {
@@ -108,6 +104,11 @@ fn by_proof<R: Subject>(claim: &Claim, game: &Game<R>) -> Result<(), String> {
         let result = proved(position);
         let keeps = |&mv: &R::Move| proved(&position.play(mv)) == result;
         names(game, position.legal_moves().into_iter().filter(keeps))
+    })?;
+    agree(claim.quickest.as_ref().map(|moves| listed(game, moves)), || {
+        let value = |mv| position.play(mv).tabled(&TABLES).expect("a tabled ending").before();
+        let best = position.legal_moves().into_iter().map(value).max().expect("a move");
+        names(game, position.legal_moves().into_iter().filter(|&mv| value(mv) == best))
     })
 }
 
@@ -122,51 +123,10 @@ fn of_the_last_move<R: Subject>(claim: &Claim, game: &Game<R>) -> Result<(), Str
     require(claim.leaves.iter().all(|ids| among(ids, &path[0])), || "another man moved".into())?;
     let lands = claim.lands.iter().all(|ids| among(ids, &path[path.len() - 1]));
     require(lands, || "it went elsewhere".into())?;
-    let lead = || -lead(game.position(), SHOT_PLIES);
+    let lead = || -lead(game.position());
     require(claim.lead.is_none_or(|least| lead() >= least), || format!("the lead is {}", lead()))?;
+    agree(claim.gain, || gain(before, mv))?;
     agree(claim.sound.then_some(true), || is_sound(before, mv))
-}
-
-/// How many pieces ahead the side to move can be after so many quiet plies, and all captures.
-fn lead<R: Rules>(position: &R, plies: u32) -> i32 {
-    let moves = position.legal_moves();
-    let captures = moves.iter().any(|&mv| !position.taken(mv).is_empty());
-    let count =
-        || position.men().iter().map(|man| if man.side == position.turn() { 1 } else { -1 }).sum();
-    let Some(plies) = plies.checked_sub((!captures).into()) else { return count() };
-    moves.iter().map(|&mv| -lead(&position.play(mv), plies)).max().unwrap_or_else(count)
-}
-
-fn is_sound<R: Rules>(position: &R, mv: R::Move) -> bool {
-    let own = -force(&position.play(mv), TACTICAL_PLIES - 1, -MATE, MATE);
-    let much_better = own + CLEAR_LOSS;
-    force(position, TACTICAL_PLIES, much_better - 1, much_better) < much_better
-}
-
-/// The lead in material that the side to move can force, in so many plies and then by captures.
-/// It is exact only between `least` and `most`.
-fn force<R: Rules>(position: &R, plies: u32, mut least: i32, most: i32) -> i32 {
-    match position.status().outcome(position.turn()) {
-        Some(Outcome::Draw) => return 0,
-        Some(Outcome::Win(_)) => return -MATE,
-        None => {}
-    }
-    let worth = |man: &Placed| {
-        material::value(man.figure) * if man.side == position.turn() { 1 } else { -1 }
-    };
-    let mut moves = position.legal_moves().to_vec();
-    if plies == 0 {
-        least = least.max(position.men().iter().map(worth).sum());
-        moves.retain(|&mv| !position.taken(mv).is_empty());
-    }
-    moves.sort_by_cached_key(|&mv| position.taken(mv).iter().map(worth).sum::<i32>());
-    for mv in moves {
-        if least >= most {
-            break;
-        }
-        least = least.max(-force(&position.play(mv), plies.saturating_sub(1), -most, -least));
-    }
-    least
 }
 
 fn holds<R: Subject>(claim: &Claim, game: &Game<R>, of_move: bool) -> Result<(), String> {
@@ -176,28 +136,69 @@ fn holds<R: Subject>(claim: &Claim, game: &Game<R>, of_move: bool) -> Result<(),
     by_proof(claim, game)
 }
 
+/// The game at another `fen` than the `own` one's, if there is one, and `after` some moves.
+pub(super) fn reached<R: Rules>(
+    own: Option<&Game<R>>,
+    fen: Option<&str>,
+    after: &str,
+) -> Option<Game<R>> {
+    let mut game = match fen {
+        Some("start") => Game::new(R::start()),
+        Some(fen) => Game::new(R::from_fen(fen).ok()?),
+        None => own?.clone(),
+    };
+    read_line(*game.now(), after).into_iter().for_each(|mv| game.play(mv));
+    Some(game)
+}
+
+/// The squares that the man on `from` commands. At chess the `fen` need not be playable.
+pub(super) fn commanded<R: Subject>(fen: &str, from: &str) -> BTreeSet<Cell> {
+    let from = cell::<R>(from);
+    BTreeSet::from_iter(match R::from_fen(fen) {
+        Ok(position) => position.command(from, Notation::Algebraic).expect("a man").cells,
+        Err(_) => squares::commanded(fen, from),
+    })
+}
+
+/// Checks a claim about the board that `fen` shows with its `marked` squares, and about its `game`.
+pub(super) fn check<R: Subject>(
+    claim: &Claim,
+    game: Option<&Game<R>>,
+    fen: &str,
+    marked: &[Cell],
+) -> Result<(), String> {
+    if let Some(from) = &claim.commands {
+        return agree(Some(marked.iter().copied().collect()), || commanded::<R>(fen, from));
+    }
+    let game = reached(game, claim.fen.as_deref(), claim.after.as_deref().unwrap_or_default());
+    holds(claim, &game.ok_or("there is no position to play from")?, false)
+}
+
+fn is_solved_by<R: Subject>(mut attempt: Attempt<R>, moves: &str) -> Result<(), String> {
+    let mut grades: Vec<Grade> =
+        moves.split_whitespace().map(|mv| attempt.answer(mv, &TABLES).grade).collect();
+    let solves = grades.pop() == Some(Grade::Solved) && grades.iter().all(|&it| it == Grade::Sound);
+    require(solves, || format!("{moves} does not solve it"))
+}
+
 fn claims_hold<R: Subject>(step: &'static Step) -> Result<(), String> {
     let attempt = Attempt::<R>::new(step, Notation::Algebraic);
     for claim in &step.claims {
-        if let Some(from) = &claim.from {
-            let fen = claim.fen.clone().unwrap_or_else(|| attempt.fen());
-            agree(claim.commands, || squares::commanded(&fen, cell::<R>(from)).len())?;
-            continue;
-        }
-        let mut game = match claim.fen.as_deref() {
-            Some("start") => Game::new(R::start()),
-            Some(fen) => Game::new(R::from_fen(fen).unwrap()),
-            None => attempt.game().clone(),
-        };
-        let line = read_line(*game.now(), claim.after.as_deref().unwrap_or_default());
-        line.into_iter().for_each(|mv| game.play(mv));
-        holds(claim, &game, false)?;
+        check(claim, attempt.in_play(), &attempt.fen(), &attempt.marked())?;
+        claim.solves.iter().try_for_each(|moves| is_solved_by(attempt.clone(), moves))?;
     }
     // The listed answers are all the moves that fit the description, and no others.
     if let Some(Task::Find(wanted)) = &step.task {
         let (game, legal) = (attempt.game(), attempt.game().position().legal_moves());
         let fits = |&mv: &R::Move| holds(&wanted.when, &attempt.trying(mv), true).is_ok();
         agree(Some(listed(game, &wanted.answers)), || names(game, legal.into_iter().filter(fits)))?;
+        // The first is the one that is shown, so it had better not throw anything away.
+        let (position, shown) = (game.position(), attempt.answers(wanted)[0]);
+        let is_safe = match R::KIND {
+            GameKind::Chess => gain(position, shown) >= 0 || is_sound(position, shown),
+            GameKind::Draughts => -lead(&position.play(shown)) == lead(position),
+        };
+        require(is_safe, || format!("its own answer, {}, is unsound", attempt.write(shown)))?;
     }
     Ok(())
 }

@@ -2,7 +2,11 @@
 
 mod answers;
 mod claims;
+mod counts;
+mod measure;
 mod play;
+mod tactics;
+mod vocabulary;
 
 use std::collections::HashSet;
 use std::sync::{Arc, LazyLock};
@@ -10,6 +14,7 @@ use std::sync::{Arc, LazyLock};
 use fireside_game::{GameKind, Notation};
 use fireside_tables::Tables;
 
+use super::lesson::Task;
 use super::{Attempt, Course, Span, Step, Subject};
 use crate::glossary::{self, Entry};
 
@@ -41,6 +46,25 @@ fn require(holds: bool, fault: impl FnOnce() -> String) -> Result<(), String> {
     if holds { Ok(()) } else { Err(fault()) }
 }
 
+/// All that a step's file says to one who has not yet solved it: its hint, and why answers are wrong.
+fn feedback(step: &Step) -> Vec<&str> {
+    let whys = match &step.task {
+        Some(Task::Choose { wrong, .. }) => wrong.iter().map(|(_, why)| why.as_str()).collect(),
+        Some(Task::Find(wanted)) => vec![wanted.miss.as_str()],
+        _ => Vec::new(),
+    };
+    [vec![step.hint.as_str()], whys].concat()
+}
+
+/// Every text in a step's file.
+fn texts(step: &Step) -> Vec<&str> {
+    let mut texts = [feedback(step), vec![&step.text, &step.praise]].concat();
+    if let Some(Task::Choose { right, wrong }) = &step.task {
+        texts.extend(wrong.iter().map(|(option, _)| option).chain([right]).map(String::as_str));
+    }
+    texts
+}
+
 #[test]
 fn the_courses_have_their_lessons_and_each_is_mostly_doing() {
     assert_eq!(GameKind::BOTH.map(|kind| Course::of(kind).lessons.len()), [12, 19]);
@@ -62,9 +86,9 @@ fn the_courses_have_their_lessons_and_each_is_mostly_doing() {
 /// stand outside the markup, where it would not follow the learner's notation.
 fn is_well_written<R: Subject>(step: &'static Step) -> Result<(), String> {
     let attempt = Attempt::<R>::new(step, Notation::Descriptive);
-    let texts = [&step.text, &step.hint, &step.praise].map(|text| attempt.renderer.render(text));
-    for span in texts.iter().flat_map(|prose| &prose.0).flat_map(|block| &block.spans) {
-        match span {
+    let texts = texts(step).into_iter().map(|text| attempt.renderer.render(text));
+    for span in texts.flat_map(|prose| prose.0).flat_map(|block| block.spans) {
+        match &span {
             Span::Term(_, id) => {
                 let is_it = |entry: &Entry| entry.term == *id && entry.game == R::KIND;
                 require(glossary::entries().iter().any(is_it), || format!("no entry for {id}"))?;
@@ -88,4 +112,28 @@ fn is_well_written<R: Subject>(step: &'static Step) -> Result<(), String> {
 fn every_text_is_well_written() {
     each_step::<Chess>(is_well_written::<Chess>);
     each_step::<Draughts>(is_well_written::<Draughts>);
+}
+
+/// In practice a question comes without the steps that led to it.
+fn stands_alone(step: &'static Step) -> Result<(), String> {
+    const OPENERS: [&str; 8] = ["Now", "And", "Again", "Then", "Later", "He", "Finish", "Change"];
+    const POINTERS: [&str; 7] = [
+        "last lesson",
+        "next position",
+        "this time",
+        "this one?",
+        "stage:",
+        "the same idea",
+        "later",
+    ];
+    let question = step.text.split_whitespace().collect::<Vec<_>>().join(" ");
+    let opener = OPENERS.into_iter().find(|word| question.starts_with(&format!("{word} ")));
+    let leaning = opener.or(POINTERS.into_iter().find(|words| question.contains(words)));
+    require(step.task.is_none() || leaning.is_none(), || format!("it leans on {leaning:?}"))
+}
+
+#[test]
+fn every_question_makes_sense_by_itself() {
+    each_step::<Chess>(stands_alone);
+    each_step::<Draughts>(stands_alone);
 }

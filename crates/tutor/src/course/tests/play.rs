@@ -2,7 +2,9 @@
 
 use fireside_game::{Cell, Notation, Side};
 
+use super::vocabulary::uses_only_what_is_taught;
 use super::{Chess, Draughts, TABLES, each_step, require};
+use crate::course::lesson::Task;
 use crate::course::{Asks, Attempt, Grade, Step, Subject};
 
 /// No exercise should be a slog. A longer win is set in stages.
@@ -49,6 +51,9 @@ fn tells_why_an_answer_is_wrong<R: Subject>(step: &'static Step) -> Result<(), S
     for answer in possible_answers(&fresh) {
         let mut attempt = fresh.clone();
         let verdict = attempt.answer(&answer, &TABLES);
+        if verdict.grade != Grade::Solved {
+            uses_only_what_is_taught(step, &verdict.prose.to_string())?;
+        }
         if verdict.grade == Grade::Wrong
             || verdict.grade == Grade::Unclear && !verdict.paths.is_empty()
         {
@@ -61,6 +66,24 @@ fn tells_why_an_answer_is_wrong<R: Subject>(step: &'static Step) -> Result<(), S
     // In a long win every first move may do, and the test of skill is to make progress.
     let is_open = wrong > 0 || step.task.is_none() || fresh.standing(&TABLES).is_some();
     require(is_open, || "no answer is wrong".into())
+}
+
+/// An attacker who gave a piece away would leave nothing to be held.
+fn is_attacked_to_the_end<R: Subject>(step: &'static Step) -> Result<(), String> {
+    let Some(Task::Hold(2..)) = step.task else { return Ok(()) };
+    let mut attempt = Attempt::<R>::new(step, Notation::Algebraic);
+    let men = attempt.men().len();
+    while let Some(solution) = attempt.solution(&TABLES) {
+        attempt.answer(&solution.text, &TABLES);
+        require(attempt.men().len() == men, || format!("a man goes in {:?}", attempt.trail()))?;
+    }
+    Ok(())
+}
+
+#[test]
+fn a_draw_is_held_against_the_whole_attacking_force() {
+    each_step::<Chess>(is_attacked_to_the_end::<Chess>);
+    each_step::<Draughts>(is_attacked_to_the_end::<Draughts>);
 }
 
 #[test]
