@@ -93,6 +93,11 @@ fn the_glossary_defines_draws_and_suggests() {
     );
     let both = user.run(&["terms", "exchange", "--json"]).json();
     assert_eq!([&both["terms"][0]["game"], &both["terms"][1]["game"]], ["chess", "draughts"]);
+    let own = user.run(&["terms", "capture", "--game", "draughts"]);
+    assert!(!own.says(&["must be made"]).out.contains("(chess)"), "{own:?}");
+    for word in ["knight", "breeches"] {
+        assert_eq!(user.run(&["terms", word, "--json"]).json()["terms"][0]["term"], word);
+    }
 }
 
 #[test]

@@ -5,9 +5,11 @@ mod common;
 use std::{env, fs};
 
 use common::User;
+use common::server::Server;
 use fireside_game::{GameKind, Notation};
 use fireside_tables::Tables;
 use fireside_tutor::course::{Attempt, Course, Grade, Subject};
+use serde_json::{Value, json};
 
 /// More than any exercise takes, so that one which cannot be solved fails the test and does not hang it.
 const MOST_ANSWERS: usize = 50;
@@ -98,6 +100,9 @@ fn a_missed_exercise_comes_back_when_it_is_due() {
     library.execute("UPDATE shelves SET json = json_set(json, '$.due', 0)", []).unwrap();
     user.run(&["learn"]).says(&["Due for practice: 1 exercise."]);
     user.run(&["learn", "draughts", "--practice"]).says(&["Nothing is due"]);
+    let skipped = user.run_with(&["learn", "--practice"], "skip\n");
+    skipped.says(&["from chess lesson 7: Checkmate", "still due", "Due for practice: 1 exercise."]);
+    assert!(!skipped.out.contains("all for today"), "{skipped:?}");
     user.run_with(&["learn", "--practice"], "R-Q8\n").says(&["shut in", "all for today"]);
     user.run(&["learn", "--practice"]).says(&["1 exercise will come back another day"]);
 }
@@ -106,4 +111,17 @@ fn a_missed_exercise_comes_back_when_it_is_due() {
 fn an_unknown_lesson_is_refused() {
     let run = User::new().run(&["learn", "chess", "13"]);
     assert_eq!(run.says(&["no lesson \"13\" in chess", "from 1 to 12"]).code, 1);
+}
+
+#[test]
+fn a_term_in_a_lesson_says_whose_entry_it_has() {
+    let user = User::new();
+    let server = Server::start(&user);
+    for (step, game) in [("draughts/moves/3", "draughts"), ("chess/king-rook-queen/1", "chess")] {
+        let (_, reply) = server.call(&format!("POST /courses/{step}"), "{}");
+        let reply: Value = serde_json::from_str(&reply).unwrap();
+        let paragraphs = reply["text"].as_array().unwrap();
+        let mut spans = paragraphs.iter().flat_map(|it| it["spans"].as_array().unwrap());
+        assert_eq!(spans.find(|span| span["term"] == "capture").unwrap()["game"], json!(game));
+    }
 }

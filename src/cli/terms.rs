@@ -7,15 +7,18 @@ use anyhow::Result;
 use fireside_app::glossary::Definition;
 use fireside_game::{GameKind, Side, words};
 
-use super::kit::Context;
 use super::kit::board::Picture;
 use super::kit::output::{self, FAINT, STRONG};
+use super::kit::{Context, arguments};
 
 /// Look a word up in the glossary, or list them all
 #[derive(clap::Args)]
 pub struct Args {
     /// A word or phrase, such as `fork` or `en prise`
     term: Vec<String>,
+    /// Where both games have the word, give this game's entry alone
+    #[arg(long, ignore_case = true, value_parser = arguments::game())]
+    game: Option<GameKind>,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -24,7 +27,7 @@ pub struct Args {
 impl Args {
     pub fn run(self, context: &Context) -> Result<ExitCode> {
         let word = (!self.term.is_empty()).then(|| self.term.join(" "));
-        let found = context.app.define(word.as_deref())?;
+        let found = context.app.define(word.as_deref(), self.game)?;
         if self.json {
             output::json(&found)?;
         } else if word.is_none() {
@@ -45,9 +48,9 @@ impl Args {
 
 fn list(entries: &[Definition]) -> Result<()> {
     let mut out = output::stdout();
-    for game in GameKind::BOTH {
-        let own = entries.iter().filter(|entry| *entry.headword.game == game);
-        let terms: Vec<&str> = own.map(|entry| entry.headword.term).collect();
+    for own in entries.chunk_by(|one, next| *one.headword.game == *next.headword.game) {
+        let game = *own[0].headword.game;
+        let terms: Vec<&str> = own.iter().map(|entry| entry.headword.term).collect();
         writeln!(out, "{STRONG}{}{STRONG:#}", words::capitalised(game.id()))?;
         writeln!(out, "{}\n", output::wrapped(&terms.join(", ")))?;
     }

@@ -207,9 +207,9 @@ export type CourseContents = { game: Game, title: string, lessons: Array<LessonH
  */
 next: StepPlace | null,
 /**
- * The exercises that are due for practice.
+ * The exercises that are due for practice. One that is skipped stays among them.
  */
-due: Array<StepPlace>,
+due: Array<DueExercise>,
 /**
  * How many missed exercises will fall due later.
  */
@@ -247,6 +247,20 @@ text: string, squares: Array<Square>, line: Array<string>, better: Array<string>
  * The mover's, after the best move and after this one.
  */
 chances: [number, number], };
+
+export type DueExercise = {
+/**
+ * The number of its lesson.
+ */
+number: number,
+/**
+ * The title of its lesson.
+ */
+title: string, lesson: string,
+/**
+ * From 1.
+ */
+step: number, };
 
 /**
  * All that a page needs to show a book with no server behind it.
@@ -730,7 +744,11 @@ export type Solution = { text: string, paths: Array<Array<Square>>, };
 /**
  * Some words, and what they stand for.
  */
-export type Span = { text: string, example?: boolean, term?: string, square?: Square,
+export type Span = { text: string, example?: boolean, term?: string,
+/**
+ * Whose entry the term has, for the two games share many words.
+ */
+game?: Game, square?: Square,
 /**
  * Of a move.
  */

@@ -97,9 +97,13 @@ pub fn linked_terms() -> Vec<&'static str> {
 }
 
 impl App {
-    /// The entries for a word, which must have one; or else all of them.
-    pub fn define(&self, word: Option<&str>) -> Result<Definitions> {
-        let entries = word.map_or_else(|| glossary::entries().iter().collect(), glossary::find);
+    /// The entries for a word, which must have one; or else all of them. Of a word that both games
+    /// have, or of the whole list, `game` keeps only its own.
+    pub fn define(&self, word: Option<&str>, game: Option<GameKind>) -> Result<Definitions> {
+        let mut entries = word.map_or_else(|| glossary::entries().iter().collect(), glossary::find);
+        if entries.iter().any(|entry| Some(entry.game) == game) {
+            entries.retain(|entry| Some(entry.game) == game);
+        }
         if let Some(word) = word.filter(|_| entries.is_empty()) {
             return Err(unknown(word));
         }

@@ -47,11 +47,11 @@ impl<'a> Dialogue<'a> {
     }
 
     /// Takes the steps in turn from the one at `from`, and says whether the end was reached. Each
-    /// has the title of its lesson.
-    pub fn work_through(&mut self, steps: &[(StepAddress, &str)], from: usize) -> Result<bool> {
+    /// has a heading, which names its lesson.
+    pub fn work_through(&mut self, steps: &[(StepAddress, String)], from: usize) -> Result<bool> {
         let mut at = from;
-        while let Some((address, title)) = steps.get(at) {
-            say(format_args!("\n{FAINT}{title}, {} of {}{FAINT:#}\n", at + 1, steps.len()))?;
+        while let Some((address, heading)) = steps.get(at) {
+            say(format_args!("\n{FAINT}{heading}{FAINT:#}\n"))?;
             match self.take(address)? {
                 Turn::On => at += 1,
                 Turn::Back => at = at.saturating_sub(1),

@@ -2,6 +2,7 @@
 
 mod contents;
 mod dialogue;
+mod practice;
 mod typeset;
 
 use std::io::Write;
@@ -9,7 +10,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use fireside_app::learn::{LessonHeading, StepAddress, StepPlace};
-use fireside_game::{GameKind, words};
+use fireside_game::GameKind;
 
 use self::dialogue::{Dialogue, Turn};
 use super::kit::output::{self, GOOD, STRONG};
@@ -43,15 +44,14 @@ impl Args {
         let mut dialogue = Dialogue::new(app, context);
         match self.game.filter(|_| !self.practice) {
             Some(kind) => study(kind, self.lesson.as_deref(), &mut dialogue)?,
-            None => practise(self.game, &mut dialogue)?,
+            None => practice::run(self.game, &mut dialogue)?,
         }
         Ok(ExitCode::SUCCESS)
     }
 }
 
-/// A step, with the title of its lesson.
-fn titled(kind: GameKind, lesson: &LessonHeading, step: usize) -> (StepAddress, &'static str) {
-    (StepAddress { game: kind.id().into(), lesson: lesson.id.into(), step }, lesson.title)
+fn address(kind: GameKind, StepPlace { lesson, step }: StepPlace) -> StepAddress {
+    StepAddress { game: kind.id().into(), lesson: lesson.into(), step }
 }
 
 /// Goes through the course from `first`, or from where the learner stopped, until told to stop.
@@ -69,7 +69,11 @@ fn study(kind: GameKind, first: Option<&str>, dialogue: &mut Dialogue) -> Result
         let (number, count, last) =
             (lesson.heading.number, course.lessons.len(), lesson.steps.len());
         writeln!(out, "{STRONG}Lesson {number} of {count}: {}{STRONG:#}", lesson.heading.title)?;
-        let steps: Vec<_> = (1..=last).map(|step| titled(kind, &lesson.heading, step)).collect();
+        let headed = |step| {
+            let heading = format!("{}, {step} of {last}", lesson.heading.title);
+            (address(kind, StepPlace { lesson: id, step }), heading)
+        };
+        let steps: Vec<_> = (1..=last).map(headed).collect();
         if !dialogue.work_through(&steps, step - 1)? {
             return Ok(writeln!(out, "`fireside learn {kind}` will find your place.")?);
         }
@@ -90,35 +94,4 @@ fn study(kind: GameKind, first: Option<&str>, dialogue: &mut Dialogue) -> Result
         };
     }
     contents::print(&[app.course(kind)?])
-}
-
-fn practise(game: Option<GameKind>, dialogue: &mut Dialogue) -> Result<()> {
-    let (mut due, mut waiting, mut out) = (Vec::new(), 0, output::stdout());
-    for course in dialogue
-        .app
-        .courses()?
-        .courses
-        .iter()
-        .filter(|course| game.is_none_or(|game| game == *course.game))
-    {
-        due.extend(
-            course
-                .due
-                .iter()
-                .filter_map(|place| Some(titled(*course.game, course.lesson(place)?, place.step))),
-        );
-        waiting += course.waiting;
-    }
-    if due.is_empty() {
-        write!(out, "Nothing is due for practice.")?;
-        if waiting > 0 {
-            write!(out, " {} will come back another day.", words::count(waiting, "exercise"))?;
-        }
-        return Ok(writeln!(out)?);
-    }
-    writeln!(out, "{STRONG}Practice: {}{STRONG:#}", words::count(due.len(), "exercise"))?;
-    if dialogue.work_through(&due, 0)? {
-        writeln!(out, "\n{GOOD}That is all for today.{GOOD:#}")?;
-    }
-    Ok(())
 }

@@ -20,8 +20,8 @@ pub struct CourseContents {
     pub lessons: Vec<LessonHeading>,
     /// Where to take the course up, unless it is finished.
     pub next: Option<StepPlace>,
-    /// The exercises that are due for practice.
-    pub due: Vec<StepPlace>,
+    /// The exercises that are due for practice. One that is skipped stays among them.
+    pub due: Vec<DueExercise>,
     /// How many missed exercises will fall due later.
     pub waiting: usize,
 }
@@ -31,6 +31,16 @@ pub struct StepPlace {
     pub lesson: &'static str,
     /// From 1.
     pub step: usize,
+}
+
+#[derive(Serialize, TS)]
+pub struct DueExercise {
+    #[serde(flatten)]
+    pub place: StepPlace,
+    /// The number of its lesson.
+    pub number: usize,
+    /// The title of its lesson.
+    pub title: &'static str,
 }
 
 #[derive(Serialize, TS)]
@@ -71,16 +81,21 @@ impl CourseContents {
     pub(super) fn of(progress: &Progress) -> CourseContents {
         let course = progress.course;
         let place = |place: Place| StepPlace { lesson: &place.lesson.id, step: place.index + 1 };
+        let due = |at: Place| DueExercise {
+            place: place(at),
+            number: at.lesson.number,
+            title: &at.lesson.title,
+        };
         CourseContents {
             game: Id(course.kind),
-            title: &course.title,
+            title: course.title,
             lessons: course
                 .lessons
                 .iter()
                 .map(|lesson| LessonHeading::of(progress, lesson))
                 .collect(),
             next: progress.next().map(place),
-            due: progress.due().into_iter().map(place).collect(),
+            due: progress.due().into_iter().map(due).collect(),
             waiting: progress.waiting(),
         }
     }
@@ -111,7 +126,7 @@ impl LessonContents {
         LessonContents {
             heading: LessonHeading::of(progress, lesson),
             game: Id(course.kind),
-            course: &course.title,
+            course: course.title,
             steps: Place::all(course, lesson).map(mark).collect(),
             following: course
                 .lessons

@@ -11,7 +11,9 @@ use fireside_game::{GameKind, words};
 use fireside_tutor::course::{Attempt, Course, Grade, Lesson, Subject};
 use serde::Deserialize;
 
-pub use self::contents::{CourseContents, Courses, LessonContents, LessonHeading, StepPlace};
+pub use self::contents::{
+    CourseContents, Courses, DueExercise, LessonContents, LessonHeading, StepPlace,
+};
 use self::progress::{Place, Progress};
 pub use self::step::{Asks, Backdrop, Paragraph, Span, Step};
 use self::step::{Solution, Verdict};

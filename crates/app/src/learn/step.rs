@@ -93,6 +93,9 @@ pub struct Span {
     pub example: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub term: Option<String>,
+    /// Whose entry the term has, for the two games share many words.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    game: Option<Id<GameKind>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub square: Option<Square>,
     /// Of a move.
@@ -167,7 +170,9 @@ fn paragraphs<R: Rules>(prose: Prose) -> Vec<Paragraph> {
     let span = |span| match span {
         course::Span::Text(text) => Span { text, ..Span::default() },
         course::Span::Example(text) => Span { text, example: Some(true), ..Span::default() },
-        course::Span::Term(text, term) => Span { text, term: Some(term), ..Span::default() },
+        course::Span::Term(text, term) => {
+            Span { text, term: Some(term), game: Some(Id(R::KIND)), ..Span::default() }
+        }
         course::Span::Square(text, cell) => {
             Span { text, square: Some(Square::of::<R>(cell)), ..Span::default() }
         }
