@@ -98,6 +98,8 @@ fn courses(api: &mut Api) {
         #[serde(default)]
         trail: Vec<String>,
         answer: Option<String>,
+        #[serde(default)]
+        repeated: bool,
     }
 
     api.json("GET /courses", Quick, |it, ()| it.app.courses());
@@ -116,16 +118,19 @@ fn courses(api: &mut Api) {
     api.json(
         "POST /courses/{game}/{lesson}/{step}/answer",
         Search,
-        |it, (Segments(step), Body(Attempt { trail, answer }))| {
+        |it, (Segments(step), Body(Attempt { trail, answer, repeated }))| {
             let answer = answer.ok_or_else(|| Error::malformed("missing field `answer`"))?;
-            it.app.step(&step, &trail, Errand::Answer(&answer), &it.job)
+            let errand =
+                if repeated { Errand::Repeat(Some(&answer)) } else { Errand::Answer(&answer) };
+            it.app.step(&step, &trail, errand, &it.job)
         },
     );
     api.json(
         "POST /courses/{game}/{lesson}/{step}/solution",
         Search,
-        |it, (Segments(step), Body(Attempt { trail, .. }))| {
-            it.app.step(&step, &trail, Errand::Solution, &it.job)
+        |it, (Segments(step), Body(Attempt { trail, repeated, .. }))| {
+            let errand = if repeated { Errand::Repeat(None) } else { Errand::Solution };
+            it.app.step(&step, &trail, errand, &it.job)
         },
     );
     api.json("GET /glossary", Quick, |it, Params(search)| Ok(it.app.search_glossary(&search)));
@@ -215,6 +220,9 @@ fn books(api: &mut Api) {
     });
     api.json("DELETE /books/{id}/fixes", Quick, |it, (Segments(id), Body(fix))| {
         it.app.withdraw_correction(id, &fix)
+    });
+    api.json("GET /books/{id}/games/{number}", Bulk, |it, Segments((id, number))| {
+        it.app.book_game(id, number, &it.job)
     });
     api.json("POST /books/{id}/import", Bulk, |it, Segments(id)| it.app.import_book(id, &it.job));
     api.file("GET /books/{id}/export", Bulk, |it, (Segments(id), Params(Format { to }))| {

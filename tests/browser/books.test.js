@@ -1,19 +1,9 @@
 /** @import { Visitor } from "./visitor.js" */
 import assert from "node:assert/strict";
 import { visit } from "./harness.js";
+import { DOUBTFUL_GAME } from "./scenes.js";
 import { PHONE } from "./visitor.js";
 
-/** Either knight can make the last move. */
-const GIUOCO_PIANO = `GAME I.
-
-1. P-K4      P-K4
-2. Kt-KB3    Kt-QB3
-3. B-B4      B-B4
-4. P-B3      Kt-B3
-5. P-Q4      PxP
-6. PxP       B-Kt5 ch
-7. Kt-Q2
-`;
 const DRAWING = `<svg xmlns="http://www.w3.org/2000/svg" width="200" height="200"><circle cx="100" cy="100" r="80"/></svg>`;
 const ILLUSTRATED = `<!doctype html><html><title>Two Kings</title><body>
 <h2>Problem No. 1.</h2>
@@ -74,7 +64,7 @@ visit(
 
 visit("a move is corrected, kept through a restart, and withdrawn", async (visitor) => {
   const { page, server } = visitor;
-  await addBook(visitor, "giuoco.txt", GIUOCO_PIANO);
+  await addBook(visitor, "giuoco.txt", DOUBTFUL_GAME);
   await visitor.press(/^Notes/);
   await visitor.press(/^doubt/);
   await visitor.press("Correct");
@@ -128,7 +118,7 @@ visit("the page of a PDF is turned to with the move", async (visitor) => {
   const { page } = visitor;
   const press = await page.context().newPage();
   await press.setContent(
-    `<title>The Giuoco Piano</title><p>A preface, with no moves in it.</p><pre style="break-before: page">${GIUOCO_PIANO}</pre>`,
+    `<title>The Giuoco Piano</title><p>A preface, with no moves in it.</p><pre style="break-before: page">${DOUBTFUL_GAME}</pre>`,
   );
   await addBook(visitor, "giuoco.pdf", await press.pdf());
   await visitor.press("B-Kt5 ch");
@@ -145,7 +135,7 @@ visit(
     const { page } = visitor;
     await addBook(visitor, "scan.png", await page.screenshot());
     await visitor.sees("Cannot read scan.png");
-    await addBook(visitor, "giuoco.txt", GIUOCO_PIANO);
+    await addBook(visitor, "giuoco.txt", DOUBTFUL_GAME);
     await visitor.press("Guess the moves");
     await visitor.click("e2", "e4");
     await visitor.hears("Yes: 1. P-K4. 1 of 1");
@@ -163,7 +153,7 @@ visit(
 );
 
 visit("a move printed with a full stop is quoted with only one", async (visitor) => {
-  await addBook(visitor, "giuoco.txt", GIUOCO_PIANO.replace("Kt-Q2", "Kt. to Q's 2d."));
+  await addBook(visitor, "giuoco.txt", DOUBTFUL_GAME.replace("Kt-Q2", "Kt. to Q's 2d."));
   await visitor.press(/^Notes/);
   await visitor.press(/^doubt/);
   await visitor.press("Correct");
@@ -180,4 +170,12 @@ visit("what only looks like a move is passed over, until that is withdrawn", asy
   await visitor.press(/^Notes/);
   await visitor.press("Withdraw: Line 3: no move");
   await visitor.finds("a6", "black pawn");
+});
+
+visit("Study opens the whole game, at the move on the board", async (visitor) => {
+  await visitor.go("/books/1");
+  await visitor.press("Q-Kt5 ch");
+  await visitor.press("Study");
+  await visitor.page.locator(".variation [aria-current]", { hasText: "Q-Kt5 ch" }).waitFor();
+  await visitor.sees("R-Q8 mate");
 });

@@ -9,12 +9,11 @@ import { delimiter, join } from "node:path";
 import { after, test } from "node:test";
 import { chromium } from "playwright-core";
 import { Server } from "./server.js";
-import { DESKTOP, Visitor } from "./visitor.js";
+import { DESKTOP, PATIENCE_MILLISECONDS, Visitor } from "./visitor.js";
 
-const PATIENCE_MILLISECONDS = 60_000;
 /** Chromium itself logs each refusal by the server, and its absence, though the page has dealt with it. */
 const LOGGED_REFUSAL =
-  /^Failed to load resource: (the server responded with a status of (409|422)|net::ERR_CONNECTION_REFUSED)/;
+  /^Failed to load resource: (the server responded with a status of (409|422)|net::ERR_(CONNECTION_RE(FUSED|SET)|INCOMPLETE_CHUNKED_ENCODING|EMPTY_RESPONSE))/;
 
 const DISABLED_FEATURES = [
   // Pages for the address bar, which each window would load at a cost greater than a short test's.
@@ -74,7 +73,7 @@ export function visit(name, story, options = {}) {
     });
     /** @type {string[]} */
     const errors = [];
-    context.setDefaultTimeout(Number(process.env.PATIENCE ?? PATIENCE_MILLISECONDS));
+    context.setDefaultTimeout(PATIENCE_MILLISECONDS);
     context.on("weberror", (failure) => errors.push(failure.error().stack ?? ""));
     context.on("console", (message) => {
       const isError = message.type() === "error" && !LOGGED_REFUSAL.test(message.text());

@@ -78,6 +78,7 @@ visit(
     /** @param {string} words What the next step says. */
     const onward = async (words) => {
       await visitor.page.locator(".turns .primary:focus").waitFor();
+      await visitor.pause();
       await keyboard.press("Enter");
       await visitor.sees(words);
     };
@@ -85,6 +86,7 @@ visit(
     await visitor.key("17", "18");
     await visitor.hears("18 marked.");
     await visitor.audit();
+    await visitor.pause();
     await visitor.page.getByRole("button", { name: "Check" }).press("Enter");
     await onward("soul of the game");
     await visitor.hears("If you can capture, you must");
@@ -164,11 +166,15 @@ visit("a missed exercise is practised when it falls due", async (visitor) => {
   // A day cannot pass here, so the server's word on what is due is changed on its way.
   await visitor.page.route(/courses\?/, async (route) => {
     const json = await (await route.fetch()).json();
-    json.courses[0].due = [{ lesson: "mate-and-draws", step: 2 }];
+    json.courses[0].due = [{ lesson: "mate-and-draws", step: 2, number: 7, title: "Mate" }];
     await route.fulfill({ json });
   });
   await visitor.go("/learn");
   await visitor.page.getByRole("link", { name: "Practise the 1 exercise due" }).click();
+  await visitor.sees("Practice: Mate");
+  await visitor.press("Skip");
+  await visitor.sees("1 exercise is still to solve");
+  await visitor.page.getByRole("link", { name: "Go round again" }).click();
   await visitor.click("d1", "d8");
   await next(visitor, "That is all for today");
   await visitor.page.unrouteAll();
@@ -184,7 +190,7 @@ visit(
     const room = await visitor.page.evaluate(
       () => getComputedStyle(document.documentElement).scrollPaddingTop,
     );
-    assert.equal(room, "auto");
+    assert.ok(Number.parseFloat(room) < 60, room);
   },
   { viewport: PHONE },
 );
@@ -200,4 +206,17 @@ visit("a change of notation does not begin a lesson's last step again", async (v
   page.on("request", (request) => asked.push(new URL(request.url()).pathname));
   await Promise.all([page.waitForResponse(/preferences/), page.getByLabel(": algebraic").click()]);
   assert.deepEqual(asked, ["/api/v1/preferences"]);
+});
+
+visit("a word in a lesson at draughts has its meaning at draughts", async (visitor) => {
+  await visitor.go("/learn/draughts/moves/3");
+  await visitor.page.locator(".text .term", { hasText: "capture" }).first().click();
+  await visitor.sees(/Glossary · draughts/);
+  assert.equal(await visitor.page.locator(".entry").count(), 1);
+});
+
+visit("a square that is pressed is not taken for a slip in counting", async (visitor) => {
+  await visitor.go("/learn/chess/board/6");
+  await visitor.click("d1");
+  await visitor.hears("her own colour");
 });

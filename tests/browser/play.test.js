@@ -192,8 +192,9 @@ visit("a flag falls", async (visitor) => {
 
 visit("a draw is offered, declined and agreed; a game is resigned", async (visitor) => {
   await sit(visitor, "chess", ["A friend"]);
-  for (const label of ["Offer draw", "Decline", "Offer draw", "Accept draw"])
-    await visitor.press(label);
+  for (const label of ["Offer draw", "Black offers", "Decline"]) await visitor.press(label);
+  await visitor.hears("The draw is declined.");
+  for (const label of ["Offer draw", "White offers", "Accept draw"]) await visitor.press(label);
   await visitor.hears("Drawn by agreement");
   await sit(visitor, "chess", ["Fireside", "Black"]);
   await visitor.hears(/White \w+ from/);
@@ -234,24 +235,10 @@ visit("an address with an empty position offers the usual games", async (visitor
   await visitor.sees("Your move.");
 });
 
-/**
- * Keeps back the coach's next answer.
- * @param {Visitor} visitor
- * @returns {Promise<() => void>} What lets it through.
- */
-async function delayCoach({ page }) {
-  let release = () => {};
-  const released = new Promise((resolve) => {
-    release = () => resolve(null);
-  });
-  await page.route(/v1\/coach/, (route) => released.then(() => route.continue()), { times: 1 });
-  return release;
-}
-
 visit("a late coach draws nothing on an earlier position", async (visitor) => {
   const { page } = visitor;
   await sit(visitor, "K7/8/8/3N4/6q1/8/P7/5k2 w", ["A friend", "With the coach"]);
-  const release = await delayCoach(visitor);
+  const release = await visitor.delay(/\/coach\?/);
   await visitor.click("d5", "e3");
   await visitor.sees("Check.");
   await visitor.press("Previous move");
@@ -265,7 +252,7 @@ visit("a late coach leaves the arrow of a move made while the engine thinks", as
   const { page } = visitor;
   await page.route(/reply/, () => {});
   await sit(visitor, "chess", ["With the coach"]);
-  const release = await delayCoach(visitor);
+  const release = await visitor.delay(/\/coach\?/);
   await visitor.click("e2", "e4");
   await visitor.sees("Fireside is thinking");
   await visitor.drag("d2", "d4");

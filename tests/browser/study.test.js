@@ -142,7 +142,7 @@ visit("a position is set up, explained, analysed and played from", async (visito
   assert.equal(await page.locator(".board .arrow").count(), 2);
   assert.equal(
     await page.getByRole("link", { name: "forks" }).getAttribute("href"),
-    "/glossary/fork",
+    "/glossary/fork?game=chess",
   );
   await visitor.audit();
   await visitor.picture("study-terms");
@@ -173,4 +173,9 @@ visit("at draughts Black is named first, as the score has it", async (visitor) =
 visit("an address with an empty position opens the usual one", async (visitor) => {
   await visitor.go("/study?fen=");
   await visitor.finds("e2", "white pawn");
+});
+
+visit("an ending beyond the tables says that its scores are not exact", async (visitor) => {
+  await visitor.go("/study?fen=B:W21,22,K30,31:B1,2,K5,6");
+  await visitor.sees(/not exact/);
 });

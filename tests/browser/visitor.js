@@ -1,20 +1,24 @@
 /**
  * @import { Result } from "axe-core"
- * @import { Page } from "playwright-core"
+ * @import { Locator, Page } from "playwright-core"
  * @import { Server } from "./server.js"
  */
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
+export const PATIENCE_MILLISECONDS = Number(process.env.PATIENCE ?? 60_000);
 export const DESKTOP = { width: 1280, height: 800 };
 export const PHONE = { width: 390, height: 844 };
 
 /** One user at one window. */
 export class Visitor {
+  #unanswered = new Set();
+
   /**
    * @param {Page} page
    * @param {Server} server
@@ -22,6 +26,13 @@ export class Visitor {
   constructor(page, server) {
     this.page = page;
     this.server = server;
+    page.on(
+      "request",
+      (request) => request.url().includes("/analyse") || this.#unanswered.add(request),
+    );
+    page.on("requestfinished", (request) => this.#unanswered.delete(request));
+    page.on("requestfailed", (request) => this.#unanswered.delete(request));
+    page.on("domcontentloaded", () => this.#unanswered.clear());
   }
 
   /**
@@ -30,7 +41,100 @@ export class Visitor {
    */
   async go(path) {
     await this.page.goto(new URL(path, this.server.address).href);
-    await this.page.locator('main[aria-busy="false"]').waitFor();
+    await this.drawn();
+  }
+
+  drawn() {
+    return this.page.locator('main[aria-busy="false"]').waitFor();
+  }
+
+  /** Waits until nothing is being asked of the server, but for an analysis, and that is drawn. */
+  async settled() {
+    do
+      await this.page.evaluate(
+        () => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 50))),
+      );
+    while (this.#unanswered.size > 0);
+  }
+
+  /**
+   * Waits until something has the value expected.
+   * @param {() => Promise<unknown>} read
+   * @param {unknown} expected
+   * @param {string} [what]
+   */
+  async comesTo(read, expected, what) {
+    const end = Date.now() + PATIENCE_MILLISECONDS;
+    while (!isDeepStrictEqual(await read(), expected) && Date.now() < end)
+      await this.page.waitForTimeout(50);
+    const value = await read();
+    assert.deepEqual({ what, value }, { what, value: expected });
+  }
+
+  /**
+   * Keeps back the next request to an address.
+   * @param {RegExp} address
+   * @returns {Promise<() => void>} What lets it through.
+   */
+  async delay(address) {
+    let release = () => {};
+    const released = new Promise((resolve) => {
+      release = () => resolve(null);
+    });
+    await this.page.route(address, (route) => released.then(() => route.continue()), { times: 1 });
+    return release;
+  }
+
+  /**
+   * The last button or link of the page itself with that name.
+   * @param {string | RegExp} name
+   */
+  control(name) {
+    const [main, named] = [this.page.locator("main"), { name, exact: true }];
+    return main.getByRole("button", named).or(main.getByRole("link", named)).last();
+  }
+
+  /** @param {Locator} control */
+  async doubleTap(control) {
+    const { x = 0, y = 0, width = 0, height = 0 } = (await control.boundingBox()) ?? {};
+    const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+    await this.#inQuickSuccession(
+      "Input.dispatchTouchEvent",
+      { type: "touchStart", touchPoints },
+      { type: "touchEnd", touchPoints: [] },
+    );
+  }
+
+  doubleEnter() {
+    const key = { key: "Enter", code: "Enter", windowsVirtualKeyCode: 13 };
+    return this.#inQuickSuccession(
+      "Input.dispatchKeyEvent",
+      { ...key, type: "keyDown", text: "\r" },
+      { ...key, type: "keyUp" },
+    );
+  }
+
+  /**
+   * Presses twice. The events bear their own times, so a busy machine cannot part them.
+   * @param {"Input.dispatchTouchEvent" | "Input.dispatchKeyEvent"} method
+   * @param {any[]} events Those of one press.
+   */
+  async #inQuickSuccession(method, ...events) {
+    await this.pause();
+    const [session, start] = [
+      await this.page.context().newCDPSession(this.page),
+      Date.now() / 1000,
+    ];
+    for (const seconds of [0, 0.15]) {
+      for (const event of events)
+        await session.send(method, { ...event, timestamp: start + seconds });
+      await this.page.waitForTimeout(150);
+    }
+  }
+
+  /** Lets so long pass that the next press is not taken for half of a double one. */
+  pause() {
+    return this.page.waitForTimeout(520);
   }
 
   /**
@@ -87,6 +191,16 @@ export class Visitor {
   async click(...path) {
     await this.#mayMove();
     for (const square of path) await this.square(square).click();
+  }
+
+  /**
+   * The same with a finger, if the window takes touches.
+   * @param {string[]} path
+   */
+  async touch(...path) {
+    if (await this.page.evaluate(() => navigator.maxTouchPoints === 0)) return this.click(...path);
+    await this.#mayMove();
+    for (const square of path) await this.square(square).tap();
   }
 
   /**
@@ -166,8 +280,12 @@ export class Visitor {
       nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
     );
     assert.deepEqual(faults, []);
-    const spill = await this.page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
-    assert.ok(spill <= 0, `The page is ${spill} pixels wider than its window`);
+    assert.equal(await this.spill(), 0, "The page is wider than its window");
+  }
+
+  /** By how many pixels the page is too wide. */
+  spill() {
+    return this.page.evaluate(() => Math.max(0, document.documentElement.scrollWidth - innerWidth));
   }
 
   /**

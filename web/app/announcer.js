@@ -2,24 +2,33 @@ import { byId, h } from "./dom.js";
 
 const NOTICE_MILLISECONDS = 7000;
 const SAYINGS_KEPT = 4;
+/** They are held, for they leave the page with a dialog that is taken away. */
+const [MESSAGES, VOICE, NOTICES] = [byId("messages"), byId("voice"), byId("notices")];
 
 /**
  * Says something to a screen reader alone.
  * @param {string} text
  */
 export function announce(text) {
-  const voice = byId("voice");
-  voice.append(h("p", {}, text));
-  while (voice.children.length > SAYINGS_KEPT) voice.firstChild?.remove();
+  VOICE.append(h("p", {}, text));
+  while (VOICE.children.length > SAYINGS_KEPT) VOICE.firstChild?.remove();
 }
 
 /**
- * Shows a notice for a few seconds, and says it.
+ * Shows a notice, and says it.
  * @param {string} text
- * @param {"good" | "bad"} [tone]
+ * @param {"good" | "wary" | "bad"} [tone]
+ * @param {Promise<unknown>} [until] When it ceases to hold. Otherwise it stays a few seconds.
  */
-export function notify(text, tone = "good") {
+export function notify(text, tone = "good", until) {
   const notice = h("p", { class: `notice ${tone}` }, text);
-  byId("notices").replaceChildren(notice);
-  setTimeout(() => notice.remove(), NOTICE_MILLISECONDS);
+  NOTICES.replaceChildren(notice);
+  if (until) until.then(() => notice.remove());
+  else setTimeout(() => notice.remove(), NOTICE_MILLISECONDS);
+}
+
+/** Puts the notices in the topmost dialog, if one is open: all else is then unseen and unheard. */
+export function bringNoticesForward() {
+  const host = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  host.append(MESSAGES);
 }

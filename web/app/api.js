@@ -12,7 +12,10 @@
 import { notify } from "./announcer.js";
 import { boot } from "./boot.js";
 import { h } from "./dom.js";
+import { sleep } from "./tasks.js";
 import { capitalised } from "./words.js";
+
+const KNOCK_MILLISECONDS = 1500;
 
 /** A refusal or a failure, with a message fit to show. */
 export class ApiError extends Error {
@@ -120,6 +123,28 @@ export function address(pattern, { path = [], query }) {
   return `/api/v1${pattern.replace(/{\w+}/g, () => parts.shift() ?? "")}?${new URLSearchParams(pairs)}`;
 }
 
+/** @type {{answered: Promise<void>, end: () => void} | undefined} While the server is awaited. */
+let absence;
+
+/** Resolves when the server next answers any request, and knocks until it does. */
+export function whenAnswering() {
+  if (absence) return absence.answered;
+  const { promise: answered, resolve: end } = /** @type {PromiseWithResolvers<void>} */ (
+    Promise.withResolvers()
+  );
+  absence = { answered, end };
+  knockDuring(answered);
+  return answered;
+}
+
+/** @param {Promise<void>} answered */
+async function knockDuring(answered) {
+  while (absence?.answered === answered) {
+    await sleep(KNOCK_MILLISECONDS);
+    await request("GET /preferences", {}).catch(() => {});
+  }
+}
+
 /**
  * @param {string} route
  * @param {Options} options
@@ -132,6 +157,8 @@ async function request(route, options) {
   const response = await fetch(address(pattern, options), sent).catch((error) =>
     lost(error, signal),
   );
+  absence?.end();
+  absence = undefined;
   if (response.ok) return response;
   /** @type {Failure} */
   const failure = await response.json();

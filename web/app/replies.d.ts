@@ -9,6 +9,7 @@ export type Routes = {
   "DELETE /study/drafts/{key}": Deleted;
   "GET /books": Books;
   "GET /books/{id}": OpenedBook;
+  "GET /books/{id}/games/{number}": BookRecord;
   "GET /courses": Courses;
   "GET /courses/{game}/{lesson}": LessonContents;
   "GET /glossary": GlossaryEntries;
@@ -135,6 +136,11 @@ address: string,
  * It grows through the book.
  */
 offset: number, };
+
+/**
+ * A game of a book, as PGN or PDN.
+ */
+export type BookRecord = { record: string, };
 
 /**
  * The newest first.
@@ -602,7 +608,7 @@ captured: Array<Man>, };
 
 export type Players = { white: PlayerState, black: PlayerState, };
 
-export type Preferences = { "notation": "descriptive" | "algebraic", "level": "1" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "10", "draughts-squares": "dark" | "white", "theme": "auto" | "light" | "dark", "names": "edge" | "squares" | "none" };
+export type Preferences = { "notation": "descriptive" | "algebraic", "level": "1" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "10", "draughts-squares": "dark" | "white", "theme": "auto" | "light" | "dark", "names": "edge" | "squares" | "none", "sound": "on" | "off" };
 
 /**
  * How far a stage of a job has come.
@@ -718,6 +724,10 @@ running: boolean, ending: string | null,
  * The ground on which a draw may be claimed.
  */
 claim: string | null,
+/**
+ * Whether one may be claimed on making some move.
+ */
+claim_with_move: boolean,
 /**
  * The side whose offer of a draw stands.
  */

@@ -1,6 +1,8 @@
 /**
  * Opens the page that the address names: `/learn/chess` is `pages/learn/page.js`.
  *
+ * @import { Scroll } from "./scroll.js"
+ *
  * @typedef {object} Page What a page's `open` is given.
  * @property {HTMLElement} root To be filled. Its class is `page` and the page's name with `-page`.
  * @property {string[]} path The parts of the address after the page's name.
@@ -8,8 +10,12 @@
  * @property {AbortSignal} signal Aborts when the user leaves.
  * @property {(title: string) => void} setTitle
  */
-import { ApiError } from "./api.js";
+import { bringNoticesForward } from "./announcer.js";
+import { ApiError, api } from "./api.js";
 import { byId, fill, h } from "./dom.js";
+import { lapseOf } from "./failures.js";
+import { presentScroll, scrollBackTo } from "./scroll.js";
+import { recall, remember } from "./storage.js";
 import { isAbort } from "./tasks.js";
 import { capitalised } from "./words.js";
 
@@ -35,9 +41,11 @@ export function navigate(address, { replace = false } = {}) {
 /**
  * Changes the address, for a reload to come back to, without opening the page again.
  * @param {string} address
+ * @param {{push?: boolean}} [options] Whether Back should lead to the one that it had.
  */
-export function setAddress(address) {
-  history.replaceState(history.state, "", address);
+export function setAddress(address, { push = false } = {}) {
+  if (address === here()) return;
+  history[push ? "pushState" : "replaceState"](null, "", address);
   shown = here();
 }
 
@@ -51,11 +59,24 @@ export function startRouter() {
     event.preventDefault();
     navigate(href);
   });
-  addEventListener("popstate", () => here() !== shown && openPage());
-  return openPage();
+  // A browser would scroll before the page is drawn.
+  history.scrollRestoration = "manual";
+  addEventListener("popstate", () => here() !== shown && openPage(true));
+  addEventListener("pagehide", noteScroll);
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  return openPage(arrival?.type !== "navigate");
 }
 
-async function openPage() {
+function noteScroll() {
+  if (byId("main").ariaBusy === "false")
+    remember(sessionStorage, `scroll ${shown}`, presentScroll());
+}
+
+/** @param {boolean} [isReturn] Whether the user has been here, and left it scrolled. */
+async function openPage(isReturn = false) {
+  noteScroll();
   visit.abort();
   visit = new AbortController();
   const [{ signal }, main, isFirst] = [visit, byId("main"), shown === ""];
@@ -70,22 +91,31 @@ async function openPage() {
   main.ariaBusy = "true";
   try {
     if (!PAGES.includes(name)) throw noSuchPage();
-    const { open } = await import(`../pages/${name}/page.js`).catch((failure) => {
+    const { open } = await import(`../pages/${name}/page.js`).catch(async (failure) => {
+      if (isFirst) throw failure;
       // A browser never asks twice for a module that it missed while the server was away.
-      if (!isFirst) location.reload();
+      await api("GET /preferences", { signal });
+      location.reload();
       throw failure;
     });
     signal.throwIfAborted();
     root.classList.add(`${name}-page`);
     setTitle(name === "home" ? "" : capitalised(name));
     fill(main, root);
+    bringNoticesForward();
     scrollTo(0, 0);
     if (!isFirst) main.focus({ preventScroll: true });
     const query = new URLSearchParams(location.search);
+    const scroll = /** @type {Scroll | null} */ (
+      isReturn ? recall(sessionStorage, `scroll ${shown}`) : null
+    );
     await open({ root, path: path.map(decoded), query, signal, setTitle });
+    if (scroll && !signal.aborted) scrollBackTo(scroll);
   } catch (error) {
     if (signal.aborted || isAbort(error)) return;
     fill(main, apology(error));
+    bringNoticesForward();
+    lapseOf(error)?.then(() => (signal.aborted ? undefined : openPage(isReturn)));
     if (!(error instanceof ApiError)) throw error;
   } finally {
     if (!signal.aborted) main.ariaBusy = "false";
@@ -118,7 +148,11 @@ function apology(error) {
     "div",
     { class: "page prose" },
     h("h1", { class: "title" }, "This page cannot be opened"),
-    h("p", { class: "lede" }, error instanceof Error ? error.message : String(error)),
+    h(
+      "p",
+      { class: "lede", role: "alert" },
+      error instanceof Error ? error.message : String(error),
+    ),
     h("p", { class: "lede" }, h("a", { href: "/" }, "Back to the fireside")),
   );
 }

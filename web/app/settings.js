@@ -39,11 +39,14 @@ export function drawSettings(corner) {
   const more = h(
     "div",
     { id: "more-settings", class: "panel stack", popover: true },
+    setting("notation", "Moves written", { descriptive: "Descriptive", algebraic: "Algebraic" }),
+    setting("sound", "Sounds", { on: "On", off: "Off" }),
     setting("theme", "Theme", { auto: "Automatic", light: "Light", dark: "Dark" }),
     setting("names", "Square names", { edge: "At the edge", squares: "On each", none: "None" }),
     setting("draughts-squares", "Draughts on", { dark: "Dark squares", white: "White squares" }),
   );
   const opener = iconButton("settings", "Settings");
   opener.popoverTargetElement = more;
-  fill(corner, notation, iconButton("theme", "Switch light and dark", switchTheme), opener, more);
+  const shortcuts = [notation, iconButton("theme", "Switch light and dark", switchTheme)];
+  fill(corner, h("div", { class: "row shortcuts" }, shortcuts), opener, more);
 }

@@ -9,11 +9,12 @@ export class Queue {
    * @template T
    * @param {() => Promise<T>} task
    */
-  run(task) {
+  async run(task) {
     const done = this.#last.then(task);
-    // Whoever asked hears of a failure; the next in line does not.
+    // The next in line does not hear of a failure. That marks `done` as handled, so whoever asked
+    // is given a promise of his own, which reports a failure that he does not catch.
     this.#last = done.catch(() => {});
-    return done;
+    return await done;
   }
 }
 
@@ -47,4 +48,25 @@ export function isAbort(error) {
 /** @param {number} milliseconds */
 export function sleep(milliseconds) {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+/**
+ * A task that ignores any call made while it is running.
+ * @template {unknown[]} Parameters
+ * @param {(...parameters: Parameters) => unknown} task
+ * @param {(isRunning: boolean) => unknown} [onChange] Hears of a task that has to be waited for.
+ * @returns {(...parameters: Parameters) => Promise<void>}
+ */
+export function singly(task, onChange) {
+  let isRunning = false;
+  return async (...parameters) => {
+    const outcome = isRunning || task(...parameters);
+    if (!(outcome instanceof Promise)) return;
+    isRunning = true;
+    onChange?.(true);
+    await outcome.finally(() => {
+      isRunning = false;
+      onChange?.(false);
+    });
+  };
 }

@@ -9,6 +9,9 @@ import { watchPointer } from "./pointer.js";
 import { drawDisc, drawShape, drawTint } from "./shapes.js";
 import { svg } from "./svg.js";
 
+/** A second press on a square that has just been pointed at is half of a double click. */
+const DOUBLE_POINT_MILLISECONDS = 350;
+
 /**
  * The board of either game. It knows no laws: a scene tells it the men and the legal moves.
  * The page must hold the sprite of the men, and `board.css`.
@@ -38,6 +41,8 @@ export class Board {
   #waiting = false;
   /** Whether letting go of the man without dragging it puts it down. */
   #tapPutsDown = false;
+  /** The last press that `onPoint` consumed. */
+  #pointed = { square: "", at: 0 };
   /** @type {{given: Shape[], sketched: Shape[]}} */
   #shapes = { given: [], sketched: [] };
   /** @type {HTMLElement | null} */
@@ -99,6 +104,7 @@ export class Board {
   show(scene, input = "none") {
     const moved = JSON.stringify(scene.men) !== JSON.stringify(this.#scene.men);
     if (moved) this.#shapes = { given: [], sketched: [] };
+    if (moved) this.#handlers.onShow?.(this.#scene, scene);
     const [held = "", further] = this.#waiting ? [] : (this.#hand?.path ?? []);
     const isInPlace = !further && scene.men[held] === this.#scene.men[held];
     if (moved || this.#waiting || input !== this.#input) this.#letGo();
@@ -129,6 +135,15 @@ export class Board {
     this.#lay();
   }
 
+  /**
+   * Carries a man as the user would, asking what a pawn is to become.
+   * @param {Square} from
+   * @param {Square} to
+   */
+  carry(from, to) {
+    this.#carryTo(new Hand(this.#scene, [from]), to);
+  }
+
   /** The side that sits nearest. */
   get bottom() {
     return this.#look.bottom;
@@ -145,7 +160,7 @@ export class Board {
   #grab(square) {
     this.#shapes.sketched = [];
     this.#paintShapes();
-    if (this.#handlers.onPoint?.(square) === true) return false;
+    if (this.#isConsumed(square)) return false;
     if (this.#input === "none" || this.#waiting) return false;
     const hand = this.#hand;
     this.#tapPutsDown = hand?.square === square && hand.path.length === 1;
@@ -155,8 +170,18 @@ export class Board {
       this.#carryTo(hand, square);
       return false;
     }
-    if (this.#mayTake(square)) this.#take(square);
+    if (this.#mayTake(square)) this.#hold(new Hand(this.#scene, [square]));
+    if (this.#hand || this.#scene.men[square]) this.#handlers.onTouch?.(square);
     return this.#hand !== null;
+  }
+
+  /** @param {Square} square */
+  #isConsumed(square) {
+    const [last, at] = [this.#pointed, performance.now()];
+    if (square === last.square && at - last.at < DOUBLE_POINT_MILLISECONDS) return true;
+    const isConsumed = this.#handlers.onPoint?.(square) === true;
+    this.#pointed = { square: isConsumed ? square : "", at };
+    return isConsumed;
   }
 
   /** @param {Square} square */
@@ -164,12 +189,6 @@ export class Board {
     const man = this.#scene.men[square];
     if (this.#look.blindfold && !this.#hand) return true;
     return man !== undefined && sideOf(man) === (this.#scene.turn ?? sideOf(man));
-  }
-
-  /** @param {Square} square */
-  #take(square) {
-    this.#hold(new Hand(this.#scene, [square]));
-    this.#handlers.onTouch?.(square);
   }
 
   #tap() {

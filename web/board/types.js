@@ -39,7 +39,8 @@
  * @property {(text: string) => unknown} [onMove] Gets a legal move's id, or else the two squares
  *   of an attempt for the laws to refuse. The board is put back as it was unless a new scene has
  *   been shown by the time that this settles.
- * @property {(square: Square) => unknown} [onTouch] A man was taken up.
+ * @property {(square: Square) => unknown} [onTouch] A man of either side was pressed.
+ * @property {(before: Scene, scene: Scene) => unknown} [onShow] The men are about to change.
  * @property {(square: Square) => unknown} [onPoint] Gets each press first; `true` consumes it.
  * @property {(from: Square, to: Square | null) => void} [onShift] With `free` input: a man was
  *   carried to a square, or off the board.

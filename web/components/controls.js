@@ -3,6 +3,7 @@
  * @import { IconName } from "./icons.js"
  */
 import { h } from "../app/dom.js";
+import { singly } from "../app/tasks.js";
 import { icon } from "./icons.js";
 
 /** The attributes of a field for moves or names, which a browser must not correct or complete. */
@@ -11,12 +12,17 @@ export const VERBATIM = { autocomplete: "off", autocapitalize: "off", spellcheck
 let choicesMade = 0;
 
 /**
+ * A button, which cannot be pressed again until what it does is done.
  * @param {Content} label
- * @param {(event: MouseEvent) => unknown} onclick
+ * @param {() => unknown} onPress
  * @param {"primary" | "quiet"} [kind]
  */
-export function button(label, onclick, kind) {
-  return h("button", { type: "button", class: kind, onclick }, label);
+export function button(label, onPress, kind) {
+  const onclick = singly(onPress, (isRunning) => {
+    element.ariaDisabled = isRunning ? "true" : null;
+  });
+  const element = h("button", { type: "button", class: kind, onclick }, label);
+  return element;
 }
 
 /**

@@ -1,6 +1,7 @@
 /** @import { NamedMove } from "../app/words.js" */
 import { ApiError } from "../app/api.js";
 import { fill, h } from "../app/dom.js";
+import { complain } from "../app/failures.js";
 import { written } from "../app/moves.js";
 import { button, VERBATIM } from "./controls.js";
 
@@ -51,26 +52,21 @@ export class MoveEntry {
       await this.#play(text);
       return true;
     } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      this.refuse(error.message, error.candidates);
+      this.refuse(error);
       return false;
     }
   }
 
-  /**
-   * @param {string} message
-   * @param {string[]} [candidates] The ids of moves to offer instead.
-   */
-  refuse(message, candidates = []) {
-    const offers = candidates.map((id) =>
+  /** @param {unknown} refusal The moves that it suggests are offered. */
+  refuse(refusal) {
+    const offers = (refusal instanceof ApiError ? refusal.candidates : []).map((id) =>
       button(written(this.#legal().find((move) => move.id === id) ?? { id }), () => {
         this.#input.value = "";
         this.focus();
         return this.submit(id);
       }),
     );
-    const row = offers.length > 0 && h("div", { class: "row" }, offers);
-    fill(this.#refusal, h("div", { class: "note bad stack" }, h("p", {}, message), row));
+    complain(this.#refusal, refusal, offers.length > 0 && h("div", { class: "row" }, offers));
   }
 
   /** Takes away the last refusal. */

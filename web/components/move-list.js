@@ -68,7 +68,12 @@ export class MoveList {
    * @param {Entry | undefined} previous
    */
   #row(entry, previous) {
-    const isBroken = !previous || entry.before || previous.comment || previous.variations?.length;
+    const isBroken =
+      !previous ||
+      previous.side === entry.side ||
+      entry.before ||
+      previous.comment ||
+      previous.variations?.length;
     return [
       entry.before && h("p", { class: "aside" }, entry.before),
       (opensMove(entry) || isBroken) && h("span", { class: "number" }, `${entry.number}.`),

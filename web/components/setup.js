@@ -2,8 +2,9 @@
  * @import { Scene } from "../app/replies.js"
  * @import { Game, Men, Side, Square } from "../board/types.js"
  */
-import { ApiError, api } from "../app/api.js";
+import { api } from "../app/api.js";
 import { fill, h } from "../app/dom.js";
+import { complain } from "../app/failures.js";
 import { firstToMove, positionAfter } from "../app/moves.js";
 import { manName } from "../board/layout.js";
 import { manIcon } from "../board/svg.js";
@@ -55,8 +56,7 @@ export function setupEditor(signal, start, onDone, onCancel) {
     try {
       await onDone(await api("POST /position/setup", { body: setup, signal }));
     } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      fill(complaint, h("p", { class: "note bad" }, error.message));
+      complain(complaint, error);
     }
   }
 
@@ -82,12 +82,16 @@ export function setupEditor(signal, start, onDone, onCancel) {
       button("Full set", async () => set((await positionAfter(game, [], signal)).men)),
       iconButton("flip", "Turn the board", () => board.flip()),
     ),
-    complaint,
     h(
       "div",
-      { class: "row" },
-      button("Use this position", finish, "primary"),
-      button("Cancel", onCancel),
+      { class: "stack closing" },
+      complaint,
+      h(
+        "div",
+        { class: "row" },
+        button("Use this position", finish, "primary"),
+        button("Cancel", onCancel),
+      ),
     ),
   );
   return h("div", { class: "setup" }, board.element, tools);

@@ -30,7 +30,8 @@ export function stepper(signal, onStep, onFlip) {
     button.ariaKeyShortcuts = key;
     return button;
   });
-  const element = h("div", { class: "stepper", role: "group", "aria-label": "Steps" }, buttons);
+  const about = { class: "stepper", role: "group", "aria-label": "Steps", "data-repeats": true };
+  const element = h("div", about, buttons);
   /** @param {KeyboardEvent} event */
   const onKey = (event) => {
     const [step] = STEPS.find(([, , key]) => key === event.key) ?? [];

@@ -6,7 +6,7 @@ import { fill, h } from "../app/dom.js";
  * @param {string} label
  * @param {Record<string, Panel>} panels Each under the name on its tab.
  * @param {string} first
- * @param {(panel: Panel) => unknown} onChange
+ * @param {(panel: Panel, name: string) => unknown} onChange
  */
 export function tabs(label, panels, first, onChange) {
   const names = Object.keys(panels);
@@ -23,7 +23,7 @@ export function tabs(label, panels, first, onChange) {
     };
     const onclick = () => {
       select(name);
-      if (panels[name]) onChange(panels[name]);
+      if (panels[name]) onChange(panels[name], name);
     };
     // After a click the arrow keys should still step through the game, not through the tabs.
     const onmousedown = (/** @type {Event} */ event) => event.preventDefault();

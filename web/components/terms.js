@@ -1,5 +1,5 @@
 /**
- * @import { Grade, Remark } from "../app/replies.js"
+ * @import { Game, Grade, Remark } from "../app/replies.js"
  * @import { Shape, Tone } from "../board/types.js"
  */
 import { boot } from "../app/boot.js";
@@ -22,18 +22,21 @@ export const GRADES = {
 /**
  * A link to a term's entry in the glossary.
  * @param {string} term Its id.
+ * @param {Game | undefined} game The two share many words, with other meanings.
  * @param {string} [text]
  */
-export function termLink(term, text = term.replaceAll("-", " ")) {
-  return h("a", { class: "term", href: `/glossary/${encodeURIComponent(term)}` }, text);
+export function termLink(term, game, text = term.replaceAll("-", " ")) {
+  const href = `/glossary/${encodeURIComponent(term)}${game ? `?game=${game}` : ""}`;
+  return h("a", { class: "term", href }, text);
 }
 
 /**
  * One of the coach's sentences, with each term in it linked where it is first named.
  * @param {string} text
+ * @param {Game} game
  * @param {string | null} [subject] A term to link at the end, if the sentence does not name it.
  */
-export function withTerms(text, subject) {
+export function withTerms(text, game, subject) {
   /** @type {(HTMLElement | string)[]} */
   const parts = [text];
   for (const term of subject ? new Set([subject, ...LINKED]) : LINKED) {
@@ -44,9 +47,9 @@ export function withTerms(text, subject) {
     const named = new RegExp(`\\b(${stem}(?:e|e?s|n?ed|n?ing)?)\\b(.*)`, "is");
     const at = parts.findIndex((part) => typeof part === "string" && named.test(part));
     const [before = "", name, after = ""] = String(parts[at]).split(named);
-    if (at >= 0) parts.splice(at, 1, before, termLink(term, name), after);
+    if (at >= 0) parts.splice(at, 1, before, termLink(term, game, name), after);
     else if (term === subject)
-      parts.push(" ", h("small", { class: "unbroken" }, "(", termLink(term), ")"));
+      parts.push(" ", h("small", { class: "unbroken" }, "(", termLink(term, game), ")"));
   }
   return parts.flatMap((part) => (typeof part === "string" ? unbroken(part) : part));
 }

@@ -6,19 +6,21 @@
  * @import { Spelling } from "./text.js"
  */
 import { byId, fill, h } from "../app/dom.js";
+import { holdScrollOnResize } from "../app/scroll.js";
 import { capitalised, moveIn } from "../app/words.js";
 import { Board } from "../board/board.js";
 import { button, choice, menu } from "../components/controls.js";
 import { stepper } from "../components/stepper.js";
 import { Bookmark } from "./bookmark.js";
 import { endOfLine, gameName, itemOf, sceneAt } from "./nodes.js";
-import { BookText, UNPLACED } from "./text.js";
+import { BookText } from "./text.js";
 
 /** @type {Record<Spelling, string>} */
 const SPELLINGS = { printed: "As printed", descriptive: "Descriptive", algebraic: "Algebraic" };
 
 class Edition {
   #games;
+  #unplaced;
   #text;
   #board = new Board();
   #caption = h("p", { class: "caption" });
@@ -31,6 +33,7 @@ class Edition {
   /** @param {Data} book */
   constructor({ content, notation, pictures }) {
     this.#games = content.games;
+    this.#unplaced = content.unplaced;
     this.#at = new Bookmark(content.games);
     this.#notation = notation;
     this.#text = new BookText(content, {
@@ -91,8 +94,9 @@ class Edition {
   }
 
   /** @param {Mark} mark */
-  #choose({ game, node = 0, notes }) {
-    if (game == null) return fill(this.#remarks, h("p", { class: "doubt" }, `${UNPLACED}.`));
+  #choose({ game, node = 0, notes, unplaced = 0 }) {
+    if (game == null)
+      return fill(this.#remarks, h("p", { class: "doubt" }, `${this.#unplaced[unplaced]}.`));
     this.#show(game, node, false);
     this.#describe(notes);
   }
@@ -139,4 +143,5 @@ function releaseFocus() {
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
 }
 
+holdScrollOnResize();
 new Edition(JSON.parse(byId("book").textContent ?? ""));

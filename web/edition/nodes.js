@@ -34,6 +34,16 @@ export function lineTo(game, node) {
 }
 
 /**
+ * The way to a node: at each move, 0 for the main continuation and N for variation N.
+ * @param {BookGame} game
+ * @param {number} node
+ */
+export function choicesTo(game, node) {
+  const line = lineTo(game, node);
+  return line.slice(1).map((at, ply) => itemOf(game.nodes, itemOf(line, ply)).children.indexOf(at));
+}
+
+/**
  * Where the main continuations from `node` end.
  * @param {BookGame} game
  * @param {number} node

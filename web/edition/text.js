@@ -19,8 +19,6 @@ const NOTE_KINDS = ["stop", "doubt", "repair", "mistake"];
 /** A table with longer lines scrolls on a telephone, so the keyboard must be able to reach it. */
 const NARROW_LINE = 56;
 
-export const UNPLACED = "The book does not give the position that these moves start from";
-
 /**
  * A book's own text, in which every move can be chosen. The page must hold `text.css`.
  *
@@ -28,7 +26,7 @@ export const UNPLACED = "The book does not give the position that these moves st
  *     text.mark(0, 12);
  */
 export class BookText {
-  element = h("article", { class: "book-text" });
+  element = h("article", { class: "book-text", "data-long": true });
   #content;
   #handlers;
   /** @type {Map<HTMLElement, Mark>} */
@@ -151,7 +149,9 @@ export class BookText {
       // The arrow keys step through a game, so only its head and its notes are tab stops.
       tabindex: others.length === 0 || gravest ? 0 : -1,
       title:
-        game == null ? `${UNPLACED}.` : said.map((note) => `${note.message}.`).join("\n") || null,
+        game == null
+          ? `${this.#content.unplaced[unplaced ?? 0]}.`
+          : said.map((note) => `${note.message}.`).join("\n") || null,
       "data-game": game,
       "data-node": unread ? null : node,
       "data-unplaced": unplaced,

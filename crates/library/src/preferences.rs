@@ -18,16 +18,19 @@ pub enum Preference {
     Theme,
     /// Where a board names its squares.
     Names,
+    /// Whether the pages make sounds.
+    Sound,
 }
 
 impl Preference {
     /// In the order in which they are listed.
-    pub const ALL: [Preference; 5] = [
+    pub const ALL: [Preference; 6] = [
         Preference::Notation,
         Preference::Level,
         Preference::DraughtsSquares,
         Preference::Theme,
         Preference::Names,
+        Preference::Sound,
     ];
 
     /// Its name in `fireside config`, in JSON and in the file.
@@ -38,6 +41,7 @@ impl Preference {
             Preference::DraughtsSquares => "draughts-squares",
             Preference::Theme => "theme",
             Preference::Names => "names",
+            Preference::Sound => "sound",
         }
     }
 
@@ -49,6 +53,7 @@ impl Preference {
             Preference::DraughtsSquares => &["dark", "white"],
             Preference::Theme => &["auto", "light", "dark"],
             Preference::Names => &["edge", "squares", "none"],
+            Preference::Sound => &["on", "off"],
         }
     }
 

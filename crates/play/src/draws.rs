@@ -39,6 +39,20 @@ impl<R: Rules> Sitting<R> {
         self.ground_for_claim().filter(|_| self.may_claim(claimant))
     }
 
+    /// Whether the person to move has a move with which he could claim a draw.
+    pub fn may_claim_with_move(&self) -> bool {
+        let side = self.turn();
+        let is_asked = self.conditions.player(side) == Player::Human && self.ending().is_none();
+        let mut game = self.game.clone();
+        let earns = |mv| {
+            game.play(mv);
+            let earns = !game.claims().is_empty();
+            game.undo();
+            earns
+        };
+        is_asked && self.may_claim(side) && self.allowed_moves().into_iter().any(earns)
+    }
+
     /// Under touch-move only the player to move may claim, and only until he touches a man.
     pub(crate) fn may_claim(&self, side: Side) -> bool {
         self.conditions.laws == Laws::Casual || side == self.turn() && self.hand.touched.is_empty()

@@ -1,6 +1,7 @@
 /** @import { Reading } from "./reading.js" */
 import { notify } from "../../app/announcer.js";
 import { api, isOfKind } from "../../app/api.js";
+import { singly } from "../../app/tasks.js";
 
 /**
  * The parts of a line of a file of fixes.
@@ -11,13 +12,15 @@ export function partsOf(fix) {
   return { address, change, what: what.join(" ") };
 }
 
+/** Keeps or withdraws a correction, and reads on from there. A second would be made blind. */
+export const amend = singly(amendNow);
+
 /**
- * Keeps or withdraws a correction, and reads on from there.
  * @param {Reading} reading
  * @param {"POST" | "DELETE"} method
  * @param {string} fix
  */
-export async function amend(reading, method, fix) {
+async function amendNow(reading, method, fix) {
   const { opened } = reading.book;
   try {
     await api(`${method} /books/{id}/fixes`, {

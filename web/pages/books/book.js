@@ -12,7 +12,6 @@ import { address } from "../../app/api.js";
 import { apiJob } from "../../app/jobs.js";
 import { positionAfter } from "../../app/moves.js";
 import { itemOf, lineTo } from "../../edition/nodes.js";
-import { UNPLACED } from "../../edition/text.js";
 
 /** One reading of a book by the server, and the ways from its text to its games and back. */
 export class Book {
@@ -130,6 +129,8 @@ export class Book {
    */
   notesOn({ game, notes = [], unplaced }) {
     if (game != null) return notes.map((note) => itemOf(this.game(game).notes, note));
-    return unplaced == null ? [] : [{ kind: "diagram", message: UNPLACED }];
+    return unplaced == null
+      ? []
+      : [{ kind: "diagram", message: itemOf(this.content.unplaced, unplaced) }];
   }
 }

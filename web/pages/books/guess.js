@@ -1,8 +1,14 @@
 /**
  * @import { Scene } from "../../app/replies.js"
  * @import { Reading } from "./reading.js"
+ *
+ * @typedef {object} Guesses
+ * @property {string} side For whom they are made: `white`, `black` or `both`.
+ * @property {number} right
+ * @property {number} asked
  */
 import { announce } from "../../app/announcer.js";
+import { ApiError } from "../../app/api.js";
 import { fill, h } from "../../app/dom.js";
 import { spoken, written } from "../../app/moves.js";
 import { sleep } from "../../app/tasks.js";
@@ -22,10 +28,10 @@ export class Guessing {
   #line;
   /** How many plies of the line are on the board. */
   #ply;
-  #side = "";
+  #guesses;
   /** How the board was turned before. */
   #bottom;
-  #score = { right: 0, asked: 0 };
+
   /** @type {Scene | undefined} The position that is waiting for a guess. */
   #asked;
   /** Counts the questions, so that an answer from the server to an old one is dropped. */
@@ -40,8 +46,10 @@ export class Guessing {
   /**
    * Begins from the position on the board or, at the end of a line, from the start.
    * @param {Reading} reading
+   * @param {Guesses} [guesses] Those made so far.
    */
-  constructor(reading) {
+  constructor(reading, guesses = { side: "", right: 0, asked: 0 }) {
+    this.#guesses = guesses;
     const { game, node, line } = reading.at;
     this.#reading = reading;
     this.#game = game;
@@ -50,6 +58,7 @@ export class Guessing {
     this.#ply = node === line.at(-1) ? 0 : line.indexOf(node);
     fill(this.element, this.#verdict, this.#controls);
     reading.begin(this);
+    reading.place.guesses = guesses;
     this.#start();
   }
 
@@ -60,6 +69,7 @@ export class Guessing {
 
   end() {
     this.#turn++;
+    this.#reading.place.guesses = undefined;
     this.#blank([]);
     this.#reading.board.dress({ bottom: this.#bottom });
   }
@@ -68,10 +78,10 @@ export class Guessing {
     const begun = this.#turn;
     const { turn } = await this.#reading.book.position(this.#game, itemOf(this.#line, this.#ply));
     if (begun !== this.#turn) return;
-    this.#side = turn;
-    this.#reading.board.dress({ bottom: turn });
-    const sides = choice("Guess for", SIDES, turn, (side) => {
-      this.#side = side;
+    if (!this.#guesses.side) this.#reading.board.dress({ bottom: turn });
+    this.#guesses.side ||= turn;
+    const sides = choice("Guess for", SIDES, this.#guesses.side, (side) => {
+      this.#guesses.side = side;
       if (side !== "both") this.#reading.board.dress({ bottom: side });
       return this.#ask();
     });
@@ -94,7 +104,7 @@ export class Guessing {
     this.#blank(this.#line.slice(0, this.#ply + 1));
     if (this.#ply === this.#line.length - 1) return this.#conclude();
     const position = await reading.book.position(this.#game, node);
-    const isTheirs = this.#side !== "both" && this.#side !== position.turn;
+    const isTheirs = this.#guesses.side !== "both" && this.#guesses.side !== position.turn;
     if (isTheirs) await sleep(REPLY_MILLISECONDS);
     if (turn !== this.#turn) return;
     if (isTheirs) {
@@ -109,7 +119,8 @@ export class Guessing {
 
   /** @param {string} text */
   async #guess(text) {
-    if (!this.#asked) return this.#entry.refuse("Wait for the other side's move.");
+    if (!this.#asked)
+      throw new ApiError({ kind: "refused", message: "Wait for the other side's move." });
     const turn = this.#turn;
     const { played } = await this.#reading.book.position(
       this.#game,
@@ -128,8 +139,8 @@ export class Guessing {
     const isVariation = from?.children.some((child) => nodes[child]?.move?.id === guess?.id);
     const miss =
       guess && (isVariation ? `${written(guess)} is a variation. ` : `Not ${written(guess)}. `);
-    this.#score.right += Number(isRight);
-    this.#score.asked++;
+    this.#guesses.right += Number(isRight);
+    this.#guesses.asked++;
     this.#verdict.className = `note ${isRight ? "good" : "wary"}`;
     const words = isRight ? `Yes: ${truth}.` : `${miss ?? ""}The book plays ${truth}.`;
     fill(this.#verdict, words, " ", h("span", { class: "faint tally" }, this.#tally()));
@@ -138,7 +149,7 @@ export class Guessing {
   }
 
   #tally() {
-    return `${this.#score.right} of ${this.#score.asked}`;
+    return `${this.#guesses.right} of ${this.#guesses.asked}`;
   }
 
   #conclude() {
@@ -148,6 +159,7 @@ export class Guessing {
       this.#controls,
       h("div", { class: "row apart" }, h("p", {}, `The end. You found ${this.#tally()}.`), back),
     );
+    this.#reading.place.guesses = undefined;
     back.focus({ preventScroll: true });
   }
 

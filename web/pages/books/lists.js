@@ -34,6 +34,7 @@ function openList(title, ...content) {
     },
     { capture: true },
   );
+  return dialog;
 }
 
 /**
@@ -97,7 +98,7 @@ export function listNotes(reading) {
     const label = h("span", {}, said, " ", idle && h("span", { class: "badge bad" }, "not used"));
     return h("li", { class: "fix" }, label, withdraw);
   });
-  openList(
+  const dialog = openList(
     "Repairs and doubts",
     // A scan has many repairs to each doubt, and only the doubts need an answer.
     section("To look at", (kind) => kind === "doubt" || kind === "stop") ||
@@ -106,6 +107,11 @@ export function listNotes(reading) {
     section("Positions to set up", (kind) => kind === "diagram"),
     section("Mistakes in the play", (kind) => kind === "mistake"),
     section("Repairs", (kind) => kind === "repair"),
+  );
+  dialog.scrollTop = reading.place.notesScroll ?? 0;
+  dialog.addEventListener(
+    "scroll",
+    () => dialog.open && Object.assign(reading.place, { notesScroll: dialog.scrollTop }),
   );
 }
 

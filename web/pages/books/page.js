@@ -25,8 +25,5 @@ export async function open(page) {
   fill(root, h("h1", { class: "title" }, "Reading the book…"));
   const book = await Book.open(path[0], signal);
   page.setTitle(book.content.title);
-  const reading = new Reading(book, page);
-  fill(root, reading.element);
-  if (reading.at.game > 0 || reading.at.node > 0)
-    reading.text.mark(reading.at.game, reading.at.node);
+  new Reading(book, page);
 }

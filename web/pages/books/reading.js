@@ -4,22 +4,36 @@
  * @import { Page } from "../../app/router.js"
  * @import { Step } from "../../components/stepper.js"
  * @import { Mark } from "../../app/replies.js"
+ * @import { Scroll } from "../../app/scroll.js"
+ * @import { Side } from "../../board/types.js"
  * @import { Book } from "./book.js"
+ * @import { Guesses } from "./guess.js"
  *
  * @typedef {object} Task Something that has the board for a while: a correction, or guessing.
  * @property {HTMLElement} element
  * @property {(text: string) => unknown} onMove
  * @property {() => void} [end]
+ *
+ * @typedef {object} Place Where a book was left.
+ * @property {number} game
+ * @property {number} node
+ * @property {Scroll} [scroll]
+ * @property {number} [notesScroll] That of the list of notes, in pixels.
+ * @property {Side} bottom
+ * @property {Guesses} [guesses] If its moves were being guessed.
  */
 import { announce } from "../../app/announcer.js";
 import { fill, h } from "../../app/dom.js";
+import { keptPlace, onLeaving } from "../../app/place.js";
 import { onPreference, preferences } from "../../app/preferences.js";
 import { setAddress } from "../../app/router.js";
+import { presentScroll, scrollBackTo } from "../../app/scroll.js";
 import { pageBoard } from "../../components/page-board.js";
 import { stepper } from "../../components/stepper.js";
 import { Bookmark } from "../../edition/bookmark.js";
 import { itemOf, sceneAt } from "../../edition/nodes.js";
 import { BookText } from "../../edition/text.js";
+import { Guessing } from "./guess.js";
 import { runningHead } from "./head.js";
 import { PdfPage } from "./pdf.js";
 import { remarks } from "./remarks.js";
@@ -36,31 +50,72 @@ export class Reading {
   #head = h("header", { class: "running-head" });
   #panel = h("div", { class: "stack said", tabindex: -1 });
   #leaf = h("div", { class: "leaf" });
-  #desk;
+  #stand;
   #addressTimer = 0;
+  /** Whether its notes are in a notation that was changed during a task. */
+  #isStale = false;
 
   /**
    * @param {Book} book
    * @param {Page} page
    */
-  constructor(book, { query, signal }) {
+  constructor(book, { root, query, signal }) {
     this.book = book;
     this.signal = signal;
     this.at = new Bookmark(book.content.games);
     this.board = pageBoard(signal, { onMove: (text) => this.#task?.onMove(text) });
     this.pdf = new PdfPage(book.opened.id);
     this.text = this.#setType();
-    this.#desk = h("section", { class: "desk", "aria-label": "The board" });
+    this.#stand = h("section", { class: "stand", "aria-label": "The board" });
     const steps = stepper(
       signal,
       (step) => this.#step(step),
       () => this.board.flip(),
     );
-    fill(this.#desk, this.board.element, steps, this.#panel);
-    fill(this.element, this.#head, h("div", { class: "leaves" }, this.#desk, this.#leaf));
-    const [game = 0, node = 0] = ["game", "node"].map((name) => Number(query.get(name)));
+    fill(this.#stand, this.board.element, steps, this.#panel);
+    fill(this.element, this.#head, h("div", { class: "leaves" }, this.#stand, this.#leaf));
+    fill(root, this.element);
+    onLeaving(signal, () => {
+      const { game, node } = this.at;
+      Object.assign(this.place, { game, node, scroll: presentScroll(), bottom: this.board.bottom });
+    });
+    /** @type {Place} */
+    const fresh = { game: 0, node: 0, bottom: "white" };
+    this.place = keptPlace(
+      signal,
+      `book ${book.opened.id} ${book.opened.name}`,
+      fresh,
+      localStorage,
+    );
+    this.#reopen(query);
+    onPreference("notation", () => this.#reword(), signal);
+  }
+
+  /** @param {URLSearchParams} query It may name another place than that which was left. */
+  #reopen(query) {
+    const { place } = this;
+    const [game, node] = query.has("game")
+      ? [Number(query.get("game")), Number(query.get("node"))]
+      : [place.game, place.node];
+    const isAsLeft = game === place.game && node === place.node;
+    this.board.dress({ bottom: place.bottom });
     this.#showNearest(game, node);
-    onPreference("notation", () => this.reread(), signal);
+    if (isAsLeft && place.scroll) scrollBackTo(place.scroll);
+    else if (game > 0 || node > 0) this.text.mark(this.at.game, this.at.node);
+    if (isAsLeft && place.guesses && this.book.content.games[game])
+      new Guessing(this, place.guesses);
+    else place.guesses = undefined;
+  }
+
+  /** A task is not broken off for a change of notation: the book is read again when it ends. */
+  #reword() {
+    this.#isStale = this.#task !== undefined;
+    return this.#isStale ? this.#spell(this.text) : this.reread();
+  }
+
+  /** @param {BookText} text */
+  #spell(text) {
+    text.spell(preferences.notation === "algebraic" ? "algebraic" : "printed");
   }
 
   /**
@@ -115,6 +170,7 @@ export class Reading {
   finish() {
     this.#endTask();
     this.show(this.at.game, this.at.node, { scroll: false, mark: this.mark });
+    if (this.#isStale) this.reread();
   }
 
   /** Shows the text, or the page of the PDF that it came from. */
@@ -127,11 +183,13 @@ export class Reading {
   /** Has the book read afresh, and stays as near as may be to where it was. */
   async reread() {
     this.book = await this.book.again();
+    this.#isStale = false;
     this.#endTask();
+    const [{ game, node }, scroll] = [this.at, presentScroll()];
     this.text = this.#setType();
-    const { game, node } = this.at;
     this.at = new Bookmark(this.book.content.games);
     this.#showNearest(game, node);
+    scrollBackTo(scroll);
   }
 
   #setType() {
@@ -144,7 +202,7 @@ export class Reading {
         this.show(game, this.book.game(game).nodes[node]?.parent ?? 0, { scroll: false });
       },
     });
-    if (preferences.notation === "algebraic") text.spell("algebraic");
+    this.#spell(text);
     text.element.hidden = this.pdf.isShown;
     fill(this.#leaf, text.element, this.pdf.element);
     fill(this.#head, runningHead(this));
@@ -159,7 +217,7 @@ export class Reading {
   #showNearest(game, node) {
     const { games } = this.book.content;
     const [unplaced] = this.book.noted();
-    this.#desk.hidden = games.length === 0 && !unplaced;
+    this.#stand.hidden = games.length === 0 && !unplaced;
     if (games[game]) this.show(game, games[game].nodes[node] ? node : 0, { scroll: false });
     else if (games[0]) this.show(0, 0, { scroll: false });
     else if (unplaced) this.choose(unplaced, { scroll: false });

@@ -9,7 +9,7 @@ import { written } from "../../app/moves.js";
 import { navigate } from "../../app/router.js";
 import { capitalised } from "../../app/words.js";
 import { button } from "../../components/controls.js";
-import { gameName, itemOf } from "../../edition/nodes.js";
+import { choicesTo, gameName, itemOf } from "../../edition/nodes.js";
 import { correct } from "./correct.js";
 import { Guessing } from "./guess.js";
 import { setUpStart } from "./start.js";
@@ -82,9 +82,9 @@ function actions(reading, mark) {
   const needsIt =
     mark && book.notesOn(mark).some(({ kind }) => kind === "doubt" || kind === "stop");
   const first = book.marks.find(({ game }) => game === at.game);
-  const study = async () => {
-    const { fen } = await book.position(at.game, at.node);
-    await navigate(`/study?${new URLSearchParams({ fen })}`);
+  const study = () => {
+    const choices = choicesTo(book.game(at.game), at.node).join("-");
+    return navigate(`/study?book=${book.opened.id}&number=${at.game + 1}&at=${choices}`);
   };
   return h(
     "div",

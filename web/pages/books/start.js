@@ -55,5 +55,5 @@ function passage(book, last) {
   });
   const blocks = near.slice(picture < 0 ? -BLOCKS_SHOWN : picture).map(plain);
   const handlers = { onChoose() {}, pictureUrl: (/** @type {number} */ it) => book.pictureUrl(it) };
-  return new BookText({ title: "", blocks, games: [] }, handlers).element;
+  return new BookText({ title: "", blocks, games: [], unplaced: [] }, handlers).element;
 }

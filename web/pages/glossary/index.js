@@ -22,7 +22,7 @@ export async function showIndex({ root, query, signal }) {
   const label = "Look up a word";
   const field = h("input", { type: "search", "aria-label": label, placeholder: label });
   const tally = h("p", { class: "tally faint", role: "status" });
-  const list = h("ul", { class: "entries" });
+  const list = h("ul", { class: "entries", "data-long": true });
   const cardFor = cardMaker(signal);
 
   async function search() {

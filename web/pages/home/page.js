@@ -8,7 +8,7 @@ import { fill, h } from "../../app/dom.js";
 import { positionAfter } from "../../app/moves.js";
 import { button } from "../../components/controls.js";
 import { pageBoard } from "../../components/page-board.js";
-import { beginGame } from "../play/options.js";
+import { beginGame, USUAL } from "../play/options.js";
 
 /** @param {Page} page */
 export async function open({ root, signal }) {
@@ -26,8 +26,7 @@ export async function open({ root, signal }) {
     plate(signal, "draughts", ["11-15", "23-19", "8-11", "22-17", "4-8"], []),
   ]);
 
-  const waiting = unfinished.filter(({ played }) => played.length > 0);
-  const links = waiting.map(({ id, game }) => [
+  const links = unfinished.map(({ id, game }) => [
     " ",
     h("a", { href: `/play/${id}` }, `Go on with your game of ${game}.`),
   ]);
@@ -52,8 +51,9 @@ export async function open({ root, signal }) {
         oldFourteenth,
         "Against the engine at ten levels, or a friend across the table.",
         [
-          button("Chess", () => beginGame("chess"), "primary"),
-          button("Draughts", () => beginGame("draughts"), "primary"),
+          button("Chess", () => beginGame("chess", USUAL, undefined), "primary"),
+          button("Draughts", () => beginGame("draughts", USUAL, undefined), "primary"),
+          h("a", { href: "/play" }, "Options"),
         ],
       ),
       way(

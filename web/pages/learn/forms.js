@@ -4,7 +4,13 @@
  * @import { Men, Square } from "../../board/types.js"
  * @import { Asks, Notation, Step } from "../../app/replies.js"
  *
+ * @typedef {object} Jottings What has been done towards an answer.
+ * @property {string} [typed]
+ * @property {Square[]} [picked]
+ * @property {Record<number, string>} [grades] Of the choices that have been tried.
+ *
  * @typedef {object} Hooks
+ * @property {() => Jottings} jottings
  * @property {(answer: string) => Promise<Step>} submit
  * @property {(square: Square) => string} name
  * @property {() => void} repaint The form's own marks on the board have changed.
@@ -16,6 +22,7 @@
  */
 import { announce } from "../../app/announcer.js";
 import { h } from "../../app/dom.js";
+import { singly } from "../../app/tasks.js";
 import { curled } from "../../app/words.js";
 import { EIGHT, Layout } from "../../board/layout.js";
 import { manIcon } from "../../board/svg.js";
@@ -35,11 +42,11 @@ export function formFor(asks, hooks) {
     case "name":
       return naming(asks.notation, hooks);
     case "move":
-      return typed("Type a move", "Move", hooks.submit);
+      return typed("Type a move", "Move", hooks);
     case "square":
       return {
-        ...typed("Press a square, or type it", "Answer", hooks.submit),
-        point: (square) => hooks.submit(hooks.name(square)),
+        ...typed("Press a square, or type it", "Answer", hooks),
+        point: singly((square) => hooks.submit(square)),
       };
     default:
       return severalSquares(asks, hooks);
@@ -50,11 +57,14 @@ export function formFor(asks, hooks) {
  * @param {string[]} options
  * @param {Hooks} hooks
  */
-function choices(options, { submit }) {
+function choices(options, { submit, jottings }) {
   const buttons = options.map((option, index) => {
     const chosen = button(curled(option), async () => {
+      const kept = jottings();
       chosen.className = (await submit(String(index + 1))).verdict?.grade ?? "";
+      kept.grades = { ...kept.grades, [index]: chosen.className };
     });
+    chosen.className = jottings().grades?.[index] ?? "";
     return chosen;
   });
   return {
@@ -66,19 +76,22 @@ function choices(options, { submit }) {
  * A field for an answer, which keeps a wrong one to be mended.
  * @param {string} label
  * @param {string} action
- * @param {Hooks["submit"]} submit
+ * @param {Hooks} hooks
  */
-function typed(label, action, submit) {
+function typed(label, action, { submit, jottings }) {
   const input = h("input", { type: "text", "aria-label": label, placeholder: label, ...VERBATIM });
-  /** @param {SubmitEvent} event */
-  const onsubmit = async (event) => {
-    event.preventDefault();
-    const answer = input.value;
-    if (!answer.trim()) return;
-    const { verdict } = await submit(answer);
-    if (input.value !== answer) return;
+  input.value = jottings().typed ?? "";
+  input.addEventListener("input", () => Object.assign(jottings(), { typed: input.value }));
+  const answer = singly(async (/** @type {string} */ text) => {
+    const { verdict } = await submit(text);
+    if (input.value !== text) return;
     if (verdict?.grade === "sound") input.value = "";
     else if (document.activeElement === input) input.select();
+  });
+  /** @param {SubmitEvent} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    return input.value.trim() && answer(input.value);
   };
   const send = h("button", { type: "submit" }, action);
   return { element: h("form", { class: "typed row", onsubmit }, input, send), input };
@@ -89,8 +102,8 @@ function typed(label, action, submit) {
  * @param {Notation} notation
  * @param {Hooks} hooks
  */
-function naming(notation, { submit }) {
-  const { element, input } = typed("Type its name, or press its file and rank", "Answer", submit);
+function naming(notation, hooks) {
+  const { element, input } = typed("Type its name, or press its file and rank", "Answer", hooks);
   const layout = new Layout("chess", "white");
   const fileOf = (/** @type {string} */ name) => name.replace(/\d+$/, "");
   const files = EIGHT.map((column) => {
@@ -120,24 +133,32 @@ function naming(notation, { submit }) {
  * @param {Hooks} hooks
  * @returns {Form}
  */
-function severalSquares(asks, { submit, name, repaint }) {
+function severalSquares(asks, hooks) {
+  const { submit, name, repaint, jottings } = hooks;
   const { man, men, count } = asks.kind === "places" ? asks : {};
-  /** @type {Set<Square>} */
-  const picked = new Set();
+  const picked = new Set(jottings().picked);
+  const listed = () => [...picked].map(name).join(", ");
   const changed = () => {
-    input.value = [...picked].map(name).join(", ");
+    Object.assign(jottings(), { picked: [...picked], typed: "" });
+    input.value = listed();
     repaint();
   };
   /** @type {Hooks["submit"]} */
   const check = async (answer) => {
-    const step = await submit(answer);
+    // What was pressed is sent by its id, which cannot be taken for a slip in naming it.
+    const step = await submit(answer === listed() ? [...picked].join(", ") : answer);
     const strays = step.verdict?.grade === "solved" ? [] : (step.verdict?.paths.flat() ?? []);
     if (strays.filter((square) => picked.delete(square)).length > 0) changed();
     return step;
   };
-  const { element, input } = typed("Press squares, or type them", "Check", check);
+  const { element, input } = typed("Press squares, or type them", "Check", {
+    ...hooks,
+    submit: check,
+  });
+  input.value ||= listed();
   input.addEventListener("input", () => {
     picked.clear();
+    jottings().picked = [];
     repaint();
   });
   const order = man && h("p", { class: "order" }, manIcon(man), curled(`Place ${men}.`));

@@ -1,19 +1,24 @@
 /**
  * @import { Content } from "../../app/dom.js"
  * @import { Page } from "../../app/router.js"
- * @import {  LessonContents, StepMark, StepPlace } from "../../app/replies.js"
+ * @import { Attempt } from "./step.js"
+ * @import { LessonContents, StepMark, StepPlace } from "../../app/replies.js"
  *
  * @typedef {object} Run Steps to be taken in turn.
  * @property {string} game
  * @property {string} rubric
  * @property {string} title
- * @property {(StepPlace & Pick<StepMark, "solved">)[]} steps
- * @property {(place: StepPlace) => void} [onStep]
+ * @property {(StepPlace & Pick<StepMark, "solved"> & {title?: string})[]} steps In practice, each has
+ *   the title of its lesson.
+ * @property {Record<string, Attempt>} attempts
+ * @property {(step: number | "end") => string} address Of a step, counted from 1.
  * @property {(unsolved: number) => Content} ending What is said after the last.
  */
 import { api } from "../../app/api.js";
 import { fill, h } from "../../app/dom.js";
+import { keptPlace } from "../../app/place.js";
 import { navigate, setAddress } from "../../app/router.js";
+
 import { capitalised, count } from "../../app/words.js";
 import { button } from "../../components/controls.js";
 import { icon } from "../../components/icons.js";
@@ -31,8 +36,7 @@ export async function showLesson(page, game, name, step) {
     path: [game, name],
     signal: page.signal,
   });
-  const first = lesson.steps[Number(step) - 1] ? Number(step) : (lesson.bookmark ?? 1);
-  await take(page, first - 1, {
+  await take(page, indexOf(step, lesson.steps) ?? (lesson.bookmark ?? 1) - 1, {
     game: lesson.game,
     rubric: `Lesson ${roman(lesson.number)}`,
     title: lesson.title,
@@ -41,9 +45,19 @@ export async function showLesson(page, game, name, step) {
       step: index + 1,
       solved,
     })),
-    onStep: (place) => setAddress(stepAddress(lesson.game, place)),
+    attempts: keptPlace(page.signal, `lesson ${lesson.game} ${lesson.id}`, {}),
+    address: (step) => `/learn/${lesson.game}/${lesson.id}/${step}`,
     ending: (unsolved) => lessonEnding(lesson, unsolved),
   });
+}
+
+/**
+ * @param {string | undefined} step As an address names it.
+ * @param {unknown[]} steps
+ */
+function indexOf(step, steps) {
+  if (step === "end") return steps.length;
+  return steps[Number(step) - 1] ? Number(step) - 1 : undefined;
 }
 
 /**
@@ -65,25 +79,55 @@ function lessonEnding({ game, number, following }, unsolved) {
 }
 
 /**
- * The exercises of one course that are due.
+ * The exercises of one course that are due. With a step, it goes on with those that were due before.
  * @param {Page} page
  * @param {string} game
+ * @param {string} [step]
  */
-export async function showPractice(page, game) {
+export async function showPractice(page, game, step) {
+  /** @type {Pick<Run, "steps" | "attempts">} */
+  const kept = keptPlace(page.signal, `practice ${game}`, { steps: [], attempts: {} });
   const { courses } = await api("GET /courses", { signal: page.signal });
   const due = courses.find((course) => course.game === game)?.due ?? [];
-  if (due.length === 0) return navigate("/learn", { replace: true });
-  await take(page, 0, {
+  if (!step || kept.steps.length === 0) {
+    Object.assign(kept, { steps: due.map((place) => ({ ...place, solved: false })), attempts: {} });
+  }
+  if (kept.steps.length === 0) return navigate("/learn", { replace: true });
+  await take(page, indexOf(step, kept.steps) ?? 0, {
+    ...kept,
     game,
-    rubric: `${count(due.length, "exercise")} due`,
+    rubric: `${count(kept.steps.length, "exercise")} due`,
     title: "Practice",
-    steps: due.map((place) => ({ ...place, solved: false })),
-    ending: () => [
-      h("h2", {}, "That is all for today"),
-      h("p", {}, "What you solved will wait longer before it comes back."),
-      h("a", { class: "button primary", href: "/learn" }, "Back to the lessons"),
-    ],
+
+    address: (step) => `/learn/${game}/practice/${step}`,
+    ending: (unsolved) => practiceEnding(game, unsolved),
   });
+}
+
+/**
+ * @param {string} game
+ * @param {number} unsolved
+ */
+function practiceEnding(game, unsolved) {
+  const lessons = h("a", { class: "button", href: "/learn" }, "Back to the lessons");
+  if (unsolved > 0) {
+    const again = h(
+      "a",
+      { class: "button primary", href: `/learn/${game}/practice/1` },
+      "Go round again",
+    );
+    return [
+      h("h2", {}, `${count(unsolved, "exercise is", "exercises are")} still to solve`),
+      again,
+      lessons,
+    ];
+  }
+  lessons.classList.add("primary");
+  return [
+    h("h2", {}, "That is all for today"),
+    h("p", {}, "What you solved will wait longer before it comes back."),
+    lessons,
+  ];
 }
 
 /**
@@ -95,12 +139,13 @@ async function take({ root, signal, setTitle }, first, run) {
   let at = first;
   const pips = h("ol", { class: "pips", "aria-label": "Steps" });
   const ending = h("div", { class: "ending stack", tabindex: -1, hidden: true });
-  const back = button([icon("previous"), "Back"], () => turnTo(at - 1), "quiet");
+  const heading = h("h1", {}, run.title);
+  const back = button([icon("previous"), h("span", {}, "Back")], () => turnTo(at - 1), "quiet");
   const onward = button("", () => turnTo(at + 1));
-  const view = new StepView(signal, () => {
-    Object.assign(run.steps[at] ?? {}, { solved: true });
+  const view = new StepView(signal, run.attempts, (isSolved) => {
+    if (isSolved) Object.assign(run.steps[at] ?? {}, { solved: true });
     paint();
-    onward.focus();
+    if (isSolved) onward.focus();
   });
 
   function paint() {
@@ -113,28 +158,29 @@ async function take({ root, signal, setTitle }, first, run) {
     fill(onward, mayGoOn ? "Next" : "Skip", icon("next"));
     onward.className = view.isDone ? "primary" : "quiet";
     back.disabled = at === 0;
-    onward.hidden = view.element.hidden = isOver;
+    onward.hidden = view.element.hidden = view.helps.hidden = isOver;
     ending.hidden = !isOver;
   }
 
-  /**
-   * @param {number} index
-   * @param {boolean} [takesFocus]
-   */
-  async function turnTo(index, takesFocus = true) {
-    const place = run.steps[index];
-    if (place) {
-      await view.open([run.game, place.lesson, place.step]);
-      run.onStep?.(place);
-    } else {
+  /** @param {number} index */
+  async function show(index) {
+    // After the last step, its board stays.
+    const [place, onBoard] = [run.steps[index], run.steps[index] ?? run.steps.at(-1)];
+    if (onBoard) await view.open([run.game, onBoard.lesson, onBoard.step]);
+    if (!place) {
       view.close();
       fill(ending, run.ending(run.steps.filter(({ solved }) => solved === false).length));
     }
+    heading.textContent = [run.title, place?.title].filter(Boolean).join(": ");
     at = index;
     paint();
-    if (!takesFocus) return;
-    scrollTo(0, 0);
-    if (!place) ending.focus();
+  }
+
+  /** @param {number} index */
+  async function turnTo(index) {
+    await show(index);
+    setAddress(run.address(run.steps[index] ? index + 1 : "end"), { push: true });
+    if (!run.steps[index]) ending.focus();
     else if (view.isDone) view.readOut(onward);
     else view.focus();
   }
@@ -142,18 +188,19 @@ async function take({ root, signal, setTitle }, first, run) {
   setTitle(run.title);
   const course = h("a", { href: "/learn" }, capitalised(run.game));
   const rubric = h("p", { class: "rubric" }, course, " · ", run.rubric);
-  const turns = h("div", { class: "turns row apart" }, back, onward);
+  const turns = h("div", { class: "turns row apart" }, back, view.helps, onward);
   fill(
     root,
     h(
       "div",
-      { class: "spread lesson" },
-      h("header", {}, rubric, h("h1", {}, run.title), pips),
+      { class: "spread fitted lesson" },
+      h("header", {}, rubric, heading, pips),
       view.board.element,
       h("div", { class: "sheet panel stack" }, view.element, ending, turns),
     ),
   );
-  await turnTo(first, false);
+  await show(first);
+  setAddress(run.address(run.steps[first] ? first + 1 : "end"));
 }
 
 /**

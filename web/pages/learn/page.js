@@ -6,5 +6,7 @@ import { showLesson, showPractice } from "./lesson.js";
 export function open(page) {
   const [game, lesson, step] = page.path;
   if (!game || !lesson) return showContents(page, game);
-  return lesson === "practice" ? showPractice(page, game) : showLesson(page, game, lesson, step);
+  return lesson === "practice"
+    ? showPractice(page, game, step)
+    : showLesson(page, game, lesson, step);
 }

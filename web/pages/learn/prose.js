@@ -36,7 +36,7 @@ export function typeset(prose, pointer) {
  */
 function phrase(span, pointer) {
   const { text, term, square } = span;
-  if (term) return termLink(term, text);
+  if (term) return termLink(term, span.game, text);
   if (square) {
     const hover = {
       onpointerenter: () => pointer.square(square),

@@ -1,11 +1,19 @@
 /**
- * @import { Content } from "../../app/dom.js"
  * @import { Men, Shape, Square } from "../../board/types.js"
- * @import { Form } from "./forms.js"
+ * @import { Form, Jottings } from "./forms.js"
  * @import { Pointer } from "./prose.js"
  * @import { Span, Step } from "../../app/replies.js"
+ *
+ * @typedef {"" | "/answer" | "/solution"} Errand
+ *
+ * @typedef {object} Attempt How far the learner has come in a step.
+ * @property {string[]} trail
+ * @property {{errand: Errand, trail: string[], answer?: string}} [last] What led there.
+ * @property {boolean} [isHinted] Whether the hint has been asked for since.
+ * @property {Jottings} jottings
  */
 import { announce } from "../../app/announcer.js";
+import { isOfKind } from "../../app/api.js";
 import { fill, h, unbroken } from "../../app/dom.js";
 import { apiJob } from "../../app/jobs.js";
 import { onPreference, preferences } from "../../app/preferences.js";
@@ -17,18 +25,13 @@ import { pageBoard } from "../../components/page-board.js";
 import { describeBoard } from "./describe.js";
 import { formFor } from "./forms.js";
 import { moveSpans, typeset } from "./prose.js";
-
-const VERDICTS = {
-  solved: { tone: "good", lead: "Right. " },
-  sound: { tone: "", lead: "" },
-  wrong: { tone: "bad", lead: "Not yet. " },
-  unclear: { tone: "wary", lead: "" },
-};
+import { remarkOn } from "./remark.js";
 
 /** One step at a time: its words, its board, and the dialogue over its answers. */
 export class StepView {
   #signal;
-  #onSolved;
+  #attempts;
+  #onChange;
   /** @type {(string | number)[]} The game, lesson and number of the step that is open, if one is. */
   #address = [];
   /** @type {Step | undefined} */
@@ -42,25 +45,18 @@ export class StepView {
   /** Requests go one at a time, for each needs the trail of the last. */
   #queue = new Queue();
   #text = h("div", { class: "text", tabindex: -1 });
+  #described = h("p", { class: "unseen" });
   #slot = h("div");
   #standing = h("p", { class: "standing faint small" });
   #said = h("div", { class: "said", role: "status" });
-  #again = button("Start again", () => this.open(this.#address).then(() => this.focus()), "quiet");
-  #helps = h(
-    "div",
-    { class: "helps row" },
-    button("Hint", () => this.#hint(), "quiet"),
-    button("Show me", () => this.#reveal(), "quiet"),
-    this.#again,
-  );
+  #hinter = button("Hint", () => this.#hint(), "quiet");
+  #shower = button("Show me", () => this.#send("/solution"), "quiet");
+  #again = button("Start again", () => this.#startAgain(), "quiet");
+  helps = h("div", { class: "helps row" }, this.#hinter, this.#shower, this.#again);
   element = h(
     "div",
-    { class: "stack" },
-    this.#text,
-    this.#standing,
-    this.#slot,
-    this.#said,
-    this.#helps,
+    { class: "stack pane", role: "group", "aria-label": "The step", tabindex: 0 },
+    [this.#text, this.#standing, this.#slot, this.#said],
   );
 
   /** @type {Pointer} */
@@ -74,16 +70,18 @@ export class StepView {
 
   /**
    * @param {AbortSignal} signal
-   * @param {() => void} onSolved
+   * @param {Record<string, Attempt>} attempts Where it keeps them, each under its step's address.
+   * @param {(isSolved: boolean) => void} onChange The step has been solved, or begun again.
    */
-  constructor(signal, onSolved) {
+  constructor(signal, attempts, onChange) {
     this.#signal = signal;
-    this.#onSolved = onSolved;
+    this.#attempts = attempts;
+    this.#onChange = onChange;
     this.board = pageBoard(signal, {
-      onMove: (text) => this.#submit(text),
+      onMove: (text) => this.#send("/answer", text),
       onPoint: (square) => this.#point(square),
     });
-    onPreference("notation", () => this.#reword(), signal);
+    onPreference("notation", () => this.#address.length > 0 && this.open(this.#address), signal);
   }
 
   /** Whether nothing is being asked. */
@@ -92,19 +90,22 @@ export class StepView {
   }
 
   /**
-   * Begins a step.
+   * Shows a step as it was left.
    * @param {(string | number)[]} address
-   * @param {string[]} [trail]
    */
-  async open(address, trail = []) {
-    const step = await this.#ask("", () => ({ path: address, body: { trail } }));
+  async open(address) {
+    const [begun, step] = await this.#queue.run(async () => {
+      const begun = await this.#ask("", address, {});
+      return [begun, (await this.#resume(address)) ?? begun];
+    });
     this.#address = address;
-    this.#form = undefined;
     this.board.dress({ bottom: step.bottom });
-    const described = describeBoard(step, this.#layout(step));
-    fill(this.#text, typeset(step.text, this.#pointer), h("p", { class: "unseen" }, described));
-    fill(this.#said);
-    this.#adopt(step, []);
+    fill(this.#text, typeset(begun.text, this.#pointer), this.#described);
+    this.element.scrollTop = 0;
+    this.#step = begun;
+    this.#renewForm(begun);
+    this.#hear(step);
+    if (this.#attempt.isHinted) this.#hint();
   }
 
   /** Leaves the board as it stands, to be looked at only. */
@@ -126,67 +127,90 @@ export class StepView {
     control.focus({ preventScroll: true });
   }
 
-  async #reword() {
-    if (this.#address.length > 0)
-      await this.open(this.#address, this.isDone ? [] : this.#step?.trail);
+  get #attempt() {
+    const key = this.#address.join("/");
+    this.#attempts[key] ??= { trail: [], jottings: {} };
+    return this.#attempts[key];
   }
 
   /**
-   * @param {"" | "/answer" | "/solution"} errand
-   * @param {() => {path: (string | number)[], body: object}} request Made up when its turn comes.
+   * Has the last answer worded again, in the notation of the moment.
+   * @param {(string | number)[]} address
    */
-  #ask(errand, request) {
+  async #resume(address) {
+    const { last, trail } = this.#attempts[address.join("/")] ?? {};
+    if (!last) return undefined;
+    try {
+      const { errand, ...asked } = last;
+      const step = await this.#ask(errand, address, { ...asked, repeated: true });
+      return `${step.trail}` === `${trail}` ? step : await this.#ask("", address, { trail });
+    } catch (error) {
+      // A question on the names of squares is another one in the other notation.
+      if (!isOfKind(error, "refused")) throw error;
+      delete this.#attempts[address.join("/")];
+    }
+  }
+
+  async #startAgain() {
+    delete this.#attempts[this.#address.join("/")];
+    await this.open(this.#address);
+    this.#onChange(false);
+    this.focus();
+  }
+
+  /**
+   * @param {Errand} errand
+   * @param {(string | number)[]} path
+   * @param {object} body
+   */
+  #ask(errand, path, body) {
     const route = /** @type {const} */ (`POST /courses/{game}/{lesson}/{step}${errand}`);
-    return this.#queue.run(() => apiJob("Thinking", route, { ...request(), signal: this.#signal }));
+    return apiJob("Thinking", route, { path, body, signal: this.#signal });
   }
 
-  /** @param {object} more */
-  #goingOn(more) {
-    return { path: this.#address, body: { trail: this.#step?.trail, ...more } };
-  }
-
-  /** @param {string} answer */
-  async #submit(answer) {
-    const step = await this.#ask("/answer", () => this.#goingOn({ answer }));
-    const { grade = "unclear", text = [], paths = [] } = step.verdict ?? {};
-    const [first, ...rest] = typeset(text, this.#pointer);
-    first?.prepend(h("strong", {}, VERDICTS[grade].lead));
-    if (first) this.#say(VERDICTS[grade].tone, first, rest);
-    else fill(this.#said);
-    /** @type {(path: Square[], index: number) => Shape} The second arrow is the refutation. */
-    const shape = (path, index) => ({
-      path,
-      tone: grade === "solved" ? "good" : index > 0 && path.length > 1 ? "wary" : "bad",
+  /**
+   * @param {Errand} errand
+   * @param {string} [answer]
+   */
+  #send(errand, answer) {
+    return this.#queue.run(async () => {
+      const asked = { trail: this.#attempt.trail, answer };
+      const step = await this.#ask(errand, this.#address, asked);
+      Object.assign(this.#attempt, {
+        trail: step.trail,
+        last: { errand, ...asked },
+        isHinted: false,
+      });
+      if (`${step.trail}` !== `${asked.trail}` && step.asks.kind !== "nothing")
+        this.#attempt.jottings = {};
+      this.#hear(step);
+      const { grade, text = [] } = step.verdict ?? {};
+      if (grade === "sound" && text.length === 0)
+        announce(step.asks.kind === "places" ? `Now ${step.asks.men}.` : "Good.");
+      if (grade === "solved") this.#onChange(true);
+      return step;
     });
-    this.#adopt(step, paths.map(shape));
-    if (grade === "sound" && !first)
-      announce(step.asks.kind === "places" ? `Now ${step.asks.men}.` : "Good.");
-    if (grade === "solved") this.#onSolved();
-    return step;
+  }
+
+  /** @param {Step} step */
+  #hear(step) {
+    const { tone, words, shapes } = remarkOn(step, this.#pointer);
+    this.#adopt(step, shapes);
+    this.#say(tone, words);
   }
 
   #hint() {
+    this.#attempt.isHinted = true;
     this.#say("", typeset(this.#step?.hint ?? [], this.#pointer));
-  }
-
-  async #reveal() {
-    const step = await this.#ask("/solution", () => this.#goingOn({}));
-    const { text = "", paths = [] } = step.solution ?? {};
-    const later = h("p", { class: "faint small" }, "This exercise will come back for practice.");
-    this.#say("", h("p", {}, "Try ", h("b", {}, text), "."), later);
-    this.#adopt(
-      step,
-      paths.map((path) => ({ path, tone: "idea" })),
-    );
   }
 
   /**
    * @param {string} tone
-   * @param {Content[]} words
+   * @param {HTMLElement[]} words
    */
-  #say(tone, ...words) {
-    fill(this.#said, h("div", { class: `note ${tone}` }, ...words));
-    this.#said.scrollIntoView({ block: "nearest" });
+  #say(tone, words) {
+    fill(this.#said, words.length > 0 && h("div", { class: `note ${tone}` }, words));
+    if (words.length > 0) this.#said.scrollIntoView({ block: "nearest" });
   }
 
   /**
@@ -199,15 +223,16 @@ export class StepView {
     this.#step = step;
     this.#shapes = shapes;
     this.#glimpse = undefined;
-    if (!this.#form || !(asksTheSame || keepsItsChoices)) this.#renewForm(step);
+    if (!(asksTheSame || keepsItsChoices)) this.#renewForm(step);
     this.#slot.inert = this.isDone;
+    this.#described.textContent = describeBoard(step, this.#layout(step));
     const turn =
       step.asks.kind === "move" &&
       "turn" in step.scene &&
       `${capitalised(step.scene.turn)} to move. `;
     fill(this.#standing, turn && h("b", {}, turn), step.standing && unbroken(step.standing));
-    this.#helps.hidden = this.isDone;
-    this.#again.hidden = step.trail.length === 0;
+    this.#hinter.hidden = this.#shower.hidden = this.isDone;
+    this.#again.hidden = step.trail.length === 0 && step.verdict?.grade !== "solved";
     this.#paint();
   }
 
@@ -215,9 +240,10 @@ export class StepView {
   #renewForm(step) {
     const wasTyping = this.#slot.contains(document.activeElement);
     this.#form = formFor(step.asks, {
-      submit: (answer) => this.#submit(answer),
+      submit: (answer) => this.#send("/answer", answer),
       name: (square) => this.#name(square),
       repaint: () => this.#paint(),
+      jottings: () => this.#attempt.jottings,
     });
     fill(this.#slot, this.#form.element);
     this.#slot.hidden = this.isDone;

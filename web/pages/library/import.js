@@ -1,5 +1,6 @@
 import { ApiError } from "../../app/api.js";
 import { fill, h } from "../../app/dom.js";
+import { lapseOf } from "../../app/failures.js";
 import { apiJob } from "../../app/jobs.js";
 
 /**
@@ -30,5 +31,6 @@ export async function importFile(file, reports, signal) {
     report.classList.add("bad");
     const rest = " What was imported stays, and another try goes on from there.";
     fill(report, `${file.name}: ${error.message}`, error.kind === "cancelled" && rest);
+    lapseOf(error)?.then(() => fill(report, `${file.name}: The import was cut short.`, rest));
   }
 }

@@ -7,6 +7,7 @@
 import { notify } from "../../app/announcer.js";
 import { ApiError, api, downloadLarge } from "../../app/api.js";
 import { fill, h } from "../../app/dom.js";
+import { lapseOf } from "../../app/failures.js";
 import { setAddress } from "../../app/router.js";
 import { Latest } from "../../app/tasks.js";
 import { count } from "../../app/words.js";
@@ -124,6 +125,7 @@ class LibraryPage {
       this.#tally.textContent = "";
       fill(this.#actions);
       fill(this.#results, h("p", { class: "note wary", role: "alert" }, error.message));
+      lapseOf(error)?.then(() => (signal.aborted ? undefined : this.#turnTo(skip)));
     }
   }
 

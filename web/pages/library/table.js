@@ -30,7 +30,12 @@ export function gameTable(games, onDelete) {
     h("th", { scope: "col" }, h("span", { class: "unseen" }, "Delete")),
   );
   const rows = games.map((game) => row(game, onDelete));
-  return h("table", { "aria-label": "Games" }, h("thead", {}, head), h("tbody", {}, rows));
+  return h(
+    "table",
+    { "aria-label": "Games" },
+    h("thead", {}, head),
+    h("tbody", { "data-long": true }, rows),
+  );
 }
 
 /**

@@ -2,13 +2,20 @@
  * @import { Connection } from "./connection.js"
  * @import { Sitting } from "../../app/replies.js"
  */
+import { notify } from "../../app/announcer.js";
 import { h } from "../../app/dom.js";
+
+import { inOrderOfPlay } from "../../app/words.js";
 import { button } from "../../components/controls.js";
-import { confirmed } from "../../components/dialog.js";
+import { chosen, confirmed } from "../../components/dialog.js";
+import { isBetweenFriends, mayClaimWithMove } from "./words.js";
 
 /** What a player may do besides move. The buttons stay in place, so that none loses the focus. */
 export class Actions {
+  #connection;
   #buttons;
+  /** The position in which the player has said that he will claim with his move. */
+  #claimingAt = "";
   #review = h("a", { class: "button primary" }, "Review the game");
   #again = h("a", { class: "button", href: "/play" }, "New game");
 
@@ -17,38 +24,28 @@ export class Actions {
    * @param {{hint: () => unknown, peek: () => unknown}} aids
    */
   constructor(connection, { hint, peek }) {
-    /** @type {(label: string, deed: string) => HTMLButtonElement} */
-    const doing = (label, deed) => button(label, () => connection.act(deed));
-    const resign = async () => {
-      if (await confirmed("Resign this game?", "Resign")) await connection.act("resign");
-    };
+    this.#connection = connection;
     this.#buttons = {
       hint: button("Hint", hint),
       peek: button("Peek", peek),
-      jadoube: doing("J'adoube", "jadoube"),
-      undo: doing("Take back", "undo"),
-      draw: doing("Offer draw", "draw"),
-      decline: doing("Decline", "decline"),
-      resign: button("Resign", resign),
+      jadoube: button("J'adoube", () => connection.act("jadoube")),
+      undo: button("Take back", () => connection.act("undo")),
+      draw: button("Offer draw", () => this.#draw()),
+      claim: button("Claim with my move", () => this.#declare()),
+      decline: button("Decline", () => this.#decline()),
+      resign: button("Resign", () => this.#resign()),
     };
     const all = [this.#review, this.#again, ...Object.values(this.#buttons)];
     this.element = h("div", { class: "row actions" }, all);
   }
 
+  get isClaiming() {
+    return this.#claimingAt === this.#connection.sitting.fen;
+  }
+
   /** @param {Sitting} sitting */
-  show({
-    id,
-    ending,
-    conditions,
-    players,
-    turn,
-    offer,
-    claim,
-    undoable,
-    adjusting,
-    obligation,
-    peeks,
-  }) {
+  show(sitting) {
+    const { ending, conditions, offer, claim, undoable, peeks } = sitting;
     const { hint, peek, jadoube, undo, draw, decline, resign } = this.#buttons;
     const [isOver, isCasual] = [ending !== null, conditions.laws === "casual"];
     const hasJustEnded = isOver && this.#review.hidden;
@@ -58,13 +55,66 @@ export class Actions {
     jadoube.hidden = isOver || isCasual;
     undo.hidden = !isCasual || (isOver && !undoable);
     decline.hidden = !offer;
-    hint.disabled = players[turn].engine || obligation !== null;
+    this.#buttons.claim.hidden = !mayClaimWithMove(sitting);
+    this.#buttons.claim.ariaPressed = String(this.isClaiming);
+    hint.disabled = sitting.players[sitting.turn].engine || sitting.obligation !== null;
     undo.disabled = !undoable;
-    jadoube.ariaPressed = String(adjusting);
+    jadoube.ariaPressed = String(sitting.adjusting);
     peek.textContent = peeks > 0 ? `Peek (${peeks})` : "Peek";
     draw.textContent = claim ? "Claim draw" : offer ? "Accept draw" : "Offer draw";
     draw.classList.toggle("primary", Boolean(claim || offer));
-    this.#review.href = `/study?game=${id}&review`;
+    this.#review.href = `/study?game=${sitting.id}&review`;
     if (hasJustEnded) this.#review.focus({ preventScroll: true });
+  }
+
+  /**
+   * Makes a move, with the claim if one has been declared.
+   * @param {string} text
+   */
+  async move(text) {
+    const [, claimed] = text.match(/^draw\s+(.+)/i) ?? [];
+    await this.#connection.act(claimed || this.isClaiming ? "draw" : "move", {
+      text: claimed ?? text,
+    });
+  }
+
+  async #draw() {
+    const { sitting } = this.#connection;
+    if (sitting.claim) return this.#connection.act("draw");
+    if (sitting.offer) return this.#connection.act("accept");
+    if (isBetweenFriends(sitting)) return this.#forSide("draw", "Who offers a draw?", "offers");
+    return this.#connection.act("draw");
+  }
+
+  #declare() {
+    this.#claimingAt = this.isClaiming ? "" : this.#connection.sitting.fen;
+    this.show(this.#connection.sitting);
+    notify(this.isClaiming ? "Make the move with which you claim the draw." : "You claim nothing.");
+  }
+
+  async #decline() {
+    await this.#connection.act("decline");
+    notify("The draw is declined.");
+  }
+
+  async #resign() {
+    if (isBetweenFriends(this.#connection.sitting))
+      await this.#forSide("resign", "Who resigns?", "resigns");
+    else if (await confirmed("Resign this game?", "Resign")) await this.#connection.act("resign");
+  }
+
+  /**
+   * Two friends share the buttons, so they are asked whose deed it is.
+   * @param {string} deed
+   * @param {string} question
+   * @param {string} verb
+   */
+  async #forSide(deed, question, verb) {
+    const [white, black] = [`White ${verb}`, `Black ${verb}`];
+    const answer = await chosen(
+      question,
+      inOrderOfPlay(this.#connection.sitting.game, white, black),
+    );
+    if (answer) await this.#connection.act(deed, { side: answer === white ? "white" : "black" });
   }
 }

@@ -1,24 +1,24 @@
 /**
- * @import { Hint, Move, Routes, Sitting } from "../../app/replies.js"
+ * @import { Coaching, Hint, Routes, Sitting } from "../../app/replies.js"
+ * @import { Options } from "../../app/api.js"
  * @import { Shape } from "../../board/types.js"
  * @import { Connection } from "./connection.js"
- 
- * @typedef {{sitting: Sitting, move: Move, element: HTMLElement}} Saying On a sitting's last move.
  */
 import { api } from "../../app/api.js";
 import { fill, h } from "../../app/dom.js";
 import { numbered } from "../../app/moves.js";
 import { onPreference, preferences } from "../../app/preferences.js";
+import { button } from "../../components/controls.js";
 import { GRADES, shapesOf, withTerms } from "../../components/terms.js";
 
-/** The coach's corner: what the last two moves did, and hints. */
+/** The coach's corner: what the player's move and the answer to it did, and hints. */
 export class Coach {
   element = h("div", { class: "coach stack", "aria-live": "polite" });
   #signal;
   #connection;
   #draw;
-  /** @type {Saying[]} */
-  #sayings = [];
+  /** @type {Map<string, HTMLElement>} What is said of each move, so that none is read out twice. */
+  #sayings = new Map();
   /** @type {{hint: Promise<Hint>, given: number, element: HTMLElement} | null} */
   #hinting = null;
 
@@ -31,37 +31,28 @@ export class Coach {
     this.#signal = signal;
     this.#connection = connection;
     this.#draw = draw;
-    onPreference("notation", () => this.#reword(), signal);
+    onPreference("notation", () => (this.#hinting ? this.#rewordHint() : this.#comment()), signal);
   }
 
   /**
    * Speaks of the move just made, if the game is a coached one.
    * @param {Sitting | null} before
    */
-  async follow(before) {
-    const sitting = this.#connection.sitting;
-    const move = sitting.played.at(-1);
-    const isByEngine = move !== undefined && sitting.players[move.side].engine;
-    const isNext = before?.played.length === sitting.played.length - 1;
+  follow(before) {
+    const { played, players } = this.#connection.sitting;
+    const last = played.at(-1);
+    const isReply =
+      last && players[last.side].engine && before?.played.length === played.length - 1;
     this.#hinting = null;
     // What was said of the player's move stays in view beside the engine's answer to it.
-    if (!(isByEngine && isNext)) this.#clear();
-    if (!move || !sitting.conditions.coach) return;
-    const saying = { sitting, move, element: h("p", { hidden: true }) };
-    this.#sayings.push(saying);
-    this.element.append(saying.element);
-    const [remark] = await this.#say(saying);
-    if (remark) this.#drawOn(sitting, shapesOf(remark));
+    if (!isReply) this.#clear();
+    return this.#comment();
   }
 
   /** Gives the next of three hints: the idea, the man, and the move. */
   async hint() {
     const sitting = this.#connection.sitting;
-    this.#hinting ??= {
-      hint: this.#ask("POST /hint", sitting),
-      given: 0,
-      element: h("p", { class: "note good" }),
-    };
+    this.#hinting ??= { hint: this.#askHint(), given: 0, element: h("p", { class: "note good" }) };
     const hinting = this.#hinting;
     const { steps, move } = await hinting.hint.catch((error) => {
       this.#hinting = null;
@@ -69,9 +60,10 @@ export class Coach {
     });
     if (hinting !== this.#hinting) return;
     hinting.given = Math.min(hinting.given + 1, steps.length);
-    fill(hinting.element, withTerms(steps[hinting.given - 1] ?? ""));
+    fill(hinting.element, withTerms(steps[hinting.given - 1] ?? "", sitting.game));
     this.#clear();
     this.element.append(hinting.element);
+    hinting.element.scrollIntoView({ block: "nearest" });
     if (hinting.given > 1) {
       const path = sitting.legal.find(({ id }) => id === move)?.path ?? [];
       this.#drawOn(sitting, [{ path: hinting.given === 2 ? path.slice(0, 1) : path }]);
@@ -79,34 +71,60 @@ export class Coach {
   }
 
   #clear() {
-    this.#sayings = [];
+    this.#sayings.clear();
     fill(this.element);
   }
 
-  /** @param {Saying} saying */
-  async #say({ sitting, move, element }) {
-    const judge = !sitting.players[move.side].engine;
-
-    const { remarks, note } = await this.#ask("POST /coach", sitting, { judge });
-    const named = remarks.flatMap(({ text, term }) => [...withTerms(text, term), " "]);
-    if (note) fill(element, withTerms(note.text, note.term));
-    else fill(element, h("b", {}, `${numbered(move)} `), named);
-    element.className = `note ${note ? GRADES[note.grade].tone : ""}`;
-    element.hidden = !note && remarks.length === 0;
-    return remarks;
+  async #comment() {
+    const { sitting } = this.#connection;
+    if (!sitting.conditions.coach) return;
+    const coaching = await this.#ask("GET /play/{id}/coach", { path: [sitting.id] });
+    // After a later move, the answer to a later question is on its way.
+    if (sitting.fen !== this.#connection.sitting.fen || this.#hinting) return;
+    const said = new Map(
+      coaching.comments.flatMap((comment) => {
+        const key = JSON.stringify(comment);
+        const saying = this.#sayings.get(key) ?? this.#saying(comment, coaching);
+        return saying ? [[key, saying]] : [];
+      }),
+    );
+    for (const [key, saying] of this.#sayings) if (!said.has(key)) saying.remove();
+    for (const saying of said.values()) if (!saying.isConnected) this.element.append(saying);
+    this.#sayings = said;
+    const [remark] = coaching.comments.at(-1)?.remarks ?? [];
+    if (remark) this.#drawOn(sitting, shapesOf(remark));
   }
 
-  /** Puts what is in view into the notation now chosen. */
-  #reword() {
-    return Promise.all([...this.#sayings.map((saying) => this.#say(saying)), this.#rewordHint()]);
+  /**
+   * @param {Coaching["comments"][number]} comment
+   * @param {Coaching} coaching
+   */
+  #saying({ ply, remarks, note }, { offers_back }) {
+    const { game, played } = this.#connection.sitting;
+    const move = played[ply - 1];
+    if (note) {
+      const offer = offers_back && [
+        " ",
+        button("Take it back", () => this.#connection.act("undo")),
+      ];
+      return h(
+        "p",
+        { class: `note ${GRADES[note.grade].tone}` },
+        withTerms(note.text, game, note.term),
+        offer,
+      );
+    }
+    if (!move || remarks.length === 0) return undefined;
+    const named = remarks.flatMap(({ text, term }) => [...withTerms(text, game, term), " "]);
+    return h("p", { class: "note" }, h("b", {}, `${numbered(move)} `), named);
   }
 
   async #rewordHint() {
     const hinting = this.#hinting;
     if (!hinting?.given) return;
-    hinting.hint = this.#ask("POST /hint", this.#connection.sitting);
+    hinting.hint = this.#askHint();
     const { steps } = await hinting.hint;
-    fill(hinting.element, withTerms(steps[hinting.given - 1] ?? ""));
+    fill(hinting.element, withTerms(steps[hinting.given - 1] ?? "", this.#connection.sitting.game));
   }
 
   /**
@@ -117,18 +135,23 @@ export class Coach {
     if (this.#connection.sitting.fen === fen && !conditions.blindfold) this.#draw(shapes);
   }
 
+  #askHint() {
+    const { start, played } = this.#connection.sitting;
+    return this.#ask("POST /hint", {
+      body: { position: start, moves: played.map(({ id }) => id) },
+    });
+  }
+
   /**
-   * Asks about a sitting's moves, and asks again if the notation was changed meanwhile.
-   * @template {"POST /hint" | "POST /coach"} Route
+   * Asks again if the notation was changed meanwhile.
+   * @template {"POST /hint" | "GET /play/{id}/coach"} Route
    * @param {Route} route
-   * @param {Sitting} sitting
-   * @param {object} [more]
+   * @param {Options} options
    * @returns {Promise<Routes[Route]>}
    */
-  async #ask(route, sitting, more) {
+  async #ask(route, options) {
     const { notation } = preferences;
-    const line = { position: sitting.start, moves: sitting.played.map((move) => move.id) };
-    const answer = await api(route, { body: { ...line, ...more }, signal: this.#signal });
-    return notation === preferences.notation ? answer : this.#ask(route, sitting, more);
+    const answer = await api(route, { ...options, signal: this.#signal });
+    return notation === preferences.notation ? answer : this.#ask(route, options);
   }
 }

@@ -61,6 +61,11 @@ export class Connection {
     });
   }
 
+  /** Resolves once the deeds already asked for are done. */
+  idle() {
+    return this.#queue.run(async () => {});
+  }
+
   /** Asks how the game stands. */
   refresh() {
     return this.#queue.run(() => this.#fetch());

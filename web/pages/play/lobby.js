@@ -7,8 +7,9 @@ import { fill, h } from "../../app/dom.js";
 import { numbered, positionAfter } from "../../app/moves.js";
 import { button } from "../../components/controls.js";
 import { pageBoard } from "../../components/page-board.js";
-import { beginGame } from "./options.js";
+import { beginGame, options } from "./options.js";
 import { coachOption, optionsForm } from "./options-form.js";
+import { movesMade } from "./words.js";
 
 /**
  * The choice of a game: either from its start, or one from the position of `?fen=`.
@@ -25,9 +26,9 @@ export async function openLobby({ root, query, signal }) {
   /** @param {Scene} position */
   function card(position) {
     const board = pageBoard(signal);
-    const begin = () => beginGame(position.game, fen);
-    const waiting = unfinished.find(({ game, played }) => game === position.game && played.length);
-    const last = waiting?.played.at(-1);
+    const begin = () => beginGame(position.game, options, fen);
+    const waiting = unfinished.find(({ game }) => game === position.game);
+    const last = waiting && movesMade(waiting).at(-1);
     board.show(position);
     board.element.inert = true;
     return h(

@@ -3,8 +3,10 @@ import { api } from "../../app/api.js";
 import { preferences } from "../../app/preferences.js";
 import { navigate } from "../../app/router.js";
 import { recall, remember } from "../../app/storage.js";
+import { singly } from "../../app/tasks.js";
 
-const USUAL = {
+/** An ordinary game against the engine. */
+export const USUAL = {
   vs: "engine",
   side: "",
   clock: "",
@@ -28,31 +30,27 @@ export function setter(key) {
     remember(localStorage, "play-options", Object.assign(options, { [key]: value }));
 }
 
-let isBeginning = false;
-
-/**
- * Begins a game under the options, and goes to it. A double click begins only one.
- * @param {Game} game
- * @param {string} [fen] Where to play from. Odds and ballots are then left out.
- */
-export async function beginGame(game, fen) {
-  if (isBeginning) return;
-  isBeginning = true;
-  try {
-    const { id } = await api("POST /play", { body: conditions(game, fen) });
-    await navigate(`/play/${id}`);
-  } finally {
-    isBeginning = false;
-  }
-}
+/** Begins a game, and goes to it. Where it is from a FEN, odds and ballots are left out. */
+export const beginGame = singly(
+  async (
+    /** @type {Game} */ game,
+    /** @type {typeof USUAL} */ chosen,
+    /** @type {string | undefined} */ fen,
+  ) => {
+    const { id } = await api("POST /play", { body: conditions(game, chosen, fen) });
+    const isTurned = chosen.vs === "human" && chosen.side === "black";
+    await navigate(`/play/${id}${isTurned ? "?bottom=black" : ""}`);
+  },
+);
 
 /**
  * The options, as the server takes them.
  * @param {Game} game
+ * @param {typeof USUAL} chosen
  * @param {string} [fen]
  */
-function conditions(game, fen) {
-  const { vs, side, clock, laws, giving, blindfold, coach, chessOdds, draughtsStart } = options;
+function conditions(game, chosen, fen) {
+  const { vs, side, clock, laws, giving, blindfold, coach, chessOdds, draughtsStart } = chosen;
   const start = fen ? "" : game === "chess" ? chessOdds : draughtsStart;
   const isBallot = game === "draughts" && start !== "man";
   return {

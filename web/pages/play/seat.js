@@ -4,6 +4,7 @@
  */
 import { announce } from "../../app/announcer.js";
 import { fill, h } from "../../app/dom.js";
+import { sound } from "../../app/sounds.js";
 import { capitalised } from "../../app/words.js";
 import { adversary, manName } from "../../board/layout.js";
 import { manIcon } from "../../board/svg.js";
@@ -78,7 +79,10 @@ export class Seat {
     this.#ticker = window.setInterval(() => {
       const left = Math.max(0, end - performance.now());
       const grewShort = left < SHORT_MILLISECONDS && !this.#clock.classList.contains("short");
-      if (grewShort && isHuman) announce(`${capitalised(this.side)} has ten seconds left.`);
+      if (grewShort && isHuman) {
+        announce(`${capitalised(this.side)} has ten seconds left.`);
+        sound("low-time");
+      }
       this.#tell(left);
       if (left > 0) return;
       clearInterval(this.#ticker);

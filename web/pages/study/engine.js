@@ -69,12 +69,13 @@ export class EngineAid {
       position.game === "draughts" &&
       (await apiJob("Building the endgame tables", "POST /values", { body: line, signal }));
     if (values && values.value !== "unknown") return this.#showValues(position, values);
-    for await (const { depth, lines } of reports("POST /analyse", {
+    for await (const { depth, lines, caveat } of reports("POST /analyse", {
       body: { ...line, lines: LINES },
       signal,
     })) {
       this.#depth.textContent = `Depth ${depth}`;
       this.#showLines(position, lines);
+      if (caveat) this.#body.append(h("p", { class: "note wary small" }, withCommands(caveat)));
     }
   }
 
@@ -151,6 +152,11 @@ export class EngineAid {
     const onclick = () => move && this.#study.edit({ do: "play", moves: [move.id] });
     return h("button", { type: "button", class: "quiet", onclick }, content);
   }
+}
+
+/** @param {string} text Its commands stand between backticks. */
+function withCommands(text) {
+  return text.split("`").map((part, index) => (index % 2 ? h("code", {}, part) : part));
 }
 
 /** @param {number} plies */

@@ -1,8 +1,9 @@
 /** @import { FiledGame, FileOfGames } from "../../app/replies.js" */
 import { notify } from "../../app/announcer.js";
-import { ApiError, api } from "../../app/api.js";
+import { api } from "../../app/api.js";
 import { boot } from "../../app/boot.js";
-import { fill, h, isSpokenFor } from "../../app/dom.js";
+import { h, isSpokenFor } from "../../app/dom.js";
+import { complain } from "../../app/failures.js";
 import { printedResult } from "../../app/words.js";
 import { button, field } from "../../components/controls.js";
 import { openDialog } from "../../components/dialog.js";
@@ -45,11 +46,7 @@ export class Opener {
     const text = h("textarea", { rows: 7, spellcheck: "false", autofocus: true });
     const complaint = h("div", { role: "alert" });
     /** @param {Blob} source */
-    const read = (source) =>
-      this.#read(source).catch((error) => {
-        if (!(error instanceof ApiError)) throw error;
-        fill(complaint, h("p", { class: "note bad" }, error.message));
-      });
+    const read = (source) => this.#read(source).catch((error) => complain(complaint, error));
     /** @param {string} game */
     const fresh = (game) => button(`New: ${game}`, () => read(new Blob([game])));
     openDialog(

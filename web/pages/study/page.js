@@ -10,6 +10,7 @@
  */
 import { api, isOfKind } from "../../app/api.js";
 import { fill, h } from "../../app/dom.js";
+import { apiJob } from "../../app/jobs.js";
 import { setAddress } from "../../app/router.js";
 import { recall, remember } from "../../app/storage.js";
 import { chosen } from "../../components/dialog.js";
@@ -22,6 +23,7 @@ import { Workspace } from "./workspace.js";
 
 /**
  * `?game=` opens a game of the library, at `&ply=` and with a `&review`; `?fen=` opens a position;
+ * `?book=` with `&number=` a game of a book, `&at=` a place in it;
  * and `?draft=` a study that is not yet saved. With none, the tab goes on with its last study.
  * @param {Page} page
  */
@@ -44,8 +46,9 @@ export async function open({ root, query, signal }) {
     const workspace = new Workspace(next, within, asked.has("review"));
     const others = drafts.filter(({ key }) => key !== next.draft.key);
     const bar = toolbar(next, workspace, opener, others, within);
-    fill(root, h("div", { class: "desk" }, bar, workspace.parts));
-    root.prepend(draftOffer(next, others, within));
+    bar.prepend(draftOffer(next, others, within));
+    const beside = h("div", { class: "beside pane" }, bar, workspace.panels);
+    fill(root, h("div", { class: "spread fitted" }, workspace.board.element, beside));
     next.addEventListener("change", () => notePlace(next, asked), { signal: within });
     notePlace(next, asked);
     await workspace.show();
@@ -54,24 +57,25 @@ export async function open({ root, query, signal }) {
   const listDrafts = async () => (await api("GET /study/drafts", { signal })).drafts;
   const opener = new Opener(signal, async (record) => {
     if (study?.isChanged) {
-      const answer = await chosen("This study is not saved.", "Discard it", "Keep it as a draft");
+      const [discard, keep] = ["Discard it", "Keep it as a draft"];
+      const answer = await chosen("This study is not saved.", [discard, keep], keep);
       if (!answer) return;
-      if (answer === "Discard it") await study.discard();
+      if (answer === discard) await study.discard();
     }
     await lay({ record }, new URLSearchParams(), await listDrafts());
   });
 
   const memory = /** @type {Memory | null} */ (recall(sessionStorage, "study"));
-  const goesOn = memory && !["game", "fen", "draft"].some((name) => query.has(name));
+  const goesOn = memory && !["game", "fen", "draft", "book"].some((name) => query.has(name));
   const [asked, drafts] = [goesOn ? new URLSearchParams(memory.query) : query, await listDrafts()];
   const found = await sourceOf(asked, drafts, signal).catch((error) => {
     if (!goesOn || !isOfKind(error, "missing")) throw error;
-    asked.delete("game");
+    for (const name of ["game", "book"]) asked.delete(name);
   });
   const last = goesOn && !asked.has("draft") ? memory.record : "chess";
   const source = found ?? { record: last };
   await lay(
-    source.record === memory?.record ? { ...source, at: memory.at } : source,
+    source.record === memory?.record && !query.has("at") ? { ...source, at: memory.at } : source,
     asked,
     drafts,
   );
@@ -86,10 +90,20 @@ export async function open({ root, query, signal }) {
  * @returns {Promise<Source | undefined>}
  */
 async function sourceOf(query, drafts, signal) {
-  const [draft, game, fen] = ["draft", "game", "fen"].map((name) => query.get(name)?.trim());
+  const [draft, game, fen, book] = ["draft", "game", "fen", "book"].map((name) =>
+    query.get(name)?.trim(),
+  );
   if (draft && drafts.some(({ key }) => key === draft)) {
     const stored = await api("GET /study/drafts/{key}", { path: [draft], signal });
     return { ...stored, draft: new Draft(stored) };
+  }
+  if (book && !game) {
+    const path = [book, query.get("number") ?? 1];
+    const { record } = await apiJob("Reading the book", "GET /books/{id}/games/{number}", {
+      path,
+      signal,
+    });
+    return { record, at: [...(query.get("at") ?? "").matchAll(/\d+/g)].map(Number) };
   }
   if (!game) return fen ? { record: fen } : undefined;
   const stored = await api("GET /study/games/{id}", { path: [game], signal });
@@ -103,10 +117,12 @@ async function sourceOf(query, drafts, signal) {
  * @param {URLSearchParams} asked
  */
 function notePlace({ of, draft, view, place }, asked) {
-  const [game, fen] = [of?.id ?? asked.get("game"), asked.get("fen")];
-  const named = Object.entries({ game, fen: !game && fen, draft: draft.key });
-  const query = `${new URLSearchParams(named.flatMap(([name, value]) => (value ? [[name, `${value}`]] : [])))}`;
-  const address = query ? `/study?${query}` : "/study";
-  if (address !== location.pathname + location.search) setAddress(address);
+  const game = of?.id ?? asked.get("game");
+  const origin = game
+    ? [["game", game]]
+    : ["fen", "book", "number"].map((name) => [name, asked.get(name)]);
+  const named = [...origin, ["draft", draft.key]];
+  const query = `${new URLSearchParams(named.flatMap(([name, value]) => (value ? [[`${name}`, `${value}`]] : [])))}`;
+  setAddress(query ? `/study?${query}` : "/study");
   remember(sessionStorage, "study", { record: view.record, at: place, query });
 }

@@ -4,7 +4,7 @@
  * @typedef {{position: string, moves: string[]}} Line
  */
 import { api } from "../../app/api.js";
-import { fill, h } from "../../app/dom.js";
+import { fill, h, unbroken } from "../../app/dom.js";
 import { positionAfter, written, writtenLine } from "../../app/moves.js";
 import { capitalised } from "../../app/words.js";
 import { button } from "../../components/controls.js";
@@ -66,7 +66,7 @@ export class Retry {
     const note = await this.#judge(move);
     if (!this.element.isConnected) return;
     if (note && note.grade !== "good") {
-      this.#say("bad", ...withTerms(`No: ${written(move)} ${note.reason}.`));
+      this.#say("bad", ...withTerms(`No: ${written(move)} ${note.reason}.`, after.game));
       return;
     }
     this.#board.show(after);
@@ -91,7 +91,7 @@ export class Retry {
     const { better } = this.#note.routes;
     if (this.#position) this.#board.show(this.#position, "moves");
     this.#board.draw([{ path: better[0]?.path ?? [] }]);
-    this.#say("good", ...withTerms(`Better was ${writtenLine(better)}.`));
+    this.#say("good", ...unbroken(`Better was ${writtenLine(better)}.`));
   }
 
   /**
@@ -101,5 +101,6 @@ export class Retry {
   #say(tone, ...words) {
     this.#said.className = `note ${tone}`;
     fill(this.#said, words);
+    this.element.scrollIntoView({ block: "nearest" });
   }
 }

@@ -2,6 +2,7 @@
  * @import { DrawnNote, ReviewedRecord, Scene } from "../../app/replies.js"
  * @import { Board } from "../../board/board.js"
  * @import { Entry } from "../../components/move-list.js"
+ * @import { Outlook } from "./outlook.js"
  * @import { Study } from "./study.js"
  *
  * @typedef {object} Laid A review as it is set out on the page.
@@ -10,7 +11,7 @@
  * @property {(ply: number) => void} point Moves the graph's cursor.
  * @property {HTMLElement[]} items One for each note.
  */
-import { announce } from "../../app/announcer.js";
+import { announce, notify } from "../../app/announcer.js";
 import { reports } from "../../app/api.js";
 import { fill, h } from "../../app/dom.js";
 import { asJob } from "../../app/jobs.js";
@@ -29,6 +30,7 @@ export class ReviewAid {
   element = h("div", { class: "stack" });
   #study;
   #board;
+  #outlook;
   #signal;
   #onReviewed;
   /** @type {Laid | null} */
@@ -44,10 +46,12 @@ export class ReviewAid {
   /**
    * @param {Study} study
    * @param {Board} board
+   * @param {Outlook} outlook
    * @param {AbortSignal} signal
    * @param {() => void} onReviewed
    */
-  constructor(study, board, signal, onReviewed) {
+  constructor(study, board, outlook, signal, onReviewed) {
+    this.#outlook = outlook;
     this.#study = study;
     this.#board = board;
     this.#signal = signal;
@@ -75,15 +79,20 @@ export class ReviewAid {
     if (this.#study.view.line.length === 0) return;
     const of = this.#mainLine;
     this.#isRunning = true;
+    this.#outlook.isReviewed = false;
     fill(this.element, h("p", { class: "faint" }, "The coach is going through the game…"));
     try {
       const review = await this.#fetch();
       this.#lay(review, of);
       announce(`The review is ready. ${summary(review).join(" ")}`);
+      this.#outlook.isReviewed = true;
       this.#onReviewed();
+      const retried = review.notes.find(({ ply }) => ply === this.#outlook.retried);
+      if (retried) this.#tryAgain(retried);
     } finally {
       this.#isRunning = false;
       if (!this.#following.aborted) this.#show();
+      this.#bringIntoView();
     }
   }
 
@@ -105,7 +114,10 @@ export class ReviewAid {
   follow(position, signal) {
     this.#position = position;
     this.#following = signal;
-    if (this.#retry?.isAt(this.#study.line) === false) this.#retry = null;
+    if (this.#retry?.isAt(this.#study.line) === false) {
+      this.#retry = null;
+      this.#outlook.retried = 0;
+    }
     this.#show();
   }
 
@@ -144,11 +156,21 @@ export class ReviewAid {
       return h(
         "li",
         {},
-        button([name, grade], () => goTo(note.ply), "quiet"),
+        button(
+          [name, grade],
+          () => {
+            goTo(note.ply);
+            this.#bringIntoView();
+          },
+          "quiet",
+        ),
         retry,
       );
     });
-    const annotate = async () => this.#study.rewrite((await this.#fetch()).record);
+    const annotate = async () => {
+      await this.#study.rewrite((await this.#fetch()).record);
+      notify("The notes are in the record.");
+    };
     this.#done = { review, of, point: graph.point, items };
     fill(
       this.element,
@@ -185,7 +207,10 @@ export class ReviewAid {
   /** @param {DrawnNote} note */
   #explain({ grade, text, term, routes }) {
     const [better, answer] = [routes.better[0], routes.line[1]];
-    fill(this.#detail, h("p", { class: `note ${GRADES[grade].tone}` }, withTerms(text, term)));
+    fill(
+      this.#detail,
+      h("p", { class: `note ${GRADES[grade].tone}` }, withTerms(text, this.#study.view.game, term)),
+    );
     announce(text);
     this.#board.draw([
       { path: better?.path ?? [] },
@@ -197,6 +222,7 @@ export class ReviewAid {
     const starter = button("Review the game", () => this.begin(), "primary");
     starter.disabled = this.#study.view.line.length === 0;
     this.#done = null;
+    this.#outlook.isReviewed = false;
     fill(
       this.element,
       h("p", {}, "The coach goes through the main line, and says why each mistake was one."),
@@ -220,7 +246,13 @@ export class ReviewAid {
       this.#board,
       next && (() => this.#tryAgain(next)),
     );
+    this.#outlook.retried = note.ply;
     this.#show();
+    this.#bringIntoView();
+  }
+
+  #bringIntoView() {
+    this.#detail.scrollIntoView({ block: "nearest" });
   }
 }
 

@@ -55,7 +55,12 @@ export class TermsAid {
       return h(
         "li",
         {},
-        h("label", { class: "toggle" }, box, h("span", {}, withTerms(remark.text, remark.term))),
+        h(
+          "label",
+          { class: "toggle" },
+          box,
+          h("span", {}, withTerms(remark.text, this.#study.view.game, remark.term)),
+        ),
       );
     });
     fill(

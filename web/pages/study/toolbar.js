@@ -15,6 +15,7 @@ import { setupEditor } from "../../components/setup.js";
 import { listDrafts } from "./drafts.js";
 import { titleOf } from "./study.js";
 
+const SAVE_APART = "Save as a new game";
 const TAGS = ["White", "Black", "Event", "Site", "Date", "Round"];
 
 /**
@@ -52,6 +53,9 @@ export function toolbar(study, workspace, opener, drafts, signal) {
   };
   document.addEventListener("keydown", onKey, { signal });
   const buttons = [
+    button("Play from here", () =>
+      navigate(`/play?${new URLSearchParams({ fen: workspace.position?.fen ?? "" })}`),
+    ),
     button("Open", () => opener.ask()),
     opener.gamesInFile > 1 && button(`Games (${opener.gamesInFile})`, () => opener.list()),
     drafts.length > 0 && button(`Drafts (${drafts.length})`, () => listDrafts(drafts)),
@@ -61,17 +65,8 @@ export function toolbar(study, workspace, opener, drafts, signal) {
     redo,
     saver,
     button("Export", () => askExport(study, workspace)),
-    button("Play from here", () =>
-      navigate(`/play?${new URLSearchParams({ fen: workspace.position?.fen ?? "" })}`),
-    ),
   ];
-  return h(
-    "div",
-    { class: "toolbar row apart" },
-    title,
-    h("div", { class: "row" }, buttons),
-    trouble,
-  );
+  return h("div", { class: "toolbar row" }, title, buttons, trouble);
 }
 
 /**
@@ -86,10 +81,10 @@ async function save(study) {
       error.kind === "conflict"
         ? await chosen(
             `Game ${of.id} has been changed in another window.`,
-            "Replace it",
-            "Save as a new game",
+            ["Replace it", SAVE_APART],
+            SAVE_APART,
           )
-        : await chosen(`Game ${of.id} has been deleted.`, "Save as a new game");
+        : await chosen(`Game ${of.id} has been deleted.`, [SAVE_APART], SAVE_APART);
     if (!answer) return null;
     return study.save(
       answer === "Replace it" ? await api("GET /study/games/{id}", { path: [of.id] }) : null,

@@ -22,6 +22,7 @@ import { STRIDES, stepper } from "../../components/stepper.js";
 import { tabs } from "../../components/tabs.js";
 import { EngineAid } from "./engine.js";
 import { NotesAid } from "./notes.js";
+import { keptOutlook } from "./outlook.js";
 import { ReviewAid } from "./review.js";
 import { TermsAid } from "./terms.js";
 
@@ -59,11 +60,10 @@ export class Workspace {
       onMove: (text) => this.#entry.submit(text),
       onPoint: (square) => void this.#aid.touch?.(square),
     });
-    this.board.dress({
-      bottom: study.view.tags.WhiteLevel && !study.view.tags.BlackLevel ? "black" : "white",
-    });
+    const outlook = keptOutlook(study, signal);
+    this.board.dress({ bottom: outlook.bottom });
     this.#list = new MoveList(signal, (/** @type {AnnotatedMove} */ move) => study.goTo(move));
-    this.#review = new ReviewAid(study, this.board, signal, () => this.#showMoves());
+    this.#review = new ReviewAid(study, this.board, outlook, signal, () => this.#showMoves());
     /** @type {Record<string, Aid>} */
     const aids = {
       Engine: new EngineAid(study, this.board),
@@ -71,19 +71,22 @@ export class Workspace {
       Review: this.#review,
       Notes: new NotesAid(study),
     };
-    const first = wantsReview ? "Review" : "Engine";
-    this.#aid = aids[first] ?? this.#review;
-    const shelf = tabs("Aids", aids, first, (aid) => {
+    if (wantsReview) outlook.aid = "Review";
+    this.#aid = aids[outlook.aid] ?? this.#review;
+    const shelf = tabs("Aids", aids, outlook.aid, (aid, name) => {
       this.#aid = aid;
+      outlook.aid = name;
       this.#consult();
     });
     const steps = stepper(
       signal,
       (step) => study.step(STRIDES[step]),
-      () => this.board.flip(),
+      () => {
+        this.board.flip();
+        outlook.bottom = this.board.bottom;
+      },
     );
-    this.parts = [
-      this.board.element,
+    this.panels = [
       h(
         "div",
         { class: "score panel" },
@@ -102,7 +105,7 @@ export class Workspace {
     );
     document.addEventListener("keydown", (event) => this.#onKey(event), { signal });
     onPreference("notation", () => this.#consult(), signal);
-    if (wantsReview) this.#review.begin();
+    if (wantsReview || outlook.isReviewed) this.#review.begin();
   }
 
   /** Brings everything up to the study's record and place. */

@@ -14,4 +14,4 @@ pub use self::edition::Edition;
 pub use self::file::{BookFile, ReadBook};
 pub use self::opened::{OpenedBook, Spine};
 pub use self::reading::{BookFormat, Reading, Typesetter};
-pub use self::shelf::{BookId, Books, Correction};
+pub use self::shelf::{BookId, BookRecord, Books, Correction};

@@ -42,6 +42,12 @@ pub struct Correction {
 #[derive(Default)]
 struct BookCache(Mutex<Option<(BookId, Arc<Document>)>>);
 
+/// A game of a book, as PGN or PDN.
+#[derive(Serialize, TS)]
+pub struct BookRecord {
+    record: String,
+}
+
 impl App {
     pub fn books(&self) -> Result<Books> {
         Ok(Books { books: self.shelf()?.books()?.iter().map(Spine::of).collect() })
@@ -116,6 +122,14 @@ impl App {
             media_type,
             text.into(),
         ))
+    }
+
+    /// One of a book's games, counted from 1.
+    pub fn book_game(&self, id: BookId, number: usize, job: &Job) -> Result<BookRecord> {
+        let (_, Reading { book, .. }) = self.read_stored(id, job)?;
+        let game = number.checked_sub(1).and_then(|index| book.games.get(index));
+        let game = game.ok_or_else(|| Error::missing(format!("The book has no game {number}")))?;
+        Ok(BookRecord { record: game.record().to_string() })
     }
 
     /// Puts a book's games in a collection of its name, in place of those of an earlier reading.

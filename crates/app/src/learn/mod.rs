@@ -43,6 +43,8 @@ pub enum Errand<'a> {
     Answer(&'a str),
     /// To be shown a right answer, which counts as a miss.
     Solution,
+    /// To hear again what was said of this answer, or else the solution. Nothing is recorded.
+    Repeat(Option<&'a str>),
 }
 
 impl App {
@@ -88,7 +90,11 @@ impl App {
         let mut attempt = Attempt::<R>::resume(place.step(), self.notation(), trail)?;
         let tables = self.tables_for(attempt.pieces_needed(), job)?;
         // The lesson matters more than the record of it.
+        let is_repeated = matches!(errand, Errand::Repeat(_));
         let record = |grade| {
+            if is_repeated {
+                return;
+            }
             let recorded = place.record(grade, &self.library);
             recorded.unwrap_or_else(|why| {
                 job.warn(format_args!("your progress is not being kept: {why}"))
@@ -97,12 +103,12 @@ impl App {
         let (mut verdict, mut solution) = (None, None);
         match errand {
             Errand::Look => {}
-            Errand::Answer(text) => {
+            Errand::Answer(text) | Errand::Repeat(Some(text)) => {
                 let given = attempt.answer(text, &tables);
                 record(given.grade);
                 verdict = Some(Verdict::of::<R>(given));
             }
-            Errand::Solution => {
+            Errand::Solution | Errand::Repeat(None) => {
                 let shown = attempt
                     .solution(&tables)
                     .ok_or_else(|| Error::refused("This step asks nothing"))?;

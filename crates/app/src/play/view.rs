@@ -42,6 +42,8 @@ pub struct Standing {
     pub ending: Option<String>,
     /// The ground on which a draw may be claimed.
     pub claim: Option<&'static str>,
+    /// Whether one may be claimed on making some move.
+    claim_with_move: bool,
     /// The side whose offer of a draw stands.
     pub offer: Option<Id<Side>>,
     /// What a touch has bound the player to do.
@@ -130,6 +132,7 @@ impl Standing {
             running: sitting.is_clock_running(),
             ending: ending.map(|ending| ending.describe()),
             claim: sitting.claim().map(|claim| claim.reason()),
+            claim_with_move: sitting.may_claim_with_move(),
             offer: sitting.offer().map(Id),
             obligation: sitting.obligation(notation),
             adjusting: sitting.is_adjusting(),
