@@ -65,6 +65,7 @@ routes("a correction needs the latest revision, and must be a move", async (call
     await (await call(`GET /books/${id}/export?to=fixes`)).text(),
     "version 1\n4:4 move d3\n",
   );
+  assert.match((await json(`GET /books/${id}/games/1`)).record, /4\. d3 .*Nf6/s);
   assert.equal((await json("POST /books?name=again.txt", text)).corrections, 1);
   assert.equal((await json(`POST /books/${id}/import`)).message, "Imported 1 game into short.");
 });
@@ -75,6 +76,9 @@ routes("the sample is there at first, and what a book lacks is refused", async (
     ["POST /books?name=empty.txt", 422],
     ["GET /books/1/pdf", 404],
     ["GET /books/1/pictures/0", 404],
+    ["GET /books/1/games/0", 404],
+    ["GET /books/1/games/6", 404],
+    ["GET /books/1/games/5", 200],
     ["GET /books/1/export?to=doc", 400],
     ["GET /books/1/export?to=pdn", 200],
     ["DELETE /books/1", 200],

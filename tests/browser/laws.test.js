@@ -59,15 +59,15 @@ visit("the coach offers a blunder back, even after a visit to the glossary", asy
 visit("a move may be typed, or a pawn promoted, while the engine thinks", async (visitor) => {
   let release = await visitor.delay(/reply/);
   await openGame(visitor, { position: "8/P7/8/7k/8/8/8/K7 w" });
-  const asked = visitor.page.waitForRequest(/reply/);
   await visitor.type("Kb1");
   await visitor.type("Kc1");
   await visitor.hears("Then you play Kc1.");
-  await asked;
-  const releaseFirst = release;
-  release = await visitor.delay(/reply/);
-  releaseFirst();
+  release();
   await visitor.finds("c1", "white king");
+  await visitor.sees("Your move.");
+
+  release = await visitor.delay(/reply/);
+  await visitor.type("Kd1");
   await visitor.sees("Fireside is thinking");
   await visitor.click("a7", "a8");
   release();

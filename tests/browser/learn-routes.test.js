@@ -52,6 +52,9 @@ test("an answer is judged from its trail, and only a wrong one is a miss", async
   assert.deepEqual(trail, ["32-27", "26-22"]);
   assert.deepEqual([standing, await waiting()], ["With best play the game is won in 4 moves.", 0]);
 
+  const repeated = await call(route, { trail, answer: "27-31", repeated: true });
+  assert.deepEqual([repeated.verdict.grade, await waiting()], ["wrong", 0]);
+
   const wrong = await call(route, { trail, answer: "27-31" });
   assert.match(plain(wrong.verdict.text), /^27-31 only draws, after 22-1[78]\.$/);
   assert.deepEqual(

@@ -106,7 +106,10 @@ visit("a book reopens where it was left, however narrow the window", async (visi
   await page.setViewportSize(PHONE);
   await visitor.settled();
   await page.getByRole("link", { name: "Books", exact: true }).click();
-  await page.getByRole("link", { name: /^book/i }).click();
+  await page
+    .locator("main")
+    .getByRole("link", { name: /^book(?!s)/i })
+    .click();
   await visitor.finds("e4", "white pawn");
   await page.waitForURL(/game=99&node=[1-9]/);
   const { y = -1 } = (await page.locator(".book-text [aria-current]").boundingBox()) ?? {};

@@ -187,6 +187,7 @@ export const SCENES = {
       await visitor.touch("e2", "e4");
       await visitor.finds("e5", "black pawn");
       await visitor.page.locator('.board[data-input="moves"]').waitFor();
+      await visitor.page.waitForURL(/node=2/);
     },
     message: ".task > p",
     button: "Show me",

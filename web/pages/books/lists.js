@@ -109,10 +109,9 @@ export function listNotes(reading) {
     section("Repairs", (kind) => kind === "repair"),
   );
   dialog.scrollTop = reading.place.notesScroll ?? 0;
-  dialog.addEventListener(
-    "scroll",
-    () => dialog.open && Object.assign(reading.place, { notesScroll: dialog.scrollTop }),
-  );
+  const keep = () => dialog.open && Object.assign(reading.place, { notesScroll: dialog.scrollTop });
+  // A scroll is reported a frame late, and by then a press may have closed the dialog.
+  for (const type of ["scroll", "focusin"]) dialog.addEventListener(type, keep);
 }
 
 /** @param {Reading} reading */

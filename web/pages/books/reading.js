@@ -17,6 +17,7 @@
  * @typedef {object} Place Where a book was left.
  * @property {number} game
  * @property {number} node
+ * @property {string} [query] What the address last said, which may be a move behind.
  * @property {Scroll} [scroll]
  * @property {number} [notesScroll] That of the list of notes, in pixels.
  * @property {Side} bottom
@@ -94,7 +95,8 @@ export class Reading {
   /** @param {URLSearchParams} query It may name another place than that which was left. */
   #reopen(query) {
     const { place } = this;
-    const [game, node] = query.has("game")
+    const isNamed = query.has("game") && String(query) !== place.query;
+    const [game, node] = isNamed
       ? [Number(query.get("game")), Number(query.get("node"))]
       : [place.game, place.node];
     const isAsLeft = game === place.game && node === place.node;
@@ -132,8 +134,11 @@ export class Reading {
     this.pdf.turnTo(this.book.placeOf(mark ?? { game, node }).page);
     if (!this.#task) this.#say(remarks(this));
     clearTimeout(this.#addressTimer);
-    const address = `/books/${this.book.opened.id}?game=${game}&node=${node}`;
-    const remember = () => this.signal.aborted || setAddress(address);
+    const remember = () => {
+      if (this.signal.aborted) return;
+      this.place.query = `game=${game}&node=${node}`;
+      setAddress(`/books/${this.book.opened.id}?${this.place.query}`);
+    };
     this.#addressTimer = window.setTimeout(remember, ADDRESS_MILLISECONDS);
   }
 

@@ -33,6 +33,15 @@ fn a_claim_needs_no_consent() {
     assert_eq!(game.ending(), Some(Ending::Claimed(Claim::Repetition)));
 }
 
+#[test]
+fn a_claim_with_the_move_is_open_only_to_a_person_whose_move_would_earn_it() {
+    let may_claim = |turn: char, idle: u32| {
+        let fen = format!("6k1/8/8/8/8/1p6/r7/4K2N {turn} - - {idle} 80");
+        sitting::<Chess>(&fen, against_engine(1), "").may_claim_with_move()
+    };
+    assert_eq!([may_claim('w', 99), may_claim('w', 98), may_claim('b', 99)], [true, false, false]);
+}
+
 /// A game in which the kings have walked behind a wall of pawns for so many `moves`, with the
 /// engine, as Black, noting that `score`. The twentieth move leaves it nothing but a draw to see.
 fn walled_in(moves: usize, score: &str) -> Sitting<Chess> {
