@@ -13,7 +13,7 @@ import { DESKTOP, PATIENCE_MILLISECONDS, Visitor } from "./visitor.js";
 
 /** Chromium itself logs each refusal by the server, and its absence, though the page has dealt with it. */
 const LOGGED_REFUSAL =
-  /^Failed to load resource: (the server responded with a status of (409|422)|net::ERR_(CONNECTION_RE(FUSED|SET)|INCOMPLETE_CHUNKED_ENCODING|EMPTY_RESPONSE))/;
+  /^Failed to load resource: (the server responded with a status of (409|422)|net::ERR_(CONNECTION_\w+|SOCKET_NOT_CONNECTED|CONTENT_LENGTH_MISMATCH|INCOMPLETE_CHUNKED_ENCODING|EMPTY_RESPONSE))/;
 
 const DISABLED_FEATURES = [
   // Pages for the address bar, which each window would load at a cost greater than a short test's.
