@@ -119,3 +119,14 @@ async fn body_within(request: Request, limit: usize) -> Result<Bytes, Fault> {
     }
     body::to_bytes(request.into_body(), limit).await.map_err(|_| too_large())
 }
+
+/// The files of an upload that has several: a line of JSON with each one's path and size, and then
+/// the bytes of each in turn.
+pub fn files_of(upload: &[u8]) -> Result<Vec<(String, &[u8])>, Error> {
+    let mut parts = upload.splitn(2, |&byte| byte == b'\n');
+    let (list, mut rest) = (parts.next().unwrap_or_default(), parts.next().unwrap_or_default());
+    let list: Vec<(String, usize)> = serde_json::from_slice(list).map_err(Error::malformed)?;
+    let file = |(path, size)| Some((path, rest.split_off(..size)?));
+    let files = list.into_iter().map(file).collect::<Option<_>>();
+    files.ok_or_else(|| Error::malformed("the files are shorter than their list says"))
+}

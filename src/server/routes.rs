@@ -10,7 +10,7 @@ use fireside_game::GameKind;
 use serde::Deserialize;
 
 use super::api::Api;
-use super::extract::{Arriving, Body, Params, Segments, Upload};
+use super::extract::{Arriving, Body, Params, Segments, Upload, files_of};
 use super::jobs::Lane::{Bulk, Play, Quick, Search};
 use super::reply;
 use crate::edition;
@@ -38,6 +38,7 @@ pub fn all() -> Api {
 fn positions(api: &mut Api) {
     api.json("POST /position", Quick, |it, Body(line)| it.app.position(&line));
     api.json("POST /position/setup", Quick, |it, Body(setup)| it.app.set_up(&setup));
+    api.json("POST /position/picture", Search, |it, Upload(file)| it.app.see_picture(&file));
     api.file("GET /diagram", Quick, |it, Params(picture)| {
         it.app.picture_of_board(picture).map(reply::attachment)
     });
@@ -212,6 +213,9 @@ fn books(api: &mut Api) {
     api.json("GET /books", Quick, |it, ()| it.app.books());
     api.json("POST /books", Bulk, |it, (Params(Named { name }), Upload(file))| {
         it.app.add_book(&name, &file, &it.job)
+    });
+    api.json("POST /books/folder", Bulk, |it, (Params(Named { name }), Upload(bundle))| {
+        it.app.add_folder(&name, &files_of(&bundle)?, &it.job)
     });
     api.json("GET /books/{id}", Bulk, |it, Segments(id)| it.app.open_book(id, &it.job));
     api.json("DELETE /books/{id}", Quick, |it, Segments(id)| it.app.delete_book(id));

@@ -60,10 +60,8 @@ visit(
     await visitor.finds("e5", "black pawn");
     await DOUBLES.click?.(visitor, visitor.control("Take back"));
     await visitor.finds("e7", "black pawn");
-    for (const [name, question] of [
-      ["Resign", "Who resigns?"],
-      ["Offer draw", "Who offers a draw?"],
-    ]) {
+    const questions = { Resign: "Who resigns?", "Offer draw": "Who offers a draw?" };
+    for (const [name, question] of Object.entries(questions)) {
       await DOUBLES.click?.(visitor, visitor.control(name));
       await page.getByRole("dialog", { name: question }).getByText("Cancel").click();
     }

@@ -49,6 +49,16 @@ export async function openBook(visitor, text) {
   await visitor.go(`/books/${id}`);
 }
 
+/**
+ * Opens a book at a picture in which White has two kings.
+ * @param {Visitor} visitor
+ */
+export async function openUnclearDiagram(visitor) {
+  const picture = visitor.server.diagram("4k3/8/8/8/2K5/8/4P3/6K1").toString("base64");
+  await openBook(visitor, `<p><img src="data:image/png;base64,${picture}"><p>White to play.<p>`);
+  await visitor.sees("Choose what the picture shows");
+}
+
 /** @type {Record<string, Scene>} */
 export const SCENES = {
   home: { set: (visitor) => visitor.go("/"), button: "Chess" },
@@ -179,6 +189,12 @@ export const SCENES = {
     button: "KKt-Q2",
     hasBoard: true,
     isPassing: true,
+  },
+  "an unclear picture": {
+    set: openUnclearDiagram,
+    message: ".occupants",
+    button: "KKt1: white king",
+    hasBoard: true,
   },
   "a guess": {
     async set(visitor) {

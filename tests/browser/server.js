@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -67,6 +67,16 @@ export class Server {
    */
   command(words, input) {
     execFileSync(PROGRAM, words, { input, env: this.#env, stdio: "pipe" });
+  }
+
+  /**
+   * A picture of some men, as the program draws them for a book.
+   * @param {string} men
+   */
+  diagram(men) {
+    const file = join(this.home, "diagram.png");
+    this.command(["show", men, "-o", file, "--style", "ink", "--width", "440"], "");
+    return readFileSync(file);
   }
 
   /** Kills it, and deletes its data. */

@@ -252,7 +252,9 @@ export class Visitor {
       ({ name, base64 }) => {
         const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
         const transfer = new DataTransfer();
-        transfer.items.add(new File([bytes], name));
+        transfer.items.add(
+          new File([bytes], name, { type: name.endsWith(".png") ? "image/png" : "" }),
+        );
         return transfer;
       },
       { name, base64: Buffer.from(content).toString("base64") },

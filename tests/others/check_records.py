@@ -1,7 +1,7 @@
 """Checks of `fireside convert` that need other people's programs or files.
 
-    check_records.py exchange FIRESIDE FILE.pgn...   pgn-extract and python-chess read what we write
-    check_records.py standard FIRESIDE FOLDER        we read the PDN standard's succeed/ folder
+check_records.py exchange FIRESIDE FILE.pgn...   pgn-extract and python-chess read what we write
+check_records.py standard FIRESIDE FOLDER        we read the PDN standard's succeed/ folder
 """
 
 import io

@@ -27,6 +27,7 @@ export type Routes = {
   "PATCH /preferences": Preferences;
   "POST /analyse": Findings;
   "POST /books": Spine;
+  "POST /books/folder": Spine;
   "POST /books/{id}/fixes": Spine;
   "POST /books/{id}/import": ImportReport;
   "POST /coach": Commentary;
@@ -40,6 +41,7 @@ export type Routes = {
   "POST /play/{id}": Sitting;
   "POST /play/{id}/reply": Sitting;
   "POST /position": Scene;
+  "POST /position/picture": PictureBoards;
   "POST /position/setup": Scene;
   "POST /review": ReviewedRecord;
   "POST /study": Study;
@@ -95,9 +97,34 @@ export type BookContent = { title: string, blocks: Array<Block>, games: Array<Bo
 /**
  * What is said of each stretch of play whose start the book does not give.
  */
-unplaced: Array<string>, };
+unplaced: Array<string>, diagrams: Array<BookDiagram>, };
 
-export type BookGame = { game: Game, title: string | null, white: string | null, black: string | null, line: number, status: ReadingStatus, notes: Array<BookNote>,
+/**
+ * A board in one of the book's pictures.
+ */
+export type BookDiagram = { picture: number,
+/**
+ * How many boards come before it in that picture.
+ */
+order: number, game: Game, men: Men, doubts: Array<UnsureSquare>,
+/**
+ * The side at the bottom of the picture.
+ */
+bottom: Side,
+/**
+ * Whether the picture has draughts on the other colour, and so left for right.
+ */
+mirrored: boolean,
+/**
+ * The top left, top right and bottom left, as parts of the picture's width and height.
+ */
+corners: [[number, number], [number, number], [number, number]], };
+
+export type BookGame = { game: Game, title: string | null, white: string | null, black: string | null, line: number,
+/**
+ * The diagram that it starts from.
+ */
+diagram: number | null, status: ReadingStatus, notes: Array<BookNote>,
 /**
  * Each at its own index, the start at 0. One that was cut from the tree leaves a null.
  */
@@ -529,6 +556,10 @@ notes?: Array<number>,
  */
 unplaced?: number,
 /**
+ * Instead of a game: a board in a picture, from which none starts.
+ */
+diagram?: number,
+/**
  * As printed; empty for a move that the book leaves out.
  */
 text: string,
@@ -584,7 +615,15 @@ export type OpenedBook = { pdf: boolean, content: BookContent,
 /**
  * One for each game of the content.
  */
-games: Array<GameDetails>, unplaced: Array<UnplacedPlay>, fixes: Array<KeptFix>, id: number, revision: number, name: string, size: number, corrections: number, };
+games: Array<GameDetails>, unplaced: Array<UnplacedPlay>,
+/**
+ * The place of each diagram of the content.
+ */
+diagrams: Array<BookPlace>,
+/**
+ * What is said of each picture that cannot be read.
+ */
+unread_pictures: Array<string>, fixes: Array<KeptFix>, id: number, revision: number, name: string, size: number, corrections: number, };
 
 export type Opening = { name: string, also: Array<string>, class: string, eco?: string, };
 
@@ -595,6 +634,11 @@ export type Paragraph = {
  * Whether it is an item of a list.
  */
 item: boolean, spans: Array<Span>, };
+
+/**
+ * In the order of reading. There is at least one.
+ */
+export type PictureBoards = { boards: Array<SeenBoard>, };
 
 export type PlayerState = { name: string, engine: boolean,
 /**
@@ -691,6 +735,23 @@ export type ScoredLine = { score: Score,
  * The mover's expected share of the point.
  */
 chances: number, moves: Array<Move>, };
+
+/**
+ * A board as a page shows it beside its picture.
+ */
+export type SeenBoard = { game: Game, men: Men, doubts: Array<UnsureSquare>,
+/**
+ * The side at the bottom of the picture.
+ */
+bottom: Side,
+/**
+ * Whether the picture has draughts on the other colour, and so left for right.
+ */
+mirrored: boolean,
+/**
+ * The top left, top right and bottom left, as parts of the picture's width and height.
+ */
+corners: [[number, number], [number, number], [number, number]], };
 
 export type Setting = "heading" | "prose" | "centred" | "set";
 
@@ -858,6 +919,12 @@ export type Teaching = { lesson: string, step: number, title: string, };
 export type Unfinished = { unfinished: Array<Sitting>, };
 
 export type UnplacedPlay = { game: Game, plies: number, place: BookPlace, };
+
+export type UnsureSquare = { square: Square,
+/**
+ * What may stand there, the likeliest first. A null is nobody.
+ */
+rivals: Array<Man | null>, };
 
 /**
  * What is known of a position and of each of its moves.

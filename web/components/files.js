@@ -7,11 +7,29 @@ import { h } from "../app/dom.js";
  * @param {(file: File) => unknown} onFile
  */
 export function fileButton(label, accept, onFile) {
-  const input = h("input", { type: "file", accept, class: "unseen" });
+  return chooser(label, { accept }, (files) => files.map((file) => onFile(file)));
+}
+
+/**
+ * A button that asks for a folder, and gives all the files in it.
+ * @param {string} label
+ * @param {(files: File[]) => unknown} onFiles
+ */
+export function folderButton(label, onFiles) {
+  return chooser(label, { webkitdirectory: true }, onFiles);
+}
+
+/**
+ * @param {string} label
+ * @param {Record<string, string | boolean>} attributes
+ * @param {(files: File[]) => unknown} onFiles
+ */
+function chooser(label, attributes, onFiles) {
+  const input = h("input", { type: "file", class: "unseen", ...attributes });
   input.addEventListener("change", () => {
-    const file = input.files?.[0];
+    const files = [...(input.files ?? [])];
     input.value = "";
-    if (file) onFile(file);
+    if (files.length > 0) onFiles(files);
   });
   return h("label", { class: "button" }, input, label);
 }
@@ -22,12 +40,21 @@ export function fileButton(label, accept, onFile) {
  * @param {(file: File) => unknown} onFile
  */
 export function acceptDrops(signal, onFile) {
+  watchDrops(signal, ({ files }) => [...files].map((file) => onFile(file)));
+}
+
+/**
+ * The same, with all that is dropped at once.
+ * @param {AbortSignal} signal
+ * @param {(dropped: DataTransfer) => unknown} onDrop It is emptied once this awaits anything.
+ */
+export function watchDrops(signal, onDrop) {
   /** @param {DragEvent} event */
   const follow = (event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     document.body.classList.toggle("dropping", event.type === "dragover");
-    if (event.type === "drop") for (const file of event.dataTransfer.files) onFile(file);
+    if (event.type === "drop") onDrop(event.dataTransfer);
   };
   for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
     addEventListener(type, follow, { signal });

@@ -1,5 +1,5 @@
 /**
- * @import { Scene } from "../app/replies.js"
+ * @import { Scene, SeenBoard } from "../app/replies.js"
  * @import { Game, Men, Side, Square } from "../board/types.js"
  */
 import { api } from "../app/api.js";
@@ -7,6 +7,7 @@ import { fill, h } from "../app/dom.js";
 import { complain } from "../app/failures.js";
 import { firstToMove, positionAfter } from "../app/moves.js";
 import { manName } from "../board/layout.js";
+import { unsureRings } from "../board/pictured.js";
 import { manIcon } from "../board/svg.js";
 import { button, choice, iconButton, toggle } from "./controls.js";
 import { icon } from "./icons.js";
@@ -18,16 +19,24 @@ const FIGURES = {
 };
 
 /**
+ * White's men of a game, and Black's.
+ * @param {Game} game
+ */
+export function menOf(game) {
+  return ["white", "black"].map((side) => FIGURES[game].map((figure) => `${side}-${figure}`));
+}
+
+/**
  * A board on which to set up a position. Choose a man and press squares to put him there or take
  * him off; or choose the hand, and carry the men about. It lays itself out to fit its width.
  * @param {AbortSignal} signal
- * @param {{game: Game, men?: Men, turn?: Side}} start
+ * @param {{game: Game, turn?: Side} & Partial<SeenBoard>} start
  * @param {(position: Scene) => unknown} onDone Gets a position that can be played from. A
  *   refusal that it throws is shown like the editor's own.
  * @param {() => unknown} onCancel
  */
 export function setupEditor(signal, start, onDone, onCancel) {
-  const { game, men = {}, turn = firstToMove(game) } = start;
+  const { game, men = {}, turn = firstToMove(game), bottom = "white", doubts = [] } = start;
   const setup = { game, men, turn, castling: true };
   const complaint = h("div", { role: "alert" });
   let brush = "";
@@ -36,6 +45,7 @@ export function setupEditor(signal, start, onDone, onCancel) {
   function set(men) {
     setup.men = men;
     board.show({ game, men }, "free");
+    board.draw(unsureRings(doubts.filter(({ square }) => men[square] === start.men?.[square])));
     fill(complaint);
   }
 
@@ -61,6 +71,7 @@ export function setupEditor(signal, start, onDone, onCancel) {
   }
 
   const board = pageBoard(signal, { label: "Board to set up", onPoint, onShift });
+  board.dress({ bottom });
   set(men);
   const tools = h(
     "div",
@@ -108,16 +119,14 @@ function palette(game, onChoose) {
     const radio = h("input", { type: "radio", name: "brush", "aria-label": label, ...state });
     return h("label", { title: label }, radio, picture);
   };
-  /** @param {Side} side */
-  const army = (side) =>
-    FIGURES[game]
-      .map((figure) => `${side}-${figure}`)
-      .map((man) => option(man, manName(man), manIcon(man)));
+  const [white, black] = menOf(game).map((men) =>
+    men.map((man) => option(man, manName(man), manIcon(man))),
+  );
   return h(
     "fieldset",
     { class: "palette" },
     h("legend", {}, "Choose a man, then his squares"),
-    h("div", {}, option("", "Carry the men", icon("hand")), army("white")),
-    h("div", {}, option("nobody", "Take men off", icon("close")), army("black")),
+    h("div", {}, option("", "Carry the men", icon("hand")), white),
+    h("div", {}, option("nobody", "Take men off", icon("close")), black),
   );
 }

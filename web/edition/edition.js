@@ -2,13 +2,14 @@
  * The page that `read --to html` writes: the book, and a board that follows the reader.
  *
  * @import { Step } from "../components/stepper.js"
- * @import { Edition as Data, Mark, Notation } from "../app/replies.js"
+ * @import { Edition as Data, Mark, Notation, SeenBoard } from "../app/replies.js"
  * @import { Spelling } from "./text.js"
  */
 import { byId, fill, h } from "../app/dom.js";
 import { holdScrollOnResize } from "../app/scroll.js";
 import { capitalised, moveIn } from "../app/words.js";
 import { Board } from "../board/board.js";
+import { unsureRings } from "../board/pictured.js";
 import { button, choice, menu } from "../components/controls.js";
 import { stepper } from "../components/stepper.js";
 import { Bookmark } from "./bookmark.js";
@@ -21,6 +22,7 @@ const SPELLINGS = { printed: "As printed", descriptive: "Descriptive", algebraic
 class Edition {
   #games;
   #unplaced;
+  #diagrams;
   #text;
   #board = new Board();
   #caption = h("p", { class: "caption" });
@@ -34,6 +36,7 @@ class Edition {
   constructor({ content, notation, pictures }) {
     this.#games = content.games;
     this.#unplaced = content.unplaced;
+    this.#diagrams = content.diagrams;
     this.#at = new Bookmark(content.games);
     this.#notation = notation;
     this.#text = new BookText(content, {
@@ -94,11 +97,23 @@ class Edition {
   }
 
   /** @param {Mark} mark */
-  #choose({ game, node = 0, notes, unplaced = 0 }) {
+  #choose({ game, node = 0, notes, unplaced = 0, diagram }) {
+    if (diagram != null) return this.#showDiagram(itemOf(this.#diagrams, diagram));
     if (game == null)
       return fill(this.#remarks, h("p", { class: "doubt" }, `${this.#unplaced[unplaced]}.`));
     this.#show(game, node, false);
     this.#describe(notes);
+  }
+
+  /** @param {SeenBoard} diagram */
+  #showDiagram(diagram) {
+    this.#board.show(diagram);
+    this.#board.draw(unsureRings(diagram.doubts));
+    fill(this.#caption, h("i", {}, "Read from the picture."));
+    fill(
+      this.#remarks,
+      diagram.doubts.length > 0 && h("p", { class: "doubt" }, "The ringed squares are unclear."),
+    );
   }
 
   /**

@@ -11,6 +11,7 @@
  */
 import { h } from "../app/dom.js";
 import { moveIn } from "../app/words.js";
+import { pictured } from "../board/pictured.js";
 import { itemOf } from "./nodes.js";
 
 /** From the gravest, which gives a mark its colour. */
@@ -35,6 +36,9 @@ export class BookText {
   #following = new Map();
   /** @type {HTMLElement[][]} Each game's marks, in the order of the text. */
   #ofGame;
+  /** @type {Map<number | undefined, HTMLElement>} By the number of its picture. */
+  #figures = new Map();
+  #boardsOf;
   /** @type {{game: number, elements: HTMLElement[]}} */
   #current = { game: -1, elements: [] };
 
@@ -46,6 +50,7 @@ export class BookText {
     this.#content = content;
     this.#handlers = handlers;
     this.#ofGame = content.games.map(() => []);
+    this.#boardsOf = Map.groupBy(content.diagrams, ({ picture }) => picture);
     for (const block of content.blocks) this.element.append(this.#block(block));
     this.spell("printed");
     this.element.addEventListener("click", (event) => this.#choose(event));
@@ -76,6 +81,16 @@ export class BookText {
    */
   reveal(isWanted) {
     this.#reveal([...this.#marks].find(([, mark]) => isWanted(mark))?.[0]);
+  }
+
+  /** @param {number | undefined} picture */
+  figureOf(picture) {
+    return this.#figures.get(picture);
+  }
+
+  /** @param {number} picture */
+  revealPicture(picture) {
+    this.#reveal(this.figureOf(picture));
   }
 
   /**
@@ -117,7 +132,12 @@ export class BookText {
     const printed = runs.map((run) => (typeof run === "string" ? run : run.text)).join("");
     const src = picture != null && this.#handlers.pictureUrl?.(picture);
     if (src) {
-      return h("figure", {}, h("img", { src, alt: printed.slice(1, -1), loading: "lazy" }));
+      const boards = this.#boardsOf.get(picture) ?? [];
+      const image = pictured(h("img", { src, alt: printed.slice(1, -1), loading: "lazy" }), boards);
+      const mark = runs.find((run) => typeof run !== "string");
+      const figure = h("figure", {}, mark ? this.#mark(mark, image) : image);
+      this.#figures.set(picture, figure);
+      return figure;
     }
     const tag = kind === "heading" ? "h2" : kind === "set" ? "pre" : "p";
     const pieces = runs.flatMap((run) => {
@@ -133,8 +153,11 @@ export class BookText {
     return element;
   }
 
-  /** @param {Mark} mark */
-  #mark(mark) {
+  /**
+   * @param {Mark} mark
+   * @param {HTMLElement} [picture] What stands for it, in place of its text.
+   */
+  #mark(mark, picture) {
     const { text, game, node, notes = [], unread, unplaced } = mark;
     const said =
       game == null
@@ -142,21 +165,27 @@ export class BookText {
         : notes.map((note) => itemOf(itemOf(this.#content.games, game).notes, note));
     const gravest = NOTE_KINDS.find((kind) => said.some((note) => note.kind === kind));
     const others = game == null ? [] : itemOf(this.#ofGame, game);
-    const classes = ["mark", gravest, node === 0 && !unread && "position", !text && "missing"];
+    const classes = [
+      "mark",
+      picture?.className,
+      gravest,
+      node === 0 && !unread && "position",
+      !text && "missing",
+    ];
     const attributes = {
       class: classes.filter(Boolean).join(" "),
       role: "button",
       // The arrow keys step through a game, so only its head and its notes are tab stops.
       tabindex: others.length === 0 || gravest ? 0 : -1,
       title:
-        game == null
-          ? `${this.#content.unplaced[unplaced ?? 0]}.`
+        unplaced != null
+          ? `${this.#content.unplaced[unplaced]}.`
           : said.map((note) => `${note.message}.`).join("\n") || null,
       "data-game": game,
       "data-node": unread ? null : node,
       "data-unplaced": unplaced,
     };
-    const element = h("span", attributes, text);
+    const element = h("span", attributes, picture ? [...picture.children] : text);
     others.push(element);
     this.#marks.set(element, mark);
     return element;

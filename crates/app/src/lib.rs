@@ -39,6 +39,7 @@ mod job;
 mod json;
 pub mod learn;
 mod memory;
+pub mod pictures;
 pub mod play;
 pub mod position;
 pub mod preferences;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
 
 use fireside_diagram::symbol_id;
-use fireside_game::{Cell, Figure, Game, GameKind, Notation, Refusal, Rules, Side, words};
+use fireside_game::{Figure, Game, GameKind, Notation, Placed, Refusal, Rules, Side, words};
 use serde::Deserialize;
 use {fireside_chess as chess, fireside_draughts as draughts};
 
@@ -12,7 +12,7 @@ use crate::app::App;
 use crate::dispatch;
 use crate::error::{Context, Error, Result};
 use crate::id::Id;
-use crate::scene::{GameState, NamedMove, Scene};
+use crate::scene::{GameState, Men, NamedMove, Scene};
 
 /// More plies than the laws of chess let a game have.
 const MOST_MOVES: usize = 20_000;
@@ -102,11 +102,8 @@ impl App {
 
 impl Setup {
     fn chess(&self) -> Result<chess::Position, Refusal> {
-        let mut board = chess::Board::default();
-        let roles = chess::Role::ALL.map(|role| (role.figure(), role));
-        for (cell, side, role) in self.men::<chess::Position, _>(&roles)? {
-            board.set(cell.into(), Some(chess::Man { side, role }));
-        }
+        let board =
+            self.men::<chess::Position>(&chess::Role::ALL.map(chess::Role::figure))?.chess_board();
         if self.castling {
             chess::Position::new(board, *self.turn)
         } else {
@@ -115,28 +112,16 @@ impl Setup {
     }
 
     fn draughts(&self) -> Result<draughts::Position, Refusal> {
-        let mut board = draughts::Board::default();
-        let ranks = [(Figure::Man, false), (Figure::Crowned, true)];
-        for (cell, side, crowned) in self.men::<draughts::Position, _>(&ranks)? {
-            if let Some(square) = draughts::Square::from_cell(cell) {
-                board.set(square, Some(draughts::Man { side, crowned }));
-            }
-        }
-        draughts::Position::new(board, *self.turn)
+        let men = self.men::<draughts::Position>(&[Figure::Man, Figure::Crowned])?;
+        draughts::Position::new(men.draughts_board(), *self.turn)
     }
 
-    /// Each man's place and side, and what `figures` gives for his figure.
-    fn men<R: Rules, T: Copy>(
-        &self,
-        figures: &[(Figure, T)],
-    ) -> Result<Vec<(Cell, Side, T)>, Refusal> {
+    /// The men, if each is one of the game's `figures` on one of its squares.
+    fn men<R: Rules>(&self, figures: &[Figure]) -> Result<Men, Refusal> {
         let read = |square: &str, man: &str| {
             let cell = *R::read_square(square, Side::White).first()?;
-            let mut all =
-                Side::BOTH.iter().flat_map(|&side| figures.iter().map(move |f| (side, f)));
-            let (side, &(_, kind)) =
-                all.find(|(side, (figure, _))| symbol_id(*side, *figure) == man)?;
-            Some((cell, side, kind))
+            let of_side = |&side| figures.iter().map(move |&figure| Placed { cell, side, figure });
+            Side::BOTH.iter().flat_map(of_side).find(|it| symbol_id(it.side, it.figure) == man)
         };
         let place = |(square, man): (&String, &String)| {
             read(square, man).ok_or_else(|| {
@@ -144,6 +129,6 @@ impl Setup {
                 Refusal::bad_position(format!("{} has no \"{man}\" on \"{square}\"", R::KIND))
             })
         };
-        self.men.iter().map(place).collect()
+        self.men.iter().map(place).collect::<Result<_, _>>().map(Men::of::<R>)
     }
 }

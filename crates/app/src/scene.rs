@@ -6,6 +6,7 @@ use fireside_game::{
 };
 use serde::{Serialize, Serializer};
 use ts_rs::TS;
+use {fireside_chess as chess, fireside_draughts as draughts};
 
 use crate::id::Id;
 
@@ -160,6 +161,42 @@ impl Serialize for Man {
 impl Men {
     pub(crate) fn of<R: Rules>(placed: Vec<Placed>) -> Men {
         Men { kind: R::KIND, placed }
+    }
+
+    /// The first field of a FEN at chess, and at draughts its two lists.
+    pub fn field(&self) -> String {
+        match self.kind {
+            GameKind::Chess => self.chess_board().fen(),
+            GameKind::Draughts => self.draughts_board().fen(Side::White)["W:".len()..].into(),
+        }
+    }
+
+    /// Their FEN, playable or not. A king and rook at home may castle.
+    pub(crate) fn fen(&self, turn: Side) -> String {
+        match self.kind {
+            GameKind::Chess => chess::Position::new(self.chess_board(), turn)
+                .map_or(format!("{} {}", self.field(), turn.pick('w', 'b')), |it| it.fen()),
+            GameKind::Draughts => self.draughts_board().fen(turn),
+        }
+    }
+
+    pub(crate) fn chess_board(&self) -> chess::Board {
+        let mut board = chess::Board::default();
+        for &Placed { cell, side, figure } in &self.placed {
+            let role = chess::Role::ALL.into_iter().find(|role| role.figure() == figure);
+            board.set(cell.into(), role.map(|role| chess::Man { side, role }));
+        }
+        board
+    }
+
+    pub(crate) fn draughts_board(&self) -> draughts::Board {
+        let mut board = draughts::Board::default();
+        for &Placed { cell, side, figure } in &self.placed {
+            if let Some(square) = draughts::Square::from_cell(cell) {
+                board.set(square, Some(draughts::Man { side, crowned: figure == Figure::Crowned }));
+            }
+        }
+        board
     }
 }
 

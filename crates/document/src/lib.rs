@@ -18,6 +18,7 @@
 //! ```
 
 mod address;
+mod archive;
 mod blocks;
 mod draft;
 mod epub;
@@ -33,6 +34,8 @@ use std::ops::{ControlFlow, Range};
 use std::path::Path;
 
 pub use self::address::{Address, Located};
+use self::archive::Archive;
+pub use self::archive::pack;
 pub use self::blocks::{Block, BlockKind, Cell, Face, Row, Word};
 pub use self::draft::Gap;
 use self::draft::{Draft, Release};
@@ -49,6 +52,8 @@ pub enum Format {
     Plain,
     /// One web page.
     Html,
+    /// Web pages in a zip archive, with their pictures.
+    Folder,
     /// An e-book.
     Epub,
     /// Printed pages with a text layer.
@@ -85,6 +90,10 @@ impl Document {
             return Err(Unreadable::TooLarge("the file", LARGEST_FILE));
         }
         if bytes.starts_with(b"PK\x03\x04") {
+            let archive = Archive::open(bytes)?;
+            if !archive.is_epub() {
+                return Ok(Document::new(Format::Folder, archive.read_folder(progress)?, None));
+            }
             return Document::convert(Format::Epub, |release| epub::read(bytes, release, progress));
         }
         if let Some(start) = pdf::start(bytes) {

@@ -36,7 +36,8 @@ impl Picture {
     pub(crate) fn new(span: Range<usize>, address: &str) -> Picture {
         let Some(data) = address.trim().strip_prefix("data:") else {
             let path = address.trim().split(['?', '#']).next().unwrap_or_default();
-            return Picture { span, name: unescaped(path), image: None };
+            // Browsers take a backslash for a slash.
+            return Picture { span, name: unescaped(&path.replace('\\', "/")), image: None };
         };
         let (kind, data) = data.split_once(',').unwrap_or_default();
         let mut bytes: Vec<u8> = percent_decode_str(data).collect();

@@ -1,10 +1,8 @@
 //! Every format, each made from our own sample.
 
 use std::cell::RefCell;
-use std::io::{Cursor, Write};
 
 use pdf_extract::{Dictionary, Object, Stream};
-use zip::write::SimpleFileOptions;
 
 use super::*;
 use crate::unreadable::MOST_TEXT;
@@ -29,13 +27,8 @@ fn lines(text: &str) -> Vec<&str> {
     text.lines().map(str::trim_end).filter(|line| !line.is_empty()).collect()
 }
 
-pub(crate) fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
-    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, bytes) in files {
-        zip.start_file(*name, SimpleFileOptions::default().compression_level(Some(1))).unwrap();
-        zip.write_all(bytes).unwrap();
-    }
-    zip.finish().unwrap().into_inner()
+fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
+    crate::pack(files).unwrap()
 }
 
 /// A book of two pages, which lie in the archive in the wrong order.
@@ -233,11 +226,11 @@ fn a_page_gets_only_the_pictures_in_its_own_folder() {
         std::fs::write(outer.path().join(path), bytes).unwrap();
     }
     let mut document = read(
-        "<p><img src=a%201.png alt='Fig. 1'><img src=b.png><img src=../c.png><img src='data:image/png;base64,iVBORw=='>",
+        "<p><img src=a%201.png alt='Fig. 1'><img src=b.png><img src=../c.png><img src='data:image/png;base64,iVBORw=='><img src='.\\a 1.png'>",
     );
     document.load_pictures(&folder);
     let loaded: Vec<bool> = document.pictures().iter().map(|it| it.image.is_some()).collect();
-    assert_eq!(loaded, [true, false, false, true]);
+    assert_eq!(loaded, [true, false, false, true, true]);
     assert_eq!(&document.text()[document.pictures()[0].span.clone()], "[Illustration: Fig. 1]");
 }
 
@@ -300,8 +293,8 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
     assert!(refusal(&book).contains("run OCR"));
     assert!(refusal(&book[..book.len() / 2]).contains("PDF is damaged"));
     assert!(refusal(epub(b"", b"", ("META-INF/encryption.xml", locked))).contains("encrypted"));
-    assert!(refusal(&epub(b"", b"", ("x", b""))[..200]).contains("EPUB is damaged"));
-    assert!(refusal(zipped(&[("notes.txt", b"1. e4")])).contains("not plain text"));
+    assert!(refusal(&epub(b"", b"", ("x", b""))[..200]).contains("EPUB or zip is damaged"));
+    assert!(refusal(zipped(&[("notes.txt", b"1. e4")])).contains("holds no HTML page"));
     assert!(refusal([1, 2, 3, 4, 5]).contains("not plain text"));
     assert!(refusal(r"{\rtf1\ansi 1. P-K4\tab P-K4\par}").contains("not plain text"));
 }
@@ -347,7 +340,7 @@ fn an_epub_that_unpacks_past_its_limit_is_refused() {
     };
     let spine = r#"<itemref idref="a"/>"#.repeat(257);
     let package = format!(r#"<package><item id="a" href="a"/>{spine}</package>"#);
-    assert!(with_package(&package).contains("the unpacked EPUB is larger than 256 MB"));
+    assert!(with_package(&package).contains("the unpacked book is larger than 256 MB"));
     assert!(with_package(r#"<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>"#).contains("entities"));
 }
 

@@ -15,6 +15,9 @@ pub enum Unreadable {
     /// It is a picture, an archive, a program or the like.
     #[error("it is not plain text, HTML, EPUB or PDF")]
     UnknownFormat,
+    /// It is a zip archive of something else.
+    #[error("the zip or folder holds no HTML page")]
+    NoPages,
     /// The file is of that format, but has that fault.
     #[error("the {0} is damaged: {1}")]
     Damaged(&'static str, String),

@@ -3,11 +3,15 @@
 use std::ops::Range;
 
 use fireside_document::{Address, Document};
-use fireside_game::{GameKind, Moment, NodeId, Notation, Outcome, Rules, Tree, words};
+use fireside_game::{
+    Cell, GameKind, Moment, NodeId, Notation, Outcome, Placed, Rules, Tree, words,
+};
 use fireside_record::{AnyRecord, Record};
+use fireside_vision::{Board, Occupant};
 
 use crate::fixes::{Change, Fix};
 use crate::language::Language;
+use crate::marking::Marking;
 
 /// The games and positions of a book.
 #[derive(Clone, Debug, Default)]
@@ -16,6 +20,8 @@ pub struct Book {
     pub games: Vec<Game>,
     /// Play whose start the text does not give, as after a bare `[Illustration]`.
     pub unplaced: Vec<Unplaced>,
+    /// The boards in its pictures, in order.
+    pub diagrams: Vec<Diagram>,
     /// The user's fixes that applied to nothing, or could not be played.
     pub idle_fixes: Vec<Fix>,
     /// The language that it was read in.
@@ -55,6 +61,8 @@ pub struct Game {
     pub place: Place,
     /// Where its start is printed, if that is a list of men or a diagram.
     pub position_span: Option<Range<usize>>,
+    /// The picture that it starts from, by its place among the book's diagrams.
+    pub diagram: Option<usize>,
     /// The bytes of each move that the text prints, in the order of the text.
     pub printed: Vec<(NodeId, Range<usize>)>,
     /// How far the main line can be trusted.
@@ -260,5 +268,41 @@ impl Unplaced {
     /// The fix that starts these moves from `fen`.
     pub fn fix(&self, fen: &str) -> Fix {
         Fix { address: self.place.address, change: Change::Position(fen.into()) }
+    }
+}
+
+/// A board in a picture, as the picture and the moves together show it.
+#[derive(Clone, Debug)]
+pub struct Diagram {
+    /// The number of its picture in the document.
+    pub picture: usize,
+    /// How many boards come before it in that picture.
+    pub order: usize,
+    /// Where the picture stands in the text.
+    pub place: Place,
+    /// What is seen there.
+    pub board: Board,
+}
+
+impl Diagram {
+    /// Chess or draughts.
+    pub fn kind(&self) -> GameKind {
+        self.board.kind
+    }
+
+    /// The men, who need not make a position that can be played.
+    pub fn men(&self) -> Vec<Placed> {
+        self.board.best().men()
+    }
+
+    /// Doubtful if any square is unsure, and else clean.
+    pub fn status(&self) -> Status {
+        if self.board.doubts.is_empty() { Status::Clean } else { Status::Doubtful }
+    }
+
+    /// The fix that puts `occupant` on a square of the game.
+    pub fn fix(&self, cell: Cell, occupant: Occupant) -> Fix {
+        let marking = Marking { order: self.order, cell: self.board.best().cell(cell), occupant };
+        Fix { address: self.place.address, change: Change::Square(marking) }
     }
 }

@@ -1,11 +1,12 @@
 //! What a user tells the reader: a move or a position for a line of the book.
 //!
 //! ```text
-//! version 2
+//! version 3
 //! 308:3 move 18-15
 //! 412:9 insert Kt-KB3
 //! 530 skip
 //! @2:140:7 move Nf3
+//! @2:155:3 square c3 white-knight
 //! 977 position B:WK27:BK18,K19   # the picture on page 40
 //! ```
 
@@ -15,8 +16,11 @@ use std::str::FromStr;
 use fireside_document::Address;
 use fireside_game::{GameKind, Rules, words};
 
-/// The second version added places in the source. A file without any is written as the first.
-const VERSION: u32 = 2;
+use crate::marking::Marking;
+
+/// The second version added places in the source, and the third squares of pictures. A file is
+/// written as the earliest that can hold it.
+const VERSION: u32 = 3;
 
 /// The fixes for one book. `parse` reads their file, and `to_string` writes it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -43,6 +47,8 @@ pub enum Change {
     Skip,
     /// Starts a game from this FEN, at the first move printed there or later.
     Position(String),
+    /// Says what a square of the picture there shows.
+    Square(Marking),
 }
 
 /// A line of a file of fixes that cannot be understood.
@@ -58,7 +64,10 @@ pub struct BadFix {
 impl Fixes {
     /// Adds a fix, in place of any of the same kind at the same place.
     pub fn add(&mut self, fix: Fix) {
-        let key = |fix: &Fix| (fix.address, fix.change.parts().0);
+        let key = |fix: &Fix| match fix.change {
+            Change::Square(it) => (fix.address, fix.change.parts().0, Some((it.order, it.cell))),
+            _ => (fix.address, fix.change.parts().0, None),
+        };
         match self.0.binary_search_by_key(&key(&fix), key) {
             Ok(at) => self.0[at] = fix,
             Err(at) => self.0.insert(at, fix),
@@ -72,18 +81,19 @@ impl Fixes {
 }
 
 impl Change {
-    fn parts(&self) -> (&'static str, &str) {
+    fn parts(&self) -> (&'static str, String) {
         match self {
-            Change::Move(mv) => ("move", mv),
-            Change::Insert(mv) => ("insert", mv),
-            Change::Skip => ("skip", ""),
-            Change::Position(fen) => ("position", fen),
+            Change::Move(mv) => ("move", mv.clone()),
+            Change::Insert(mv) => ("insert", mv.clone()),
+            Change::Skip => ("skip", String::new()),
+            Change::Position(fen) => ("position", fen.clone()),
+            Change::Square(marking) => ("square", marking.to_string()),
         }
     }
 
     /// Whether it is a move or a playable position at all, whatever the book says.
     fn check(&self) -> Result<(), String> {
-        let text = self.parts().1;
+        let text = &self.parts().1;
         let is_move = || {
             !fireside_chess::Pattern::parse_all(text).is_empty()
                 || fireside_draughts::Pattern::parse(text).is_ok()
@@ -98,7 +108,7 @@ impl Change {
             (Change::Position(_), None) => {
                 return Err(format!("\"{}\" is not a FEN of either game", words::excerpt(text)));
             }
-            (Change::Skip, _) => None,
+            (Change::Skip | Change::Square(_), _) => None,
             _ if is_move() => None,
             _ => return Err(format!("\"{}\" is not a move of either game", words::excerpt(text))),
         };
@@ -110,7 +120,7 @@ impl FromStr for Fix {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Fix, String> {
-        let usage = || "write LINE, LINE:COLUMN or a place from the report, and then skip, or move, insert or position with what to read";
+        let usage = || "write LINE, LINE:COLUMN or a place from the report, and then skip, or move, insert, position or square with what to read";
         let mut words = text.split_whitespace();
         let (place, verb) = words.next().zip(words.next()).ok_or_else(usage)?;
         let address = place.parse().map_err(|()| usage())?;
@@ -120,6 +130,9 @@ impl FromStr for Fix {
             "insert" => Change::Insert(what),
             "skip" if what.is_empty() => Change::Skip,
             "position" => Change::Position(what),
+            "square" => Change::Square(what.parse().map_err(|()| {
+                "after square, write a square of the picture and what is on it, such as c3 white-knight, c3 black-man or c3 empty"
+            })?),
             _ => return Err(usage().into()),
         };
         change.check()?;
@@ -156,14 +169,18 @@ impl fmt::Display for Fix {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (verb, what) = self.change.parts();
         let gap = if what.is_empty() { "" } else { " " };
-        write!(f, "{} {verb}{gap}{}", self.address, words::printable(what))
+        write!(f, "{} {verb}{gap}{}", self.address, words::printable(&what))
     }
 }
 
 impl fmt::Display for Fixes {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let is_new = self.iter().any(|fix| matches!(fix.address, Address::Source(_)));
-        writeln!(f, "version {}", if is_new { VERSION } else { 1 })?;
+        let version = |fix: &Fix| match fix {
+            Fix { change: Change::Square(_), .. } => 3,
+            Fix { address: Address::Source(_), .. } => 2,
+            _ => 1,
+        };
+        writeln!(f, "version {}", self.iter().map(version).max().unwrap_or(1))?;
         self.iter().try_for_each(|fix| writeln!(f, "{fix}"))
     }
 }
@@ -185,13 +202,21 @@ mod tests {
     }
 
     #[test]
+    fn each_square_of_each_board_of_a_picture_has_one_fix() {
+        let typed = "@1:3:9 square C3 White Pawn\n@1:3:9 square 2:c3 empty\n@1:3:9 square 1:c3 black-crowned";
+        let written = "version 3\n@1:3:9 square c3 black-crowned\n@1:3:9 square 2:c3 empty\n";
+        assert_eq!(typed.parse::<Fixes>().unwrap().to_string(), written);
+    }
+
+    #[test]
     fn a_faulty_line_is_named() {
         for (typed, cause) in [
             ("\n3 move", "line 2: \"\" is not a move"),
             ("0 move e4", "write LINE"),
             ("3 skip e4", "write LINE"),
             ("3 position 8/8/8/8/8/8/8/8 w", "no king"),
-            ("version 3", "no version after 2"),
+            ("@1:2:3 square j9 white-pawn", "such as c3 white-knight"),
+            ("version 4", "no version after 3"),
         ] {
             let error = typed.parse::<Fixes>().unwrap_err().to_string();
             assert!(error.contains(cause), "{error}");

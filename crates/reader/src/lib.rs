@@ -10,7 +10,7 @@
 //! |---|---|
 //! | `page` | The text in ASCII, with a [`Language`]'s words and letters put into English |
 //! | `scan` | Whatever could be a move, among numbers, signs and words |
-//! | `outline`, `start` | Paragraphs and headings; positions from diagrams, lists of men and FENs |
+//! | `outline`, `start` | Paragraphs and headings; positions from pictures, diagrams, lists of men and FENs |
 //! | `runs` | Moves that follow one another, and every order in which a table may be read |
 //! | `moves` | The cheapest legal reading of some tokens, and its rivals |
 //! | `place` | The cheapest placing of all the runs: as games, variations or prose |
@@ -35,6 +35,7 @@ mod context;
 mod fixes;
 mod games;
 mod language;
+mod marking;
 mod moves;
 mod outline;
 mod page;
@@ -47,7 +48,8 @@ mod start;
 mod words;
 
 pub use audit::Auditor;
-pub use book::{AnyTree, Book, Candidate, Game, Note, NoteKind, Place, Status, Unplaced};
+pub use book::{AnyTree, Book, Candidate, Diagram, Game, Note, NoteKind, Place, Status, Unplaced};
 pub use fixes::{BadFix, Change, Fix, Fixes};
 pub use language::Language;
+pub use marking::Marking;
 pub use reading::{Options, read, read_with};

@@ -1,14 +1,15 @@
 //! The stages of reading a book, in their order.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use fireside_document::Document;
 use fireside_game::{GameKind, Notation};
 use fireside_tables::Tables;
+use fireside_vision::Sighting;
 
-use crate::book::Book;
+use crate::book::{Book, Diagram};
 use crate::choice::sound_moves;
 use crate::context::Context;
 use crate::fixes::Fixes;
@@ -38,6 +39,8 @@ pub struct Options {
     pub fixes: Fixes,
     /// The draughts tables, which may choose among readings of an ending.
     pub tables: Option<Arc<Tables>>,
+    /// The boards that are seen in each of the document's pictures. With none, no picture is read.
+    pub sightings: Arc<[Vec<Sighting>]>,
 }
 
 /// Finds every game and position of a book.
@@ -55,20 +58,26 @@ pub fn read_with(
     // One pass scans the page, and for each game one places its runs and one makes its trees.
     let passes = 1 + 2 * if options.game.is_some() { 1 } else { GameKind::BOTH.len() };
     let progress = Progress::new(on_progress, document.text().len(), passes * languages.len());
+    let (mut diagrams, applied) = start::diagrams(document, &options.sightings, &options.fixes);
+    diagrams.retain(|it| options.game.is_none_or(|game| game == it.kind()));
     let mut best: Option<Book> = None;
     for language in languages {
-        let next = read_in(document, language, options, &progress)?;
+        let next = read_in(document, language, diagrams.clone(), options, &progress)?;
         // The first is the likeliest by its words, so another must do clearly better.
         if best.as_ref().is_none_or(|best| 10 * sound_moves(&next) > 11 * sound_moves(best)) {
             best = Some(next);
         }
     }
-    Some(best.unwrap_or_default())
+    let mut book = best.unwrap_or_default();
+    let applied: HashSet<String> = applied.iter().map(ToString::to_string).collect();
+    book.idle_fixes.retain(|fix| !applied.contains(&fix.to_string()));
+    Some(book)
 }
 
 fn read_in(
     document: &Document,
     language: Language,
+    mut diagrams: Vec<Diagram>,
     options: &Options,
     progress: &Progress,
 ) -> Option<Book> {
@@ -84,7 +93,7 @@ fn read_in(
         lexemes
     });
     progress.end_pass()?;
-    let setups = start::setups(&paragraphs, &page);
+    let setups = start::setups(&paragraphs, &page, &mut diagrams);
     // `Kg1` in a list of men is no move.
     for Setup { paragraphs: (first, last), span, .. } in
         setups.iter().filter(|it| it.kind == GameKind::Chess)
@@ -94,7 +103,12 @@ fn read_in(
             .for_each(|it| it.lexemes.retain(|it| !span.contains(&it.span.start)));
     }
     let context = Context::new(&page, &paragraphs, setups);
-    let book = Book { language, idle_fixes: supplied.idle().cloned().collect(), ..Book::default() };
+    let book = Book {
+        language,
+        diagrams,
+        idle_fixes: supplied.idle().cloned().collect(),
+        ..Book::default()
+    };
     let mut reading = Reading { context, options, supplied, habits: scanner.habits(), book };
     reading.add_games::<fireside_chess::Position>(progress)?;
     reading.add_games::<fireside_draughts::Position>(progress)?;

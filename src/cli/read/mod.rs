@@ -22,7 +22,7 @@ use crate::edition;
 /// line of the book.
 #[derive(clap::Args)]
 pub struct Args {
-    /// Plain text, HTML, EPUB, or PDF with a text layer; `-` is standard input
+    /// Plain text, HTML or a zip of it, EPUB, or PDF with a text layer; `-` is standard input
     book: PathBuf,
     /// What to write [default: by the extension of FILE, or else PGN for chess and PDN for draughts]
     #[arg(long, value_enum)]
@@ -36,13 +36,13 @@ pub struct Args {
     /// The language of the book [default: the one in which its moves read best]
     #[arg(long, value_name = "LANG", value_parser = language(), ignore_case = true)]
     language: Option<Language>,
-    /// Moves and positions of your own, for lines of the book; the report shows what to write
+    /// Moves, positions and squares of your own, for lines of the book; the report shows what to write
     #[arg(long, value_name = "FILE")]
     fixes: Option<PathBuf>,
     /// Search for a proof of each position beyond the endgame tables
     #[arg(long)]
     prove: bool,
-    /// Exit with status 1 if any game is doubtful or broken, moves are left unplaced, a page cannot be read, or a fix does nothing
+    /// Exit with status 1 if any game or diagram is doubtful, a game is broken, moves are left unplaced, a page or picture cannot be read, or a fix does nothing
     #[arg(long)]
     strict: bool,
 }
@@ -73,8 +73,12 @@ impl Args {
             &ReadBook { book, to, output, game, language, fixes, prove },
             &context.job,
         )?;
-        let report =
-            Report { name: &read.name, document: &read.reading.document, book: &read.reading.book };
+        let report = Report {
+            name: &read.name,
+            source: &read.reading.source,
+            book: &read.reading.book,
+            notation: context.notation,
+        };
         report.notes();
         let written = read.write(edition::page);
         if !written.as_ref().is_err_and(|why| why.kind() == ErrorKind::OutputClosed) {

@@ -1,8 +1,9 @@
 //! What `read` tells its user: each note with the line of the book, and a summary.
 
-use fireside_document::Document;
-use fireside_game::{GameKind, Outcome, words};
-use fireside_reader::{Book, Game, Language, Note, NoteKind, Place, Status, Unplaced};
+use fireside_app::books::Source;
+use fireside_app::pictures::SeenBoard;
+use fireside_game::{GameKind, Notation, Outcome, words};
+use fireside_reader::{Book, Diagram, Game, Language, Note, NoteKind, Place, Status, Unplaced};
 
 use crate::cli::kit::excerpt::Excerpt;
 use crate::cli::kit::output::{self, STRONG};
@@ -12,39 +13,54 @@ const REACH: usize = 1024;
 
 pub struct Report<'a> {
     pub name: &'a str,
-    pub document: &'a Document,
+    pub source: &'a Source,
     pub book: &'a Book,
+    pub notation: Notation,
 }
 
 impl Report<'_> {
-    /// Every repair, doubt, stop, mistake, false claim and unknown start, in the order of the book.
+    /// Every repair, doubt, stop, mistake, false claim, unknown start and unclear picture, in the order of the book.
     pub fn notes(&self) {
-        let Book { games, unplaced, idle_fixes, .. } = self.book;
+        let Book { games, unplaced, diagrams, idle_fixes, .. } = self.book;
         let notes =
             games.iter().flat_map(|game| &game.notes).map(|note| (&note.place, noted(note)));
         let claims = games.iter().filter_map(|game| Some((&game.place, refutation(game)?)));
         let mut all: Vec<(&Place, String)> = notes
             .chain(claims)
+            .chain(diagrams.iter().filter_map(|it| Some((&it.place, self.unclear(it)?))))
             .chain(unplaced.iter().map(|it| (&it.place, unknown_start(it))))
             .collect();
         all.sort_by_key(|(place, _)| place.span.start);
         all.iter().for_each(|(place, message)| self.show(place, message));
-        for gap in self.document.gaps() {
+        for gap in self.source.document.gaps() {
             output::warning(format!(
                 "{} of {} cannot be read, and is left out",
                 words::printable(&gap.name),
                 self.name
             ));
         }
+        self.source.picture_warnings().into_iter().for_each(output::warning);
         for fix in idle_fixes {
             output::warning(format!(
-                "the fix \"{fix}\" does nothing: no such moves are printed there"
+                "the fix \"{fix}\" does nothing: nothing of the kind is printed there"
             ));
         }
     }
 
+    fn unclear(&self, diagram: &Diagram) -> Option<String> {
+        let (doubt, name) =
+            (diagram.board.doubts.first()?, &self.source.document.pictures()[diagram.picture].name);
+        Some(format!(
+            "unclear picture{}: {}. For --fixes: {}",
+            format!(" {}", words::printable(name)).trim_end(),
+            SeenBoard::of(&diagram.board).doubts_in_words(self.notation)?,
+            diagram.fix(doubt.cell, doubt.rivals[0])
+        ))
+    }
+
     fn show(&self, place: &Place, message: &str) {
-        let (text, origin) = (self.document.text(), self.document.origin(place.span.start));
+        let (text, origin) =
+            (self.source.document.text(), self.source.document.origin(place.span.start));
         let (from, to) = (place.span.start.saturating_sub(REACH), place.span.end + REACH);
         let (from, to) = (text.floor_char_boundary(from), text.floor_char_boundary(to));
         let start = from + text[from..place.span.start].rfind('\n').map_or(0, |end| end + 1);
@@ -59,7 +75,7 @@ impl Report<'_> {
 
     /// How the reading went. `written` is the one game that the output holds, if not both.
     pub fn summary(&self, written: Option<GameKind>) {
-        let Book { games, unplaced, language, .. } = self.book;
+        let Book { games, unplaced, diagrams, language, .. } = self.book;
         let count = |test: &dyn Fn(&Game) -> bool| games.iter().filter(|game| test(game)).count();
         let [chess, draughts] = GameKind::BOTH.map(|kind| count(&|game| game.kind() == kind));
         let kinds = if chess > 0 && draughts > 0 {
@@ -87,6 +103,11 @@ impl Report<'_> {
                 words::count(checked, "claim"),
                 checked - refuted
             ));
+        }
+        if !diagrams.is_empty() {
+            let clean = diagrams.iter().filter(|it| it.status() == Status::Clean).count();
+            let (all, unclear) = (words::count(diagrams.len(), "board"), diagrams.len() - clean);
+            lines.push(format!("{all} in pictures: {clean} clean, {unclear} to look at."));
         }
         if *language != Language::default() {
             lines.push(format!("The book is read as {language}."));

@@ -1,21 +1,27 @@
 //! `fireside show`.
 
 mod drawing;
+mod picture;
 
 use std::io::Write;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use fireside_app::scene::{Scene, written_line};
+use fireside_app::pictures::BoardReport;
+use fireside_app::scene::{GameState, NamedMove, Scene, written_line};
 use fireside_game::Side;
+use serde::Serialize;
 
 use self::drawing::Drawing;
+use self::picture::Choice;
 use super::kit::Context;
 use super::kit::arguments::Line;
 use super::kit::board::Picture;
 use super::kit::output::{self, STRONG};
 
 /// Show the board after some moves, with its state and its legal moves
+///
+/// POSITION may also be a PNG, JPEG, GIF or WebP picture of a diagram; `-` is standard input.
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
@@ -28,18 +34,40 @@ pub struct Args {
     flip: bool,
     #[command(flatten)]
     drawing: Drawing,
+    #[command(flatten)]
+    choice: Choice,
+}
+
+/// The men of a picture need not make a position, and then have no state.
+#[derive(Serialize)]
+struct Shown<'a> {
+    #[serde(flatten)]
+    state: Option<GameState<NamedMove>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    diagrams: Option<&'a [BoardReport]>,
 }
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<ExitCode> {
-        let (line, bottom) = (self.line.into(), if self.flip { Side::Black } else { Side::White });
-        let state = self.json.then(|| context.app.game_state(&line)).transpose()?;
-        match self.drawing.of(line.clone(), bottom) {
-            Some((drawing, path)) => context.app.draw_to_file(&drawing, &path)?,
-            None if state.is_none() => print(&context.app.position(&line)?, bottom, context)?,
-            None => {}
+        let (mut line, bottom) =
+            (self.line.into(), if self.flip { Side::Black } else { Side::White });
+        let seen = self.choice.look(&mut line, context)?;
+        let unplayable = seen.as_ref().filter(|_| line.moves.is_empty()).and_then(|seen| {
+            let why = context.app.position(&line).err()?;
+            output::warning(format!("no game can be played from these men: {why}"));
+            Some(seen)
+        });
+        let has_state = self.json && unplayable.is_none();
+        let state = has_state.then(|| context.app.game_state(&line)).transpose()?;
+        match (self.drawing.of(line.clone(), bottom), unplayable) {
+            (Some((drawing, path)), _) => context.app.draw_to_file(&drawing, &path)?,
+            _ if self.json => {}
+            (None, Some(seen)) => seen.print(bottom, context)?,
+            (None, None) => print(&context.app.position(&line)?, bottom, context)?,
         }
-        state.as_ref().map_or(Ok(()), output::json)?;
+        if self.json {
+            output::json(&Shown { state, diagrams: seen.as_ref().map(|seen| &seen.reports[..]) })?;
+        }
         Ok(ExitCode::SUCCESS)
     }
 }

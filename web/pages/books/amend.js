@@ -19,8 +19,9 @@ export const amend = singly(amendNow);
  * @param {Reading} reading
  * @param {"POST" | "DELETE"} method
  * @param {string} fix
+ * @param {number} [diagram] The one that is corrected.
  */
-async function amendNow(reading, method, fix) {
+async function amendNow(reading, method, fix, diagram) {
   const { opened } = reading.book;
   try {
     await api(`${method} /books/{id}/fixes`, {
@@ -40,7 +41,8 @@ async function amendNow(reading, method, fix) {
   const place = (kept ?? opened.fixes.find((it) => it.fix === fix))?.place;
   const begun = book.opened.games.findIndex((game) => game.place.offset === place?.offset);
   const mark = place && book.markAt(place);
-  if (partsOf(fix).change === "position" && begun >= 0) reading.show(begun, 0);
+  if (diagram != null) reading.choose({ diagram, text: "" }, { scroll: false });
+  else if (partsOf(fix).change === "position" && begun >= 0) reading.show(begun, 0);
   else if (mark) reading.choose(mark);
   if (kept?.idle) notify("The correction is kept, but the book cannot be read with it.", "bad");
   else notify(method === "POST" ? "The correction is kept." : "The correction is withdrawn.");

@@ -1,5 +1,5 @@
 /**
- * @import { BookPlace, Mark, OpenedBook } from "../../app/replies.js"
+ * @import { BookPlace, Game, Mark, OpenedBook } from "../../app/replies.js"
  *
  * @typedef {object} Spot A printed move that may be corrected.
  * @property {number} game
@@ -11,6 +11,7 @@
 import { address } from "../../app/api.js";
 import { apiJob } from "../../app/jobs.js";
 import { positionAfter } from "../../app/moves.js";
+import { count } from "../../app/words.js";
 import { itemOf, lineTo } from "../../edition/nodes.js";
 
 /** One reading of a book by the server, and the ways from its text to its games and back. */
@@ -80,10 +81,22 @@ export class Book {
    * @param {Omit<Mark, "text">} mark
    * @returns {BookPlace}
    */
-  placeOf({ game, node = 0, notes = [], unplaced = 0 }) {
+  placeOf({ game, node = 0, notes = [], unplaced = 0, diagram }) {
+    if (diagram != null) return itemOf(this.opened.diagrams, diagram);
     if (game == null) return itemOf(this.opened.unplaced, unplaced).place;
     const details = this.details(game);
     return details.notes[notes[0] ?? -1]?.place ?? details.places[node] ?? details.place;
+  }
+
+  /**
+   * The nearest diagram of a game above a place, or else an empty board.
+   * @param {BookPlace} place
+   * @param {Game} game
+   */
+  diagramAbove({ offset }, game) {
+    const above =
+      this.content.diagrams[this.opened.diagrams.findLastIndex((it) => it.offset < offset)];
+    return above?.game === game ? above : { game };
   }
 
   /**
@@ -117,9 +130,14 @@ export class Book {
     return { game, before, place: this.placeOf(mark), printed: text, candidates };
   }
 
-  /** The marks that have notes or lack a position, in the order of the text. */
+  /** The marks that have notes, lack a position or are unclear, in the order of the text. */
   noted() {
-    return this.marks.filter((mark) => mark.notes?.length || mark.unplaced != null);
+    const diagrams = this.content.diagrams.map((_, diagram) => ({ diagram, text: "" }));
+    /** @type {Mark[]} */
+    const marks = [...this.marks.filter(({ diagram }) => diagram == null), ...diagrams];
+    return marks
+      .filter((mark) => this.notesOn(mark).length > 0)
+      .sort((one, other) => this.placeOf(one).offset - this.placeOf(other).offset);
   }
 
   /**
@@ -127,7 +145,13 @@ export class Book {
    * @param {Mark} mark
    * @returns {{kind: string, message: string}[]}
    */
-  notesOn({ game, notes = [], unplaced }) {
+  notesOn({ game, notes = [], unplaced, diagram }) {
+    if (diagram != null) {
+      const unsure = itemOf(this.content.diagrams, diagram).doubts.length;
+      // A game that starts from it has a note of its own.
+      if (unsure === 0 || this.content.games.some((it) => it.diagram === diagram)) return [];
+      return [{ kind: "doubt", message: `the picture is unclear on ${count(unsure, "square")}` }];
+    }
     if (game != null) return notes.map((note) => itemOf(this.game(game).notes, note));
     return unplaced == null
       ? []

@@ -9,6 +9,7 @@ import { notify } from "../../app/announcer.js";
 import { download } from "../../app/api.js";
 import { h } from "../../app/dom.js";
 import { apiJob, asJob } from "../../app/jobs.js";
+import { capitalised } from "../../app/words.js";
 import { button } from "../../components/controls.js";
 import { openDialog } from "../../components/dialog.js";
 import { gameName } from "../../edition/nodes.js";
@@ -16,7 +17,13 @@ import { amend, partsOf } from "./amend.js";
 import { TONES } from "./remarks.js";
 
 /** @type {Record<string, string>} */
-const CHANGES = { move: "read", insert: "put in", skip: "no move", position: "start from" };
+const CHANGES = {
+  move: "read",
+  insert: "put in",
+  skip: "no move",
+  position: "start from",
+  square: "the picture shows",
+};
 /** @type {Record<string, string>} */
 const STATUS_TONES = { repaired: "good", doubtful: "wary", broken: "bad" };
 
@@ -98,6 +105,9 @@ export function listNotes(reading) {
     const label = h("span", {}, said, " ", idle && h("span", { class: "badge bad" }, "not used"));
     return h("li", { class: "fix" }, label, withdraw);
   });
+  const unread = book.opened.unread_pictures.map((said) =>
+    h("li", { class: "fix" }, h("span", {}, `${capitalised(said)}.`)),
+  );
   const dialog = openList(
     "Repairs and doubts",
     // A scan has many repairs to each doubt, and only the doubts need an answer.
@@ -105,6 +115,7 @@ export function listNotes(reading) {
       h("p", {}, "No move is in doubt."),
     fixes.length > 0 && [h("h3", {}, "Your corrections"), h("ul", {}, fixes)],
     section("Positions to set up", (kind) => kind === "diagram"),
+    unread.length > 0 && [h("h3", {}, "Pictures that are not read"), h("ul", {}, unread)],
     section("Mistakes in the play", (kind) => kind === "mistake"),
     section("Repairs", (kind) => kind === "repair"),
   );

@@ -1,9 +1,9 @@
 /** @import { Page } from "../../app/router.js" */
 import { fill, h } from "../../app/dom.js";
-import { acceptDrops } from "../../components/files.js";
+import { watchDrops } from "../../components/files.js";
 import { Book } from "./book.js";
 import { Reading } from "./reading.js";
-import { addBook, showShelf } from "./shelf.js";
+import { addDropped, showShelf } from "./shelf.js";
 
 const STYLES = ["/edition/text.css", "/pages/books/shelf.css", "/pages/books/lists.css"];
 
@@ -19,7 +19,7 @@ const styled = Promise.allSettled(
 /** @param {Page} page */
 export async function open(page) {
   const { root, path, signal } = page;
-  acceptDrops(signal, (file) => addBook(file, signal));
+  watchDrops(signal, (dropped) => addDropped(dropped, signal));
   await styled;
   if (!path[0]) return showShelf(page);
   fill(root, h("h1", { class: "title" }, "Reading the book…"));

@@ -5,7 +5,7 @@
  * @import { Step } from "../../components/stepper.js"
  * @import { Mark } from "../../app/replies.js"
  * @import { Scroll } from "../../app/scroll.js"
- * @import { Side } from "../../board/types.js"
+ * @import { Side, Square } from "../../board/types.js"
  * @import { Book } from "./book.js"
  * @import { Guesses } from "./guess.js"
  *
@@ -21,6 +21,7 @@
  * @property {Scroll} [scroll]
  * @property {number} [notesScroll] That of the list of notes, in pixels.
  * @property {Side} bottom
+ * @property {number} [diagram] If one was on the board, and no game.
  * @property {Guesses} [guesses] If its moves were being guessed.
  */
 import { announce } from "../../app/announcer.js";
@@ -29,6 +30,8 @@ import { keptPlace, onLeaving } from "../../app/place.js";
 import { onPreference, preferences } from "../../app/preferences.js";
 import { setAddress } from "../../app/router.js";
 import { presentScroll, scrollBackTo } from "../../app/scroll.js";
+import { unsureRings } from "../../board/pictured.js";
+import { button } from "../../components/controls.js";
 import { pageBoard } from "../../components/page-board.js";
 import { stepper } from "../../components/stepper.js";
 import { Bookmark } from "../../edition/bookmark.js";
@@ -38,6 +41,7 @@ import { Guessing } from "./guess.js";
 import { runningHead } from "./head.js";
 import { PdfPage } from "./pdf.js";
 import { remarks } from "./remarks.js";
+import { squaresOf } from "./squares.js";
 
 /** Browsers refuse a page that changes its address at the rate of a held key. */
 const ADDRESS_MILLISECONDS = 300;
@@ -64,7 +68,10 @@ export class Reading {
     this.book = book;
     this.signal = signal;
     this.at = new Bookmark(book.content.games);
-    this.board = pageBoard(signal, { onMove: (text) => this.#task?.onMove(text) });
+    this.board = pageBoard(signal, {
+      onMove: (text) => this.#task?.onMove(text),
+      onPoint: (square) => this.#point(square),
+    });
     this.pdf = new PdfPage(book.opened.id);
     this.text = this.#setType();
     this.#stand = h("section", { class: "stand", "aria-label": "The board" });
@@ -78,7 +85,8 @@ export class Reading {
     fill(root, this.element);
     onLeaving(signal, () => {
       const { game, node } = this.at;
-      Object.assign(this.place, { game, node, scroll: presentScroll(), bottom: this.board.bottom });
+      const [diagram, { bottom }] = [this.mark?.diagram, this.board];
+      Object.assign(this.place, { game, node, diagram, scroll: presentScroll(), bottom });
     });
     /** @type {Place} */
     const fresh = { game: 0, node: 0, bottom: "white" };
@@ -102,6 +110,11 @@ export class Reading {
     const isAsLeft = game === place.game && node === place.node;
     this.board.dress({ bottom: place.bottom });
     this.#showNearest(game, node);
+    const { diagram = -1 } = place;
+    if (isAsLeft && this.book.content.diagrams[diagram]) {
+      this.choose({ diagram, text: "" }, { scroll: false });
+      this.board.dress({ bottom: place.bottom });
+    }
     if (isAsLeft && place.scroll) scrollBackTo(place.scroll);
     else if (game > 0 || node > 0) this.text.mark(this.at.game, this.at.node);
     if (isAsLeft && place.guesses && this.book.content.games[game])
@@ -132,7 +145,7 @@ export class Reading {
     this.board.show(sceneAt(this.book.game(game), node));
     this.text.mark(game, node, { scroll });
     this.pdf.turnTo(this.book.placeOf(mark ?? { game, node }).page);
-    if (!this.#task) this.#say(remarks(this));
+    if (!this.#task) this.#remark();
     clearTimeout(this.#addressTimer);
     const remember = () => {
       if (this.signal.aborted) return;
@@ -147,27 +160,58 @@ export class Reading {
    * @param {Mark} chosen
    */
   choose(chosen, { scroll = true } = {}) {
-    const mark = this.book.marks.find((known) => isSame(known, chosen));
+    const { games, diagrams } = this.book.content;
+    const mark = this.book.marks.find((known) => isSame(known, chosen)) ?? chosen;
+    const begun = games.findIndex(({ diagram }) => diagram != null && diagram === chosen.diagram);
+    const game = chosen.game ?? begun;
+    const shown = diagrams[chosen.diagram ?? (chosen.node ? -1 : (games[game]?.diagram ?? -1))];
     this.#endTask();
-    if (chosen.game != null) {
-      this.show(chosen.game, chosen.node ?? 0, { scroll: false, mark });
+    if (shown) this.board.dress({ bottom: shown.bottom });
+    if (game >= 0) {
+      this.show(game, chosen.node ?? 0, { scroll: false, mark: begun < 0 ? mark : undefined });
     } else {
       this.mark = mark;
-      this.board.show({
-        game: itemOf(this.book.opened.unplaced, chosen.unplaced ?? 0).game,
-        men: {},
-      });
+      this.board.show(
+        shown ?? { game: itemOf(this.book.opened.unplaced, chosen.unplaced ?? 0).game, men: {} },
+      );
       this.text.mark(-1, 0, { scroll: false });
       this.pdf.turnTo(this.book.placeOf(chosen).page);
-      this.#say(remarks(this));
+      this.#remark();
     }
-    if (scroll) this.text.reveal((known) => isSame(known, chosen));
+    if (scroll && shown) this.text.revealPicture(shown.picture);
+    else if (scroll) this.text.reveal((known) => isSame(known, chosen));
+  }
+
+  /** The diagram whose men are on the board, if they are those of one. */
+  get diagram() {
+    const { mark, at, book } = this;
+    if (mark && mark.game == null) return mark.diagram;
+    return (at.node === 0 ? book.content.games[at.game]?.diagram : null) ?? undefined;
+  }
+
+  #remark() {
+    this.board.draw(unsureRings(this.book.content.diagrams[this.diagram ?? -1]?.doubts ?? []));
+    this.#say(remarks(this));
+  }
+
+  /** @param {Square} square */
+  #point(square) {
+    if (this.#task || this.diagram == null) return false;
+    const cancel = h(
+      "div",
+      { class: "row" },
+      button("Cancel", () => this.#remark()),
+    );
+    this.board.draw([{ path: [square], tone: "idea" }]);
+    this.#say([...squaresOf(this, this.diagram, square), cancel]);
+    return true;
   }
 
   /** @param {Task} task */
   begin(task) {
     this.#endTask();
     this.#task = task;
+    this.board.draw([]);
     this.#say(task.element);
   }
 
@@ -203,7 +247,8 @@ export class Reading {
       onChoose: (mark) => this.choose(mark, { scroll: false }),
       onScrollTo: ({ game = 0, node = 0 }) => {
         const waiting = text.element.querySelector(`[data-unplaced="${this.mark?.unplaced}"]`);
-        if (this.#task || text !== this.text || isInSight(waiting)) return;
+        const picture = text.figureOf(this.book.content.diagrams[this.diagram ?? -1]?.picture);
+        if (this.#task || text !== this.text || isInSight(waiting) || isInSight(picture)) return;
         this.show(game, this.book.game(game).nodes[node]?.parent ?? 0, { scroll: false });
       },
     });
@@ -221,7 +266,7 @@ export class Reading {
    */
   #showNearest(game, node) {
     const { games } = this.book.content;
-    const [unplaced] = this.book.noted();
+    const [unplaced] = [...this.book.noted(), ...this.book.marks];
     this.#stand.hidden = games.length === 0 && !unplaced;
     if (games[game]) this.show(game, games[game].nodes[node] ? node : 0, { scroll: false });
     else if (games[0]) this.show(0, 0, { scroll: false });
@@ -255,11 +300,11 @@ export class Reading {
  * @param {Mark} other
  */
 function isSame(one, other) {
-  const fields = /** @type {const} */ (["game", "node", "unplaced", "unread", "notes"]);
+  const fields = /** @type {const} */ (["game", "node", "unplaced", "diagram", "unread", "notes"]);
   return fields.every((field) => String(one[field]) === String(other[field]));
 }
 
-/** @param {Element | null} element */
+/** @param {Element | null | undefined} element */
 function isInSight(element) {
   const { top = 0, bottom = 0 } = element?.getBoundingClientRect() ?? {};
   return bottom > 0 && top < innerHeight;

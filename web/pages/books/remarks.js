@@ -12,7 +12,8 @@ import { button } from "../../components/controls.js";
 import { choicesTo, gameName, itemOf } from "../../edition/nodes.js";
 import { correct } from "./correct.js";
 import { Guessing } from "./guess.js";
-import { setUpStart } from "./start.js";
+import { squaresOf } from "./squares.js";
+import { setUpStart, studyDiagram } from "./start.js";
 
 /** @type {Record<string, string>} */
 export const TONES = {
@@ -32,6 +33,11 @@ export function remarks(reading) {
     const setUp = button("Set up the position", () => setUpStart(reading, mark), "primary");
     return [notes(reading, mark), h("div", { class: "row" }, setUp)];
   }
+  const squares = reading.diagram == null ? [] : squaresOf(reading, reading.diagram);
+  if (mark?.diagram != null) {
+    const study = button("Study", () => studyDiagram(reading, mark));
+    return [...notes(reading, mark), ...squares, h("div", { class: "row deeds" }, study)];
+  }
   const { nodes } = book.game(game);
   const { state, children } = itemOf(nodes, node);
   const named = (/** @type {number} */ at) => {
@@ -45,6 +51,7 @@ export function remarks(reading) {
     h("p", { class: "caption" }, h("b", {}, named(node)), " ", state && h("i", {}, `${state}.`)),
     node === 0 && audit(book.details(game)),
     noted && notes(reading, noted),
+    ...squares,
     ways.length > 1 && h("div", { class: "row ways", role: "group", "aria-label": "Next" }, ways),
     actions(reading, noted ?? mark),
   ];

@@ -12,9 +12,10 @@ import { navigate } from "../../app/router.js";
 import { capitalised, count } from "../../app/words.js";
 import { iconButton } from "../../components/controls.js";
 import { confirmed } from "../../components/dialog.js";
-import { fileButton } from "../../components/files.js";
+import { fileButton, folderButton } from "../../components/files.js";
+import { chosenFolder, droppedFolder } from "./folder.js";
 
-const FORMATS = ".txt,.html,.htm,.xhtml,.epub,.pdf";
+const FORMATS = ".txt,.html,.htm,.xhtml,.zip,.epub,.pdf";
 const BINDINGS = 4;
 
 /** @param {Page} page */
@@ -24,8 +25,11 @@ export async function showShelf({ root, signal }) {
     "li",
     { class: "blank" },
     h("p", {}, "Drop a book here"),
-    fileButton("Choose a file", FORMATS, (file) => addBook(file, signal)),
-    h("p", { class: "faint small" }, "Text, HTML, EPUB or PDF"),
+    fileButton("Choose a file", FORMATS, (file) => addBook(file, "POST /books", signal)),
+    folderButton("Choose a folder", (files) =>
+      addBook(chosenFolder(files), "POST /books/folder", signal),
+    ),
+    h("p", { class: "faint small" }, "Text, EPUB, PDF, or HTML with its pictures"),
   );
   fill(
     root,
@@ -40,17 +44,30 @@ export async function showShelf({ root, signal }) {
 }
 
 /**
- * Keeps a book, and opens it.
- * @param {File} file
+ * Keeps what has been dropped: as one book, or else each file as its own.
+ * @param {DataTransfer} dropped
  * @param {AbortSignal} signal
  */
-export async function addBook(file, signal) {
+export async function addDropped({ files, items }, signal) {
+  const each = [...files];
+  const folder = await droppedFolder([...items].flatMap((item) => item.webkitGetAsEntry() ?? []));
+  if (folder) await addBook(folder, "POST /books/folder", signal);
+  else for (const file of each) addBook(file, "POST /books", signal);
+}
+
+/**
+ * Keeps a book, and opens it.
+ * @param {File} file
+ * @param {"POST /books" | "POST /books/folder"} route
+ * @param {AbortSignal} signal
+ */
+async function addBook(file, route, signal) {
   if (file.size > boot.largest_upload) {
     const message = `That file is too large: the limit is ${boot.largest_upload / 2 ** 20} MiB`;
     throw new ApiError({ kind: "too-large", message });
   }
   const asked = { body: file, query: { name: file.name }, signal };
-  const { id } = await apiJob(`Reading ${file.name}`, "POST /books", asked);
+  const { id } = await apiJob(`Reading ${file.name}`, route, asked);
   await navigate(`/books/${id}`);
 }
 

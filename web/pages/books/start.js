@@ -4,7 +4,9 @@
  * @import { Reading } from "./reading.js"
  */
 import { h } from "../../app/dom.js";
-import { openDialog } from "../../components/dialog.js";
+import { navigate } from "../../app/router.js";
+import { pictured } from "../../board/pictured.js";
+import { openCopier } from "../../components/copier.js";
 import { setupEditor } from "../../components/setup.js";
 import { itemOf } from "../../edition/nodes.js";
 import { BookText } from "../../edition/text.js";
@@ -24,7 +26,7 @@ export async function setUpStart(reading, { game, unplaced = 0, block = 0 }) {
   const { book, signal } = reading;
   const play = game == null ? itemOf(book.opened.unplaced, unplaced) : null;
   const { place } = play ?? book.details(game ?? 0);
-  const start = play ? { game: play.game } : await book.position(game ?? 0, 0);
+  const start = play ? book.diagramAbove(place, play.game) : await book.position(game ?? 0, 0);
   /** @param {{fen: string}} position */
   const keep = async ({ fen }) => {
     dialog.close();
@@ -33,11 +35,23 @@ export async function setUpStart(reading, { game, unplaced = 0, block = 0 }) {
   const pdf = new PdfPage(book.opened.id);
   pdf.turnTo(place.page);
   if (book.opened.pdf) pdf.toggle();
-  const about = { class: "source", role: "region", "aria-label": "In the book", tabindex: 0 };
-  const source = h("div", about, book.opened.pdf ? pdf.element : passage(book, block));
+  const source = book.opened.pdf ? pdf.element : passage(book, block);
   const editor = setupEditor(signal, start, keep, () => dialog.close());
-  const dialog = openDialog("Set up the position", h("div", { class: "copying" }, source, editor));
-  dialog.classList.add("diagram-copier");
+  const dialog = openCopier("In the book", source, editor);
+}
+
+/**
+ * Takes a diagram to Study, once the user has said whose move it is.
+ * @param {Reading} reading
+ * @param {Mark} mark
+ */
+export function studyDiagram({ book, signal }, { diagram = 0 }) {
+  const board = itemOf(book.content.diagrams, diagram);
+  const image = h("img", { src: book.pictureUrl(board.picture), alt: "The picture" });
+  /** @param {{fen: string}} position */
+  const study = ({ fen }) => navigate(`/study?${new URLSearchParams({ fen })}`);
+  const editor = setupEditor(signal, board, study, () => dialog.close());
+  const dialog = openCopier("In the book", pictured(image, [board]), editor);
 }
 
 /**
@@ -55,5 +69,6 @@ function passage(book, last) {
   });
   const blocks = near.slice(picture < 0 ? -BLOCKS_SHOWN : picture).map(plain);
   const handlers = { onChoose() {}, pictureUrl: (/** @type {number} */ it) => book.pictureUrl(it) };
-  return new BookText({ title: "", blocks, games: [], unplaced: [] }, handlers).element;
+  return new BookText({ title: "", blocks, games: [], unplaced: [], diagrams: [] }, handlers)
+    .element;
 }

@@ -8,6 +8,7 @@ import { printedResult } from "../../app/words.js";
 import { button, field } from "../../components/controls.js";
 import { openDialog } from "../../components/dialog.js";
 import { acceptDrops, fileButton } from "../../components/files.js";
+import { copyPicture } from "./picture.js";
 import { titleOf } from "./study.js";
 
 /**
@@ -31,7 +32,8 @@ export class Opener {
     /** @param {ClipboardEvent} event */
     const onPaste = (event) => {
       const { clipboardData } = event;
-      if (!clipboardData || isSpokenFor(event)) return;
+      const isPicture = clipboardData?.files[0]?.type.startsWith("image/");
+      if (!clipboardData || (isSpokenFor(event) && !isPicture)) return;
       return this.#read(clipboardData.files[0] ?? new Blob([clipboardData.getData("text")]));
     };
     document.addEventListener("paste", onPaste, { signal });
@@ -57,14 +59,14 @@ export class Opener {
         "div",
         { class: "row" },
         button("Open", () => read(new Blob([text.value])), "primary"),
-        fileButton("Choose a file", ".pgn,.pdn,.fen,.txt", read),
+        fileButton("Choose a file", ".pgn,.pdn,.fen,.txt,.png,.jpg,.jpeg,.gif,.webp", read),
         fresh("chess"),
         fresh("draughts"),
       ),
       h(
         "p",
         { class: "faint small" },
-        "You may also paste, or drop a file, anywhere on this page.",
+        "You may also paste or drop a file, or a picture of a diagram, anywhere on this page.",
       ),
     );
   }
@@ -103,6 +105,10 @@ export class Opener {
 
   /** @param {Blob} source */
   async #read(source) {
+    if (source.type.startsWith("image/")) {
+      closeDialogs();
+      return copyPicture(source, this.#signal, this.study);
+    }
     // Only the first games are listed, so only the start of a large file is sent.
     const body = source.slice(0, boot.largest_upload);
     file = await api("POST /study/open", { body, signal: this.#signal });

@@ -21,13 +21,14 @@ use crate::programs;
 const PROGRAMS: [&str; 2] = ["fireside", "fireside-uci"];
 
 /// What goes from the checkout into [`DOC`], at the same paths, so that the manual's links hold.
-const DOCUMENTS: [&str; 8] = [
+const DOCUMENTS: [&str; 9] = [
     "LICENSE-APACHE",
     "LICENSE-MIT",
     "README.md",
     "crates/diagram/LICENSE-CBURNETT",
     "crates/tutor/README.md",
     "crates/tutor/courses/README.md",
+    "crates/vision/training/README.md",
     "docs",
     "examples",
 ];

@@ -6,7 +6,8 @@ use fireside_document::LARGEST_FILE;
 use fireside_game::GameKind;
 use fireside_reader::{Fixes, Language, Options};
 
-use super::reading::{self, Audit, BookFormat, Reading, Typesetter};
+use super::reading::{Audit, BookFormat, Reading, Typesetter};
+use super::source::Source;
 use crate::app::App;
 use crate::error::{Context, Error, Result};
 use crate::files::{Input, Output, has_extension};
@@ -60,18 +61,14 @@ impl App {
             fixes =
                 read_fixes(&bytes).context(|| format!("cannot read the fixes in {}", file.name))?;
         }
-        let mut document = input.reading(reading::document(
-            &read_apart(&input, LARGEST_FILE, "the book itself")?,
-            job,
-        ))?;
-        if let Some(folder) = input.folder().filter(|_| format == Some(BookFormat::Html)) {
-            document.load_pictures(folder);
-        }
+        let file = read_apart(&input, LARGEST_FILE, "the book itself")?;
+        let source = input.reading(Source::open(&file, input.folder(), job))?;
+        drop(file);
         let options =
             Options { game: request.game, language: request.language, fixes, ..Options::default() };
         let audit = if request.prove { Audit::Proving } else { Audit::Usual };
         Ok(BookFile {
-            reading: self.read(document.into(), options, audit, job)?,
+            reading: self.read(source.into(), options, audit, job)?,
             name: input.name,
             format,
             output,

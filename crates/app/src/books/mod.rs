@@ -9,9 +9,11 @@ mod opened;
 mod reading;
 mod report;
 mod shelf;
+mod source;
 
 pub use self::edition::Edition;
 pub use self::file::{BookFile, ReadBook};
 pub use self::opened::{OpenedBook, Spine};
 pub use self::reading::{BookFormat, Reading, Typesetter};
 pub use self::shelf::{BookId, BookRecord, Books, Correction};
+pub use self::source::{Source, UnreadPicture};

@@ -32,6 +32,10 @@ pub struct OpenedBook {
     /// One for each game of the content.
     games: Vec<GameDetails>,
     unplaced: Vec<UnplacedPlay>,
+    /// The place of each diagram of the content.
+    diagrams: Vec<BookPlace>,
+    /// What is said of each picture that cannot be read.
+    unread_pictures: Vec<String>,
     fixes: Vec<KeptFix>,
 }
 
@@ -95,7 +99,8 @@ impl Spine {
 }
 
 impl OpenedBook {
-    pub(super) fn of(stored: &Book, Reading { document, fixes, book, .. }: &Reading) -> OpenedBook {
+    pub(super) fn of(stored: &Book, Reading { source, fixes, book, .. }: &Reading) -> OpenedBook {
+        let document = &source.document;
         let fix = |fix: &Fix| KeptFix {
             fix: fix.to_string(),
             idle: book.idle_fixes.contains(fix),
@@ -114,6 +119,12 @@ impl OpenedBook {
             content: BookContent::of(document, book),
             games: book.games.iter().map(|game| GameDetails::of(game, document)).collect(),
             unplaced: book.unplaced.iter().map(unplaced).collect(),
+            diagrams: book
+                .diagrams
+                .iter()
+                .map(|it| BookPlace::at(it.place.span.start, document))
+                .collect(),
+            unread_pictures: source.picture_warnings(),
             fixes: fixes.iter().map(fix).collect(),
         }
     }

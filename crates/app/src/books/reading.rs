@@ -1,8 +1,7 @@
 //! A book's file turned into games, and written out again.
 
-use fireside_document::{Document, Unreadable};
 use fireside_game::{GameKind, Notation};
-use fireside_reader::{Auditor, Book, Fixes, Game, Options};
+use fireside_reader::{Auditor, Book, Fixes, Game, Options, Status};
 use rayon::prelude::*;
 use serde::Deserialize;
 use std::sync::Arc;
@@ -10,8 +9,9 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::edition::Edition;
 use super::report::BookReport;
+use super::source::{Source, UnreadPicture};
 use crate::app::App;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::job::{self, Job};
 use crate::json::json_line;
 use crate::tables::{QUICK_PIECES, USUAL_PIECES};
@@ -47,7 +47,7 @@ pub(super) enum Audit {
 
 /// A book as it has been read.
 pub struct Reading {
-    pub document: Arc<Document>,
+    pub source: Arc<Source>,
     pub book: Book,
     pub(super) fixes: Fixes,
     notation: Notation,
@@ -74,33 +74,26 @@ impl BookFormat {
     }
 }
 
-/// The text of a book's file.
-pub(super) fn document(bytes: &[u8], job: &Job) -> Result<Document> {
-    let stage = job.stage("Opening the book");
-    Document::read_with(bytes, &|done, total| stage.reach(done, total)).map_err(|why| match why {
-        Unreadable::Stopped => job::cancelled(),
-        why => Error::refused(why),
-    })
-}
-
 impl App {
-    /// Finds the games, and checks what the book claims of them. `options` need name no tables.
+    /// Finds the games, and checks what the book claims of them. `options` need name no tables
+    /// and no sightings.
     pub(super) fn read(
         &self,
-        document: Arc<Document>,
+        source: Arc<Source>,
         options: Options,
         audit: Audit,
         job: &Job,
     ) -> Result<Reading> {
         let (notation, stage) = (self.notation(), job.stage("Reading the book"));
-        let options = Options { notation, tables: Some(self.tables()), ..options };
-        let book = fireside_reader::read_with(&document, &options, &|done, total| {
+        let (tables, sightings) = (Some(self.tables()), source.sightings.clone());
+        let options = Options { notation, tables, sightings, ..options };
+        let book = fireside_reader::read_with(&source.document, &options, &|done, total| {
             stage.reach(done, total)
         });
         drop(stage);
         let mut reading = Reading {
             book: book.ok_or_else(job::cancelled)?,
-            document,
+            source,
             fixes: options.fixes,
             notation,
         };
@@ -109,7 +102,7 @@ impl App {
 
     fn audit(
         &self,
-        Reading { document, book, notation, .. }: &mut Reading,
+        Reading { source, book, notation, .. }: &mut Reading,
         audit: Audit,
         job: &Job,
     ) -> Result<()> {
@@ -127,7 +120,7 @@ impl App {
         let (tables, stage, done) =
             (self.tables(), job.stage("Checking its claims"), AtomicU64::new(0));
         let (auditor, total) = (
-            Auditor::new(document, &tables, audit == Audit::Proving, *notation),
+            Auditor::new(&source.document, &tables, audit == Audit::Proving, *notation),
             book.games.len() as u64,
         );
         book.games.par_iter_mut().try_for_each(|game| {
@@ -138,22 +131,24 @@ impl App {
 }
 
 impl Reading {
-    /// Whether any game is doubtful or broken, moves are left unplaced, a page cannot be read, or a
-    /// fix does nothing.
+    /// Whether any game or diagram is doubtful, a game is broken, moves are left unplaced, a page or
+    /// picture cannot be read, or a fix does nothing.
     pub fn needs_attention(&self) -> bool {
-        let Book { games, unplaced, idle_fixes, .. } = &self.book;
+        let Book { games, unplaced, diagrams, idle_fixes, .. } = &self.book;
         games.iter().any(Game::needs_attention)
             || !unplaced.is_empty()
             || !idle_fixes.is_empty()
-            || !self.document.gaps().is_empty()
+            || diagrams.iter().any(|diagram| diagram.status() != Status::Clean)
+            || !self.source.document.gaps().is_empty()
+            || self.source.unread_pictures.iter().any(UnreadPicture::is_spoilt)
     }
 
     /// The book in that format, or else the records of both games.
     pub(super) fn written(&self, format: Option<BookFormat>, typeset: Typesetter) -> String {
         match format {
-            Some(BookFormat::Json) => json_line(&BookReport::of(&self.book, &self.document)) + "\n",
+            Some(BookFormat::Json) => json_line(&BookReport::of(&self.book, &self.source)) + "\n",
             Some(BookFormat::Html) => {
-                typeset(&Edition::of(&self.document, &self.book, self.notation))
+                typeset(&Edition::of(&self.source.document, &self.book, self.notation))
             }
             Some(BookFormat::Fixes) => self.fixes.to_string(),
             records => {

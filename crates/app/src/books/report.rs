@@ -1,20 +1,40 @@
 //! The games of a book, as a program is told of them.
 
-use fireside_document::Document;
 use fireside_game::{GameKind, Outcome};
-use fireside_reader::{Book, Game, Note, NoteKind, Place, Status, Unplaced};
+use fireside_reader::{Book, Diagram, Game, Note, NoteKind, Place, Status, Unplaced};
 use serde::Serialize;
 
+use super::source::{Source, UnreadPicture};
 use crate::id::Id;
+use crate::pictures::{BoardReport, SeenBoard};
 use crate::record::RecordedGame;
 
 #[derive(Serialize)]
 pub(super) struct BookReport<'a> {
     games: Vec<ReadGame<'a>>,
     unplaced: Vec<UnplacedRun<'a>>,
+    diagrams: Vec<ReadDiagram<'a>>,
     language: &'static str,
     /// The pages and parts that could not be read.
     unreadable: Vec<&'a str>,
+    unread_pictures: Vec<UnreadFile<'a>>,
+}
+
+#[derive(Serialize)]
+struct ReadDiagram<'a> {
+    #[serde(flatten)]
+    board: BoardReport,
+    /// The name of its file, unless the page itself holds it.
+    picture: Option<&'a str>,
+    line: usize,
+    #[serde(flatten)]
+    within_line: WithinLine<'a>,
+}
+
+#[derive(Serialize)]
+struct UnreadFile<'a> {
+    picture: &'a str,
+    message: String,
 }
 
 #[derive(Serialize)]
@@ -62,7 +82,7 @@ struct WithinLine<'a> {
 }
 
 impl<'a> BookReport<'a> {
-    pub fn of(book: &'a Book, document: &'a Document) -> Self {
+    pub fn of(book: &'a Book, Source { document, unread_pictures, .. }: &'a Source) -> Self {
         let locate = |place: &Place| {
             let origin = document.origin(place.span.start);
             (
@@ -103,7 +123,21 @@ impl<'a> BookReport<'a> {
                 within_line,
             }
         };
+        let diagram = |diagram: &Diagram| {
+            let (line, within_line) = locate(&diagram.place);
+            let picture =
+                Some(&document.pictures()[diagram.picture].name[..]).filter(|it| !it.is_empty());
+            ReadDiagram {
+                board: SeenBoard::of(&diagram.board).report(),
+                picture,
+                line,
+                within_line,
+            }
+        };
+        let unread = |it: &'a UnreadPicture| UnreadFile { picture: &it.name, message: it.cause() };
         BookReport {
+            diagrams: book.diagrams.iter().map(diagram).collect(),
+            unread_pictures: unread_pictures.iter().map(unread).collect(),
             games: book.games.iter().map(game).collect(),
             unplaced: book.unplaced.iter().map(unplaced).collect(),
             language: book.language.id(),

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::{Arc, Mutex};
 
-use fireside_document::{Document, Format, Image};
+use fireside_document::{Format, Image};
 use fireside_game::words;
 pub use fireside_library::BookId;
 use fireside_library::{Book, Library};
@@ -12,7 +12,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::opened::{OpenedBook, Spine};
-use super::reading::{self, Audit, BookFormat, Reading, Typesetter};
+use super::reading::{Audit, BookFormat, Reading, Typesetter};
+use super::source::Source;
 use crate::app::App;
 use crate::error::{Context, Error, Result};
 use crate::files::Download;
@@ -37,10 +38,10 @@ pub struct Correction {
     fix: String,
 }
 
-/// The text of the book that was opened last. Getting it out of a PDF or EPUB is slow, and each
-/// correction and each picture needs it again.
+/// The source of the book that was opened last. It is slow to get, and each correction and each
+/// picture needs it again.
 #[derive(Default)]
-struct BookCache(Mutex<Option<(BookId, Arc<Document>)>>);
+struct BookCache(Mutex<Option<(BookId, Arc<Source>)>>);
 
 /// A game of a book, as PGN or PDN.
 #[derive(Serialize, TS)]
@@ -55,13 +56,20 @@ impl App {
 
     /// Keeps a book, if its file can be read.
     pub fn add_book(&self, name: &str, file: &[u8], job: &Job) -> Result<Spine> {
-        let document = reading::document(file, job).context(|| cannot_read(name))?;
-        if document.text().trim().is_empty() {
+        let source = Source::open(file, None, job).context(|| cannot_read(name))?;
+        if source.document.text().trim().is_empty() {
             return Err(Error::refused("it is empty")).context(|| cannot_read(name));
         }
         let book = self.shelf_to_change()?.add_book(name, file)?;
-        *locked(&self.memory.of::<BookCache>().0) = Some((book.id, document.into()));
+        *locked(&self.memory.of::<BookCache>().0) = Some((book.id, source.into()));
         Ok(Spine::of(&book))
+    }
+
+    /// Keeps a folder of web pages and pictures as one book. Each file comes with its path in it.
+    pub fn add_folder(&self, name: &str, files: &[(String, &[u8])], job: &Job) -> Result<Spine> {
+        let zip =
+            fireside_document::pack(files).map_err(Error::refused).context(|| cannot_read(name))?;
+        self.add_book(&format!("{name}.zip"), &zip, job)
     }
 
     pub fn open_book(&self, id: BookId, job: &Job) -> Result<OpenedBook> {
@@ -90,14 +98,15 @@ impl App {
     }
 
     pub fn book_picture(&self, id: BookId, number: usize, job: &Job) -> Result<Image> {
-        let (_, document) = self.stored_document(id, job)?;
-        let image = document.pictures().get(number).and_then(|picture| picture.image.clone());
+        let (_, source) = self.stored_source(id, job)?;
+        let image =
+            source.document.pictures().get(number).and_then(|picture| picture.image.clone());
         image.ok_or_else(|| Error::missing("The book has no such picture"))
     }
 
     /// The book's file, if it is a PDF.
     pub fn book_pdf(&self, id: BookId, job: &Job) -> Result<Vec<u8>> {
-        match self.stored_document(id, job)?.1.format() {
+        match self.stored_source(id, job)?.1.document.format() {
             Format::Pdf => Ok(self.library.book_file(id)?),
             _ => Err(Error::missing("The book is not a PDF")),
         }
@@ -157,23 +166,23 @@ impl App {
         Ok(&self.library)
     }
 
-    fn stored_document(&self, id: BookId, job: &Job) -> Result<(Book, Arc<Document>)> {
+    fn stored_source(&self, id: BookId, job: &Job) -> Result<(Book, Arc<Source>)> {
         let (shelf, cache) = (self.shelf()?, self.memory.of::<BookCache>());
         let stored = shelf.book(id)?;
         // The lock is held while the file is read, so that a page of pictures reads it but once.
         let mut last = locked(&cache.0);
-        if let Some((_, document)) = last.as_ref().filter(|(last, _)| *last == id) {
-            return Ok((stored, document.clone()));
+        if let Some((_, source)) = last.as_ref().filter(|(last, _)| *last == id) {
+            return Ok((stored, source.clone()));
         }
-        let document =
-            reading::document(&shelf.book_file(id)?, job).context(|| cannot_read(&stored.name))?;
-        Ok((stored, last.insert((id, document.into())).1.clone()))
+        let source =
+            Source::open(&shelf.book_file(id)?, None, job).context(|| cannot_read(&stored.name))?;
+        Ok((stored, last.insert((id, source.into())).1.clone()))
     }
 
     fn read_stored(&self, id: BookId, job: &Job) -> Result<(Book, Reading)> {
-        let (stored, document) = self.stored_document(id, job)?;
+        let (stored, source) = self.stored_source(id, job)?;
         let options = Options { fixes: fixes_of(&stored)?, ..Options::default() };
-        Ok((stored, self.read(document, options, Audit::Quick, job)?))
+        Ok((stored, self.read(source, options, Audit::Quick, job)?))
     }
 
     fn change_fixes(

@@ -51,6 +51,10 @@ pub(super) struct Entry<'a, R: Printed> {
     /// Its first move, or its position.
     pub first: Span,
     pub setup: Option<usize>,
+    /// The other starts that would do as well.
+    pub rival_starts: Vec<R>,
+    /// The node of its first move that is not borrowed from another game.
+    pub first_move: Option<NodeId>,
 }
 
 impl<'a, R: Printed> Entry<'a, R> {
@@ -71,6 +75,8 @@ impl<'a, R: Printed> Entry<'a, R> {
             paragraphs,
             first,
             setup,
+            rival_starts: Vec::new(),
+            first_move: None,
         }
     }
 
@@ -111,15 +117,13 @@ impl<'a, R: Printed> Entry<'a, R> {
         entry.plies[0] = start.ply.saturating_sub(borrowed.len() as u32);
         let from = borrowed.iter().fold(NodeId::ROOT, |node, &mv| entry.add(node, mv));
         entry.graft(from, &line, &tokens, maker);
-        let other_start =
-            line.rival_starts.first().map(|&rival| starts[rival].0.moment.position().fen());
+        entry.first_move = entry.tree[from].children().first().copied();
+        entry.rival_starts =
+            line.rival_starts.iter().map(|&it| *starts[it].0.moment.position()).collect();
         let strain = doubt_of_repairs(&line, &tokens);
         let is_strained = strain.is_some();
-        let other_start = other_start
-            .map(|fen| format!("the start is in doubt: the same moves can be played from {fen}"));
-        for message in other_start.into_iter().chain(strain) {
-            let node = entry.tree[from].children().first().copied();
-            entry.note(NoteKind::Doubt, &tokens[0].span, node, &[], message, maker);
+        if let Some(message) = strain {
+            entry.note(NoteKind::Doubt, &tokens[0].span, entry.first_move, &[], message, maker);
         }
         if let Some((token, message)) = doubt_of_numbers(&line, &tokens) {
             entry.note(NoteKind::Doubt, &token.span, None, &[], message, maker);
@@ -227,6 +231,7 @@ impl<'a, R: Printed> Entry<'a, R> {
             verdict: None,
             place: page.place(&self.first),
             position_span: self.setup.map(|setup| page.source_span(&context.setups[setup].span)),
+            diagram: self.setup.and_then(|setup| context.setups[setup].diagram),
             printed: self
                 .printed
                 .iter()

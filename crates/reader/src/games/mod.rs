@@ -6,6 +6,7 @@ mod doubts;
 mod entry;
 mod graft;
 mod phrases;
+mod start;
 mod tags;
 mod unplaced;
 mod variations;
@@ -96,6 +97,7 @@ impl<R: Printed> Maker<'_, R> {
         let starts: Vec<usize> =
             entries.iter().skip(1).map(|entry| entry.first.start).chain([usize::MAX]).collect();
         for (mut entry, next) in entries.into_iter().zip(starts) {
+            entry.weigh_start(&mut book.diagrams, self);
             comments::add(&mut entry, next, self.context);
             let description = tags::describe(&entry, self.context);
             book.games.push(entry.into_game(description, self.context));

@@ -27,7 +27,7 @@ pub(crate) use self::draughts::with_dashes;
 pub(crate) use self::layer::{Effort, GAIN, How, Start};
 pub(crate) use self::offers::MISPRINT;
 pub(crate) use self::search::{MOST_PLIES, Search};
-pub(crate) use self::solve::{Evidence, Played, Solution};
+pub(crate) use self::solve::{Evidence, MARGIN, Played, Solution};
 pub(crate) use self::token::Token;
 use crate::book::AnyTree;
 
@@ -125,6 +125,10 @@ pub(crate) struct Reading<R: Rules> {
 
 /// Whether a position has just these men.
 pub(crate) fn stands<R: Rules>(men: &[Placed], position: &R) -> bool {
-    let own = position.men();
-    own.len() == men.len() && own.iter().all(|man| men.contains(man))
+    are_same(men, &position.men())
+}
+
+/// Whether two lists have the same men on the same squares, in any order.
+pub(crate) fn are_same(men: &[Placed], others: &[Placed]) -> bool {
+    men.len() == others.len() && men.iter().all(|man| others.contains(man))
 }

@@ -11,7 +11,7 @@ use super::search::Search;
 use super::{Cost, Printed, stands};
 
 /// A rival that costs less than this more than the best reading leaves it in doubt.
-const MARGIN: Cost = 22;
+pub(crate) const MARGIN: Cost = 22;
 /// What it costs to give up before the last token.
 const STOP: Cost = 90;
 /// Against a position that a diagram in the game contradicts.

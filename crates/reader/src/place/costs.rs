@@ -161,6 +161,8 @@ pub(super) const NOT_NEAREST: Cost = 40;
 pub(super) const HIDDEN_BY_PICTURE: Cost = 25;
 /// From a diagram of the game in hand, or in one of its notes.
 pub(super) const MIDWAY: Cost = 60;
+/// From a position, with moves that the words reject.
+pub(super) const DENIED: Cost = 80;
 /// With a side to move that the stipulation or the move numbers contradict.
 pub(super) const WRONG_TURN: Cost = 24;
 

@@ -3,8 +3,7 @@
 use super::costs::{self, sum};
 use super::history::Open;
 use crate::context::Context;
-use crate::language::Sense;
-use crate::moves::{Cost, Printed, stands};
+use crate::moves::{Cost, Printed};
 use crate::runs::{Link, Run};
 
 /// How a run's numbers fit the end of a game.
@@ -79,7 +78,7 @@ impl<R: Printed> Open<'_, R> {
         by_type
             + match () {
                 _ if self.is_adjoined_by(run) || is_bold => costs::ADJOINING,
-                _ if run.senses.has(Sense::Resumes) => by_setting.min(costs::RESUMED),
+                _ if run.is_said_to_resume() => by_setting.min(costs::RESUMED),
                 _ => by_setting,
             }
     }
@@ -91,7 +90,7 @@ impl<R: Printed> Open<'_, R> {
                 .trial
                 .ends
                 .iter()
-                .any(|end| stands(context.setups[setup].men(), end.moment.position()))
+                .any(|end| context.setups[setup].shows(end.moment.position()))
         };
         let between = context.setups_in(last.start()..run.start());
         let interruption = costs::heading(context.heading(last.paragraph, run.paragraph))
@@ -100,7 +99,7 @@ impl<R: Printed> Open<'_, R> {
         let is_supposed = run.is_aside()
             && !run.is_bracketed
             && !is_bold
-            && (run.is_judged || !run.senses.has(Sense::Resumes));
+            && (run.is_judged || !run.is_said_to_resume());
         let is_among_words = !run.is_displayed() && last.ply.is_some();
         let by_numbers = match numbers {
             Numbers::Agree => interruption / 3,

@@ -7,6 +7,7 @@ use fireside_game::{Figure, GameKind, Moment, Odds, Placed, Side};
 use super::costs::{self, sum};
 use super::history::{History, Origin, Step};
 use crate::context::{BRIEF, Context};
+use crate::language::Sense;
 use crate::moves::{Cost, Printed, Start, Token, stands};
 use crate::outline::Heading;
 use crate::runs::{Link, Run, Setting};
@@ -97,8 +98,10 @@ impl<R: Printed> Offered<R> {
                 run.tokens[0].ply.filter(|&ply| ply > 0 && is_listed).map(|ply| ply / 2 + 1),
             );
             named.extend(run.label.as_ref().and_then(|label| label.parse::<u32>().ok()));
+            let denied =
+                sum([(run.senses.has(Sense::Denies) && !run.is_displayed(), costs::DENIED)]);
             for (setup, cost) in setups(run, &named, context) {
-                offered.choices.extend(set_up(setup, from_setup + cost, run, context));
+                offered.choices.extend(set_up(setup, from_setup + denied + cost, run, context));
             }
         }
         offered

@@ -86,6 +86,11 @@ impl Run {
             || self.senses.has(Sense::Plans)
     }
 
+    /// Whether its words say that the game went on with it.
+    pub fn is_said_to_resume(&self) -> bool {
+        self.senses.has(Sense::Resumes) && !self.senses.has(Sense::Imagines)
+    }
+
     /// Whether its numbers let it be played after so many plies. A number without dots may be Black's.
     pub fn is_numbered_for(&self, plies: u32) -> bool {
         let may_be_second = self.tokens[0].second.is_none() || self.tokens[0].may_be_debris;

@@ -57,7 +57,7 @@ impl<'a> Supplied<'a> {
                 Lexeme::of_move(kind, Token { supplied: true, ..Token::new(text, span) })
             };
             match &placed.fix.change {
-                Change::Position(_) => continue,
+                Change::Position(_) | Change::Square(_) => continue,
                 Change::Move(text) => lexemes[index] = supplied(text, span),
                 Change::Insert(text) => {
                     lexemes.insert(index, supplied(text, span.start..span.start))
@@ -83,7 +83,7 @@ impl<'a> Supplied<'a> {
         })
     }
 
-    /// The fixes that have changed no lexeme, and those of every position.
+    /// The fixes that have changed no lexeme, and those of every position and square.
     pub fn idle(&self) -> impl Iterator<Item = &'a Fix> {
         let idle = self.placed.iter().filter(|placed| !placed.is_used).map(|placed| placed.fix);
         idle.chain(self.unplaced.iter().copied())

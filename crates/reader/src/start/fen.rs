@@ -32,8 +32,7 @@ pub(super) fn setups(paragraphs: &[Paragraph], page: &Page) -> Vec<Setup> {
                 };
                 // A board alone does not say whose turn it is.
                 let fen = Some(fen).filter(|_| kind == GameKind::Draughts || printed.contains(' '));
-                let (paragraphs, views) = ((index, index), vec![(men, 0)]);
-                Some(Setup { kind, paragraphs, span, views, number: None, fen })
+                Some(Setup { fen, ..Setup::new(kind, (index, index), span, vec![(men, 0)]) })
             });
             setups.extend(found.last());
         }

@@ -1,17 +1,20 @@
-//! Where play begins, when that is not the usual start: lists of men, diagrams, FENs and odds.
+//! Where play begins, when that is not the usual start: lists of men, diagrams, pictures, FENs and odds.
 
 mod chess_list;
 mod draughts_list;
 mod fen;
 mod lead;
+mod pictures;
 mod stipulation;
 mod symbols;
 
-use fireside_game::{Figure, GameKind, Placed, Side};
+use fireside_game::{Figure, GameKind, Placed, Rules, Side};
 
 pub(crate) use self::lead::{Borrowing, Handicap};
+pub(crate) use self::pictures::diagrams;
 pub(crate) use self::stipulation::Stipulation;
-use crate::moves::Cost;
+use crate::book::Diagram;
+use crate::moves::{Cost, stands};
 use crate::outline::{Paragraph, Part};
 use crate::page::{Page, Span};
 use crate::words::{names_sides, references};
@@ -29,9 +32,25 @@ pub(crate) struct Setup {
     pub number: Option<u32>,
     /// The FEN that it is given as.
     pub fen: Option<String>,
+    /// If a picture shows it, that board's place among the book's diagrams.
+    pub diagram: Option<usize>,
 }
 
 impl Setup {
+    fn new(
+        kind: GameKind,
+        paragraphs: (usize, usize),
+        span: Span,
+        views: Vec<(Vec<Placed>, Cost)>,
+    ) -> Setup {
+        Setup { kind, paragraphs, span, views, number: None, fen: None, diagram: None }
+    }
+
+    /// Whether it may show that position.
+    pub fn shows<R: Rules>(&self, position: &R) -> bool {
+        self.views.iter().any(|(men, _)| stands(men, position))
+    }
+
     /// The men of its likeliest view.
     pub fn men(&self) -> &[Placed] {
         self.views.first().map_or(&[], |(men, _)| men)
@@ -49,15 +68,22 @@ struct Mention {
 }
 
 /// Every position of the book, in order.
-pub(crate) fn setups(paragraphs: &[Paragraph], page: &Page) -> Vec<Setup> {
+pub(crate) fn setups(
+    paragraphs: &[Paragraph],
+    page: &Page,
+    diagrams: &mut [Diagram],
+) -> Vec<Setup> {
     let (plain, mut setups) = (page.plain(), symbols::diagrams(paragraphs));
+    setups.extend(pictures::setups(diagrams, paragraphs, page));
     setups.extend(fen::setups(paragraphs, page));
     setups.extend(lists(paragraphs, page, GameKind::Chess, chess_list::mentions));
     setups.extend(lists(paragraphs, page, GameKind::Draughts, draughts_list::mentions));
     setups.sort_by_key(|setup| setup.span.start);
     for setup in &mut setups {
-        setup.number = number(setup, paragraphs, plain);
+        let order = setup.diagram.map_or(0, |index| diagrams[index].order);
+        setup.number = number(setup, order, paragraphs, plain);
     }
+    pictures::merge_repeated(&mut setups, diagrams);
     setups
 }
 
@@ -133,18 +159,12 @@ fn join(
     let is_enough = |man: &&Placed| kind == GameKind::Draughts || man.figure == Figure::King;
     let has_both =
         Side::BOTH.iter().all(|&side| men.iter().filter(is_enough).any(|man| man.side == side));
-    has_both.then(|| Setup {
-        kind,
-        paragraphs,
-        span,
-        views: vec![(men, 0)],
-        number: None,
-        fen: None,
-    })
+    has_both.then(|| Setup::new(kind, paragraphs, span, vec![(men, 0)]))
 }
 
-/// The number in the position's own paragraphs, or else in a caption beside it.
-fn number(setup: &Setup, paragraphs: &[Paragraph], plain: &str) -> Option<u32> {
+/// The number in the position's own paragraphs, or else in a caption beside it. So many boards come
+/// before it in its picture as its `order`.
+fn number(setup: &Setup, order: usize, paragraphs: &[Paragraph], plain: &str) -> Option<u32> {
     const LONGEST_CAPTION: usize = 120;
     let (first, last) = setup.paragraphs;
     let is_caption = |index: &usize| {
@@ -169,7 +189,7 @@ fn number(setup: &Setup, paragraphs: &[Paragraph], plain: &str) -> Option<u32> {
         .rev()
         .take_while(|paragraph| paragraph.span == paragraphs[first].span)
         .count();
-    let pick = |numbers: Vec<u32>| numbers.get(beside).copied();
+    let pick = |numbers: Vec<u32>| numbers.get(beside + order).copied();
     let is_figure = |index: &usize| {
         ["diag", "fig"].iter().any(|word| {
             plain[paragraphs[*index].span.clone()]

@@ -2,6 +2,7 @@
 
 use fireside_game::{Outcome, Side};
 
+use crate::language::{Sense, Senses};
 use crate::words::{lower_words, side_named};
 
 /// What a book says of a position.
@@ -29,7 +30,8 @@ impl Stipulation {
                 ("having" | "with", "the", "move")
             );
             subject = side(at).or(subject);
-            if to_move && (side(at).is_some() || word(at) == "either") {
+            let is_compelled = Senses::of(word(at.wrapping_sub(1))).has(Sense::Compels);
+            if to_move && !is_compelled && (side(at).is_some() || word(at) == "either") {
                 found.push(Stipulation { turn: side(at), claim: None });
                 (open, subject) = (Some(at), side(at));
             }
@@ -81,6 +83,7 @@ mod tests {
             ),
             ("White mates in three moves", vec![(None, wins(white))]),
             ("It is hard to win with white men", vec![]),
+            ("Again forcing White to move", vec![]),
         ] {
             let found: Vec<_> =
                 Stipulation::all(text).iter().map(|it| (it.turn, it.claim)).collect();

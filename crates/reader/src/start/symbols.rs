@@ -50,13 +50,9 @@ pub(super) fn diagrams(paragraphs: &[Paragraph]) -> Vec<Setup> {
     for diagram in &diagrams {
         *lower.entry(&diagram.liveries).or_default() += diagram.first_is_lower();
     }
-    let setup = |diagram: &Diagram| Setup {
-        kind: diagram.kind,
-        paragraphs: (diagram.paragraph, diagram.paragraph),
-        span: paragraphs[diagram.paragraph].span.clone(),
-        views: diagram.views(lower[&diagram.liveries]),
-        number: None,
-        fen: None,
+    let setup = |diagram @ &Diagram { kind, paragraph, .. }: &Diagram| {
+        let views = diagram.views(lower[&diagram.liveries]);
+        Setup::new(kind, (paragraph, paragraph), paragraphs[paragraph].span.clone(), views)
     };
     diagrams.iter().map(setup).collect()
 }

@@ -51,3 +51,22 @@ fn a_note_says_which_passage_it_is_about() {
         ]
     );
 }
+
+#[test]
+fn what_would_have_continued_is_no_part_of_the_game() {
+    let text = "White: Kh1, Ra1. Black: Kh8.\n\nThe rook shuts him in by: 1 R-R7, K-Kt1; 2 K-Kt2, K-B1; \
+        3 K-B3, K-K1; 4 K-K4, K-Q1; 5 K-Q5, K-B1; 6 K-Q6.\n\n6...K-Kt1; 7 R-QB7, K-R1; 8 K-B6, K-Kt1; \
+        9 K-Kt6, K-R1; 10 R-B8 mate.\n\nAt his fifth turn he had the other way to run, and White would have \
+        continued 6 K-Q6, K-B1 (he must soon face the king); 7 K-K6, K-Kt1; 8 K-B6, K-R1; 9 K-Kt6, K-Kt1; \
+        10 R-R8 mate.";
+    let game = only_game(text);
+    assert!(moves(&game).ends_with("Kb6 Ka8 Rc8#"), "{}", moves(&game));
+    assert!(game.notes.iter().all(|note| note.kind != NoteKind::Repair));
+}
+
+#[test]
+fn a_try_that_the_words_reject_does_not_displace_the_solution() {
+    let text = "White: Kd4, f4, g4. Black: Kd6, g7.\n\nWhite can't win by 1 P-B5. Nor can he by 1 P-Kt5.\n\n\
+        He can, however, by playing: 1 K-K4, K-K3.\n\n2 P-B5 ch, K-B3; 3 K-B4, P-Kt3; 4 P-Kt5 ch, K-B2.";
+    assert!(book(text).games.iter().any(|game| moves(game).starts_with("Ke4 Ke6 f5+")));
+}

@@ -16,6 +16,8 @@ pub struct BookGame {
     white: Option<String>,
     black: Option<String>,
     line: usize,
+    /// The diagram that it starts from.
+    diagram: Option<usize>,
     status: Id<Status>,
     notes: Vec<BookNote>,
     /// Each at its own index, the start at 0. One that was cut from the tree leaves a null.
@@ -67,6 +69,7 @@ impl BookGame {
             white: named("White"),
             black: named("Black"),
             line: game.place.line,
+            diagram: game.diagram,
             status: Id(game.status),
             notes: game.notes.iter().map(note).collect(),
             nodes: with_tree!(&game.tree, tree => nodes(tree)),

@@ -28,6 +28,9 @@ pub struct Mark {
     /// Instead of a game: play whose start the book does not give.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub unplaced: Option<usize>,
+    /// Instead of a game: a board in a picture, from which none starts.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub diagram: Option<usize>,
     /// As printed; empty for a move that the book leaves out.
     pub text: String,
     /// It began in the block before.
@@ -43,7 +46,12 @@ pub fn all(book: &Book) -> Vec<Mark> {
         unplaced: Some(number),
         ..Mark::default()
     });
-    let mut marks: Vec<Mark> = of_games.chain(unplaced).collect();
+    let diagrams = book.diagrams.iter().enumerate().map(|(number, diagram)| Mark {
+        span: diagram.place.span.clone(),
+        diagram: Some(number),
+        ..Mark::default()
+    });
+    let mut marks: Vec<Mark> = of_games.chain(unplaced).chain(diagrams).collect();
     marks.sort_by_key(|mark| (mark.span.start, mark.span.end));
     marks.dedup_by(|later, earlier| later.span.start < earlier.span.end);
     marks
@@ -63,6 +71,10 @@ fn of_game(number: usize, game: &Game) -> Vec<Mark> {
             mark.span == *span || !span.is_empty() && mark.span.contains(&span.start)
         });
         let at = at.unwrap_or_else(|| {
+            if game.position_span.as_ref() == Some(span) {
+                marks.push(mark(span, NodeId::ROOT));
+                return marks.len() - 1;
+            }
             // Where the reading stops there is no move, so the board shows the last one read.
             let earlier = game.printed.iter().rfind(|(_, printed)| printed.end <= span.start);
             let node = note.node.or(earlier.map(|&(node, _)| node));

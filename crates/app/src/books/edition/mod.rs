@@ -6,13 +6,14 @@ mod marks;
 
 use fireside_document::{Document, Image};
 use fireside_game::{Notation, words};
-use fireside_reader::Book;
+use fireside_reader::{Book, Diagram};
 use serde::Serialize;
 use ts_rs::TS;
 
 use self::blocks::Block;
 use self::games::BookGame;
 use crate::id::Id;
+use crate::pictures::SeenBoard;
 
 #[derive(Serialize, TS)]
 pub struct BookContent {
@@ -21,6 +22,17 @@ pub struct BookContent {
     games: Vec<BookGame>,
     /// What is said of each stretch of play whose start the book does not give.
     unplaced: Vec<String>,
+    diagrams: Vec<BookDiagram>,
+}
+
+/// A board in one of the book's pictures.
+#[derive(Serialize, TS)]
+struct BookDiagram {
+    #[serde(flatten)]
+    board: SeenBoard,
+    picture: usize,
+    /// How many boards come before it in that picture.
+    order: usize,
 }
 
 /// All that a page needs to show a book with no server behind it.
@@ -37,7 +49,13 @@ pub struct Edition {
 
 impl BookContent {
     pub(super) fn of(document: &Document, book: &Book) -> BookContent {
+        let diagram = |&Diagram { ref board, picture, order, .. }| BookDiagram {
+            board: SeenBoard::of(board),
+            picture,
+            order,
+        };
         BookContent {
+            diagrams: book.diagrams.iter().map(diagram).collect(),
             title: title(document),
             blocks: blocks::all(document, &marks::all(book)),
             games: book.games.iter().map(BookGame::of).collect(),

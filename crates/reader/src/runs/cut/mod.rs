@@ -200,8 +200,10 @@ impl Pass<'_> {
     }
 
     fn word(&mut self, span: Span) {
-        let (senses, is_label) =
-            (Senses::of(&self.plain[span.clone()]), span.end <= self.paragraph().body);
+        let (word, after) = (&self.plain[span.clone()], &self.plain[span.end..]);
+        let is_negative = word.ends_with("n't") || word.ends_with('n') && after.starts_with("'t");
+        let senses = Senses::of(if is_negative { "not" } else { word });
+        let is_label = span.end <= self.paragraph().body;
         let level = &mut self.level;
         let is_next = level.link.is_none() && level.words.is_empty();
         if let Some(run) = level.run.filter(|_| is_next && senses.has(Sense::Judges)) {

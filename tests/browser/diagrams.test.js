@@ -1,0 +1,55 @@
+/** Diagrams in pictures: in a book, and dropped into Study. */
+import assert from "node:assert/strict";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { visit } from "./harness.js";
+import { openUnclearDiagram } from "./scenes.js";
+
+const PROBLEM = "kbK5/pp6/1P6/8/8/8/8/R7";
+
+visit("an unsure square is marked in the picture, and one press corrects it", async (visitor) => {
+  const { page } = visitor;
+  await openUnclearDiagram(visitor);
+  await page.locator('.book-text [data-unsure="c4"]').waitFor();
+  await visitor.audit();
+  await visitor.picture("diagram");
+  await visitor.press("KKt1: white king");
+  await visitor.hears("The correction is kept.");
+  await visitor.square("c4").click();
+  await visitor.press("QB4: empty");
+  await visitor.finds("c4", "empty");
+  await visitor.sees("White to move");
+  assert.equal(await page.locator("[data-unsure]").count(), 0);
+  await page.reload();
+  await visitor.press(/^Notes/);
+  await visitor.sees("the picture shows c4 empty");
+});
+
+visit("a folder is kept as one book, with its pictures", async (visitor) => {
+  const folder = join(visitor.server.home, "problems");
+  mkdirSync(join(folder, "images"), { recursive: true });
+  writeFileSync(join(folder, "images/1.png"), visitor.server.diagram(PROBLEM));
+  const text = '<h1>Problem 1.</h1><img src="images/1.png"><p>1. R-R6 PxR 2. P-Kt7 mate.';
+  writeFileSync(join(folder, "book.html"), text);
+  await visitor.go("/books");
+  await visitor.page.getByLabel("Choose a folder").setInputFiles(folder);
+  await visitor.finds("c8", "white king");
+  await visitor.press("R-R6");
+  await visitor.finds("a6", "white rook");
+});
+
+visit("a picture that is dropped into Study is set up beside itself", async (visitor) => {
+  await visitor.go("/study");
+  await visitor.drop("notes.png", "no picture");
+  await visitor.hears("not a PNG, JPEG, GIF or WebP");
+  await visitor.drop("problem.png", visitor.server.diagram(PROBLEM));
+  await visitor.sees("Every square is clear");
+  await visitor.page
+    .locator("dialog img")
+    .evaluate((image) => /** @type {HTMLImageElement} */ (image).decode());
+  await visitor.audit();
+  await visitor.picture("picture-in-study");
+  await visitor.press("Use this position");
+  await visitor.page.locator("dialog").waitFor({ state: "detached" });
+  await visitor.finds("b8", "black bishop");
+});
