@@ -193,7 +193,7 @@ export const SCENES = {
   "an unclear picture": {
     set: openUnclearDiagram,
     message: ".occupants",
-    button: "KKt1: white king",
+    button: "QB4: empty",
     hasBoard: true,
   },
   "a guess": {
