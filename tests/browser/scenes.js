@@ -57,6 +57,7 @@ export async function openUnclearDiagram(visitor) {
   const picture = visitor.server.diagram("4k3/8/8/8/2K5/8/4P3/6K1").toString("base64");
   await openBook(visitor, `<p><img src="data:image/png;base64,${picture}"><p>White to play.<p>`);
   await visitor.sees("Choose what the picture shows");
+  await visitor.page.waitForURL(/node=0/);
 }
 
 /** @type {Record<string, Scene>} */
