@@ -8,7 +8,12 @@ mod cli;
 mod edition;
 mod server;
 
-fn main() -> std::process::ExitCode {
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    if std::env::args_os().skip(1).eq([fireside_app::DECODE_PAGES]) {
+        return fireside_document::decode_pages().map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
+    }
     fireside_app::files::outlive_size_limits();
     cli::main()
 }

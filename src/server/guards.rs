@@ -13,7 +13,7 @@ const LOOPBACK_NAMES: [&str; 3] = ["127.0.0.1", "localhost", "[::1]"];
 
 /// Only the server's own scripts and styles run, and no script can turn text into markup.
 const CONTENT_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
-    img-src 'self' blob:; connect-src 'self'; frame-src 'self'; frame-ancestors 'self'; \
+    img-src 'self' blob:; connect-src 'self'; frame-ancestors 'self'; \
     base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'";
 
 /// Every reply has these, unless its route has set its own.

@@ -237,6 +237,10 @@ fn books(api: &mut Api) {
         let headers = [(CONTENT_TYPE, image.media_type), (CONTENT_SECURITY_POLICY, PICTURE_POLICY)];
         Ok((headers, image.bytes).into_response())
     });
+    api.file("GET /books/{id}/pages/{number}", Quick, |it, Segments((id, number))| {
+        let image = it.app.book_page(id, number, &it.job)?;
+        Ok(([(CONTENT_TYPE, image.media_type)], image.bytes).into_response())
+    });
     api.file("GET /books/{id}/pdf", Quick, |it, Segments(id)| {
         let headers = [(CONTENT_TYPE, "application/pdf"), (CONTENT_SECURITY_POLICY, PDF_POLICY)];
         Ok((headers, it.app.book_pdf(id, &it.job)?).into_response())

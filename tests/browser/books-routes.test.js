@@ -75,6 +75,7 @@ routes("the sample is there at first, and what a book lacks is refused", async (
   for (const [request, status] of /** @type {const} */ ([
     ["POST /books?name=empty.txt", 422],
     ["GET /books/1/pdf", 404],
+    ["GET /books/1/pages/1", 404],
     ["GET /books/1/pictures/0", 404],
     ["GET /books/1/games/0", 404],
     ["GET /books/1/games/6", 404],

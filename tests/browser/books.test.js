@@ -123,11 +123,37 @@ visit("the page of a PDF is turned to with the move", async (visitor) => {
   await addBook(visitor, "giuoco.pdf", await press.pdf());
   await visitor.press("B-Kt5 ch");
   await visitor.audit();
-  await visitor.press("PDF");
-  await page.locator('[src*="#page=2"], [href*="#page=2"]').waitFor();
-  await visitor.picture("pdf");
-  await visitor.press("PDF");
+  await visitor.press("Pages");
+  await visitor.sees("Page 2 of 2");
+  await page.locator('.printed .box[aria-current][aria-label="B-Kt5 ch"]').waitFor();
+  await visitor.press("Previous page");
+  await visitor.sees("Page 1 of 2");
+  await visitor.press("Pages");
+  await visitor.sees("A preface");
 });
+
+visit(
+  "a scan is shown with its moves boxed, and a doubt with its words enlarged",
+  async (visitor) => {
+    const { page } = visitor;
+    const press = await page.context().newPage();
+    await press.setContent(`<pre style="font: 34px/1.3 serif; margin: 2em">${DOUBTFUL_GAME}</pre>`);
+    await addBook(visitor, "page.png", await press.screenshot());
+    await page.locator(".printed .box.doubt").click();
+    const excerpt = page.locator(".excerpt img");
+    await excerpt.evaluate((image) => /** @type {HTMLImageElement} */ (image).decode());
+    await visitor.sees("Doubt.");
+    await visitor.audit();
+    await visitor.picture("scan");
+    await visitor.press("Correct");
+    await excerpt.waitFor();
+    await page.locator(".task .row button").first().click();
+    await visitor.hears("The correction is kept.");
+    await page.locator(".printed .box.doubt").waitFor({ state: "detached" });
+    await page.locator(".printed .box").first().click();
+    await visitor.finds("e4", "white pawn");
+  },
+);
 
 visit(
   "the moves are guessed on a phone, with the rest of the game hidden",

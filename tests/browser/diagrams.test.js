@@ -42,7 +42,7 @@ visit("a folder is kept as one book, with its pictures", async (visitor) => {
 visit("a picture that is dropped into Study is set up beside itself", async (visitor) => {
   await visitor.go("/study");
   await visitor.drop("notes.png", "no picture");
-  await visitor.hears("not a PNG, JPEG, GIF or WebP");
+  await visitor.hears("not a PNG, JPEG, GIF, WebP or TIFF");
   await visitor.drop("problem.png", visitor.server.diagram(PROBLEM));
   await visitor.sees("Every square is clear");
   await visitor.page

@@ -1,6 +1,7 @@
 //! Running the real program against a data folder of its own.
 #![allow(dead_code, reason = "each test file uses its own share of these helpers")]
 
+pub mod press;
 pub mod server;
 
 use std::path::Path;

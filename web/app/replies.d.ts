@@ -162,7 +162,11 @@ address: string,
 /**
  * It grows through the book.
  */
-offset: number, };
+offset: number,
+/**
+ * Around each line of it on its page: the left, top, right and bottom, as parts of the page.
+ */
+boxes?: Array<[number, number, number, number]>, };
 
 /**
  * A game of a book, as PGN or PDN.
@@ -611,7 +615,11 @@ export type NoteLines = { line: Array<Move>, better: Array<Move>, };
 
 export type Odds = "pawn-and-move" | "pawn-and-two-moves" | "knight" | "rook" | "queen" | "man";
 
-export type OpenedBook = { pdf: boolean, content: BookContent,
+export type OpenedBook = { pdf: boolean,
+/**
+ * How many pages can be shown, and whether their letters were recognised in pictures.
+ */
+pages: number, scanned: boolean, content: BookContent,
 /**
  * One for each game of the content.
  */
@@ -621,7 +629,7 @@ games: Array<GameDetails>, unplaced: Array<UnplacedPlay>,
  */
 diagrams: Array<BookPlace>,
 /**
- * What is said of each picture that cannot be read.
+ * What is said of each page or picture that cannot be read.
  */
 unread_pictures: Array<string>, fixes: Array<KeptFix>, id: number, revision: number, name: string, size: number, corrections: number, };
 

@@ -163,7 +163,7 @@ export class BookText {
       game == null
         ? []
         : notes.map((note) => itemOf(itemOf(this.#content.games, game).notes, note));
-    const gravest = NOTE_KINDS.find((kind) => said.some((note) => note.kind === kind));
+    const gravest = gravestOf(said);
     const others = game == null ? [] : itemOf(this.#ofGame, game);
     const classes = [
       "mark",
@@ -206,6 +206,11 @@ export class BookText {
     });
     for (const element of this.#marks.keys()) observer.observe(element);
   }
+}
+
+/** @param {{kind: string}[]} notes */
+export function gravestOf(notes) {
+  return NOTE_KINDS.find((kind) => notes.some((note) => note.kind === kind));
 }
 
 /**

@@ -4,11 +4,15 @@ use std::env;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
+use fireside_document::{Decoder, PageOptions};
 use fireside_game::Notation;
 use fireside_library::Library;
 use fireside_tables::Tables;
 
 use crate::memory::Memory;
+
+/// The hidden command that makes the program a decoder of pages for another.
+pub const DECODE_PAGES: &str = "decode-pages";
 
 /// One user's data folder, and the notation in which to word replies. A clone shares all else.
 #[derive(Clone)]
@@ -16,17 +20,23 @@ pub struct App {
     home: Arc<Path>,
     tables: Arc<OnceLock<Arc<Tables>>>,
     notation: Option<Notation>,
+    decoder: Option<Decoder>,
     pub(crate) library: Library,
     pub(crate) memory: Arc<Memory>,
 }
 
 impl App {
-    /// For `FIRESIDE_HOME`, or else the platform's data folder.
+    /// For `FIRESIDE_HOME`, or else the platform's data folder. The program must decode pages when
+    /// it is run with the argument [`DECODE_PAGES`].
     pub fn of_user() -> App {
         let chosen =
             env::var_os("FIRESIDE_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
         let usual = || Some(directories::ProjectDirs::from("", "", "fireside")?.data_dir().into());
-        App::at(chosen.or_else(usual).unwrap_or_else(|| ".fireside".into()))
+        let program = env::current_exe().unwrap_or_else(|_| "fireside".into());
+        App {
+            decoder: Some(Decoder { program, argument: DECODE_PAGES }),
+            ..App::at(chosen.or_else(usual).unwrap_or_else(|| ".fireside".into()))
+        }
     }
 
     /// For that data folder, which is made when something is first kept in it.
@@ -36,6 +46,7 @@ impl App {
             home: home.into(),
             tables: Arc::default(),
             notation: None,
+            decoder: None,
             library,
             memory: Arc::default(),
         }
@@ -72,6 +83,16 @@ impl App {
 
     pub(crate) fn tables_folder(&self) -> PathBuf {
         self.home.join("tables")
+    }
+
+    /// How a book of pages is read, unless the user says otherwise.
+    pub(crate) fn page_options(&self) -> PageOptions {
+        let decoder = self.decoder.clone();
+        PageOptions {
+            cache: Some(self.home.join("cache/pages")),
+            decoder,
+            ..PageOptions::default()
+        }
     }
 
     /// The endgame tables as they stand. This never builds or waits.

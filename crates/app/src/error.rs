@@ -86,6 +86,10 @@ impl Error {
         Error::new(ErrorKind::Missing, message)
     }
 
+    pub(crate) fn cancelled() -> Error {
+        Error::new(ErrorKind::Cancelled, "the work was stopped before it was finished")
+    }
+
     pub(crate) fn with_candidates(self, candidates: Vec<String>) -> Error {
         Error { candidates, ..self }
     }
@@ -163,6 +167,16 @@ impl From<io::Error> for Error {
             }
             io::ErrorKind::InvalidData => Error::refused(error),
             _ => error.downcast().unwrap_or_else(|error| Error::new(ErrorKind::Failed, error)),
+        }
+    }
+}
+
+impl From<fireside_document::Unreadable> for Error {
+    fn from(why: fireside_document::Unreadable) -> Error {
+        match why {
+            fireside_document::Unreadable::Stopped => Error::cancelled(),
+            fireside_document::Unreadable::System(why) => why.into(),
+            why => Error::refused(why),
         }
     }
 }

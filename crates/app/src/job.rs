@@ -9,7 +9,7 @@ use fireside_engine::Stop;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::{Error, Result};
 
 /// The link between some work and whoever waits for it. Its clones are the same job.
 #[derive(Clone)]
@@ -54,7 +54,7 @@ impl Job {
 
     /// Fails if the job has been cancelled.
     pub fn check(&self) -> Result<()> {
-        if self.stop.is_stopped() { Err(cancelled()) } else { Ok(()) }
+        if self.stop.is_stopped() { Err(Error::cancelled()) } else { Ok(()) }
     }
 
     pub(crate) fn warn(&self, message: impl Display) {
@@ -74,10 +74,6 @@ impl Job {
     }
 }
 
-pub(crate) fn cancelled() -> Error {
-    Error::new(ErrorKind::Cancelled, "the work was stopped before it was finished")
-}
-
 /// One part of a job, which ends when this is dropped.
 pub(crate) struct Stage<'a> {
     job: &'a Job,
@@ -87,11 +83,17 @@ pub(crate) struct Stage<'a> {
 impl Stage<'_> {
     /// Tells how far it has come, and says whether to go on.
     pub fn reach(&self, done: u64, total: impl Into<Option<u64>>) -> ControlFlow<()> {
-        (self.job.listener)(Event::Progress(Progress {
-            doing: self.doing.clone(),
-            done,
-            total: total.into(),
-        }));
+        self.reach_as(self.doing.clone(), done, total)
+    }
+
+    /// The same, in words that say just where it is.
+    pub fn reach_as(
+        &self,
+        doing: String,
+        done: u64,
+        total: impl Into<Option<u64>>,
+    ) -> ControlFlow<()> {
+        (self.job.listener)(Event::Progress(Progress { doing, done, total: total.into() }));
         if self.job.stop.is_stopped() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
@@ -122,7 +124,7 @@ pub(crate) struct Counted<'a, F> {
 impl<F: Read> Read for Counted<'_, F> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         if self.stage.reach(self.done, self.total).is_break() {
-            return Err(io::Error::other(cancelled()));
+            return Err(io::Error::other(Error::cancelled()));
         }
         self.file.read(buffer).inspect(|&length| self.done += length as u64)
     }

@@ -52,7 +52,7 @@ pub mod solve;
 pub mod study;
 pub mod tables;
 
-pub use app::App;
+pub use app::{App, DECODE_PAGES};
 pub use dispatch::{CHECKERS, game_named};
 pub use error::{Error, ErrorKind, Failure, Result};
 pub use id::Id;

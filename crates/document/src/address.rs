@@ -5,7 +5,8 @@ use std::ops::Range;
 use std::str::FromStr;
 
 use crate::draft::Draft;
-use crate::origin::{SourceMap, Spot};
+use crate::origin::SourceMap;
+use crate::spot::Spot;
 
 /// A place in a book, as a user writes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -13,7 +14,7 @@ pub enum Address {
     /// `308` or `308:3`: a line, and perhaps a column. In plain text they are the file's own, and in
     /// any other format those of the text as the first release set it out.
     Line(usize, Option<usize>),
-    /// `@2:140:7`: a place in the source of HTML, EPUB or PDF.
+    /// `@2:140:7`: a place in the source of HTML or EPUB, or on a page.
     Source(Spot),
 }
 

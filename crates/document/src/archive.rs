@@ -9,7 +9,7 @@ use crate::draft::{Draft, Gap};
 use crate::origin::Division;
 use crate::progress::Progress;
 use crate::unreadable::{Unreadable, within_limit};
-use crate::{html, picture};
+use crate::{html, names, picture};
 
 /// The most that is unpacked from one book. It is counted as it comes too, for an archive may lie.
 const MOST_UNPACKED: usize = 256 << 20;
@@ -70,23 +70,19 @@ impl<'a> Archive<'a> {
         self.read(pages, Draft::default(), progress)
     }
 
-    /// The web pages of a folder: the index first, and then by their names, with `2` before `10`.
+    fn names(&self) -> Vec<String> {
+        self.zip.file_names().flatten().map(Into::into).collect()
+    }
+
     fn pages(&self) -> Vec<Part> {
-        let is_page = |name: &String| {
-            let is_hidden = name
-                .split('/')
-                .any(|step| step.starts_with('.') && step.len() > 1 || step == "__MACOSX");
-            !is_hidden
-                && [".html", ".htm", ".xhtml"].iter().any(|it| name.to_lowercase().ends_with(it))
-        };
-        let mut names: Vec<String> =
-            self.zip.file_names().flatten().map(Into::into).filter(is_page).collect();
-        names.sort_by_cached_key(|name| {
-            let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
-            let runs: Vec<_> = runs.map(|run| (run.len(), run.to_ascii_lowercase())).collect();
-            (!name.rsplit('/').next().is_some_and(|file| file.starts_with("index.")), runs)
-        });
+        let names = names::web_pages(self.names(), |name| name.into());
         (1..).zip(names).map(|(number, name)| Part { number, name, is_aside: false }).collect()
+    }
+
+    /// The pictures that are its pages, if it is a packed scan.
+    pub fn scans(&self) -> Vec<String> {
+        let is_document = self.is_epub() || self.has("mimetype") || self.has("[Content_Types].xml");
+        if is_document { Vec::new() } else { names::scans(self.names(), |name| name.into()) }
     }
 
     /// Refuses pages that claim to be too large, before any is unpacked.
@@ -112,7 +108,7 @@ impl<'a> Archive<'a> {
             let (offset, earlier_pictures) = (draft.text.len(), draft.pictures.len());
             let page = match self.file(&name) {
                 Err(Unreadable::Damaged(..)) => {
-                    draft.gaps.push(Gap { offset, name });
+                    draft.gaps.push(Gap { offset, name, cause: "it is missing or damaged".into() });
                     continue;
                 }
                 page => page?,
@@ -145,7 +141,7 @@ impl<'a> Archive<'a> {
         within_limit(bytes.len()).map(|()| fireside_record::decode(&bytes))
     }
 
-    fn file(&mut self, name: &str) -> Result<Vec<u8>, Unreadable> {
+    pub fn file(&mut self, name: &str) -> Result<Vec<u8>, Unreadable> {
         let (allowed, mut bytes) = ((MOST_UNPACKED + 1).saturating_sub(self.unpacked), Vec::new());
         let read = self
             .zip

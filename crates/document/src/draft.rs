@@ -1,8 +1,12 @@
 //! What the reader of each format fills in.
 
+use fireside_vision::Area;
+use fireside_vision::page::Figure;
+
 use crate::blocks::Markup;
 use crate::origin::SourceMap;
-use crate::picture::Picture;
+use crate::picture::{self, Image, Picture};
+use crate::print::Print;
 
 /// Whose way of setting out a file is followed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,6 +24,8 @@ pub struct Gap {
     pub offset: usize,
     /// What is missing: `page 2`, or the name of a file.
     pub name: String,
+    /// Why.
+    pub cause: String,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -49,5 +55,34 @@ impl Draft {
     pub fn departs(&mut self, differs: bool) -> bool {
         self.has_changed |= differs;
         differs && self.release == Release::Present
+    }
+
+    /// Leaves a blank line after the last.
+    pub fn end_block(&mut self) {
+        if !self.text.is_empty() && !self.text.ends_with("\n\n") {
+            self.text.push('\n');
+        }
+    }
+
+    /// Adds some words of the last page, whose `prints` are bytes of that text.
+    pub fn add_printed(&mut self, text: &str, prints: &[Print]) {
+        let start = self.text.len();
+        let moved = |it: &Print| Print { span: start + it.span.start..start + it.span.end, ..*it };
+        if let Some(leaf) = self.map.leaves.last_mut() {
+            leaf.prints.extend(prints.iter().map(moved));
+        }
+        self.text += text;
+    }
+
+    /// Adds a picture that is at `area` on the last page.
+    pub fn add_figure(&mut self, figure: &Figure, area: Area) {
+        self.end_block();
+        let (start, text, y) =
+            (self.text.len(), format!("[{}]", picture::ILLUSTRATION), area.middle()[1]);
+        let foot = [[area.left, y], [area.right, y]];
+        self.add_printed(&text, &[Print { span: 0..text.len(), foot, area, confidence: None }]);
+        let image = Some(Image { media_type: "image/jpeg", bytes: figure.jpeg.clone() });
+        self.pictures.push(Picture { span: start..self.text.len(), name: String::new(), image });
+        self.text += "\n\n";
     }
 }

@@ -3,7 +3,7 @@
 //! This crate is internal to Fireside, and may change in any release.
 //!
 //! A [`Document`] is [`Block`]s of [`Row`]s of [`Cell`]s of [`Word`]s. HTML and EPUB declare their
-//! cells; in plain text and PDF they are proposed from the spacing. Each part is a span of
+//! cells; in plain text and on [`Pages`] they are proposed from the spacing. Each part is a span of
 //! [`Document::text`], which is the book as it is shown, and from which [`Document::origin`] leads
 //! back to the source. An [`Address`] names a place in a way that may be stored.
 //!
@@ -22,16 +22,22 @@ mod archive;
 mod blocks;
 mod draft;
 mod epub;
+mod format;
 mod html;
+mod names;
 mod origin;
-mod pdf;
+mod pages;
 mod picture;
+mod print;
 mod progress;
+mod spot;
 mod unreadable;
 
 use std::convert::Infallible;
 use std::ops::{ControlFlow, Range};
 use std::path::Path;
+
+use fireside_vision::Area;
 
 pub use self::address::{Address, Located};
 use self::archive::Archive;
@@ -39,26 +45,14 @@ pub use self::archive::pack;
 pub use self::blocks::{Block, BlockKind, Cell, Face, Row, Word};
 pub use self::draft::Gap;
 use self::draft::{Draft, Release};
-pub use self::origin::{Origin, Spot};
+pub use self::format::Format;
+pub use self::origin::Origin;
+pub use self::pages::{Decoder, Ocr, PageOptions, PageRanges, Pages, decode_pages};
 pub use self::picture::{Image, Picture};
 use self::progress::Progress;
+pub use self::spot::Spot;
 use self::unreadable::within_limit;
 pub use self::unreadable::{LARGEST_FILE, Unreadable};
-
-/// The kinds of file that a book comes in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
-    /// Text in any common encoding.
-    Plain,
-    /// One web page.
-    Html,
-    /// Web pages in a zip archive, with their pictures.
-    Folder,
-    /// An e-book.
-    Epub,
-    /// Printed pages with a text layer.
-    Pdf,
-}
 
 /// A book, and where each part of it came from.
 #[derive(Clone, Debug)]
@@ -70,17 +64,33 @@ pub struct Document {
 }
 
 impl Document {
-    /// Reads a file of any format, which is told by its content.
+    /// Reads a file of any format, which is told by its content. Pages are decoded in this process,
+    /// so it is for files that are known to be harmless.
     pub fn read(bytes: &[u8]) -> Result<Document, Unreadable> {
-        Document::read_with(bytes, &|_, _| ControlFlow::Continue(()))
+        let unheeded = |_, _| ControlFlow::Continue(());
+        if !Pages::are_in(bytes) {
+            return Document::of_text(bytes, &unheeded);
+        }
+        let copy = tempfile::NamedTempFile::new()?;
+        std::fs::write(&copy, bytes)?;
+        let pages = Pages::open(copy.path(), &PageOptions::default())?;
+        Document::of_pages(&pages.ok_or(Unreadable::UnknownFormat)?, &unheeded)
     }
 
-    /// The same, telling `on_progress` how much is done and of how much: pages of a PDF, parts of
-    /// an EPUB, or bytes of other text. A `Break` ends the reading with [`Unreadable::Stopped`].
+    /// Reads a book of pages, telling `on_progress` how many are done and of how many. A `Break` ends
+    /// the reading with [`Unreadable::Stopped`].
     ///
-    /// It tells (0, 1) until the total is known. The count never goes back, but is repeated during
-    /// work that is not counted, so that this can be stopped too.
-    pub fn read_with(
+    /// The count never goes back, but is repeated during long work, so that this can be stopped too.
+    pub fn of_pages(
+        pages: &Pages,
+        on_progress: &dyn Fn(u64, u64) -> ControlFlow<()>,
+    ) -> Result<Document, Unreadable> {
+        Document::convert(pages.format, pages.read(&Progress::new(on_progress))?)
+    }
+
+    /// The same of any other file, whose progress is in the parts of an EPUB or the bytes of a
+    /// text. It tells (0, 1) until the total is known.
+    pub fn of_text(
         bytes: &[u8],
         on_progress: &dyn Fn(u64, u64) -> ControlFlow<()>,
     ) -> Result<Document, Unreadable> {
@@ -95,10 +105,6 @@ impl Document {
                 return Ok(Document::new(Format::Folder, archive.read_folder(progress)?, None));
             }
             return Document::convert(Format::Epub, |release| epub::read(bytes, release, progress));
-        }
-        if let Some(start) = pdf::start(bytes) {
-            let file = pdf::File::measure(&bytes[start..], progress)?;
-            return Document::convert(Format::Pdf, |release| file.read(release, progress));
         }
         within_limit(bytes.len())?;
         let text = fireside_record::decode(bytes);
@@ -170,7 +176,7 @@ impl Document {
         blocks::words(self.text(), &self.content.markup, cell)
     }
 
-    /// The pictures, in order. A PDF has none: show the page of an [`Origin`] instead.
+    /// The pictures, in order.
     pub fn pictures(&self) -> &[Picture] {
         &self.content.pictures
     }
@@ -183,6 +189,21 @@ impl Document {
     /// Where the character at that byte of the text stands in the source.
     pub fn origin(&self, offset: usize) -> Origin<'_> {
         self.content.map.origin(self.text(), offset)
+    }
+
+    /// The boxes around some bytes on the page where they begin, in parts of its width and height.
+    pub fn boxes(&self, span: &Span) -> Vec<Area> {
+        self.content.map.leaf(span.start).map(|it| it.boxes(self.text(), span)).unwrap_or_default()
+    }
+
+    /// The least confidence in the words of some bytes, from 0 to 100, if they were recognised here.
+    pub fn confidence(&self, span: &Span) -> Option<u8> {
+        self.content.map.leaf(span.start)?.within(span).iter().filter_map(|it| it.confidence).min()
+    }
+
+    /// Whether any of its letters were recognised in pictures, here or by whoever made the file.
+    pub fn is_scanned(&self) -> bool {
+        self.content.map.leaves.iter().any(|leaf| leaf.is_scanned)
     }
 
     /// The address of the character at that byte.

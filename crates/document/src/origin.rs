@@ -3,12 +3,15 @@
 use std::fmt;
 use std::sync::OnceLock;
 
+use crate::print::Leaf;
+use crate::spot::Spot;
+
 /// A place in the source. It displays as `line 3, column 5`, with the part or page before that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Origin<'a> {
     /// The file within an EPUB.
     pub part: Option<&'a str>,
-    /// The page of a PDF, from 1.
+    /// The page, from 1.
     pub page: Option<usize>,
     /// The line of the file, part or page, from 1.
     pub line: usize,
@@ -24,17 +27,6 @@ impl fmt::Display for Origin<'_> {
     }
 }
 
-/// A place in the source that does not depend on how the text is set out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Spot {
-    /// The file in an EPUB's spine, or the page of a PDF, from 1.
-    pub division: usize,
-    /// The line of the markup. In a PDF, the points up from the foot of the page.
-    pub down: usize,
-    /// The column of the markup. In a PDF, the points from the left edge.
-    pub across: usize,
-}
-
 /// Anchors are no farther apart than this many bytes, so a place in a long line is soon counted.
 pub(crate) const STRIDE: usize = 1024;
 
@@ -46,7 +38,7 @@ pub(crate) struct Anchor {
     pub column: usize,
 }
 
-/// Where an EPUB's file or a PDF's page begins.
+/// Where an EPUB's file or a page begins.
 #[derive(Clone, Debug)]
 pub(crate) struct Division {
     pub offset: usize,
@@ -60,10 +52,9 @@ pub(crate) struct Division {
 pub(crate) struct SourceMap {
     pub anchors: Vec<Anchor>,
     pub divisions: Vec<Division>,
-    /// In a PDF, whose lines and columns are ours: each phrase at its point on the page, with the
-    /// width of its letters.
-    pub phrases: Vec<(Anchor, f64)>,
-    /// The spot of each anchor or phrase, with its index, in order.
+    /// In a book of pages, whose lines and columns are ours, where each word is printed.
+    pub leaves: Vec<Leaf>,
+    /// The spot of each anchor, with its index, in order.
     index: OnceLock<Vec<(Spot, usize)>>,
 }
 
@@ -110,44 +101,43 @@ impl SourceMap {
         Origin { part: division.and_then(|it| it.name.as_deref()), page, line, column }
     }
 
-    /// The anchor or phrase of that index, with the width of its letters.
-    fn stretch(&self, index: usize) -> Option<(Anchor, f64)> {
-        match self.phrases[..] {
-            [] => Some((*self.anchors.get(index)?, 1.0)),
-            _ => self.phrases.get(index).copied(),
-        }
+    /// The page that holds the byte at `offset`.
+    pub fn leaf(&self, offset: usize) -> Option<&Leaf> {
+        self.leaves[..self.leaves.partition_point(|it| it.offset <= offset)].last()
     }
 
     pub fn spot(&self, text: &str, offset: usize) -> Spot {
-        let offset = text.floor_char_boundary(offset);
-        let after = match self.phrases[..] {
-            [] => self.anchors.partition_point(|it| it.offset <= offset),
-            _ => self.phrases.partition_point(|(it, _)| it.offset <= offset),
-        };
-        let found = after.checked_sub(1).and_then(|index| self.stretch(index));
-        let (down, across) = found.map_or((0, 0), |(anchor, width)| {
-            let letters = text[anchor.offset..offset].chars().count();
-            (anchor.line, anchor.column + (letters as f64 * width).round() as usize)
-        });
-        Spot { division: self.division(offset).map_or(1, |it| it.number), down, across }
+        if let Some(leaf) = self.leaf(offset) {
+            return leaf.spot(text, offset);
+        }
+        let Origin { line, column, .. } = self.origin(text, offset);
+        Spot {
+            division: self.division(offset).map_or(1, |it| it.number),
+            down: line,
+            across: column,
+        }
     }
 
     /// The byte of the text that came from a spot, if any did.
     pub fn offset(&self, text: &str, spot: Spot) -> Option<usize> {
+        if !self.leaves.is_empty() {
+            let leaf = self.leaves.binary_search_by_key(&spot.division, |it| it.number).ok()?;
+            return self.leaves[leaf].offset(text, spot);
+        }
         let index = self.index.get_or_init(|| {
             let spots =
-                (0..).map_while(|at| Some((self.spot(text, self.stretch(at)?.0.offset), at)));
+                self.anchors.iter().enumerate().map(|(at, it)| (self.spot(text, it.offset), at));
             let mut index: Vec<_> = spots.collect();
             index.sort_unstable();
             index.dedup_by_key(|(spot, _)| *spot);
             index
         });
         let &(start, at) = index[..index.partition_point(|&(start, _)| start <= spot)].last()?;
-        let (anchor, width) = self.stretch(at)?;
-        let end = self.stretch(at + 1).map_or(text.len(), |(next, _)| next.offset);
+        let (from, end) =
+            (self.anchors[at].offset, self.anchors.get(at + 1).map_or(text.len(), |it| it.offset));
         let is_level = (start.division, start.down) == (spot.division, spot.down);
-        let letters = (spot.across.checked_sub(start.across)? as f64 / width).round() as usize;
-        let (length, _) = text[anchor.offset..end].char_indices().nth(letters)?;
-        is_level.then_some(anchor.offset + length)
+        let (length, _) =
+            text[from..end].char_indices().nth(spot.across.checked_sub(start.across)?)?;
+        is_level.then_some(from + length)
     }
 }

@@ -10,6 +10,9 @@ use percent_encoding::percent_decode_str;
 /// The most bytes of pictures that are kept for one book. Any more are left as mere names.
 const MOST_BYTES: usize = 128 << 20;
 
+/// What stands for a picture in the text, within brackets.
+pub(crate) const ILLUSTRATION: &str = "Illustration";
+
 /// One of the book's own pictures.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Picture {

@@ -2,8 +2,6 @@
 
 use std::cell::RefCell;
 
-use pdf_extract::{Dictionary, Object, Stream};
-
 use super::*;
 use crate::unreadable::MOST_TEXT;
 
@@ -54,44 +52,24 @@ fn typed(lines: &[&str], x: usize, y: usize) -> String {
     format!("BT /F 6 Tf 8 TL {x} {y} Td {} ET\n", shown.join(" "))
 }
 
+/// It has no index, which is as many a damaged file comes.
 fn pdf(pages: &[String]) -> Vec<u8> {
-    fn dictionary<const N: usize>(entries: [(&str, Object); N]) -> Object {
-        Dictionary::from_iter(entries).into()
-    }
-    let mut pdf = pdf_extract::Document::with_version("1.5");
-    let root = pdf.new_object_id();
-    let font = dictionary([
-        ("Subtype", "Type1".into()),
-        ("BaseFont", "Courier".into()),
-        ("Encoding", "WinAnsiEncoding".into()),
-    ]);
-    let resources = dictionary([("Font", dictionary([("F", font)]))]);
-    let mut kids = Vec::<Object>::new();
-    for page in pages {
-        let mut content = Stream::new(Dictionary::new(), page.clone().into_bytes());
-        content.compress().unwrap();
-        let content = pdf.add_object(content);
-        let page = dictionary([
-            ("Type", "Page".into()),
-            ("Parent", root.into()),
-            ("Contents", content.into()),
-        ]);
-        kids.push(pdf.add_object(page).into());
-    }
-    let size = [0, 0, 620, 800].map(Object::from).to_vec();
-    let tree = [
-        ("Type", "Pages".into()),
-        ("Kids", kids.into()),
-        ("MediaBox", size.into()),
-        ("Resources", resources),
+    let kids: String = (0..pages.len()).map(|at| format!("{} 0 R ", 3 + 2 * at)).collect();
+    let font = "<</Type/Font/Subtype/Type1/BaseFont/Courier/Encoding/WinAnsiEncoding>>";
+    let mut objects = vec![
+        "<</Type/Catalog/Pages 2 0 R>>".to_string(),
+        format!(
+            "<</Type/Pages/Kids[{kids}]/Count {}/MediaBox[0 0 620 800]/Resources<</Font<</F {font}>>>>>>",
+            pages.len()
+        ),
     ];
-    pdf.objects.insert(root, dictionary(tree));
-    let catalogue =
-        pdf.add_object(dictionary([("Type", "Catalog".into()), ("Pages", root.into())]));
-    pdf.trailer.set("Root", catalogue);
-    let mut bytes = Vec::new();
-    pdf.save_to(&mut bytes).unwrap();
-    bytes
+    for page in pages {
+        objects.push(format!("<</Type/Page/Parent 2 0 R/Contents {} 0 R>>", objects.len() + 2));
+        objects.push(format!("<</Length {}>>\nstream\n{page}\nendstream", page.len()));
+    }
+    let objects: String =
+        (1..).zip(objects).map(|(number, it)| format!("{number} 0 obj\n{it}\nendobj\n")).collect();
+    format!("%PDF-1.4\n{objects}trailer\n<</Root 1 0 R>>\n%%EOF\n").into()
 }
 
 #[test]
@@ -156,7 +134,7 @@ fn a_web_page_shows_what_a_browser_would() {
 #[test]
 fn an_address_leads_back_to_its_byte_in_every_format() {
     let html = b"<html><p hidden>Gone.</p><p>Then the Knight moved.</p>";
-    let printed = pdf(&[format!("% a comment\n{}", typed(&["Then the Knight moved."], 40, 700))]);
+    let printed = pdf(&[format!("% a comment\n\n{}", typed(&["Then the Knight moved."], 40, 700))]);
     for bytes in
         [b"Then the\nKnight moved.", &html[..], &epub(b"<p>One.", html, ("x", b"")), &printed]
     {
@@ -170,19 +148,17 @@ fn an_address_leads_back_to_its_byte_in_every_format() {
 /// What is told while a file is read, with a `Break` for an answer at the report numbered `stop`.
 fn reports(bytes: &[u8], stop: usize) -> (Vec<(u64, u64)>, Result<Document, Unreadable>) {
     let told = RefCell::new(Vec::new());
-    let read = Document::read_with(bytes, &|done, total| {
+    let read = Document::of_text(bytes, &|done, total| {
         told.borrow_mut().push((done, total));
         if told.borrow().len() == stop { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     });
     (told.into_inner(), read)
 }
 
-/// A file of each format. All but the plain text are read twice, since the first release differed.
-fn each_format() -> [Vec<u8>; 4] {
-    let page = format!("% a comment\n{}", typed(&["Then the Knight moved."], 40, 700));
+/// A file of each format that has no pages. All but the plain text are read twice, since the first release differed.
+fn each_format() -> [Vec<u8>; 3] {
     let html = format!("<p hidden>Gone.</p><pre>{}", "P-K4 ".repeat(30_000));
     [
-        pdf(&[page.clone(), page.clone(), page]),
         epub(b"<p hidden>Gone.</p><p>One.", b"<img src='../a.png'/>", ("book/a.png", PNG)),
         html.into(),
         "1. P-K4".into(),
@@ -190,13 +166,12 @@ fn each_format() -> [Vec<u8>; 4] {
 }
 
 #[test]
-fn progress_counts_each_page_or_part_and_never_goes_back() {
-    let [pdf, epub, html, plain] = each_format().map(|bytes| {
+fn progress_counts_each_part_and_never_goes_back() {
+    let [epub, html, plain] = each_format().map(|bytes| {
         let (mut told, _) = reports(&bytes, usize::MAX);
         told.dedup();
         told
     });
-    assert_eq!(pdf, [(0, 1), (0, 3), (1, 3), (2, 3), (3, 3)]);
     assert_eq!(epub, [(0, 1), (0, 2), (1, 2), (2, 2)]);
     assert_eq!(html, [(0, 1), (65_536, 150_024), (131_072, 150_024), (150_024, 150_024)]);
     assert_eq!(plain, [(0, 1), (7, 7)]);
@@ -210,6 +185,27 @@ fn reading_stops_at_whichever_report_is_answered_with_a_break() {
             assert!(matches!(read, Err(Unreadable::Stopped)) && told.len() == stop, "{told:?}");
         }
     }
+}
+
+#[test]
+fn pages_are_counted_as_they_are_read_and_the_reading_may_be_stopped() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, pdf(&["One.", "Two.", "Three."].map(|it| typed(&[it], 40, 700))))
+        .unwrap();
+    let options = PageOptions { pages: "2-".parse().ok(), ..PageOptions::default() };
+    let (pages, told) =
+        (Pages::open(file.path(), &options).unwrap().unwrap(), RefCell::new(Vec::new()));
+    let read = Document::of_pages(&pages, &|done, total| {
+        told.borrow_mut().push((done, total));
+        ControlFlow::Continue(())
+    });
+    told.borrow_mut().dedup();
+    assert_eq!(told.into_inner(), [(0, 2), (1, 2), (2, 2)]);
+    assert_eq!(lines(read.unwrap().text()), ["Two.", "Three."]);
+    assert!(matches!(
+        Document::of_pages(&pages, &|_, _| ControlFlow::Break(())),
+        Err(Unreadable::Stopped)
+    ));
 }
 
 #[test]
@@ -282,16 +278,14 @@ fn two_columns_are_read_one_after_the_other() {
 #[test]
 fn a_damaged_page_is_named_and_costs_no_other() {
     let sound = typed(&SAMPLE.lines().take(20).collect::<Vec<_>>(), 40, 760);
-    let document = read(pdf(&["BT (no font) Tj ET".into(), sound]));
+    let document = read(pdf(&["BT /Lost 6 Tf (no font) Tj ET".into(), sound]));
     assert!(document.gaps()[0].name == "page 1" && document.text().contains("EVENINGS"));
 }
 
 #[test]
 fn what_cannot_be_read_is_refused_with_its_cause() {
-    let (book, locked) =
-        (pdf(&["0 0 9 9 re f".into()]), b"<CipherReference URI='book/text/a%201.xhtml'/>");
-    assert!(refusal(&book).contains("run OCR"));
-    assert!(refusal(&book[..book.len() / 2]).contains("PDF is damaged"));
+    let locked = b"<CipherReference URI='book/text/a%201.xhtml'/>";
+    assert!(refusal(&pdf(&[])[..40]).contains("PDF is damaged"));
     assert!(refusal(epub(b"", b"", ("META-INF/encryption.xml", locked))).contains("encrypted"));
     assert!(refusal(&epub(b"", b"", ("x", b""))[..200]).contains("EPUB or zip is damaged"));
     assert!(refusal(zipped(&[("notes.txt", b"1. e4")])).contains("holds no HTML page"));
@@ -345,26 +339,24 @@ fn an_epub_that_unpacks_past_its_limit_is_refused() {
 }
 
 #[test]
-fn a_pdf_that_unpacks_past_its_limit_is_refused() {
-    let mut stream = Stream::new(Dictionary::new(), vec![b' '; 1 << 20]);
-    stream.compress().unwrap();
-    let object = [&b"stream\n"[..], &stream.content, b"\nendobj\n"].concat();
-    let book = [&b"%PDF-1.5\n"[..], &object.repeat(513)].concat();
-    assert!(refusal(book).contains("the unpacked PDF is larger than 512 MB"));
+fn a_sideways_table_is_read_and_a_sideways_stamp_is_not() {
+    let prose = typed(&SAMPLE.lines().take(20).collect::<Vec<_>>(), 40, 760);
+    let sideways =
+        |lines: &[&str]| read(pdf(&[format!("{prose}0 1 -1 0 400 100 cm {}", typed(lines, 0, 0))]));
+    let table =
+        sideways(&["1. P-Q4   P-Q4", "2. P-QB4  P-K3", "3. P-K3   P-QB4", "4. P-QR3  P-QR3"]);
+    assert!(table.text().contains("2. P-QB4  P-K3\n3. P-K3"), "{}", table.text());
+    assert!(!sideways(&["Lent by the Town Library"]).text().contains("Library"));
 }
 
 #[test]
-fn a_vast_page_of_a_pdf_is_passed_over_and_counts_each_time_that_it_is_used() {
-    let sound = typed(&SAMPLE.lines().take(20).collect::<Vec<_>>(), 40, 760);
-    let book = pdf(&[sound.clone() + &" ".repeat(16 << 20), sound]);
-    assert!(read(&book).text().contains("[Page 1 cannot be read]"));
-
-    let mut book = pdf_extract::Document::load_mem(&book).unwrap();
-    let vast = book.get_dictionary(book.get_pages()[&1]).unwrap().clone();
-    let root = vast.get(b"Parent").unwrap().as_reference().unwrap();
-    let kids: Vec<Object> = (0..32).map(|_| book.add_object(vast.clone()).into()).collect();
-    book.get_dictionary_mut(root).unwrap().set("Kids", kids);
-    let mut bytes = Vec::new();
-    book.save_to(&mut bytes).unwrap();
-    assert!(refusal(bytes).contains("the unpacked PDF is larger than 512 MB"));
+fn a_word_has_its_box_on_its_page() {
+    let document =
+        read(pdf(&[typed(&["A preface."], 40, 700), typed(&["Then P-K4 came."], 62, 408)]));
+    let start = document.text().find("P-K4").unwrap();
+    let [area] = document.boxes(&(start..start + 4))[..] else { panic!() };
+    let [x, y] = area.middle();
+    // Courier of 6 points has letters 3.6 wide, and the line is 8 below its place.
+    assert!((620.0 * x - 87.2).abs() < 0.5 && (800.0 * y - 398.2).abs() < 0.5, "{area:?}");
+    assert_eq!(document.origin(start).page, Some(2));
 }

@@ -35,6 +35,7 @@ static VOCABULARIES: LazyLock<[Vocabulary; 6]> = LazyLock::new(|| {
 struct Vocabulary {
     name: String,
     code: String,
+    ocr_code: String,
     rank_first: bool,
     /// The English sign for each letter of a move.
     letters: HashMap<char, char>,
@@ -65,6 +66,11 @@ impl Language {
     /// Its two letters in ISO 639-1.
     pub fn code(self) -> &'static str {
         &self.vocabulary().code
+    }
+
+    /// Tesseract's name for it.
+    pub fn ocr_code(self) -> &'static str {
+        &self.vocabulary().ocr_code
     }
 
     fn vocabulary(self) -> &'static Vocabulary {

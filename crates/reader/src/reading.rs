@@ -56,7 +56,8 @@ pub fn read_with(
 ) -> Option<Book> {
     let languages = options.language.map_or_else(|| choice::languages(document), |it| vec![it]);
     // One pass scans the page, and for each game one places its runs and one makes its trees.
-    let passes = 1 + 2 * if options.game.is_some() { 1 } else { GameKind::BOTH.len() };
+    let readings = 1 + usize::from(document.is_scanned());
+    let passes = 1 + 2 * readings * if options.game.is_some() { 1 } else { GameKind::BOTH.len() };
     let progress = Progress::new(on_progress, document.text().len(), passes * languages.len());
     let (mut diagrams, applied) = start::diagrams(document, &options.sightings, &options.fixes);
     diagrams.retain(|it| options.game.is_none_or(|game| game == it.kind()));
@@ -134,17 +135,22 @@ impl<'a> Reading<'a> {
         let starts: Vec<usize> = self.supplied.positions().map(|(at, ..)| at).collect();
         let passages = runs::passages(self.context.page, self.context.paragraphs, R::KIND, &starts);
         let positions = self.positions(&passages, R::KIND);
-        let (context, speller, none) =
-            (&self.context, &Speller::<R>::new(self.habits), Tables::default());
-        let placement = place::search(&passages, context, &positions, speller, progress)?;
-        progress.end_pass()?;
+        let (context, none) = (&self.context, Tables::default());
         let tables = self.options.tables.as_deref().unwrap_or(&none);
-        Maker { context, speller, tables, notation: self.options.notation }.add_games(
-            &placement,
-            &mut self.book,
-            progress,
-        )?;
-        progress.end_pass()
+        let read = |speller: &Speller<R>, book: &mut Book| {
+            let placement = place::search(&passages, context, &positions, speller, progress)?;
+            progress.end_pass()?;
+            Maker { context, speller, tables, notation: self.options.notation }
+                .add_games(&placement, book, progress)?;
+            progress.end_pass()
+        };
+        let speller = Speller::new(self.habits);
+        if !context.page.is_scanned {
+            return read(&speller, &mut self.book);
+        }
+        // A scan is read once to learn its slips, and again by what is learnt.
+        read(&speller, &mut Book { diagrams: self.book.diagrams.clone(), ..Book::default() })?;
+        read(&speller.taught().unwrap_or(speller), &mut self.book)
     }
 
     /// The user's FENs, each by the byte of the first run at its place or after it.

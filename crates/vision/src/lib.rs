@@ -1,4 +1,4 @@
-//! Pixels in; boards of chess and draughts out. It knows no book.
+//! Pixels in; boards, columns and recognised words out. It knows no book.
 //!
 //! This crate is internal to Fireside, and may change in any release.
 //!
@@ -6,6 +6,8 @@
 //! the slow part, and depends on nothing else. [`read`] then takes all the [`Sighting`]s of a book
 //! together: it clusters the men that look alike, names each cluster once, and gives each [`Board`]
 //! with its rival [`View`]s. Whoever has moves to play from a board may choose among those.
+//!
+//! [`page`] takes a whole scanned page apart, and has Tesseract read its columns.
 //!
 //! Every cost here is the natural logarithm of how much less likely a thing is than the likeliest.
 //!
@@ -22,6 +24,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod area;
 mod board;
 mod clusters;
 mod grid;
@@ -29,16 +32,19 @@ mod laws;
 mod naming;
 mod network;
 mod occupant;
+pub mod page;
 mod patch;
 mod picture;
+mod pixels;
 mod rivals;
 mod search;
 mod sighting;
 mod view;
 
+pub use area::Area;
 pub use board::{Board, Doubt, UNSURE};
 pub use occupant::Occupant;
-pub use picture::BadPicture;
+pub use pixels::{BadPicture, MOST_PIXELS, decode, is_picture, pictures_in};
 pub use rivals::{Correction, read};
 pub use sighting::{Sighting, sight};
 pub use view::View;

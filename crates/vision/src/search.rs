@@ -24,8 +24,20 @@ const MOST_FAILURES: usize = 4;
 /// The boards of a picture, in the order of reading.
 pub(crate) fn grids(picture: &Picture) -> Vec<Grid> {
     let (short, long) = (picture.width.min(picture.height), picture.width.max(picture.height));
-    let mut smallest =
-        SMALLEST_SQUARE.max(short as f32 / MOST_SQUARES[0]).max(long as f32 / MOST_SQUARES[1]);
+    search(
+        picture,
+        (short as f32 / MOST_SQUARES[0]).max(long as f32 / MOST_SQUARES[1]),
+        SMALLEST_FELLOW,
+    )
+}
+
+/// The same of a whole page, whose boards may be of any size with squares above the `smallest`.
+pub(crate) fn grids_of_page(page: &Picture, smallest: f32) -> Vec<Grid> {
+    search(page, smallest, 0.0)
+}
+
+fn search(picture: &Picture, smallest: f32, smallest_fellow: f32) -> Vec<Grid> {
+    let (short, mut smallest) = (picture.width.min(picture.height), smallest.max(SMALLEST_SQUARE));
     let (mut found, mut square) = (Vec::<Grid>::new(), short as f32 / 7.6);
     while square >= smallest {
         let mut failed: Vec<Point> = Vec::new();
@@ -40,7 +52,7 @@ pub(crate) fn grids(picture: &Picture) -> Vec<Grid> {
             }
             match Grid::fit(picture, middle, square, corner_is_light) {
                 Some(grid) => {
-                    smallest = smallest.max(grid.square() * SMALLEST_FELLOW);
+                    smallest = smallest.max(grid.square() * smallest_fellow);
                     found.push(grid);
                 }
                 None if failed.len() == MOST_FAILURES => break,

@@ -4,7 +4,8 @@ use fireside_game::{Cell, GameKind};
 
 use crate::network::{Impression, impressions};
 use crate::occupant::{Costs, Occupant};
-use crate::picture::{BadPicture, Picture};
+use crate::picture::Picture;
+use crate::pixels::{self, BadPicture};
 use crate::{patch, search};
 
 /// Most squares of a real board are empty, and few of those that the network learnt from were.
@@ -33,12 +34,12 @@ pub struct Sighting {
     pub(crate) squares: Vec<Impression>,
 }
 
-/// The boards with men on them in a PNG, JPEG, GIF or WebP file, in the order of reading.
+/// The boards with men on them in a picture's file, in the order of reading.
 ///
 /// # Errors
 /// A file of another kind, a damaged one, or one that declares too many pixels.
 pub fn sight(file: &[u8]) -> Result<Vec<Sighting>, BadPicture> {
-    let picture = Picture::decode(file)?;
+    let picture = Picture::of(&pixels::decode(file, 0)?);
     let sighting = |grid| {
         let squares = impressions(&patch::patches(&picture, &grid));
         let corners =

@@ -9,6 +9,7 @@ use anyhow::Result;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use fireside_app::ErrorKind;
 use fireside_app::books::{BookFormat, ReadBook};
+use fireside_document::{Ocr, PageRanges};
 use fireside_game::GameKind;
 use fireside_reader::Language;
 
@@ -22,7 +23,7 @@ use crate::edition;
 /// line of the book.
 #[derive(clap::Args)]
 pub struct Args {
-    /// Plain text, HTML or a zip of it, EPUB, or PDF with a text layer; `-` is standard input
+    /// Plain text, HTML or a zip of it, EPUB, PDF, DjVu, TIFF, a picture of a page or a folder of them; `-` is standard input
     book: PathBuf,
     /// What to write [default: by the extension of FILE, or else PGN for chess and PDN for draughts]
     #[arg(long, value_enum)]
@@ -36,6 +37,12 @@ pub struct Args {
     /// The language of the book [default: the one in which its moves read best]
     #[arg(long, value_name = "LANG", value_parser = language(), ignore_case = true)]
     language: Option<Language>,
+    /// Which pages have their letters recognised by Tesseract
+    #[arg(long, value_enum, value_name = "WHEN", default_value_t = When::Auto)]
+    ocr: When,
+    /// Read only these pages of a PDF or a scan, as 40-60, 90- or 1-3,12
+    #[arg(long)]
+    pages: Option<PageRanges>,
     /// Moves, positions and squares of your own, for lines of the book; the report shows what to write
     #[arg(long, value_name = "FILE")]
     fixes: Option<PathBuf>,
@@ -60,9 +67,24 @@ enum Format {
     Json,
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum When {
+    /// Those whose own text is missing or poor
+    Auto,
+    /// All of them
+    Always,
+    /// None
+    Never,
+}
+
 impl Args {
     pub fn run(self, context: &Context) -> Result<ExitCode> {
-        let Args { book, to, output, game, language, fixes, prove, strict } = self;
+        let Args { book, to, output, game, language, ocr, pages, fixes, prove, strict } = self;
+        let ocr = match ocr {
+            When::Auto => Ocr::Auto,
+            When::Always => Ocr::Always,
+            When::Never => Ocr::Never,
+        };
         let to = to.map(|format| match format {
             Format::Pgn => BookFormat::Pgn,
             Format::Pdn => BookFormat::Pdn,
@@ -70,7 +92,7 @@ impl Args {
             Format::Json => BookFormat::Json,
         });
         let read = context.app.read_book(
-            &ReadBook { book, to, output, game, language, fixes, prove },
+            &ReadBook { book, to, output, game, language, ocr, pages, fixes, prove },
             &context.job,
         )?;
         let report = Report {

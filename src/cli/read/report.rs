@@ -32,14 +32,7 @@ impl Report<'_> {
             .collect();
         all.sort_by_key(|(place, _)| place.span.start);
         all.iter().for_each(|(place, message)| self.show(place, message));
-        for gap in self.source.document.gaps() {
-            output::warning(format!(
-                "{} of {} cannot be read, and is left out",
-                words::printable(&gap.name),
-                self.name
-            ));
-        }
-        self.source.picture_warnings().into_iter().for_each(output::warning);
+        self.source.warnings().into_iter().for_each(output::warning);
         for fix in idle_fixes {
             output::warning(format!(
                 "the fix \"{fix}\" does nothing: nothing of the kind is printed there"

@@ -64,6 +64,11 @@ export class Book {
     return address("/books/{id}/pictures/{number}", { path: [this.opened.id, picture] });
   }
 
+  /** @param {number} page */
+  pageUrl(page) {
+    return address("/books/{id}/pages/{number}", { path: [this.opened.id, page] });
+  }
+
   /**
    * Asks the laws for the position at a node, or after more moves from there.
    * @param {number} game

@@ -8,6 +8,7 @@ import { written } from "../../app/moves.js";
 import { button, toggle } from "../../components/controls.js";
 import { MoveEntry } from "../../components/move-entry.js";
 import { amend } from "./amend.js";
+import { excerpt } from "./printed.js";
 
 /** No more legal moves than this are all offered as buttons. */
 const FEW_MOVES = 4;
@@ -39,6 +40,7 @@ export async function correct(reading, { game, before, place, printed, candidate
   const element = h(
     "div",
     { class: "stack task" },
+    excerpt(book, place),
     h(
       "p",
       {},

@@ -1,17 +1,20 @@
-/** An HTML book that is dropped with its pictures. */
+/** An HTML book that is dropped with its pictures, or the pictures of a scan. */
 
 /** What a book can use. A folder may hold much else, which is not sent. */
-const USED = /\.(x?html?|opf|xml|png|jpe?g|gif|webp|svg)$/i;
+const USED = /\.(x?html?|opf|xml|png|jpe?g|gif|webp|svg|tiff?|jp2|bmp|heic)$/i;
 const PAGE = /\.x?html?$/i;
-const PICTURE = /\.(png|jpe?g|gif|webp)$/i;
+const PICTURE = /\.(png|jpe?g|gif|webp|tiff?)$/i;
 
 /**
- * The things that were dropped as one book, if they are a folder, or pages with their pictures.
+ * The things that were dropped as one book, if they are a folder, pages with their pictures, or
+ * several pictures alone.
  * @param {FileSystemEntry[]} entries
  */
 export async function droppedFolder(entries) {
   const has = (/** @type {RegExp} */ kind) => entries.some(({ name }) => kind.test(name));
-  if (!entries.some((entry) => entry.isDirectory) && !(has(PAGE) && has(PICTURE))) return null;
+  const isScan = entries.length > 1 && entries.every(({ name }) => PICTURE.test(name));
+  const isOne = entries.some((entry) => entry.isDirectory) || (has(PAGE) && has(PICTURE)) || isScan;
+  if (!isOne) return null;
   const named = entries.find(({ name }) => PAGE.test(name)) ?? entries[0];
   const files = (await Promise.all(entries.map(filesOf))).flat();
   const top = entries.length === 1 ? `/${named?.name}/` : "/";

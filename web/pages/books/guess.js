@@ -165,6 +165,8 @@ export class Guessing {
 
   /** @param {number[]} reached The nodes that may be seen; with none, nothing is blanked. */
   #blank(reached) {
+    // A printed page would give the moves away.
+    if (reached.length > 0 && this.#reading.isPrinted) this.#reading.showPrinted(false);
     const marks = this.#reading.text.element.querySelectorAll(`[data-game="${this.#game}"]`);
     for (const mark of marks) {
       const isReached = reached.includes(Number(mark.getAttribute("data-node")));

@@ -8,21 +8,17 @@ import { listGames, listNotes, offerExports } from "./lists.js";
  * @param {Reading} reading
  */
 export function runningHead(reading) {
-  const { book, pdf } = reading;
+  const { book } = reading;
   /** @type {(label: string, number: number, open: (reading: Reading) => unknown) => HTMLElement} */
   const counted = (label, number, open) =>
     button([label, " ", h("small", {}, number)], () => open(reading), "quiet");
-  const turn = () => {
-    reading.togglePdf();
-    page.ariaPressed = String(pdf.isShown);
-  };
-  const page = button("PDF", turn, "quiet");
-  page.ariaPressed = String(pdf.isShown);
+  const pages = button("Pages", () => reading.showPrinted(!reading.isPrinted), "quiet");
+  pages.ariaPressed = String(reading.isPrinted);
   return [
     h("h1", {}, book.content.title),
     counted("Games", book.content.games.length, listGames),
     counted("Notes", book.noted().length, listNotes),
-    book.opened.pdf && page,
+    book.opened.pages > 0 && pages,
     button("Export", () => offerExports(reading), "quiet"),
   ];
 }

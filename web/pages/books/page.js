@@ -5,7 +5,12 @@ import { Book } from "./book.js";
 import { Reading } from "./reading.js";
 import { addDropped, showShelf } from "./shelf.js";
 
-const STYLES = ["/edition/text.css", "/pages/books/shelf.css", "/pages/books/lists.css"];
+const STYLES = [
+  "/edition/text.css",
+  "/pages/books/shelf.css",
+  "/pages/books/lists.css",
+  "/pages/books/printed.css",
+];
 
 const styled = Promise.allSettled(
   STYLES.map(

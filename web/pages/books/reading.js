@@ -39,7 +39,7 @@ import { itemOf, sceneAt } from "../../edition/nodes.js";
 import { BookText } from "../../edition/text.js";
 import { Guessing } from "./guess.js";
 import { runningHead } from "./head.js";
-import { PdfPage } from "./pdf.js";
+import { PrintedPages } from "./printed.js";
 import { remarks } from "./remarks.js";
 import { squaresOf } from "./squares.js";
 
@@ -56,6 +56,8 @@ export class Reading {
   #panel = h("div", { class: "stack said", tabindex: -1 });
   #leaf = h("div", { class: "leaf" });
   #stand;
+  /** @type {PrintedPages | undefined} Unless the book has no pages. */
+  #pages;
   #addressTimer = 0;
   /** Whether its notes are in a notation that was changed during a task. */
   #isStale = false;
@@ -72,7 +74,8 @@ export class Reading {
       onMove: (text) => this.#task?.onMove(text),
       onPoint: (square) => this.#point(square),
     });
-    this.pdf = new PdfPage(book.opened.id);
+    /** Whether the pages are shown as printed, and not their text. */
+    this.isPrinted = book.opened.scanned;
     this.text = this.#setType();
     this.#stand = h("section", { class: "stand", "aria-label": "The board" });
     const steps = stepper(
@@ -144,7 +147,7 @@ export class Reading {
     this.mark = mark;
     this.board.show(sceneAt(this.book.game(game), node));
     this.text.mark(game, node, { scroll });
-    this.pdf.turnTo(this.book.placeOf(mark ?? { game, node }).page);
+    this.#pages?.mark(mark ?? { game, node }, { scroll });
     if (!this.#task) this.#remark();
     clearTimeout(this.#addressTimer);
     const remember = () => {
@@ -175,9 +178,9 @@ export class Reading {
         shown ?? { game: itemOf(this.book.opened.unplaced, chosen.unplaced ?? 0).game, men: {} },
       );
       this.text.mark(-1, 0, { scroll: false });
-      this.pdf.turnTo(this.book.placeOf(chosen).page);
       this.#remark();
     }
+    this.#pages?.mark(mark, { scroll });
     if (scroll && shown) this.text.revealPicture(shown.picture);
     else if (scroll) this.text.reveal((known) => isSame(known, chosen));
   }
@@ -222,11 +225,19 @@ export class Reading {
     if (this.#isStale) this.reread();
   }
 
-  /** Shows the text, or the page of the PDF that it came from. */
-  togglePdf() {
-    this.pdf.toggle();
-    this.text.element.hidden = this.pdf.isShown;
-    if (!this.pdf.isShown) this.text.reveal((mark) => this.mark && isSame(mark, this.mark));
+  /** @param {boolean} isPrinted Whether to show the pages as printed, or else their text. */
+  showPrinted(isPrinted) {
+    this.isPrinted = isPrinted;
+    this.#turnLeaf(this.text);
+    this.#head.querySelector("[aria-pressed]")?.setAttribute("aria-pressed", String(isPrinted));
+    if (!isPrinted) this.text.reveal((mark) => this.mark && isSame(mark, this.mark));
+    else if (this.mark) this.#pages?.mark(this.mark);
+  }
+
+  /** @param {BookText} text */
+  #turnLeaf(text) {
+    text.element.hidden = this.isPrinted;
+    if (this.#pages) this.#pages.element.hidden = !this.isPrinted;
   }
 
   /** Has the book read afresh, and stays as near as may be to where it was. */
@@ -253,8 +264,11 @@ export class Reading {
       },
     });
     this.#spell(text);
-    text.element.hidden = this.pdf.isShown;
-    fill(this.#leaf, text.element, this.pdf.element);
+    if (this.book.opened.pages > 0) {
+      this.#pages = new PrintedPages(this.book, (mark) => this.choose(mark, { scroll: false }));
+    }
+    this.#turnLeaf(text);
+    fill(this.#leaf, text.element, this.#pages?.element);
     fill(this.#head, runningHead(this));
     return text;
   }

@@ -12,6 +12,7 @@ import { button } from "../../components/controls.js";
 import { choicesTo, gameName, itemOf } from "../../edition/nodes.js";
 import { correct } from "./correct.js";
 import { Guessing } from "./guess.js";
+import { excerpt } from "./printed.js";
 import { squaresOf } from "./squares.js";
 import { setUpStart, studyDiagram } from "./start.js";
 
@@ -50,6 +51,7 @@ export function remarks(reading) {
   return [
     h("p", { class: "caption" }, h("b", {}, named(node)), " ", state && h("i", {}, `${state}.`)),
     node === 0 && audit(book.details(game)),
+    noted && excerpt(book, book.placeOf(noted)),
     noted && notes(reading, noted),
     ...squares,
     ways.length > 1 && h("div", { class: "row ways", role: "group", "aria-label": "Next" }, ways),

@@ -15,7 +15,8 @@ import { confirmed } from "../../components/dialog.js";
 import { fileButton, folderButton } from "../../components/files.js";
 import { chosenFolder, droppedFolder } from "./folder.js";
 
-const FORMATS = ".txt,.html,.htm,.xhtml,.zip,.epub,.pdf";
+const FORMATS =
+  ".txt,.html,.htm,.xhtml,.zip,.epub,.pdf,.djvu,.djv,.cbz,.tif,.tiff,.png,.jpg,.jpeg,.gif,.webp";
 const BINDINGS = 4;
 
 /** @param {Page} page */
@@ -29,7 +30,7 @@ export async function showShelf({ root, signal }) {
     folderButton("Choose a folder", (files) =>
       addBook(chosenFolder(files), "POST /books/folder", signal),
     ),
-    h("p", { class: "faint small" }, "Text, EPUB, PDF, or HTML with its pictures"),
+    h("p", { class: "faint small" }, "Text, EPUB, PDF, a scan, or HTML with its pictures"),
   );
   fill(
     root,

@@ -11,7 +11,7 @@ import { setupEditor } from "../../components/setup.js";
 import { itemOf } from "../../edition/nodes.js";
 import { BookText } from "../../edition/text.js";
 import { amend } from "./amend.js";
-import { PdfPage } from "./pdf.js";
+import { PrintedPages } from "./printed.js";
 
 /** How many blocks before its moves a diagram is looked for, and how many are shown without one. */
 const BLOCKS_SEARCHED = 12;
@@ -32,10 +32,9 @@ export async function setUpStart(reading, { game, unplaced = 0, block = 0 }) {
     dialog.close();
     await amend(reading, "POST", `${place.address} position ${fen}`);
   };
-  const pdf = new PdfPage(book.opened.id);
-  pdf.turnTo(place.page);
-  if (book.opened.pdf) pdf.toggle();
-  const source = book.opened.pdf ? pdf.element : passage(book, block);
+  const pages = book.opened.pages > 0 ? new PrintedPages(book) : null;
+  pages?.turnTo(place.page);
+  const source = pages?.element ?? passage(book, block);
   const editor = setupEditor(signal, start, keep, () => dialog.close());
   const dialog = openCopier("In the book", source, editor);
 }

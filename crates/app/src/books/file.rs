@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use fireside_document::LARGEST_FILE;
+use fireside_document::{LARGEST_FILE, Ocr, PageOptions, PageRanges};
 use fireside_game::GameKind;
 use fireside_reader::{Fixes, Language, Options};
 
@@ -23,6 +23,8 @@ pub struct ReadBook {
     /// To look for one game only.
     pub game: Option<GameKind>,
     pub language: Option<Language>,
+    pub ocr: Ocr,
+    pub pages: Option<PageRanges>,
     pub fixes: Option<PathBuf>,
     /// Whether to search for a proof of each position beyond the tables.
     pub prove: bool,
@@ -40,17 +42,16 @@ pub struct BookFile {
 
 impl App {
     pub fn read_book(&self, request: &ReadBook, job: &Job) -> Result<BookFile> {
-        let (format, input) = (request.format()?, Input::named(&request.book)?);
+        let (format, input) = (request.format()?, Input::file_or_folder(&request.book)?);
         let output =
             self.output(request.output.as_deref(), &["pgn", "pdn", "html", "htm", "json"])?;
-        let would_lose = |what| {
-            Err(Error::inconsistent(format!("the output names {what}, which would be lost")))
-        };
+        let would_lose =
+            |what| Error::inconsistent(format!("the output names {what}, which would be lost"));
         let read_apart = |input: &Input, limit, what| {
             let bytes = input.bytes(limit)?;
             // A pipe does not say where its bytes come from.
             if output.is(input) || input.size.is_none() && output.holds(&bytes) {
-                would_lose(what)
+                Err(would_lose(what))
             } else {
                 Ok(bytes)
             }
@@ -61,9 +62,23 @@ impl App {
             fixes =
                 read_fixes(&bytes).context(|| format!("cannot read the fixes in {}", file.name))?;
         }
-        let file = read_apart(&input, LARGEST_FILE, "the book itself")?;
-        let source = input.reading(Source::open(&file, input.folder(), job))?;
-        drop(file);
+        if output.is(&input) {
+            return Err(would_lose("the book itself"));
+        }
+        let paging = PageOptions {
+            ocr: request.ocr,
+            pages: request.pages.clone(),
+            language: request.language.map(Language::ocr_code),
+            ..self.page_options()
+        };
+        let paged = input.lasting_path().map(|path| Source::of_pages(path, &paging, job));
+        let source = match input.reading(paged.transpose())?.flatten() {
+            Some(source) => source,
+            None => {
+                let file = read_apart(&input, LARGEST_FILE, "the book itself")?;
+                input.reading(Source::of_bytes(&file, input.folder(), &paging, job))?
+            }
+        };
         let options =
             Options { game: request.game, language: request.language, fixes, ..Options::default() };
         let audit = if request.prove { Audit::Proving } else { Audit::Usual };

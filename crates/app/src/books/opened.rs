@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use fireside_document::{Document, Format};
+use fireside_document::{Document, Format, Pages, Span};
 use fireside_game::{GameKind, Outcome, Rules};
 use fireside_library::{Book, BookId};
 use fireside_reader::{Fix, Fixes, Game, Note, Unplaced, with_tree};
+use fireside_vision::Area;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -28,13 +29,16 @@ pub struct OpenedBook {
     #[serde(flatten)]
     spine: Spine,
     pdf: bool,
+    /// How many pages can be shown, and whether their letters were recognised in pictures.
+    pages: usize,
+    scanned: bool,
     content: BookContent,
     /// One for each game of the content.
     games: Vec<GameDetails>,
     unplaced: Vec<UnplacedPlay>,
     /// The place of each diagram of the content.
     diagrams: Vec<BookPlace>,
-    /// What is said of each picture that cannot be read.
+    /// What is said of each page or picture that cannot be read.
     unread_pictures: Vec<String>,
     fixes: Vec<KeptFix>,
 }
@@ -48,6 +52,10 @@ struct BookPlace {
     address: String,
     /// It grows through the book.
     offset: usize,
+    /// Around each line of it on its page: the left, top, right and bottom, as parts of the page.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    boxes: Option<Vec<[f32; 4]>>,
 }
 
 #[derive(Serialize, TS)]
@@ -106,32 +114,40 @@ impl OpenedBook {
             idle: book.idle_fixes.contains(fix),
             place: document
                 .locate(fix.address)
-                .map(|found| BookPlace::at(found.offset.unwrap_or(found.line.end), document)),
+                .map(|found| found.offset.unwrap_or(found.line.end))
+                .map(|at| BookPlace::at(&(at..at), document)),
         };
         let unplaced = |play: &Unplaced| UnplacedPlay {
             game: Id(play.kind),
             plies: play.moves,
-            place: BookPlace::at(play.place.span.start, document),
+            place: BookPlace::at(&play.place.span, document),
         };
         OpenedBook {
             spine: Spine::of(stored),
             pdf: document.format() == Format::Pdf,
+            pages: source.pages.as_ref().map_or(0, Pages::count),
+            scanned: document.is_scanned(),
             content: BookContent::of(document, book),
             games: book.games.iter().map(|game| GameDetails::of(game, document)).collect(),
             unplaced: book.unplaced.iter().map(unplaced).collect(),
             diagrams: book
                 .diagrams
                 .iter()
-                .map(|it| BookPlace::at(it.place.span.start, document))
+                .map(|it| BookPlace::at(&it.place.span, document))
                 .collect(),
-            unread_pictures: source.picture_warnings(),
+            unread_pictures: source.warnings(),
             fixes: fixes.iter().map(fix).collect(),
         }
     }
 }
 
 impl BookPlace {
-    fn at(offset: usize, document: &Document) -> BookPlace {
+    fn at(span: &Span, document: &Document) -> BookPlace {
+        let offset = span.start;
+        let sides = |it: Area| {
+            [it.left, it.top, it.right, it.bottom].map(|side| (side * 1e4).round() / 1e4)
+        };
+        let boxes: Vec<_> = document.boxes(span).into_iter().map(sides).collect();
         let (line, column) = document.line_and_column(offset).unzip();
         BookPlace {
             line,
@@ -139,6 +155,7 @@ impl BookPlace {
             page: document.origin(offset).page,
             address: document.address(offset).to_string(),
             offset,
+            boxes: (!boxes.is_empty()).then_some(boxes),
         }
     }
 }
@@ -146,20 +163,20 @@ impl BookPlace {
 impl GameDetails {
     fn of(game: &Game, document: &Document) -> GameDetails {
         let note = |note: &Note| NoteDetails {
-            place: BookPlace::at(note.place.span.start, document),
+            place: BookPlace::at(&note.place.span, document),
             printed: note.printed.clone(),
             candidates: note.candidates.iter().map(|reading| reading.id.clone()).collect(),
         };
         let mut places = BTreeMap::new();
         for (node, span) in &game.printed {
             // Of a move that is printed twice, the first place stands.
-            places.entry(node.index()).or_insert_with(|| BookPlace::at(span.start, document));
+            places.entry(node.index()).or_insert_with(|| BookPlace::at(span, document));
         }
         GameDetails {
             fen: with_tree!(&game.tree, tree => tree.start().position().fen()),
             claim: game.claim.map(Id),
             verdict: game.verdict.map(Id),
-            place: BookPlace::at(game.place.span.start, document),
+            place: BookPlace::at(&game.place.span, document),
             places,
             notes: game.notes.iter().map(note).collect(),
         }

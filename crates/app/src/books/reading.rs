@@ -11,8 +11,8 @@ use super::edition::Edition;
 use super::report::BookReport;
 use super::source::{Source, UnreadPicture};
 use crate::app::App;
-use crate::error::Result;
-use crate::job::{self, Job};
+use crate::error::{Error, Result};
+use crate::job::Job;
 use crate::json::json_line;
 use crate::tables::{QUICK_PIECES, USUAL_PIECES};
 
@@ -92,7 +92,7 @@ impl App {
         });
         drop(stage);
         let mut reading = Reading {
-            book: book.ok_or_else(job::cancelled)?,
+            book: book.ok_or_else(Error::cancelled)?,
             source,
             fixes: options.fixes,
             notation,

@@ -56,7 +56,8 @@ impl App {
 
     /// Keeps a book, if its file can be read.
     pub fn add_book(&self, name: &str, file: &[u8], job: &Job) -> Result<Spine> {
-        let source = Source::open(file, None, job).context(|| cannot_read(name))?;
+        let source = Source::of_bytes(file, None, &self.page_options(), job)
+            .context(|| cannot_read(name))?;
         if source.document.text().trim().is_empty() {
             return Err(Error::refused("it is empty")).context(|| cannot_read(name));
         }
@@ -65,10 +66,9 @@ impl App {
         Ok(Spine::of(&book))
     }
 
-    /// Keeps a folder of web pages and pictures as one book. Each file comes with its path in it.
+    /// Keeps a folder of web pages and pictures, or of scans, as one book. Each file comes with its path in it.
     pub fn add_folder(&self, name: &str, files: &[(String, &[u8])], job: &Job) -> Result<Spine> {
-        let zip =
-            fireside_document::pack(files).map_err(Error::refused).context(|| cannot_read(name))?;
+        let zip = fireside_document::pack(files).context(|| cannot_read(name))?;
         self.add_book(&format!("{name}.zip"), &zip, job)
     }
 
@@ -102,6 +102,13 @@ impl App {
         let image =
             source.document.pictures().get(number).and_then(|picture| picture.image.clone());
         image.ok_or_else(|| Error::missing("The book has no such picture"))
+    }
+
+    /// The picture of one of its pages, counted from 1.
+    pub fn book_page(&self, id: BookId, page: usize, job: &Job) -> Result<Image> {
+        let (_, source) = self.stored_source(id, job)?;
+        let pages = source.pages.as_ref().ok_or_else(|| Error::missing("The book has no pages"))?;
+        pages.picture(page).map_err(Error::missing).context(|| "Cannot show the page".into())
     }
 
     /// The book's file, if it is a PDF.
@@ -174,8 +181,8 @@ impl App {
         if let Some((_, source)) = last.as_ref().filter(|(last, _)| *last == id) {
             return Ok((stored, source.clone()));
         }
-        let source =
-            Source::open(&shelf.book_file(id)?, None, job).context(|| cannot_read(&stored.name))?;
+        let source = Source::of_bytes(&shelf.book_file(id)?, None, &self.page_options(), job)
+            .context(|| cannot_read(&stored.name))?;
         Ok((stored, last.insert((id, source.into())).1.clone()))
     }
 

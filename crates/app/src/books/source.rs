@@ -2,17 +2,20 @@
 //! in its pictures.
 
 use std::collections::{HashMap, HashSet};
+use std::io::Write;
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use fireside_document::{Document, Picture, Unreadable};
+use fireside_document::{Document, LARGEST_FILE, PageOptions, Pages, Picture, Unreadable};
 use fireside_game::words;
 use fireside_vision::{BadPicture, Sighting};
 use rayon::prelude::*;
+use tempfile::NamedTempFile;
 
 use crate::error::{Error, Result};
-use crate::job::{self, Job};
+use crate::files::Cleanup;
+use crate::job::Job;
 
 /// A book's text and pictures.
 pub struct Source {
@@ -21,6 +24,10 @@ pub struct Source {
     pub unread_pictures: Vec<UnreadPicture>,
     /// The boards of each picture.
     pub(super) sightings: Arc<[Vec<Sighting>]>,
+    /// What draws its pages, if it has any.
+    pub(super) pages: Option<Pages>,
+    /// The file that those are drawn from, if the book came as bytes.
+    _copy: Option<(NamedTempFile, Cleanup)>,
 }
 
 pub struct UnreadPicture {
@@ -30,16 +37,49 @@ pub struct UnreadPicture {
 }
 
 impl Source {
-    /// A web page's pictures are sought in its `folder`.
-    pub(super) fn open(file: &[u8], folder: Option<&Path>, job: &Job) -> Result<Source> {
+    /// Reads a file or a folder a page at a time, if it is a book of pages.
+    pub(super) fn of_pages(
+        path: &Path,
+        options: &PageOptions,
+        job: &Job,
+    ) -> Result<Option<Source>> {
+        let Some(pages) = Pages::open(path, options)? else { return Ok(None) };
+        let stage = job.stage("Reading the pages");
+        let tell = |done: u64, total: u64| {
+            stage.reach_as(format!("Reading page {} of {total}", total.min(done + 1)), done, total)
+        };
+        let document = Document::of_pages(&pages, &tell)?;
+        drop(stage);
+        Ok(Some(Source { pages: Some(pages), ..Source::of_document(document, job)? }))
+    }
+
+    /// Reads a book of any format. A web page's pictures are sought in its `folder`.
+    pub(super) fn of_bytes(
+        file: &[u8],
+        folder: Option<&Path>,
+        options: &PageOptions,
+        job: &Job,
+    ) -> Result<Source> {
+        if file.len() <= LARGEST_FILE && Pages::are_in(file) {
+            let (cleanup, mut copy) = Cleanup::over(NamedTempFile::new)?;
+            copy.write_all(file)?;
+            let source =
+                Source::of_pages(copy.path(), options, job)?.ok_or(Unreadable::UnknownFormat)?;
+            return Ok(Source { _copy: Some((copy, cleanup)), ..source });
+        }
+        if options.pages.is_some() {
+            return Err(Error::inconsistent(
+                "--pages is for a PDF or a scan, and this has no pages",
+            ));
+        }
         let stage = job.stage("Opening the book");
-        let read = Document::read_with(file, &|done, total| stage.reach(done, total));
-        let mut document = read.map_err(|why| match why {
-            Unreadable::Stopped => job::cancelled(),
-            why => Error::refused(why),
-        })?;
+        let mut document = Document::of_text(file, &|done, total| stage.reach(done, total))?;
         folder.into_iter().for_each(|folder| document.load_pictures(folder));
         drop(stage);
+        Source::of_document(document, job)
+    }
+
+    fn of_document(document: Document, job: &Job) -> Result<Source> {
         let seen = sight_all(document.pictures(), job)?;
         let found = |picture: &Picture| picture.image.as_ref().map(|image| &seen[&image.bytes[..]]);
         let boards = |picture| found(picture).and_then(|it| it.clone().ok()).unwrap_or_default();
@@ -58,11 +98,26 @@ impl Source {
         };
         let unread_pictures = document.pictures().iter().filter_map(unread).collect();
         drop(seen);
-        Ok(Source { document, unread_pictures, sightings })
+        Ok(Source { document, unread_pictures, sightings, pages: None, _copy: None })
+    }
+
+    /// A sentence for each part of the book that is not read. Pages that fail alike share one.
+    pub fn warnings(&self) -> Vec<String> {
+        let gaps = self.document.gaps().chunk_by(|a, b| a.cause == b.cause).map(|alike| {
+            let more = match alike.len() - 1 {
+                0 => String::new(),
+                more => format!(", as are {more} more"),
+            };
+            words::printable(&format!(
+                "{} cannot be read, and is left out{more}: {}",
+                alike[0].name, alike[0].cause
+            ))
+        });
+        gaps.chain(self.picture_warnings()).collect()
     }
 
     /// A sentence for each spoilt picture and for a few of the other unread ones, which may be all.
-    pub fn picture_warnings(&self) -> Vec<String> {
+    fn picture_warnings(&self) -> Vec<String> {
         const MOST_NAMED: usize = 3;
         let (spoilt, others): (Vec<_>, Vec<_>) =
             self.unread_pictures.iter().partition(|it| it.is_spoilt());

@@ -19,6 +19,15 @@ pub(crate) struct Input {
 
 impl Input {
     pub fn named(path: &Path) -> Result<Input> {
+        let input = Input::file_or_folder(path)?;
+        if input.is_folder() {
+            input.reading(Err(Error::refused("it is a folder")))
+        } else {
+            Ok(input)
+        }
+    }
+
+    pub fn file_or_folder(path: &Path) -> Result<Input> {
         if path == Path::new("-") {
             let found = Handle::stdin().and_then(|handle| handle.as_file().metadata());
             let size = found.ok().filter(fs::Metadata::is_file).map(|found| found.len());
@@ -27,11 +36,17 @@ impl Input {
         let mut input =
             Input { name: path.display().to_string(), size: None, path: Some(path.into()) };
         let found = input.reading(fs::metadata(path))?;
-        if found.is_dir() {
-            return input.reading(Err(Error::refused("it is a folder")));
-        }
         input.size = found.is_file().then_some(found.len());
         Ok(input)
+    }
+
+    fn is_folder(&self) -> bool {
+        self.path.as_deref().is_some_and(Path::is_dir)
+    }
+
+    /// Its path, if it may be opened again and again.
+    pub fn lasting_path(&self) -> Option<&Path> {
+        self.path.as_deref().filter(|_| self.size.is_some() || self.is_folder())
     }
 
     pub fn open(&self) -> Result<Box<dyn Read + Send>> {

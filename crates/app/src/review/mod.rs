@@ -21,8 +21,8 @@ use self::choice::Choice;
 use crate::analysis::Score;
 use crate::app::App;
 use crate::coach::{DrawnNote, Note, Opening, rounded};
-use crate::error::Result;
-use crate::job::{self, Job};
+use crate::error::{Error, Result};
+use crate::job::Job;
 use crate::record::{self, OnComplaint, RecordedGame};
 use crate::scene::Move;
 use crate::study;
@@ -177,7 +177,7 @@ impl App {
             (self.reviewer(&game, job).with_nodes(nodes.get()), job.stage(doing));
         let on_progress = |done, total| _ = stage.reach(done as u64, total as u64);
         let review = kept::review_once(&self.library, &mut coach, &game, on_progress, job)
-            .ok_or_else(job::cancelled)?;
+            .ok_or_else(Error::cancelled)?;
         let mut notes = review.notes(self.notation());
         notes.retain(|note| side.is_none_or(|side| side == note.side));
         let wordings: Vec<_> = Notation::BOTH.into_iter().flat_map(|it| review.notes(it)).collect();

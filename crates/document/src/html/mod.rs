@@ -14,6 +14,7 @@ use self::elements::{Elements, Tag, attribute};
 use self::flow::Flow;
 use self::letter::{Letter, Role};
 use crate::draft::{Draft, Release};
+use crate::picture::ILLUSTRATION;
 use crate::progress::Progress;
 use crate::unreadable::{Unreadable, within_limit};
 
@@ -42,7 +43,6 @@ const UNSEEN: [&str; 6] = ["desc", "iframe", "script", "style", "template", "tit
 const EMPTY: [&str; 7] = ["br", "col", "hr", "img", "input", "link", "meta"];
 
 /// What a picture becomes, as in the plain texts of Project Gutenberg.
-const ILLUSTRATION: &str = "Illustration";
 
 /// How often a page tells how far it has been read.
 const BYTES_BETWEEN_REPORTS: usize = 64 << 10;

@@ -39,17 +39,14 @@ pub(super) fn add<R: Printed>(
             .into_iter()
             .for_each(|entry| entry.doubt(&rival.span, message.into(), maker));
     }
-    let starts: Vec<(usize, Setting)> =
-        entries.iter().map(|(&start, entry)| (start, entry.runs[0].setting)).collect();
+    let starts: Vec<(usize, &Run)> =
+        entries.iter().map(|(&start, entry)| (start, entry.runs[0])).collect();
     for entry in entries.values_mut() {
         let (last, own) = (entry.last_run(), entry.runs[0].setting);
         // A game that is only quoted in a note does not end this one's text.
         let later = &starts[starts.partition_point(|&(start, _)| start <= last.start())..];
-        let end = later
-            .iter()
-            .take(8)
-            .find(|&&(_, setting)| setting <= own)
-            .map_or(usize::MAX, |&(start, _)| start);
+        let next = later.iter().take(8).find(|(_, first)| first.setting <= own);
+        let end = next.map_or(usize::MAX, |&(start, _)| start);
         let following =
             others[others.partition_point(|(run, _)| run.start() < last.start())..].iter();
         let is_near = |(run, _): &&(&Run, bool)| {
@@ -67,7 +64,9 @@ pub(super) fn add<R: Printed>(
             entry.rest_of_table(beside, maker),
             entry.unplaced_moves(&following, maker),
             entry.unexplained_result(&following, maker),
+            next.and_then(|(_, first)| entry.taken_up_by(first, maker)),
             entry.unread_move(maker),
+            entry.unread_row(&following, maker),
             entry.missing_page(end, maker),
             entry.column_beside(maker),
         ];
@@ -156,6 +155,18 @@ impl<R: Printed> Entry<'_, R> {
         ))
     }
 
+    /// The first run of the next game, if that is numbered to go on from this one with no heading between.
+    fn taken_up_by(&self, run: &Run, maker: &Maker<R>) -> Option<(Span, String)> {
+        let (last, next) = (self.last_run(), self.ply(self.tree.end()));
+        let goes_on = self.ending().is_none()
+            && !self.is_over()
+            && last.ply.is_some()
+            && run.is_displayed()
+            && run.ply.is_some_and(|ply| ply > 1 && (next..next + 3).contains(&ply))
+            && !maker.context.is_parted(last.paragraph, run.paragraph);
+        goes_on.then(|| (run.tokens[0].span.clone(), MAY_BE_PLAYED.into()))
+    }
+
     /// A run in the midst of the game that has no place, though it is in one of its tables, or a move
     /// is only guessed at its number.
     fn overlooked_moves(&self, strays: &[&Run]) -> Option<(Span, String)> {
@@ -220,6 +231,18 @@ impl<R: Printed> Entry<'_, R> {
         };
         (junk.sort == Sort::Junk && junk.span.len() > 1)
             .then(|| (junk.span.clone(), message.into()))
+    }
+
+    /// Moves on the very next line of a scanned table, whose number may have been misread.
+    fn unread_row(&self, following: &[(&Run, bool)], maker: &Maker<R>) -> Option<(Span, String)> {
+        let (page, last) = (maker.context.page, self.last_run());
+        let is_open =
+            page.is_scanned && last.is_displayed() && self.ending().is_none() && !self.is_over();
+        let row = page.line(page.line(last.last_token().span.start).end + 1);
+        let (run, _) =
+            following.iter().find(|(run, _)| row.contains(&run.start())).filter(|_| is_open)?;
+        (!run.is_aside() && run.label.is_none())
+            .then(|| (run.tokens[0].span.clone(), MAY_BE_PLAYED.into()))
     }
 
     /// A result that the moves do not lead to, or that is printed only after other moves.

@@ -102,6 +102,12 @@ impl<'a, R: Printed> Entry<'a, R> {
             maker.speller,
         );
         let line = search.solve(Evidence { diagrams: &diagrams, tables: Some(maker.tables) });
+        let is_certain = |it: &&Played<R>| {
+            it.rivals.is_empty() && it.how != How::Missing && !tokens[it.token].supplied
+        };
+        for played in line.played.iter().filter(is_certain).filter(|_| context.page.is_scanned) {
+            maker.speller.learn(&tokens[played.token], &played.before.moment, played.mv);
+        }
         let (start, origin) = &starts[line.start];
         let (position, borrowed) = match origin {
             Origin::Borrowed(position, moves) => (*position, &moves[..]),
@@ -127,6 +133,16 @@ impl<'a, R: Printed> Entry<'a, R> {
         }
         if let Some((token, message)) = doubt_of_numbers(&line, &tokens) {
             entry.note(NoteKind::Doubt, &token.span, None, &[], message, maker);
+        }
+        if let Some(token) = doubt_of_debris(&line, &tokens) {
+            entry.note(
+                NoteKind::Doubt,
+                &token.span,
+                None,
+                &[],
+                "this may be one more move, but cannot be read".into(),
+                maker,
+            );
         }
         if let Some(token) = doubt_of_ambiguity(&line, &tokens) {
             let message =
@@ -261,6 +277,17 @@ fn doubt_of_ambiguity<'t, R: Printed>(
     let weighed =
         line.played.iter().find(|played| played.weighed && played.how == How::AsPrinted)?;
     tokens.iter().filter(|token| token.damaged).nth(2).map(|_| &tokens[weighed.token])
+}
+
+/// What was taken for a row of dots, though by the number of its row the first player is to move.
+fn doubt_of_debris<'t, R: Printed>(line: &Solution<R>, tokens: &'t [Token]) -> Option<&'t Token> {
+    line.played.windows(2).find_map(|pair| {
+        let passed = tokens.get(pair[0].token + 1..pair[1].token)?.last()?;
+        (passed.may_be_debris
+            && passed.ply == Some(pair[1].before.ply)
+            && pair[1].before.ply % 2 == 0)
+            .then_some(passed)
+    })
 }
 
 /// Rows may be lost and the later ones still be legal. Then the numbers run ahead for good.

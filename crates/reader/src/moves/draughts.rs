@@ -3,7 +3,7 @@
 use fireside_draughts::{Board, Man, Move, Pattern, Position, Square};
 use fireside_game::{Figure, Moment, Placed, Side, Tree};
 
-use super::spelling::{Spelling, digit};
+use super::spelling::{Slips, Spelling, digit};
 use super::{Cost, Habits, Printed, Reading};
 use crate::book::AnyTree;
 
@@ -49,7 +49,7 @@ impl Printed for Position {
         }
         let mut shape = Spelling::default();
         shape.maybe("123").sign(DIGITS).sign("-").maybe("123").sign(DIGITS);
-        shape.distance(&text.signs).max(1)
+        shape.distance(&text.signs, Slips::usual()).max(1)
     }
 
     fn readings(text: &Text, moment: &Moment<Self>) -> Vec<Reading<Self>> {
@@ -63,14 +63,19 @@ impl Printed for Position {
             | u64::from(mv.to().number())
     }
 
-    fn distance(text: &Text, _: &Moment<Self>, mv: Move) -> Cost {
+    fn distance(
+        text: &Text,
+        _: &Moment<Self>,
+        mv: Move,
+        measure: impl Fn(&Spelling, &[u8]) -> Cost,
+    ) -> Cost {
         let mut spellings =
             vec![(spell([mv.from(), mv.to()]), 0), (spell([mv.to(), mv.from()]), REVERSED)];
         if mv.taken().len() > 1 {
             spellings.extend([(spell(mv.path()), 0), (spell(mv.path().take(2)), CUT_SHORT)]);
         }
         let distances =
-            spellings.iter().map(|(spelling, extra)| spelling.distance(&text.signs) + extra);
+            spellings.iter().map(|(spelling, extra)| measure(spelling, &text.signs) + extra);
         distances.min().unwrap_or(0)
     }
 

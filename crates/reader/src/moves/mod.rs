@@ -6,6 +6,7 @@
 //! that still stand at the end.
 
 mod chess;
+mod confusions;
 mod draughts;
 mod judge;
 mod layer;
@@ -22,12 +23,16 @@ use std::rc::Rc;
 use fireside_game::{Moment, Placed, Rules, Side, Tree};
 
 pub(crate) use self::chess::patterns as chess_patterns;
-pub(crate) use self::chess::signs::{damage as chess_damage, mended_word, names_algebraic_square};
+pub(crate) use self::chess::signs::{
+    damage as chess_damage, lacks_rank, mended_word, names_algebraic_square,
+};
+use self::confusions::Confusions;
 pub(crate) use self::draughts::with_dashes;
 pub(crate) use self::layer::{Effort, GAIN, How, Start};
-pub(crate) use self::offers::MISPRINT;
 pub(crate) use self::search::{MOST_PLIES, Search};
 pub(crate) use self::solve::{Evidence, MARGIN, Played, Solution};
+pub(crate) use self::spelling::MISPRINT;
+use self::spelling::{Slips, Spelling};
 pub(crate) use self::token::Token;
 use crate::book::AnyTree;
 
@@ -41,6 +46,8 @@ pub(crate) struct Habits {
     pub marks_captures: bool,
     /// Some good part of its moves are in algebraic notation.
     pub algebraic: bool,
+    /// It is scanned, and names the first rank: so `R-K` has lost a figure, which may be any.
+    pub loses_ranks: bool,
 }
 
 /// Prepares each of a book's texts once, for the many places that it is tried in.
@@ -49,6 +56,9 @@ pub(crate) struct Speller<R: Printed> {
     known: RefCell<HashMap<Rc<str>, Rc<Prepared<R>>>>,
     /// Recent distances, each under the number of its text and the look of its move.
     distances: Vec<Cell<((usize, u64), Cost)>>,
+    /// What an earlier reading has learnt of the book, and what this one is learning.
+    learnt: Option<Box<Slips>>,
+    confusions: RefCell<Confusions>,
 }
 
 struct Prepared<R: Printed> {
@@ -60,7 +70,28 @@ struct Prepared<R: Printed> {
 impl<R: Printed> Speller<R> {
     pub fn new(habits: Habits) -> Self {
         const SLOTS: usize = 1 << 16;
-        Speller { habits, known: RefCell::default(), distances: vec![Cell::default(); SLOTS] }
+        let (known, learnt, confusions) = Default::default();
+        Speller { habits, known, distances: vec![Cell::default(); SLOTS], learnt, confusions }
+    }
+
+    /// Notes that a token is certain to be that move.
+    pub fn learn(&self, token: &Token, moment: &Moment<R>, mv: R::Move) {
+        R::distance(&self.prepare(token).text, moment, mv, |spelling, printed| {
+            self.confusions.borrow_mut().count(spelling, printed);
+            0
+        });
+    }
+
+    /// One that knows the slips to which this has found the book given, if there are any.
+    pub fn taught(&self) -> Option<Self> {
+        Some(Speller {
+            learnt: Some(self.confusions.borrow().slips()?.into()),
+            ..Speller::new(self.habits)
+        })
+    }
+
+    fn has_habits(&self) -> bool {
+        self.learnt.is_some()
     }
 
     fn prepare(&self, token: &Token) -> Rc<Prepared<R>> {
@@ -79,7 +110,11 @@ impl<R: Printed> Speller<R> {
         let hash = (key.1 ^ key.1 >> 29 ^ (key.0 as u64) << 20).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let slot = &self.distances[(hash >> 48) as usize];
         if slot.get().0 != key {
-            slot.set((key, R::distance(&prepared.text, moment, mv)));
+            let slips = self.learnt.as_deref().unwrap_or(Slips::usual());
+            slot.set((
+                key,
+                R::distance(&prepared.text, moment, mv, |it, printed| it.distance(printed, slips)),
+            ));
         }
         slot.get().1
     }
@@ -101,8 +136,13 @@ pub(crate) trait Printed: Rules + judge::Weighed {
     /// All that the spelling of a move depends on, as a number other than 0.
     fn look(moment: &Moment<Self>, mv: Self::Move) -> u64;
 
-    /// How far the text is from the spelling of a move.
-    fn distance(text: &Self::Text, moment: &Moment<Self>, mv: Self::Move) -> Cost;
+    /// How far the text is from a move, by a `measure` of its signs against each spelling of that.
+    fn distance(
+        text: &Self::Text,
+        moment: &Moment<Self>,
+        mv: Self::Move,
+        measure: impl Fn(&Spelling, &[u8]) -> Cost,
+    ) -> Cost;
 
     /// What the text's check mark, or the lack of one, says against a move that leads to `after`.
     fn against_mark(_text: &Self::Text, _after: &Self) -> Cost {

@@ -6,15 +6,17 @@ use std::collections::HashMap;
 use fireside_game::Moment;
 
 use super::layer::{Effort, GAIN, How, Layer, Start, Step};
-use super::spelling::OTHER_SORT;
+use super::spelling::{MISPRINT, OTHER_SORT};
 use super::{Cost, Printed, Speller, Token};
 
-/// What any misprint costs, besides its distance from the move.
-pub(crate) const MISPRINT: Cost = 45;
-/// More for one that has two signs wrong, and yet looks sound.
+/// No repair of a move that looks sound costs less, whatever its book and its scan.
+const CHEAPEST_REPAIR: Cost = 12;
+/// More for a misprint that has two signs wrong, and yet looks sound.
 const TWO_SIGNS: Cost = 12;
 /// Beyond this distance a token says nothing of the move.
 const UNRECOGNISABLE: Cost = 85;
+/// With more damage than this it says little.
+const FAINT: Cost = 50;
 /// A move left out, besides the choice of which.
 const MISSING: Cost = 75;
 /// The same, where the move numbers show the gap.
@@ -55,7 +57,9 @@ pub(super) fn layer_after<R: Printed>(
     if effort > Effort::Literal {
         if !token.supplied {
             offers.pass_over(stray_cost(token, before, damage));
-            offers.repair(damage, |moment, mv| speller.distance(&prepared, moment, mv));
+            offers.repair(damage, speller.has_habits(), |moment, mv| {
+                speller.distance(&prepared, moment, mv)
+            });
         }
         let due =
             before.last().map_or(layer.states.first().map(|it| it.ply), |it| Some(it.ply? + 1));
@@ -153,17 +157,27 @@ impl<R: Printed> Offers<'_, R> {
     /// Offers every legal move, by its distance from the text. That a token which is no move at all
     /// is misprinted is certain, so only what is beyond its `damage` counts: the more so, the less
     /// it is spoilt.
-    fn repair(&mut self, damage: Cost, distance: impl Fn(&Moment<R>, R::Move) -> Cost) {
-        let least = match damage {
-            0 => MISPRINT,
+    fn repair(
+        &mut self,
+        damage: Cost,
+        has_habits: bool,
+        distance: impl Fn(&Moment<R>, R::Move) -> Cost,
+    ) {
+        let misprint = self.token.misprint();
+        let base = match damage {
+            0 => misprint,
             _ if self.token.may_be_debris => UNREAD,
             _ => 0,
         };
-        let second_slip = if damage == 0 { 0 } else { (MISPRINT - damage).max(0) };
+        let least = if damage == 0 && has_habits { CHEAPEST_REPAIR } else { base };
+        let second_slip = if damage == 0 { 0 } else { (misprint - damage).max(0) };
         let price = |distance: Cost| {
-            let beyond = (distance - damage).clamp(0, UNRECOGNISABLE);
+            let beyond = (distance - damage).clamp(least - base, UNRECOGNISABLE);
+            let beyond = if damage > FAINT { beyond / 3 } else { beyond };
             let is_twice_wrong = damage == 0 && beyond > OTHER_SORT;
-            least + beyond + beyond.min(second_slip) + if is_twice_wrong { TWO_SIGNS } else { 0 }
+            base + beyond
+                + beyond.clamp(0, second_slip)
+                + if is_twice_wrong { TWO_SIGNS } else { 0 }
         };
         for (from, state) in self.states.iter().enumerate() {
             if state.cost + least > self.bound {

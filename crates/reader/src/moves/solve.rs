@@ -6,8 +6,8 @@ use fireside_game::{Moment, Placed};
 use fireside_tables::Tables;
 
 use super::layer::{Effort, GAIN, How, Start, Step};
-use super::offers::MISPRINT;
 use super::search::Search;
+use super::spelling::MISPRINT;
 use super::{Cost, Printed, stands};
 
 /// A rival that costs less than this more than the best reading leaves it in doubt.

@@ -6,6 +6,8 @@ use arrayvec::ArrayVec;
 
 use super::Cost;
 
+/// What any misprint costs, besides its distance from the move.
+pub(crate) const MISPRINT: Cost = 45;
 const OTHER_CASE: Cost = 3;
 const LOOKALIKE: Cost = 12;
 /// One good sign for another that resembles it, as B for R or 3 for 8.
@@ -34,7 +36,7 @@ const CONFUSIONS: [(u8, &str, &str); 18] = [
     (b'0', "OoQD", "689"),
     (b'1', "lIi!|t]", "74"),
     (b'2', "Zz", "7"),
-    (b'3', "Se", "85"),
+    (b'3', "Se", "85B"),
     (b'4', "A", "1"),
     (b'5', "SsdD", "368"),
     (b'6', "Gb", "5809"),
@@ -43,16 +45,43 @@ const CONFUSIONS: [(u8, &str, &str); 18] = [
     (b'9', "gq", "06"),
 ];
 
-/// `SWAPS[meant][printed]`.
-static SWAPS: [[u8; 128]; 128] = {
-    let mut swaps = [[0; 128]; 128];
-    let mut pair = 0;
-    while pair < 128 * 128 {
-        swaps[pair / 128][pair % 128] = swap((pair / 128) as u8, (pair % 128) as u8) as u8;
-        pair += 1;
+/// What each slip costs, besides the [`MISPRINT`] that any does in a move that still looks sound.
+/// For a book's habit that may be less than nothing.
+#[derive(Clone)]
+pub(crate) struct Slips {
+    /// By the sign that is meant, and the one that is printed.
+    swaps: [[i8; 128]; 128],
+    /// The most that it costs to lose each sign.
+    losses: [i8; 128],
+}
+
+impl Slips {
+    pub fn usual() -> &'static Slips {
+        static USUAL: Slips = {
+            let mut swaps = [[0; 128]; 128];
+            let mut pair = 0;
+            while pair < 128 * 128 {
+                swaps[pair / 128][pair % 128] = swap((pair / 128) as u8, (pair % 128) as u8) as i8;
+                pair += 1;
+            }
+            Slips { swaps, losses: [i8::MAX; 128] }
+        };
+        &USUAL
     }
-    swaps
-};
+
+    /// Makes a slip cost no more than so much in all.
+    pub(super) fn lower(&mut self, meant: u8, printed: Option<u8>, cost: Cost) {
+        let meant = usize::from(meant & 127);
+        let (known, least) = match printed {
+            Some(printed) => (
+                &mut self.swaps[meant][usize::from(printed & 127)],
+                if is_sign(printed) { Cost::MIN } else { 1 },
+            ),
+            None => (&mut self.losses[meant], 1),
+        };
+        *known = (*known).min((cost - MISPRINT).max(least) as i8);
+    }
+}
 
 const fn holds(signs: &str, sign: u8) -> bool {
     let mut at = 0;
@@ -118,8 +147,13 @@ impl Spelling {
         self
     }
 
+    /// Every sign that may stand anywhere in it.
+    pub fn signs(&self) -> impl Iterator<Item = u8> {
+        self.0.iter().flat_map(|slot| slot.signs).copied()
+    }
+
     /// The cost of the likeliest slips that turn this spelling into `printed`.
-    pub fn distance(&self, printed: &[u8]) -> Cost {
+    pub fn distance(&self, printed: &[u8], slips: &Slips) -> Cost {
         const LONGEST: usize = 24;
         let printed = &printed[..printed.len().min(LONGEST)];
         let extra = |sign: u8| match sign {
@@ -133,19 +167,30 @@ impl Spelling {
         }
         for slot in &self.0 {
             let mut diagonal = costs[0];
-            costs[0] += slot.lost;
+            let lost = slot
+                .lost
+                .min(slot.signs.first().map_or(0, |&sign| slips.losses[usize::from(sign)].into()));
+            costs[0] += lost;
             for (at, &sign) in printed.iter().enumerate() {
-                let swaps =
-                    slot.signs.iter().map(|&meant| SWAPS[meant as usize][sign as usize & 127]);
+                let swaps = slot
+                    .signs
+                    .iter()
+                    .map(|&meant| slips.swaps[meant as usize][sign as usize & 127]);
+                // A sign that is right in its place is no slip, however cheap one would be.
+                let is_right = || slot.signs.contains(&sign) || slot.lost == 0;
                 let swap = swaps.min().map_or(0, Cost::from);
+                let swap = if swap < 0 && is_right() {
+                    Cost::from(!slot.signs.contains(&sign)) * NEAR_SIGN
+                } else {
+                    swap
+                };
                 let echoes = slot.lost > 0
                     && swap <= NEAR_SIGN
                     && (!is_sign(sign)
                         || swap <= LOOKALIKE && !sign.is_ascii_digit()
                         || slot.signs == b"P");
                 let surplus = if echoes { ECHO.min(extra(sign)) } else { extra(sign) };
-                let best =
-                    (diagonal + swap).min(costs[at + 1] + slot.lost).min(costs[at] + surplus);
+                let best = (diagonal + swap).min(costs[at + 1] + lost).min(costs[at] + surplus);
                 diagonal = std::mem::replace(&mut costs[at + 1], best);
             }
         }
@@ -167,7 +212,7 @@ mod tests {
         let mut spelling = Spelling::default();
         spelling.maybe("K").sign("R").sign("-").maybe("Q").sign("B").sign("1");
         let costs = ["KR-QB1", "R-B1", "R-B1l", "R-Bl", "B-B1", "R-B", "Q-B1", "Q-K5"]
-            .map(|printed| spelling.distance(printed.as_bytes()));
+            .map(|printed| spelling.distance(printed.as_bytes(), Slips::usual()));
         assert_eq!(costs[..2], [0, 0]);
         assert!(costs[1..].is_sorted_by(|less, more| less < more), "{costs:?}");
     }

@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use super::Cost;
+use super::spelling::MISPRINT;
 use crate::page::{Span, UNKNOWN_SIGN};
 
 #[derive(Clone, Debug, Default)]
@@ -21,6 +23,8 @@ pub(crate) struct Token {
     pub may_be_debris: bool,
     /// The text is the user's, and is not to be repaired.
     pub supplied: bool,
+    /// That of the OCR, from 0 to 100.
+    pub confidence: Option<u8>,
 }
 
 impl Token {
@@ -34,6 +38,16 @@ impl Token {
     /// The turn that the giver of two moves forgoes.
     pub fn pass(at: usize) -> Token {
         Token { supplied: true, ..Token::new(Token::PASS, at..at) }
+    }
+
+    /// What it costs to suppose it misprinted. That is less where the OCR was unsure.
+    pub fn misprint(&self) -> Cost {
+        const SURE: u8 = 85;
+        const MOST_OFF: Cost = 25;
+        MISPRINT
+            - self
+                .confidence
+                .map_or(0, |it| (Cost::from(SURE.saturating_sub(it)) / 2).min(MOST_OFF))
     }
 
     pub fn is_pass(&self) -> bool {

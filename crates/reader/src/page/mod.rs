@@ -1,6 +1,7 @@
 //! A document in plain ASCII and the reader's own English, with the way back to its text.
 
 mod case;
+mod misread;
 mod signs;
 mod translation;
 
@@ -24,6 +25,8 @@ pub(crate) struct Page<'a> {
     pub blocks: Vec<(Span, BlockKind)>,
     /// How many words the language's vocabulary knew.
     pub translated: usize,
+    /// Its letters were recognised in pictures.
+    pub is_scanned: bool,
     plain: String,
     pieces: Vec<Piece>,
     words: Vec<Setting>,
@@ -48,8 +51,17 @@ struct Setting {
 impl<'a> Page<'a> {
     pub fn new(document: &'a Document, language: Language) -> Self {
         let (blocks, plain, pieces, words, line_feeds) = Default::default();
-        let mut page =
-            Page { document, language, blocks, translated: 0, plain, pieces, words, line_feeds };
+        let mut page = Page {
+            document,
+            language,
+            blocks,
+            translated: 0,
+            is_scanned: document.is_scanned(),
+            plain,
+            pieces,
+            words,
+            line_feeds,
+        };
         let mut done = 0;
         for block in document.blocks() {
             let start = page.plain.len();
@@ -82,7 +94,13 @@ impl<'a> Page<'a> {
             let (before, rest) = text.split_at(at);
             let translated = translation::at(before, rest, self.language);
             self.translated += usize::from(translated.as_ref().is_some_and(|(_, it)| it.len() > 3));
-            let (length, plain) = translated.unwrap_or_else(|| signs::at(before, rest));
+            let mended = || {
+                self.is_scanned
+                    .then(|| misread::at(before, rest))?
+                    .map(|(length, it)| (length, it.into()))
+            };
+            let (length, plain) =
+                translated.or_else(mended).unwrap_or_else(|| signs::at(before, rest));
             if !plain.is_empty() {
                 self.plain.push_str(std::mem::take(&mut gap));
                 if std::mem::take(&mut is_new) {
@@ -181,6 +199,11 @@ impl<'a> Page<'a> {
     /// The book's own characters in `span`.
     pub fn source(&self, span: &Span) -> &'a str {
         &self.document.text()[self.source_span(span)]
+    }
+
+    /// That of the OCR in some bytes.
+    pub fn confidence(&self, span: &Span) -> Option<u8> {
+        self.is_scanned.then(|| self.document.confidence(&self.source_span(span))).flatten()
     }
 
     pub fn place(&self, span: &Span) -> Place {

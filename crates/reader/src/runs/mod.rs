@@ -81,7 +81,8 @@ pub(crate) fn passages(
             // Little may stand between the parts of a table.
             let is_within = |it: &&Paragraph| {
                 it.is_rows()
-                    || it.heading() == Some(Heading::Sides)
+                    || matches!(it.heading(), Some(Heading::Sides | Heading::Figure))
+                    || matches!(it.part, Part::Picture)
                     || it.is_page_head(page)
                     || matches!(it.part, Part::Prose) && !it.lexemes.is_empty() && !has_moves(it)
             };

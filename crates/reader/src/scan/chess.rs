@@ -7,7 +7,9 @@ use fireside_chess::Pattern;
 
 use super::labels::names_side;
 use crate::language::Language;
-use crate::moves::{Cost, Habits, chess_damage, chess_patterns, names_algebraic_square};
+use crate::moves::{
+    Cost, Habits, chess_damage, chess_patterns, lacks_rank, names_algebraic_square,
+};
 use crate::page::{Span, UNKNOWN_SIGN};
 
 const MOVE: Cost = 2;
@@ -34,24 +36,26 @@ pub(super) struct ChessMoves<'a> {
     damages: HashMap<&'a str, Cost>,
     /// The ends that were found in some spans. Rival ways through a text ask for the same.
     recent: Vec<(Span, Vec<(usize, Cost)>)>,
-    /// How many moves were taken: in all, in algebraic notation, and with a mark of check or of capture.
-    counts: [usize; 4],
+    /// How many moves were taken: in all, in algebraic notation, with a mark of check or of capture,
+    /// with no rank, and to the first.
+    counts: [usize; 6],
 }
 
 impl<'a> ChessMoves<'a> {
     pub fn new(plain: &'a str, language: Language) -> Self {
         let (words, moves, damages) = Default::default();
         let recent = vec![Default::default(); RECENT];
-        ChessMoves { plain, language, words, moves, damages, recent, counts: [0; 4] }
+        ChessMoves { plain, language, words, moves, damages, recent, counts: [0; 6] }
     }
 
     /// How the text so far writes its moves.
-    pub fn habits(&self) -> Habits {
-        let [all, algebraic, checks, captures] = self.counts;
+    pub fn habits(&self, is_scanned: bool) -> Habits {
+        let [all, algebraic, checks, captures, rankless, first_rank] = self.counts;
         Habits {
             marks_checks: 200 * checks > all,
             marks_captures: 30 * captures > all || all < 20,
             algebraic: 8 * algebraic > all,
+            loses_ranks: is_scanned && first_rank > 2 * rankless,
         }
     }
 
@@ -62,6 +66,8 @@ impl<'a> ChessMoves<'a> {
             names_algebraic_square(text),
             text.contains("ch") || text.contains('+'),
             text.contains(['x', 'X', ':']) || text.contains("takes"),
+            lacks_rank(text),
+            text.contains(['1', 'q']),
         ];
         self.counts.iter_mut().zip(is).for_each(|(count, is)| *count += usize::from(is));
         english(text, self.language)
@@ -130,21 +136,29 @@ impl<'a> ChessMoves<'a> {
             }
             let is_novelty = after.starts_with('N') && names_algebraic_square(text);
             let next = after.as_bytes().get(usize::from(is_novelty));
+            // A scanner may lose the space before the reply.
+            let touches_next = (word.ends_with(|c: char| c.is_ascii_digit()) || word == "ch")
+                && opens_reply(after);
             let may_end = word
                 .starts_with(|c: char| c.is_ascii_alphanumeric() || ")+#:".contains(c))
-                && (!next.is_some_and(|it| it.is_ascii_alphanumeric()) || "+#".contains(word))
+                && (!next.is_some_and(|it| it.is_ascii_alphanumeric())
+                    || "+#".contains(word)
+                    || touches_next)
                 && (word != ":" || !self.language.is_english() && names_algebraic_square(text))
                 && !LINKS.contains(&word)
                 && word != "The";
             if depth == 0 && may_end && self.is_move(span.start..at) {
-                let gaps = text.matches("  ").count() + text.matches('\n').count();
-                let lacks_rank = (text.contains('-') || text.contains(" to"))
+                let gaps = text.matches("  ").count()
+                    + text.matches('\n').count()
+                    + usize::from(touches_next);
+                let is_before_rank = (text.contains('-') || text.contains(" to"))
                     && word.starts_with(['K', 'Q', 'R', 'B', 'N'])
                     && !text.contains(|c: char| c.is_ascii_digit())
                     && after
                         .trim_start_matches(['.', ' '])
                         .starts_with(|c: char| c.is_ascii_digit())
-                    && !after.trim_start_matches('.').starts_with("  ");
+                    && !after.trim_start_matches('.').starts_with("  ")
+                    || text.contains(" to") && after.get(2..4) == Some("th");
                 // Of two cuts that are as good, a man's letter rather begins the second move.
                 let is_greedy = ends.iter().any(|&(_, cost)| cost < CUT_SHORT)
                     && word.starts_with(char::is_uppercase);
@@ -152,11 +166,14 @@ impl<'a> ChessMoves<'a> {
                     && word.starts_with(|c: char| c.is_ascii_digit())
                     && !text.starts_with(['0', 'O'])
                     && !names_algebraic_square(text);
-                let is_short = lacks_rank
+                let is_short = is_before_rank
                     || lacks_file
                     || word.ends_with(['x', 'X'])
                     || ["takes", "tks"].contains(&word)
-                    || matches!(after.as_bytes(), [b'-', b'a'..=b'h', b'1'..=b'8', ..]);
+                    || matches!(
+                        after.as_bytes(),
+                        [b'-', b'a'..=b'h', b'1'..=b'8', ..] | [b'-', b'A'..=b'Z', ..]
+                    );
                 let cost = MOVE + GAP * gaps as Cost + CUT_SHORT * Cost::from(is_short);
                 // A mark means nothing by itself, so to stop before it would cost no more.
                 ends.pop_if(|&mut (end, _)| "+#".contains(word) && end + 1 == at);
@@ -211,6 +228,8 @@ impl<'a> ChessMoves<'a> {
                     .bytes()
                     .take_while(|&byte| byte.is_ascii_alphabetic() || byte == b'\'')
                     .count();
+                let length =
+                    if rest.starts_with("ch") && opens_reply(&rest[2..]) { 2 } else { length };
                 let word = &rest[..length];
                 let is_aside = word == "and"
                     && ![" queen", " becom", " make"]
@@ -246,6 +265,15 @@ impl<'a> ChessMoves<'a> {
             !takes_king && !goes_on && !chess_patterns(&text).is_empty()
         })
     }
+}
+
+/// Whether `text` opens with a man and then a dash or a cross, or with castling.
+fn opens_reply(text: &str) -> bool {
+    let rest = text.trim_start_matches(['K', 'Q', 'R', 'B', 'N', 'P', 't', ' ', 'O']);
+    text.starts_with(char::is_uppercase)
+        && text.len() - rest.len() <= 6
+        && rest.starts_with(['-', 'x'])
+        || ["0-0", "0-O", "0- 0"].iter().any(|castles| text.starts_with(castles))
 }
 
 /// Whether a comma may be that of `Castles, Queen's side`, or a scanner's in `B. to Q, Kt. 4th`.

@@ -106,6 +106,30 @@ pub(super) fn lengths(before: &str, text: &str, is_due: bool) -> Vec<(usize, Cos
     lengths
 }
 
+/// The length and cost of the `2419` with which `text` opens, if that is a cell among moves that
+/// have their dashes, and would be a move with one.
+pub(super) fn without_dash(before: &str, text: &str) -> Option<(usize, Cost)> {
+    const NEAR: usize = 24;
+    let length = text.bytes().take_while(u8::is_ascii_digit).count();
+    let (figures, after) = text.split_at(length);
+    let is_apart = |edge: &[u8]| {
+        matches!(edge, [] | [b'\n', ..] | [b' ', b' ' | b'(', ..] | [b'(' | b')', ..])
+    };
+    let edge: Vec<u8> = before.bytes().rev().take(2).collect();
+    let is_cell = (2..=4).contains(&length) && is_apart(&edge) && is_apart(after.as_bytes());
+    let has_dash =
+        |near: &[u8]| near.windows(3).any(|it| matches!(it, [b'0'..=b'9', b'-', b'0'..=b'9']));
+    let (behind, ahead) = (before.as_bytes(), after.as_bytes());
+    // At the head of a row, two figures are rather its number.
+    let is_among_moves = || {
+        has_dash(&behind[behind.len().saturating_sub(NEAR)..])
+            && (length > 2 || before.ends_with([' ', ')']))
+            || length > 2 && has_dash(&ahead[..ahead.len().min(NEAR)])
+    };
+    let is_move = |at: usize| is_possible(&[&figures[..at], "-", &figures[at..]].concat());
+    (is_cell && is_among_moves() && (1..length).any(is_move)).then_some((length, MOVE + NO_JOINT))
+}
+
 /// Whether the last cell of some text names a side.
 fn follows_side(before: &str) -> bool {
     let cell =

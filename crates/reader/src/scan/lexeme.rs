@@ -81,7 +81,9 @@ pub(super) fn is_word(letters: &str) -> bool {
             || stem.len() > 2
                 && stem[1..].iter().all(is_small)
                 && stem.iter().any(|it| b"aeiouy".contains(it))
-            || stem.len() > 3 && 4 * stem.iter().filter(is_vowel).count() >= stem.len())
+            || stem.len() > 3
+                && (!letters.contains('Q') || letters.contains("QU"))
+                && 4 * stem.iter().filter(is_vowel).count() >= stem.len())
 }
 
 /// The sign with which `text` opens, if it means anything, and its length.

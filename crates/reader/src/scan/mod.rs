@@ -27,7 +27,8 @@ use crate::page::{Page, Span};
 const WORD: Cost = 6;
 /// Besides one for each letter.
 const JUNK: Cost = 18;
-/// More for what seems torn from a spoilt move: `takes`, or the `NgI` of `NgI-h3`.
+/// More for what seems torn from a spoilt move: `takes`, the `NgI` of `NgI-h3`, or a second move
+/// before the cell that gives the number again.
 const TORN: Cost = 14;
 const NUMBER: Cost = 3;
 /// A number that is neither the last again, nor the next.
@@ -55,7 +56,7 @@ impl<'a> Scanner<'a> {
     }
 
     pub fn habits(&self) -> Habits {
-        self.chess.habits()
+        self.chess.habits(self.page.is_scanned)
     }
 
     pub fn scan(&mut self, span: &Span) -> Vec<Lexeme> {
@@ -119,6 +120,7 @@ impl<'a> Scanner<'a> {
             _ if kind == GameKind::Chess => Token::new(&self.chess.take(printed), span),
             _ => Token::new(printed, span),
         };
+        token.confidence = self.page.confidence(&token.span);
         token.damaged = matches!(cut.form, Form::Spoilt | Form::Debris);
         token.may_be_debris = cut.form == Form::Debris;
         Lexeme::of_move(kind, token)
@@ -175,6 +177,10 @@ impl<'a> Scanner<'a> {
             let is_due = way.stage != Stage::Prose && way.kind == Some(GameKind::Draughts)
                 || before.is_empty()
                 || before.ends_with("|  ");
+            cuts.extend(draughts::without_dash(before, rest).map(|(length, cost)| Cut {
+                form: Form::Spoilt,
+                ..Cut::new(Sort::Move(GameKind::Draughts), way.at + length, cost)
+            }));
             for (length, cost) in draughts::lengths(before, rest, is_due) {
                 let next = self.next_lexeme(way.at + length..block.end)..block.end;
                 // Two bare numbers before a move of chess are a page's and its own.
@@ -203,7 +209,15 @@ impl<'a> Scanner<'a> {
             let sort = number.filter(is_next).filter(leads_move).map(Sort::Number).or(sort);
             return cuts.push(Cut::new(sort.unwrap_or(Sort::Junk), way.at + length, cost));
         }
-        cuts.extend(numbers(word, way));
+        let is_again = |cut: &Cut| {
+            way.stage == Stage::BothMoved
+                && cut.sort == Sort::Number(way.number)
+                && before.ends_with("  ")
+        };
+        cuts.extend(
+            numbers(word, way)
+                .map(|it| Cut { cost: it.cost + if is_again(&it) { TORN } else { 0 }, ..it }),
+        );
         if let Some(length) = the_same(rest).filter(|_| way.number > 0 && way.stage != Stage::Prose)
         {
             let cut = Cut::new(Sort::Move(GameKind::Chess), way.at + length, 0);

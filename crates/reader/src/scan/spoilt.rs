@@ -75,7 +75,10 @@ pub(super) fn cuts(
         next += spaced.len();
         if spaced == " "
             || end > LONGEST
-            || start > 0 && sound.is_some() && spaced.starts_with(['(', '['])
+            || start > 0
+                && sound.is_some()
+                && spaced.starts_with(['(', '['])
+                && !spaced.starts_with("(ch")
             || words
                 .clone()
                 .any(|it| it.len() > 1 && !["ch", "ep"].contains(&it) && !Senses::of(it).is_empty())
@@ -83,12 +86,17 @@ pub(super) fn cuts(
             break;
         }
         let has_figure = spaced.contains(|c: char| c.is_ascii_digit());
-        has_word |= words.any(|word| {
-            is_word(word)
-                && (word.len() > 3 || !has_figure)
-                && (start == 0 && mended_word(word) != Some("Castles")
-                    || !chess.is_part(word) && mended_word(word).is_none())
-        });
+        let is_move_like = is_like_move(&line[..end]);
+        has_word |= !is_move_like
+            && words.any(|word| {
+                // `Ath` is no word after a man, but a rank.
+                let is_rank = start > 0 && word.len() == 3 && word.ends_with("th");
+                is_word(word)
+                    && !is_rank
+                    && (word.len() > 3 || !has_figure)
+                    && (start == 0 && mended_word(word) != Some("Castles")
+                        || !chess.is_part(word) && mended_word(word).is_none())
+            });
         let mut add = |form, cost| {
             cuts.push(Cut { sort: Sort::Move(GameKind::Chess), form, end: span.start + end, cost })
         };
@@ -97,6 +105,7 @@ pub(super) fn cuts(
         let is_before_move = may_be_debris && chess.ends(after.clone()).iter().any(closes_row);
         let debris = match () {
             _ if !may_be_debris
+                || is_move_like && is_due
                 || ["to", "on", "at"].iter().any(|word| line[..end].ends_with(word))
                 || !(2..=LONGEST_DEBRIS).contains(&end) =>
             {
@@ -120,7 +129,13 @@ pub(super) fn cuts(
                 .then_some(if opens_row { DOTS } else { DEBRIS } + end as Cost),
         };
         let has_letter = line[..end].contains(|c: char| c.is_ascii_alphabetic());
-        let most = if is_due { MOST_DAMAGE } else { MOST_UNCALLED_DAMAGE };
+        let most = if is_due && is_move_like && !line[..end].contains(' ') {
+            Cost::MAX
+        } else if is_due {
+            MOST_DAMAGE
+        } else {
+            MOST_UNCALLED_DAMAGE
+        };
         let is_new = !has_word && has_letter && end > 1 && sound < Some(end);
         if let Some(damage) =
             is_new.then(|| chess.damage(span.start..span.start + end)).filter(|&it| it <= most)
@@ -136,4 +151,10 @@ pub(super) fn cuts(
             break;
         }
     }
+}
+
+/// Whether most of some letters are the capitals of men, as those of no word are and no row of dots.
+fn is_like_move(text: &str) -> bool {
+    let men = text.matches(['K', 'Q', 'R', 'B', 'P']).count();
+    men > 1 && 2 * men > text.matches(char::is_alphabetic).count()
 }

@@ -7,7 +7,7 @@ use fireside_chess::{Board, Man, Move, Pattern, Position, Role, Wing};
 use fireside_game::{Moment, Placed, Rules, Side, Tree};
 
 use self::look::{Look, algebraic, descriptive, letter};
-use self::signs::{distance_from_shapes, names_algebraic_square, signs};
+use self::signs::{distance_from_shapes, lacks_rank, names_algebraic_square, signs};
 use super::spelling::Spelling;
 use super::{Cost, Habits, Printed, Reading};
 use crate::book::AnyTree;
@@ -59,7 +59,8 @@ impl Printed for Position {
 
     fn prepare(text: &str, habits: Habits) -> Text {
         let (signs, marked) = signs(text);
-        let mut patterns = patterns(text);
+        let mut patterns =
+            if habits.loses_ranks && lacks_rank(text) { Vec::new() } else { patterns(text) };
         patterns.sort_by_key(|pattern| pattern.is_descriptive() == habits.algebraic);
         let (algebraic, is_any_man) =
             (names_algebraic_square(text), text.starts_with(UNKNOWN_SIGN));
@@ -109,7 +110,12 @@ impl Printed for Position {
         ])
     }
 
-    fn distance(text: &Text, moment: &Moment<Self>, mv: Move) -> Cost {
+    fn distance(
+        text: &Text,
+        moment: &Moment<Self>,
+        mv: Move,
+        measure: impl Fn(&Spelling, &[u8]) -> Cost,
+    ) -> Cost {
         let look = Look::of(moment, mv);
         let mut spelling = Spelling::default();
         if let Some(wing) = look.mv.castles() {
@@ -117,9 +123,10 @@ impl Printed for Position {
             match wing {
                 Wing::Queen if text.signs.ends_with(b"0-0-0") => spelling.sign("-").sign("0"),
                 Wing::Queen => spelling.sign("Q-").maybe("R0"),
-                Wing::King => spelling.maybe("K").maybe("R"),
+                Wing::King if text.signs.starts_with(b"0") => spelling.maybe("K").maybe("R"),
+                Wing::King => &mut spelling,
             };
-            return spelling.distance(&text.signs);
+            return measure(&spelling, &text.signs);
         }
         let promotion = look.mv.promotion();
         let unusual = promotion.is_some_and(|role| role != Role::Queen);
@@ -129,7 +136,7 @@ impl Printed for Position {
             if let Some(role) = promotion {
                 spelling.maybe("=/").maybe(letter(role));
             }
-            spelling.distance(&text.signs) + if unusual { UNUSUAL_CHOICE } else { 0 }
+            measure(&spelling, &text.signs) + if unusual { UNUSUAL_CHOICE } else { 0 }
         };
         match (text.algebraic, text.patterns.is_empty()) {
             _ if !text.habits.algebraic => distance(descriptive),

@@ -3,10 +3,16 @@
 use std::sync::LazyLock;
 
 use crate::moves::Cost;
-use crate::moves::spelling::Spelling;
+use crate::moves::spelling::{Slips, Spelling};
 
 pub(crate) fn names_algebraic_square(text: &str) -> bool {
     text.as_bytes().windows(2).any(|pair| matches!(pair, [b'a'..=b'h', b'1'..=b'8']))
+}
+
+/// Whether a move names the file that it goes to, and no rank.
+pub(crate) fn lacks_rank(text: &str) -> bool {
+    let way = text.split_once('-').or(text.split_once(" to")).map(|it| it.1).unwrap_or_default();
+    way.contains(['K', 'Q', 'R', 'B']) && !signs(way).0.iter().any(u8::is_ascii_digit)
 }
 
 /// How far `text` is from being any move at all.
@@ -32,7 +38,7 @@ pub(super) fn distance_from_shapes(signs: &[u8]) -> Cost {
     });
     // Only its small letter tells a pawn's move from any two signs.
     let shapes = &SHAPES[..if matches!(signs, [b'a'..=b'h', ..]) { 6 } else { 5 }];
-    shapes.iter().map(|shape| shape.distance(signs)).min().unwrap_or(0)
+    shapes.iter().map(|shape| shape.distance(signs, Slips::usual())).min().unwrap_or(0)
 }
 
 /// Words and the signs for them. Each applies to the result of the last.
@@ -113,6 +119,18 @@ pub(super) fn signs(text: &str) -> (Vec<u8>, bool) {
         replace(word, sign);
     }
     if !names_algebraic_square(&text) {
+        // The `t` of a knight is easily misread, and no king has a rank before his dash or another rank.
+        for (at, _) in text.clone().rmatch_indices('K') {
+            let after = text.get(at + 2..).unwrap_or_default().trim_start();
+            let is_man = !text[..at].contains('-') && after.starts_with(['-', 'x']);
+            if text[at + 1..].starts_with(['i', 'l', 'r', 'e', 'f', '1', '!'])
+                && (is_man || after.starts_with(|c| ('2'..='8').contains(&c)))
+            {
+                text.replace_range(at..at + 2, "n");
+            }
+        }
+        // Nor is any file called `QK`.
+        text = text.replace("-QK", "-Qn").replace("-KK", "-Kn");
         // "Q to her 3d" and "Q to her B's 3d" both begin with the mover's own letter.
         let own: String = text
             .chars()
@@ -140,6 +158,7 @@ mod tests {
         ] {
             assert_eq!(signs(text), (b"KN-QB3".to_vec(), true), "{text}");
         }
+        assert_eq!([signs("Kl-Q Ki 3").0, signs("R-Kl").0], [b"n-Qn3".to_vec(), b"R-Kl".to_vec()]);
         assert_eq!(signs("Q. to her 2d.").0, b"Q-Q2");
     }
 }

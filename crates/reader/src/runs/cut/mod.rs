@@ -204,6 +204,11 @@ impl Pass<'_> {
         let is_negative = word.ends_with("n't") || word.ends_with('n') && after.starts_with("'t");
         let senses = Senses::of(if is_negative { "not" } else { word });
         let is_label = span.end <= self.paragraph().body;
+        // A word that fills the first player's cell is what a scanner has left of his move.
+        let fills_cell = self.paragraph().is_rows()
+            && senses.is_empty()
+            && after.starts_with("  ")
+            && self.cutter.kind == GameKind::Chess;
         let level = &mut self.level;
         let is_next = level.link.is_none() && level.words.is_empty();
         if let Some(run) = level.run.filter(|_| is_next && senses.has(Sense::Judges)) {
@@ -215,7 +220,8 @@ impl Pass<'_> {
             level.number = None;
         }
         level.link = level.link.max(Some(Link::Words));
-        (level.is_dotted, level.senses) = (false, level.senses.with(senses));
+        (level.is_dotted, level.senses) =
+            (fills_cell && level.number.is_some(), level.senses.with(senses));
         level.sentence += usize::from(!is_label);
         level.words.push(span);
         self.is_at_head &= !self.outer.is_empty() || is_label || senses.has(Sense::Game);
@@ -395,7 +401,8 @@ impl Pass<'_> {
             caption: caption.filter(is_name),
             ending: None,
             face: self.cutter.face(&token),
-            indent: page.across(margin),
+            // The columns of a scan are measured each from its own margin.
+            indent: if page.is_scanned { 0 } else { page.across(margin) },
             ply: None,
             misnumbered: 0,
             tokens: vec![token],

@@ -1,4 +1,4 @@
-//! Parting a page into its columns.
+//! Parting a page's own text into its columns.
 //!
 //! A strip of white runs down every table of moves too, and must not be taken for a gutter. So
 //! the evidence for one is prose: lines of sentences with something else beside them.
@@ -21,6 +21,12 @@ pub(super) struct Column {
     pub left: Option<f64>,
 }
 
+impl From<Vec<Phrase>> for Column {
+    fn from(phrases: Vec<Phrase>) -> Column {
+        Column { phrases, left: None }
+    }
+}
+
 pub(super) struct Splitter {
     /// The gutters of the last two pages that had one, for a page that has only tables.
     recent: Vec<f64>,
@@ -40,14 +46,14 @@ impl Splitter {
         match found {
             Some(x) => self.recent = [x].into_iter().chain(self.recent.first().copied()).collect(),
             None if x.is_none()
-                && page.iter().filter(|it| is_prose(it)).count() > LEAST_EVIDENCE =>
+                && page.iter().filter(|it| is_prose(&it.text)).count() > LEAST_EVIDENCE =>
             {
                 self.recent.clear()
             }
             None => {}
         }
         let mut columns = Vec::new();
-        split(Column { phrases: page, left: None }, x, &mut columns);
+        split(page.into(), x, &mut columns);
         columns
     }
 }
@@ -112,7 +118,7 @@ fn evidence(page: &[Phrase], x: f64) -> usize {
         let is_faced = |it: &&&Phrase| {
             sides[1 - side].iter().any(|other| (other.y - it.y).abs() < 0.7 * it.size)
         };
-        sides[side].iter().filter(|phrase| is_prose(phrase)).filter(is_faced).count()
+        sides[side].iter().filter(|phrase| is_prose(&phrase.text)).filter(is_faced).count()
     };
     faced(0) + faced(1)
 }
@@ -125,25 +131,35 @@ fn crosses(phrase: &Phrase, x: f64) -> bool {
     !is_beyond(phrase, x) && phrase.right > x
 }
 
+pub(super) fn is_prose(text: &str) -> bool {
+    common_words(text) > 2
+}
+
 /// Even a move that is spelt out has few common words but these.
-fn is_prose(phrase: &Phrase) -> bool {
+pub(super) fn common_words(text: &str) -> usize {
     const OF_MOVES: [&str; 24] = [
         "king", "queen", "rook", "bishop", "knight", "pawn", "takes", "check", "checks",
         "checking", "square", "his", "her", "own", "second", "third", "fourth", "fifth", "sixth",
         "seventh", "eighth", "two", "one", "squares",
     ];
-    let words = phrase.text.split(|c: char| !c.is_alphabetic());
+    let words = text.split(|c: char| !c.is_alphabetic());
     let is_common = |word: &&str| {
         word.len() > 2 && word.chars().all(char::is_lowercase) && !OF_MOVES.contains(word)
     };
-    words.filter(is_common).nth(2).is_some()
+    words.filter(is_common).count()
 }
 
 /// A number alone at the head or foot of a page would read as a square in the midst of a table.
 fn drop_page_number(page: &mut Vec<Phrase>) {
     let rows = rows(page.iter());
-    let is_number = |it: &Phrase| it.text.trim_matches([' ', '-', '–', '—']).parse::<u16>().is_ok();
     let ends = [rows.last(), rows.first()].into_iter().flatten();
-    let number = ends.filter(|row| row.len() == 1 && is_number(row[0])).map(|row| row[0].y).next();
+    let number = ends
+        .filter(|row| row.len() == 1 && is_page_number(&row[0].text))
+        .map(|row| row[0].y)
+        .next();
     page.retain(|phrase| Some(phrase.y) != number);
+}
+
+pub(super) fn is_page_number(text: &str) -> bool {
+    text.trim_matches([' ', '-', '–', '—']).parse::<u16>().is_ok()
 }

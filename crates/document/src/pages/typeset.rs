@@ -1,9 +1,11 @@
-//! Setting a column in characters of one width.
+//! Setting a column of a page's own text in characters of one width.
+
+use fireside_vision::Area;
+use fireside_vision::page::Figure;
 
 use super::columns::Column;
 use super::phrases::{Phrase, rows};
 use crate::draft::Draft;
-use crate::origin::Anchor;
 
 /// Lines farther apart than this many times the usual have a blank one between them.
 const PARAGRAPH_GAP: f64 = 1.35;
@@ -41,9 +43,17 @@ impl Measure {
         }
     }
 
-    pub fn set(&self, column: &Column, draft: &mut Draft) {
+    /// Those of the `boards` that are in the column are set in their places, and taken from the list.
+    pub fn set(&self, column: &Column, boards: &mut Vec<&Figure>, draft: &mut Draft) {
         let (left, mut last_y) = (column.left.unwrap_or(self.margin), None);
+        let whole = Area::over(column.phrases.iter().map(Phrase::area));
+        let mut set_boards = |above: f32, draft: &mut Draft| {
+            let is_due =
+                |it: &mut &Figure| it.area.shared_width(&whole) > 0.0 && it.area.top < above;
+            boards.extract_if(.., is_due).for_each(|board| draft.add_figure(board, board.area));
+        };
         for row in rows(&column.phrases) {
+            set_boards(row[0].area().bottom, draft);
             let y = row.iter().map(|phrase| phrase.y).fold(f64::MIN, f64::max);
             if last_y.replace(y).is_some_and(|last| y - last > PARAGRAPH_GAP * self.leading) {
                 draft.text.push('\n');
@@ -55,20 +65,17 @@ impl Measure {
                 let start = if length == 0 { place } else { place.max(length + LEAST_GAP) };
                 let letters = phrase.text.chars().count();
                 draft.text += &" ".repeat(start - length);
-                let [line, column] =
-                    [phrase.y, phrase.left].map(|it| it.abs().round() as u32 as usize);
-                let width = ((phrase.right - phrase.left) / letters as f64).clamp(1.0, WIDEST_LINE);
-                draft.map.phrases.push((Anchor { offset: draft.text.len(), line, column }, width));
-                draft.text += &phrase.text;
+                draft.add_printed(&phrase.text, &phrase.prints);
                 length = start + letters;
             }
             draft.text.push('\n');
         }
+        set_boards(whole.bottom + whole.width(), draft);
     }
 }
 
 /// The value that one in `share` of them are below.
-fn quantile(values: impl Iterator<Item = f64>, share: usize) -> f64 {
+pub(super) fn quantile(values: impl Iterator<Item = f64>, share: usize) -> f64 {
     let mut values: Vec<f64> = values.collect();
     values.sort_by(f64::total_cmp);
     values.get(values.len() / share).copied().unwrap_or(1.0)

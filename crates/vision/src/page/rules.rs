@@ -1,0 +1,89 @@
+//! Ruled lines, which may be broken, a little crooked, or touched by letters.
+
+use image::{GrayImage, imageops};
+
+use super::blots::{self, runs};
+use crate::area::Area;
+
+/// All in letters. A rule is no shorter and no thicker than this, and is mended over such breaks.
+const SHORTEST: f32 = 7.0;
+const THICKEST: f32 = 0.8;
+const LONGEST_BREAK: f32 = 0.3;
+/// Pieces in a line are one rule over a gap of this much.
+const LONGEST_GAP: f32 = 5.0;
+/// A mended rule is ink for this part of its length, as the feet of a line of letters are not.
+const LEAST_INK: f32 = 0.93;
+
+#[derive(Default)]
+pub(super) struct Rules {
+    pub across: Vec<Area>,
+    pub down: Vec<Area>,
+}
+
+/// Finds the rules of a page, and rubs them out.
+pub(super) fn take(page: &mut GrayImage, letter: f32) -> Rules {
+    let mut turned = imageops::rotate270(page);
+    let down = take_level(&mut turned, letter, 1.0);
+    *page = imageops::rotate90(&turned);
+    let width = page.width() as f32;
+    let turned_back =
+        |it: Area| Area { left: width - it.bottom, right: width - it.top, ..it.transposed() };
+    // Serifs run together along a line of type, and so may look like a short rule.
+    let across = take_level(page, letter, 1.6);
+    Rules { across, down: down.into_iter().map(turned_back).collect() }
+}
+
+fn take_level(page: &mut GrayImage, letter: f32, caution: f32) -> Vec<Area> {
+    let (width, shortest) = (page.width() as usize, caution * SHORTEST * letter);
+    let mut long = GrayImage::from_pixel(page.width(), page.height(), [255].into());
+    let mut both = vec![0; width];
+    let rows = || page.chunks(width);
+    // Two rows together hold a thin rule where it steps from one to the next.
+    for ((upper, lower), marked) in rows().zip(rows().skip(1)).zip(long.chunks_mut(width)) {
+        both.iter_mut().zip(upper.iter().zip(lower)).for_each(|(it, (a, b))| *it = *a.min(b));
+        let all: Vec<_> = runs(&both).collect();
+        for mended in all.chunk_by(|a, b| ((b.start - a.end) as f32) < LONGEST_BREAK * letter) {
+            let whole = mended[0].start..mended[mended.len() - 1].end;
+            let ink: usize = mended.iter().map(|run| run.len()).sum();
+            if whole.len() as f32 > shortest && ink as f32 > LEAST_INK * whole.len() as f32 {
+                marked[whole].fill(0);
+            }
+        }
+    }
+    let is_thin = |it: &blots::Blot| it.ink < THICKEST * letter * it.area.width();
+    let mut pieces: Vec<Area> =
+        blots::find(&long).into_iter().filter(is_thin).map(|it| it.area).collect();
+    for piece in &pieces {
+        let [across, down] = piece.pixels(page.dimensions());
+        for (x, y) in
+            down.flat_map(|y| across.clone().map(move |x| (x, y))).filter(|&at| long[at][0] == 0)
+        {
+            (y.saturating_sub(1)..(y + 3).min(page.height())).for_each(|y| page[(x, y)][0] = 255);
+        }
+    }
+    pieces.sort_by(|a, b| a.left.total_cmp(&b.left));
+    let mut rules = Vec::<Area>::new();
+    for piece in pieces {
+        let leads_to = |it: &&mut Area| {
+            it.shared_height(&piece) > -0.4 * letter
+                && it.shared_width(&piece) > -LONGEST_GAP * letter
+        };
+        match rules.iter_mut().rev().take(64).find(leads_to) {
+            Some(rule) => *rule = rule.union(piece),
+            None => rules.push(piece),
+        }
+    }
+    rules
+}
+
+impl Rules {
+    /// Whether a blot is a thin scrap in line with a rule, and at most a little beyond its end.
+    pub fn has_scrap(&self, blot: &Area, letter: f32) -> bool {
+        let is_of = |rule: &Area, blot: &Area| {
+            blot.height() < 0.35 * letter
+                && rule.grown(LONGEST_GAP * letter, 0.1 * letter).holds(blot.middle())
+        };
+        self.across.iter().any(|rule| is_of(rule, blot))
+            || self.down.iter().any(|rule| is_of(&rule.transposed(), &blot.transposed()))
+    }
+}
