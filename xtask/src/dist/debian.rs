@@ -54,6 +54,7 @@ Architecture: {architecture}
 Maintainer: The Fireside developers
 Installed-Size: {kilobytes}
 Depends: libc6 (>= 2.{glibc}), libgcc-s1
+Recommends: tesseract-ocr
 Section: games
 Priority: optional
 Description: chess and English draughts as the classic primers teach them

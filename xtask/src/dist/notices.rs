@@ -22,9 +22,11 @@ offers a choice of licences, all its notices are kept.
 ";
 
 /// Works that a crate carries: its name, theirs, and the path of their notice within it.
-const CARRIED: [(&str, &str, &str); 3] = [
+const CARRIED: [(&str, &str, &str); 5] = [
     ("dejavu", "The DejaVu Serif font", "assets/dejavu-fonts-ttf-2.37/LICENSE"),
     ("fireside-diagram", "The chessmen", "LICENSE-CBURNETT"),
+    ("hayro-cmap", "Adobe's character maps", "assets/LICENSE.txt"),
+    ("hayro-font", "The Foxit fonts", "assets/LICENSE_FOXIT"),
     ("zstd-sys", "Zstandard", "zstd/LICENSE"),
 ];
 

@@ -37,9 +37,7 @@ pub(super) fn find(
     size: (u32, u32),
     letter: f32,
 ) -> Vec<Strip> {
-    let ruled = rules.down.iter().map(|it| Strip::straight(it.middle()[0], it.top, it.bottom));
-    let ruled: Vec<Strip> = ruled.collect();
-    let is_unruled = |link: &Link| !ruled.iter().any(|rule| rule.crosses(&link.gap));
+    let is_unruled = |link: &Link| !rules.down.iter().any(|rule| parts(rule, link, letter));
     let is_narrow = |link: &Link| link.gap.width() < letter.max(0.8 * link.size);
     let words = letters.runs(|link| is_narrow(link) && is_unruled(link));
     let printed = words.iter().map(|it| it.area).chain(rules.across.iter().chain(figures).copied());
@@ -54,13 +52,11 @@ pub(super) fn find(
 
     // A rule is carried on through the white beyond its ends.
     let carried = |rule: &Strip| {
-        let x = rule.at(rule.top)?;
-        let top = white.strip([x, rule.top - letter / 2.0]).map_or(rule.top, |it| it.top);
-        let bottom =
-            white.strip([x, rule.bottom + letter / 2.0]).map_or(rule.bottom, |it| it.bottom);
-        Some(Strip::straight(x, top.min(rule.top), bottom.max(rule.bottom)))
+        let top = white.strip([rule.at(rule.top)?, rule.top - letter / 2.0]).map_or(rule.top, |it| it.top);
+        let bottom = white.strip([rule.at(rule.bottom)?, rule.bottom + letter / 2.0]).map_or(rule.bottom, |it| it.bottom);
+        Some(rule.carried(top, bottom))
     };
-    let mut candidates: Vec<Strip> = ruled.iter().filter_map(carried).collect();
+    let mut candidates: Vec<Strip> = rules.down.iter().filter_map(carried).collect();
     let mut strips = Vec::<Strip>::new();
     for Run { area, .. } in phrases.iter().filter(|it| it.letters > 2) {
         for left in [area.left - NEAR * letter, area.right] {
@@ -90,6 +86,11 @@ pub(super) fn find(
     }
     figures.iter().for_each(|figure| page.set_apart(figure));
     page.gutters
+}
+
+/// Whether a gutter or a rule comes between two letters. One that touches a rule may seem to cross it.
+pub(super) fn parts(gutter: &Strip, link: &Link, letter: f32) -> bool {
+    gutter.crosses(&link.gap.grown(letter / 2.0, 0.0))
 }
 
 struct Evidence<'a> {
@@ -163,7 +164,7 @@ impl Evidence<'_> {
     fn set_apart(&mut self, figure: &Area) {
         let whole = self.captioned(*figure);
         for (side, x) in [whole.left - 2.0, whole.right + 2.0].into_iter().enumerate() {
-            let (edge, y) = (Strip::straight(x, figure.top, figure.bottom), figure.middle()[1]);
+            let (edge, y) = (Strip::along(vec![x], figure.top, figure.bottom), figure.middle()[1]);
             let letters: usize = self.sides(&edge)[side].iter().map(|(it, _)| it.letters).sum();
             let is_beside = |it: &Area| {
                 it != figure
@@ -171,7 +172,7 @@ impl Evidence<'_> {
                     && self.beside(&edge, it, y).is_some_and(|it| it.0 == side)
             };
             if letters >= FEWEST_BESIDE || self.figures.iter().any(is_beside) {
-                self.gutters.push(Strip::straight(x, whole.top, whole.bottom));
+                self.gutters.push(Strip::along(vec![x], whole.top, whole.bottom));
             }
         }
     }

@@ -16,6 +16,8 @@ pub(super) struct Layout {
     /// The height of the usual letter.
     pub letter: f32,
     pub stacks: Vec<Stack>,
+    /// The blots of each line.
+    lines: Vec<Vec<Area>>,
     signs: Signs,
     page: GrayImage,
     /// The same with nothing but its type.
@@ -45,28 +47,28 @@ impl Layout {
             blots::find(&print).into_iter().partition(|it| rules.has_scrap(&it.area, letter));
         let letters = Letters::of(&blots, letter);
         let leaders = letters::leaders(&blots, &letters, letter);
-        let (specks, blots): (Vec<Blot>, Vec<Blot>) =
-            blots.into_iter().partition(|it| letters.is_speck(&it.area, letter));
-        scraps
-            .iter()
-            .chain(&specks)
-            .map(|it| &it.area)
-            .chain(&leaders)
-            .for_each(|it| rub_out(&mut print, it));
+        let (mut marks, mut dirt) = (Vec::new(), leaders.clone());
+        for area in blots.iter().map(|it| it.area).filter(|it| letters::is_mark(it, letter)) {
+            match letters.owner(&area, letter).filter(|_| !leaders.iter().any(|it| it.holds(area.middle()))) {
+                Some(owner) => marks.push((area, owner)),
+                None => dirt.push(area),
+            }
+        }
+        scraps.iter().map(|it| &it.area).chain(&dirt).for_each(|it| rub_out(&mut print, it));
 
         let gutters = gutters::find(&letters, &rules, &figures, print.dimensions(), letter);
-        let lines = letters.runs(|link| !gutters.iter().any(|it| it.crosses(&link.gap)));
-        let things = (lines.iter().map(|it| (it.area, Kind::Line)))
+        let lines = letters.lines(|link| !gutters.iter().any(|it| gutters::parts(it, link, letter)), &marks);
+        let things = (lines.iter().enumerate().map(|(index, it)| (Area::over(it.iter().copied()), Kind::Line(index))))
             .chain(figures.iter().map(|&it| (it, Kind::Figure)))
             .chain(rules.across.iter().map(|&it| (it, Kind::Rule)));
         let stacks = order::stacks(things.collect(), &gutters, page.width() as f32, letter);
         let signs =
-            Signs::new(blots.iter().map(|it| it.area), leaders, letter, straightening.scale);
-        Layout { letter, stacks, signs, page, print }
+            Signs::new(lines.iter().flatten().copied(), leaders, letter, straightening.scale);
+        Layout { letter, stacks, lines, signs, page, print }
     }
 
     pub fn figures(&self, stack: &Stack) -> Vec<Figure> {
-        stack.all(Kind::Figure).map(|area| Figure::cut(&self.page, area)).collect()
+        stack.figures().map(|area| Figure::cut(&self.page, area)).collect()
     }
 
     pub fn words(&self, row: Vec<tesseract::Word>, stack: &Stack) -> Vec<Word> {
@@ -75,12 +77,7 @@ impl Layout {
 
     /// Unless the stack has no lines.
     pub fn galley(&self, stack: &Stack) -> Option<Galley> {
-        Galley::of(
-            &stack.all(Kind::Line).collect::<Vec<_>>(),
-            &stack.area,
-            &self.print,
-            self.letter,
-        )
+        Galley::of(stack.lines().map(|index| &self.lines[index][..]), &self.print, self.letter)
     }
 }
 

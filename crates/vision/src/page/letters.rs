@@ -72,29 +72,33 @@ impl Letters {
         Letters { areas, by_band, links }
     }
 
-    /// Whether a blot is a speck: too small for a letter or a dash, and too far from a letter to be
-    /// its stop or its accent.
-    pub fn is_speck(&self, blot: &Area, letter: f32) -> bool {
+    /// The letter whose stop, dash or accent a small blot is. One that is far from any is a speck.
+    pub fn owner(&self, blot: &Area, letter: f32) -> Option<usize> {
         let is_dash = blot.width() > (1.5 * blot.height()).max(0.3 * letter);
         let (reach, y) = (if is_dash { 3.0 } else { 0.75 } * letter, blot.middle()[1]);
         let is_near = |&index: &usize| {
             let area = &self.areas[index];
-            area.shared_width(blot) > -reach
-                && (area.top - 0.7 * letter..area.bottom + 0.4 * letter).contains(&y)
+            area.shared_width(blot) > -reach && (area.top - 0.7 * letter..area.bottom + 0.4 * letter).contains(&y)
         };
-        let mut bands = self.by_band.iter().skip(((y / letter) as usize).saturating_sub(1)).take(3);
-        blot.height() < HEIGHTS.start * letter
-            && !bands.any(|band| {
-                let after =
-                    band.partition_point(|&index| self.areas[index].left < blot.right + reach);
-                band[..after].iter().rev().take(6).any(is_near)
-            })
+        let bands = self.by_band.iter().skip(((y / letter) as usize).saturating_sub(1)).take(3);
+        let near = bands.flat_map(|band| {
+            let after = band.partition_point(|&index| self.areas[index].left < blot.right + reach);
+            band[..after].iter().rev().take(6).copied().filter(is_near)
+        });
+        let distance = |&index: &usize| (self.areas[index].middle()[1] - y).abs();
+        near.min_by(|a, b| distance(a).total_cmp(&distance(b)))
+    }
+
+    /// The letters that are joined by those links which hold, with the `marks` that they own.
+    pub fn lines(&self, holds: impl Fn(&Link) -> bool, marks: &[(Area, usize)]) -> Vec<Vec<Area>> {
+        let mut groups = Groups::of(self.areas.len() + marks.len());
+        self.links.iter().filter(|it| holds(it)).for_each(|it| groups.join(it.ends[0], it.ends[1]));
+        (self.areas.len()..).zip(marks).for_each(|(mark, &(_, owner))| groups.join(mark, owner));
+        groups.gather(&self.areas.iter().copied().chain(marks.iter().map(|it| it.0)).collect::<Vec<_>>())
     }
 
     /// The runs that are made by those links which hold.
     pub fn runs(&self, holds: impl Fn(&Link) -> bool) -> Vec<Run> {
-        let mut groups = Groups::of(self.areas.len());
-        self.links.iter().filter(|it| holds(it)).for_each(|it| groups.join(it.ends[0], it.ends[1]));
         let run = |mut letters: Vec<Area>| {
             letters.sort_by(|a, b| a.bottom.total_cmp(&b.bottom));
             Run {
@@ -104,8 +108,13 @@ impl Letters {
                 area: Area::over(letters),
             }
         };
-        groups.gather(&self.areas).into_iter().map(run).collect()
+        self.lines(holds, &[]).into_iter().map(run).collect()
     }
+}
+
+/// Whether a blot is too low to be a letter.
+pub(super) fn is_mark(blot: &Area, letter: f32) -> bool {
+    blot.height() < HEIGHTS.start * letter
 }
 
 /// The rows of dots that stand for a move, or lead the eye. Tesseract makes letters of them.

@@ -11,7 +11,8 @@ const AROUND: f32 = 9.0;
 /// Something that is printed.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
-    Line,
+    /// By its index.
+    Line(usize),
     Figure,
     Rule,
 }
@@ -21,12 +22,16 @@ pub(super) struct Stack {
     /// From gutter to gutter, and from its first thing to its last.
     pub area: Area,
     gutters: [Option<usize>; 2],
-    pub things: Vec<(Area, Kind)>,
+    things: Vec<(Area, Kind)>,
 }
 
 impl Stack {
-    pub fn all(&self, kind: Kind) -> impl Iterator<Item = Area> {
-        self.things.iter().filter(move |it| it.1 == kind).map(|it| it.0)
+    pub fn lines(&self) -> impl Iterator<Item = usize> + Clone {
+        self.things.iter().filter_map(|it| if let Kind::Line(index) = it.1 { Some(index) } else { None })
+    }
+
+    pub fn figures(&self) -> impl Iterator<Item = Area> {
+        self.things.iter().filter(|it| it.1 == Kind::Figure).map(|it| it.0)
     }
 }
 
@@ -46,7 +51,8 @@ pub(super) fn stacks(
         let [x, y] = area.middle();
         let level =
             || gutters.iter().enumerate().filter_map(|(index, it)| Some((index, it.at(y)?)));
-        let inset = (area.width() / 2.0).min(2.0 * letter);
+        // Only a rule or a figure can cross a gutter.
+        let inset = if let Kind::Line(_) = kind { area.width() } else { 2.0 * letter };
         let by_place = |a: &(usize, f32), b: &(usize, f32)| a.1.total_cmp(&b.1);
         let left = level().filter(|it| it.1 < x.min(area.left + inset)).max_by(by_place);
         let right = level().filter(|it| it.1 >= x.max(area.right - inset)).min_by(by_place);
@@ -70,9 +76,9 @@ pub(super) fn stacks(
     for next in 1..stacks.len() {
         let (words, figure) = (&stacks[next - 1], &stacks[next]);
         let reach = figure.area.grown(0.0, AROUND * letter);
-        if figure.all(Kind::Figure).count() == 1
-            && figure.all(Kind::Line).count() <= 3
-            && words.all(Kind::Figure).count() == 0
+        if figure.figures().count() == 1
+            && figure.lines().count() <= 3
+            && words.figures().count() == 0
             && !overlaps(&words.area, &figure.area)
             && reach.shared_height(&words.area) >= words.area.height()
         {

@@ -3,6 +3,7 @@
 use image::{GrayImage, imageops};
 
 use super::blots::{self, runs};
+use super::white::Strip;
 use crate::area::Area;
 
 /// All in letters. A rule is no shorter and no thicker than this, and is mended over such breaks.
@@ -14,10 +15,9 @@ const LONGEST_GAP: f32 = 5.0;
 /// A mended rule is ink for this part of its length, as the feet of a line of letters are not.
 const LEAST_INK: f32 = 0.93;
 
-#[derive(Default)]
 pub(super) struct Rules {
     pub across: Vec<Area>,
-    pub down: Vec<Area>,
+    pub down: Vec<Strip>,
 }
 
 /// Finds the rules of a page, and rubs them out.
@@ -26,14 +26,16 @@ pub(super) fn take(page: &mut GrayImage, letter: f32) -> Rules {
     let down = take_level(&mut turned, letter, 1.0);
     *page = imageops::rotate90(&turned);
     let width = page.width() as f32;
-    let turned_back =
-        |it: Area| Area { left: width - it.bottom, right: width - it.top, ..it.transposed() };
+    let turned_back = |(area, course): (Area, Vec<f32>)| {
+        Strip::along(course.into_iter().map(|y| width - y).collect(), area.left, area.right)
+    };
     // Serifs run together along a line of type, and so may look like a short rule.
-    let across = take_level(page, letter, 1.6);
+    let across = take_level(page, letter, 1.6).into_iter().map(|it| it.0).collect();
     Rules { across, down: down.into_iter().map(turned_back).collect() }
 }
 
-fn take_level(page: &mut GrayImage, letter: f32, caution: f32) -> Vec<Area> {
+/// Each rule comes with how far down it is, at even steps.
+fn take_level(page: &mut GrayImage, letter: f32, caution: f32) -> Vec<(Area, Vec<f32>)> {
     let (width, shortest) = (page.width() as usize, caution * SHORTEST * letter);
     let mut long = GrayImage::from_pixel(page.width(), page.height(), [255].into());
     let mut both = vec![0; width];
@@ -73,17 +75,24 @@ fn take_level(page: &mut GrayImage, letter: f32, caution: f32) -> Vec<Area> {
             None => rules.push(piece),
         }
     }
-    rules
+    let course = |rule: &Area| {
+        let ([across, down], mut last) = (rule.pixels(long.dimensions()), rule.middle()[1]);
+        let height = |x: u32| {
+            let marked = Area::around(down.clone().filter(|&y| long[(x, y)][0] == 0).map(|y| [0.0, y as f32 + 1.0]));
+            last = if marked.height() < 0.0 { last } else { marked.middle()[1] };
+            last
+        };
+        across.step_by(letter as usize + 1).map(height).collect()
+    };
+    rules.iter().map(|rule| (*rule, course(rule))).collect()
 }
 
 impl Rules {
     /// Whether a blot is a thin scrap in line with a rule, and at most a little beyond its end.
     pub fn has_scrap(&self, blot: &Area, letter: f32) -> bool {
-        let is_of = |rule: &Area, blot: &Area| {
-            blot.height() < 0.35 * letter
-                && rule.grown(LONGEST_GAP * letter, 0.1 * letter).holds(blot.middle())
-        };
-        self.across.iter().any(|rule| is_of(rule, blot))
-            || self.down.iter().any(|rule| is_of(&rule.transposed(), &blot.transposed()))
+        let (thin, near, [x, y]) = (0.35 * letter, 0.2 * letter, blot.middle());
+        let is_beside = |rule: &Strip| rule.carried(rule.top - LONGEST_GAP * letter, rule.bottom + LONGEST_GAP * letter).at(y).is_some_and(|it| (it - x).abs() < near);
+        blot.height() < thin && self.across.iter().any(|it| it.grown(LONGEST_GAP * letter, near / 2.0).holds([x, y]))
+            || blot.width() < thin && self.down.iter().any(is_beside)
     }
 }

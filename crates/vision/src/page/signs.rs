@@ -60,10 +60,7 @@ impl Signs {
         letter: f32,
         scale: f32,
     ) -> Signs {
-        let is_kept = |it: &Area| {
-            it.width().max(it.height()) > SPECK * letter
-                && !leaders.iter().any(|row| row.holds(it.middle()))
-        };
+        let is_kept = |it: &Area| it.width().max(it.height()) > SPECK * letter;
         let mut blots: Vec<Area> = blots.filter(is_kept).collect();
         blots.sort_by(|a, b| a.middle()[1].total_cmp(&b.middle()[1]));
         Signs { blots, leaders, letter, scale }

@@ -68,6 +68,8 @@ fn case<'a>(words: impl Iterator<Item = &'a Word>) -> Vec<(&'a Letter, char)> {
                 |(_, sign)| if let Sign::Letter(letter) = sign { Some(letter) } else { None },
             );
         let names = word.text.chars().filter(|c| !DASHES.contains(c) && !".,_'‘’“”\"".contains(*c));
+        // The votes for a ring are not to be divided.
+        let names = names.map(|c| if c == 'O' { '0' } else { c });
         (letters.clone().count() == names.clone().count()).then(|| letters.zip(names))
     };
     let mut all: Vec<(&Letter, char)> = words.filter_map(named).flatten().collect();

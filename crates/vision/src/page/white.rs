@@ -1,5 +1,7 @@
 //! Strips of white that run down a page.
 
+use std::sync::Arc;
+
 use crate::area::Area;
 
 /// The page is divided into cells, this many to a letter. A strip is one letter wide.
@@ -20,8 +22,9 @@ pub(super) struct White {
 pub(super) struct Strip {
     pub top: f32,
     pub bottom: f32,
-    /// How far across it is, at even steps.
-    across: Vec<f32>,
+    /// How far across it is, at even steps between two heights. Beyond those it goes straight on.
+    across: Arc<[f32]>,
+    between: [f32; 2],
 }
 
 impl White {
@@ -65,7 +68,8 @@ impl White {
         let top = (row - across.len()) as f32 * self.cell;
         across.reverse();
         across.extend(follow(&mut (row..rows)));
-        Some(Strip { top, bottom: top + across.len() as f32 * self.cell, across })
+        let bottom = top + across.len() as f32 * self.cell;
+        Some(Strip::along(across, top, bottom))
     }
 
     /// The longest strip through a gap between two letters.
@@ -79,8 +83,13 @@ impl White {
 }
 
 impl Strip {
-    pub fn straight(x: f32, top: f32, bottom: f32) -> Strip {
-        Strip { top, bottom, across: vec![x] }
+    pub fn along(across: Vec<f32>, top: f32, bottom: f32) -> Strip {
+        Strip { top, bottom, across: across.into(), between: [top, bottom] }
+    }
+
+    /// The same, carried on to those heights.
+    pub fn carried(&self, top: f32, bottom: f32) -> Strip {
+        Strip { top: top.min(self.top), bottom: bottom.max(self.bottom), ..self.clone() }
     }
 
     pub fn length(&self) -> f32 {
@@ -89,8 +98,9 @@ impl Strip {
 
     /// How far across it is at that height, if it reaches there.
     pub fn at(&self, y: f32) -> Option<f32> {
-        let step = (y - self.top) / self.length() * self.across.len() as f32;
-        self.across.get(step as usize).copied().filter(|_| step >= 0.0)
+        let step = (y - self.between[0]) / (self.between[1] - self.between[0]) * self.across.len() as f32;
+        let x = self.across.get(step as usize).or(self.across.last());
+        x.copied().filter(|_| (self.top..=self.bottom).contains(&y))
     }
 
     pub fn crosses(&self, area: &Area) -> bool {
