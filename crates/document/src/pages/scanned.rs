@@ -196,6 +196,11 @@ impl Row<'_> {
                 && 2 * self.words.iter().filter(is_word).count() > self.words.len()
     }
 
+    /// Whether it has the stops that part the moves of a note, and no table has.
+    fn has_clauses(&self) -> bool {
+        self.text.contains("; ") && self.text.contains(", ") || self.text.matches("; ").count() > 1
+    }
+
     /// Whether it has a space that is wide, and wider than justifying it would leave.
     fn has_cells(&self, page: &Page, margins: &Area) -> bool {
         let gaps = || self.words.windows(2).map(|pair| pair[1].area.left - pair[0].area.right);
@@ -204,7 +209,7 @@ impl Row<'_> {
         let is_even =
             most < 1.6 * least && self.text.contains(char::is_alphabetic) && self.words.len() > 3;
         let widest = CELL_GAP * page.letter * if self.is_wordy() { 2.0 } else { 1.0 };
-        most > widest && !(is_flush && (self.is_wordy() || is_even))
+        most > widest && !(is_flush && (self.is_wordy() || is_even || self.has_clauses()))
     }
 
     /// `margins` are those of its column's prose, which is nowhere if there is none.
@@ -217,7 +222,9 @@ impl Row<'_> {
             (-INDENTS[1]..INDENTS[1]).contains(&indent) && !self.has_cells(page, margins);
         match () {
             _ if is_running && is_full => Sort::Full,
-            _ if goes_on || is_running && is_prose(&self.text) => Sort::Short,
+            _ if goes_on || is_running && (is_prose(&self.text) || self.has_clauses()) => {
+                Sort::Short
+            }
             _ if self.text.contains(|c: char| c.is_ascii_digit()) && !is_prose(&self.text) => {
                 Sort::Table
             }

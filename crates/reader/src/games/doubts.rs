@@ -193,12 +193,14 @@ impl<R: Printed> Entry<'_, R> {
         let is_rest = |&&(run, is_placed): &&(&Run, bool)| {
             let is_within = is_table && run.paragraph <= last.last_paragraph;
             let is_due = run.is_displayed() && run.start() > last.start() && run.ply == Some(next);
-            let is_lost = is_within && !is_placed && run.sound_moves() > 3 && self.ending().is_none();
-            is_lost && maker.context.page.is_scanned || !run.is_aside()
-                && run.label.is_none()
-                && (is_due && run.tokens.len() > 1
-                    || is_within && run.ply.is_none() && run.sound_moves() > 1
-                    || is_within && !is_placed && run.is_numbered_for(next))
+            let is_lost =
+                is_within && !is_placed && run.sound_moves() > 3 && self.ending().is_none();
+            is_lost && maker.context.page.is_scanned
+                || !run.is_aside()
+                    && run.label.is_none()
+                    && (is_due && run.tokens.len() > 1
+                        || is_within && run.ply.is_none() && run.sound_moves() > 1
+                        || is_within && !is_placed && run.is_numbered_for(next))
         };
         let (run, _) = beside.iter().find(is_rest)?;
         Some((run.tokens[0].span.clone(), MAY_BE_PLAYED.into()))

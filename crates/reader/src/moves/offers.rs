@@ -166,7 +166,7 @@ impl<R: Printed> Offers<'_, R> {
         let misprint = self.token.misprint();
         let base = match damage {
             0 => misprint,
-            _ if self.token.may_be_debris => UNREAD,
+            _ if self.token.may_be_debris || damage > FAINT => UNREAD,
             _ => 0,
         };
         let least = if damage == 0 && has_habits { CHEAPEST_REPAIR } else { base };

@@ -15,6 +15,9 @@ pub(super) fn at(before: &str, rest: &str) -> Option<(usize, String)> {
     let names_place = after.starts_with(['K', 'Q', 'R', 'B'])
         || after.starts_with("his")
         || after.starts_with("her");
+    if let Some(parted) = parted(word) {
+        return Some((word.len(), parted));
+    }
     let meant = match man_in(word) {
         _ if is_man(last) && names_place && is_to(word) => "to".into(),
         _ if is_man(last) && names_place && is_takes(word) => "takes".into(),
@@ -25,7 +28,7 @@ pub(super) fn at(before: &str, rest: &str) -> Option<(usize, String)> {
         _ if (is_man(last) || last.ends_with("'s") || last.ends_with("’s"))
             && matches!(
                 word.as_bytes(),
-                [b'a' | b'f' | b't' | b'J', b't', b'h'] | [b'A', b't', b'h', _]
+                [b'a' | b'd' | b'f' | b'i' | b't' | b'J', b't', b'h'] | [b'A', b't', b'h', _]
             ) =>
         {
             "Ath".into()
@@ -40,15 +43,34 @@ pub(super) fn at(before: &str, rest: &str) -> Option<(usize, String)> {
             man.into()
         }
         Some((man, [_, b's'] | [b's'])) if is_to(last) || is_man(last) => [man, "'s"].concat(),
-        Some((man, b"to" | [_, b't', b'o'])) if names_place => [man, " to"].concat(),
+        Some((man, [_, b't', b'o'])) if names_place => [man, " to"].concat(),
         _ => return None,
     };
     Some((word.len(), meant))
 }
 
 fn word(text: &str) -> Option<&str> {
-    Some(&text[..text.bytes().take(8).take_while(u8::is_ascii_alphanumeric).count()])
+    Some(&text[..text.bytes().take(16).take_while(u8::is_ascii_alphanumeric).count()])
         .filter(|it| !it.is_empty())
+}
+
+/// Words of a move that have run together, as `PtoQ3`, `tohis` or `Kssq`, with spaces between.
+fn parted(mut word: &str) -> Option<String> {
+    const LINKS: [&str; 6] = ["takes", "to", "his", "her", "ssq", "sq"];
+    let mut parts = Vec::new();
+    while !word.is_empty() && !word.starts_with(|c: char| c.is_ascii_digit()) {
+        // `Kto` is a king's move, and `Ktto` a knight's.
+        let is_whole = |part: &&str| {
+            word.starts_with(part)
+                && !(*part == "Kt" && (word.starts_with("Kto") || word.starts_with("Ktakes")))
+        };
+        let part = LINKS.into_iter().chain(MEN).find(is_whole)?;
+        parts.push(if part == "ssq" { "sq" } else { part });
+        word = &word[part.len()..];
+    }
+    let is_joined = parts.len() > 1
+        && parts.iter().any(|part| LINKS[..4].contains(part) || *part == "sq" && parts.len() == 2);
+    is_joined.then(|| [&parts[..], &[word]].concat().join(" ").trim_end().into())
 }
 
 /// The man with which a word opens, and the small letters after him.
@@ -84,6 +106,11 @@ mod tests {
         assert_eq!(mended("2. K. Kt. ", "teo B's 3d.").as_deref(), Some("to"));
         assert_eq!(mended("2. ", "Po. to K's 4th.").as_deref(), Some("P"));
         assert_eq!(mended("7. Q. Kt. to ", "Bis 3d.").as_deref(), Some("B's"));
+        assert_eq!(
+            ["PtoQ3", "tohis 2d.", "Ktto B3"].map(|it| mended("", it).unwrap()),
+            ["P to Q 3", "to his", "Kt to"]
+        );
+        assert_eq!(mended("", "together"), None);
         assert_eq!(mended("with the K. ", "two Rooks"), None);
         assert_eq!(mended("7. ", "Ki. to B's 3d."), None);
     }

@@ -121,6 +121,9 @@ pub(super) const SAID_TO_RESUME: Cost = 15;
 pub(super) const UNCALLED: Cost = 26;
 /// It branches from the game's very start.
 pub(super) const FROM_START: Cost = 45;
+/// It is a table of more than so many moves under a heading, and leaves the game at once.
+pub(super) const WHOLE_GAME: Cost = 150;
+pub(super) const LONG_LINE: usize = 12;
 /// It is for the second player, though its number has no dots.
 pub(super) const UNDOTTED: Cost = 4;
 /// For each move of the main line that it goes back, and at most.

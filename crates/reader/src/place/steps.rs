@@ -229,7 +229,12 @@ impl<'a, R: Printed> Steps<'_, 'a, '_, R> {
             step.hangs_from = branch.hangs_from(history);
             let (hangs_from, game, end) =
                 (step.hangs_from, step.game, step.trial.ends.first().map(|it| it.ply));
-            let mut next = self.after(step, branch.cost);
+            let is_new_game = run.is_displayed()
+                && run.label.is_none()
+                && step.trial.nodes[0].before.ply < 4
+                && step.trial.nodes.len() > 2 * costs::LONG_LINE
+                && self.context.heading(branch.step.run.last_paragraph, run.paragraph).is_some();
+            let mut next = self.after(step, branch.cost + sum([(is_new_game, costs::WHOLE_GAME)]));
             if let Some(open) = next.open.iter_mut().flatten().find(|open| open.tail.game == game) {
                 let is_beyond =
                     run.is_displayed() && run.ply.is_some() && end > open.next_plies().max();

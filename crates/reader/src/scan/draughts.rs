@@ -92,14 +92,14 @@ pub(super) fn lengths(before: &str, text: &str, is_due: bool) -> Vec<(usize, Cos
         "." => is_squares || is_misread || is_due && figures < 5 && first.max(second) < 3,
         _ => is_squares || is_misread || is_due && figures > 1,
     };
+    let next_joint = ["-", "x", " to "].iter().find_map(|joint| text[end..].strip_prefix(joint));
+    let is_torn = next_joint.is_some_and(|rest| square(rest.trim_start()).is_some())
+        && !(gap.contains("to") && text[end..].starts_with(" to"));
     let faults = [
         (!is_possible, IMPOSSIBLE),
         (gap.trim().is_empty() || gap == ". ", NO_JOINT),
         (gap.contains("  ") && second > 1 && !gap.contains('|') || gap.contains('\n'), GAP),
-        (
-            text[end..].starts_with(['-', 'x']) && square(text[end + 1..].trim_start()).is_some(),
-            TORN,
-        ),
+        (is_torn, TORN),
     ];
     let cost: Cost = faults.iter().filter(|(found, _)| *found).map(|(_, cost)| cost).sum();
     lengths.extend(is_credible.then_some((end, MOVE + cost)));

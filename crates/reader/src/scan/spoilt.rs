@@ -105,7 +105,6 @@ pub(super) fn cuts(
         let is_before_move = may_be_debris && chess.ends(after.clone()).iter().any(closes_row);
         let debris = match () {
             _ if !may_be_debris
-                || is_move_like && is_due
                 || ["to", "on", "at"].iter().any(|word| line[..end].ends_with(word))
                 || !(2..=LONGEST_DEBRIS).contains(&end) =>
             {
@@ -146,7 +145,12 @@ pub(super) fn cuts(
             let spoilt = if is_due && damage == 0 && is_mended { SPOILT / 2 } else { SPOILT };
             add(Form::Spoilt, spoilt + 2 * damage / 3 + if is_due { 0 } else { UNCALLED });
         }
-        debris.into_iter().for_each(|cost| add(Form::Debris, cost));
+        match debris {
+            Some(cost) if !(is_move_like && is_due) => add(Form::Debris, cost),
+            // What looks like a move at the end of a row is one, however spoilt.
+            Some(cost) if after.is_empty() => add(Form::Spoilt, cost),
+            _ => {}
+        }
         if has_word && !may_be_debris || !spaced.ends_with([' ', '\n']) {
             break;
         }

@@ -36,3 +36,10 @@ fn each_gives_the_same_game() {
         assert_eq!((moves(&game).as_str(), game.status), (GAME, Status::Clean), "{rows}");
     }
 }
+
+#[test]
+fn a_rows_number_is_not_taken_for_the_first_square_of_a_spoken_move() {
+    let rows = "1. 11 to 16   22 to 17\n2. 10 to 14   17 to 10\n3. 7 to 14    23 to 19\n4. 16 to 23   26 to 19\n5. 14 to 18   31 to 26\n6. 3 to 7     26 to 22\n7. 7 to 10    22 to 15\n8. 10 to 14   25 to 22\n9. 6 to 0     15 to 6\n10. 1 to 10    22 to 17\n";
+    let notes: Vec<String> = only_game(rows).notes.into_iter().map(|note| note.message).collect();
+    assert_eq!(notes, ["6 to 0 is read as 6-10"]);
+}

@@ -31,7 +31,11 @@ struct Piece {
 
 impl Galley {
     /// Of the blots of some `lines`, from the top down, unless there are none.
-    pub fn of<'a>(lines: impl Iterator<Item = &'a [Area]> + Clone, print: &GrayImage, letter: f32) -> Option<Galley> {
+    pub fn of<'a>(
+        lines: impl Iterator<Item = &'a [Area]> + Clone,
+        print: &GrayImage,
+        letter: f32,
+    ) -> Option<Galley> {
         let reach = |blot: &Area| blot.grown(REACH[0] * letter, REACH[1] * letter);
         let whole = lines.clone().flatten().map(reach).reduce(Area::union)?.grown(BORDER, BORDER);
         let (mut pieces, mut down, mut above) = (Vec::new(), -whole.top.floor(), None::<Area>);
@@ -57,7 +61,8 @@ impl Galley {
         for Piece { area, shift } in &pieces {
             let [across, down] = reach(area).pixels(print.dimensions());
             for (x, y) in down.flat_map(|y| across.clone().map(move |x| (x, y))) {
-                let pixel = &mut picture[((x as f32 + shift[0]) as u32, (y as f32 + shift[1]) as u32)];
+                let pixel =
+                    &mut picture[((x as f32 + shift[0]) as u32, (y as f32 + shift[1]) as u32)];
                 pixel[0] = pixel[0].min(print[(x, y)][0]);
             }
         }
@@ -70,13 +75,19 @@ impl Galley {
         let shift_at = |x: f32| {
             let distance = |Piece { area, shift }: &Piece| {
                 let [x, y] = [x - shift[0], y - shift[1]];
-                (area.left - x).max(x - area.right).max(0.0) + 2.0 * (area.top - y).max(y - area.bottom).max(0.0)
+                (area.left - x).max(x - area.right).max(0.0)
+                    + 2.0 * (area.top - y).max(y - area.bottom).max(0.0)
             };
-            self.pieces.iter().min_by(|a, b| distance(a).total_cmp(&distance(b))).map_or([0.0; 2], |it| it.shift)
+            self.pieces
+                .iter()
+                .min_by(|a, b| distance(a).total_cmp(&distance(b)))
+                .map_or([0.0; 2], |it| it.shift)
         };
         let inset = (word.height() / 3.0).min(word.width() / 2.0);
         let [[left, down], [right, _]] = [word.left + inset, word.right - inset].map(shift_at);
-        Area::around([[word.left - left, word.top - down], [word.right - right, word.bottom - down]])
+        Area::around([
+            [word.left - left, word.top - down],
+            [word.right - right, word.bottom - down],
+        ])
     }
 }
-

@@ -52,8 +52,12 @@ pub(super) fn find(
 
     // A rule is carried on through the white beyond its ends.
     let carried = |rule: &Strip| {
-        let top = white.strip([rule.at(rule.top)?, rule.top - letter / 2.0]).map_or(rule.top, |it| it.top);
-        let bottom = white.strip([rule.at(rule.bottom)?, rule.bottom + letter / 2.0]).map_or(rule.bottom, |it| it.bottom);
+        let top = white
+            .strip([rule.at(rule.top)?, rule.top - letter / 2.0])
+            .map_or(rule.top, |it| it.top);
+        let bottom = white
+            .strip([rule.at(rule.bottom)?, rule.bottom + letter / 2.0])
+            .map_or(rule.bottom, |it| it.bottom);
         Some(rule.carried(top, bottom))
     };
     let mut candidates: Vec<Strip> = rules.down.iter().filter_map(carried).collect();

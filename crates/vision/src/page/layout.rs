@@ -49,7 +49,10 @@ impl Layout {
         let leaders = letters::leaders(&blots, &letters, letter);
         let (mut marks, mut dirt) = (Vec::new(), leaders.clone());
         for area in blots.iter().map(|it| it.area).filter(|it| letters::is_mark(it, letter)) {
-            match letters.owner(&area, letter).filter(|_| !leaders.iter().any(|it| it.holds(area.middle()))) {
+            match letters
+                .owner(&area, letter)
+                .filter(|_| !leaders.iter().any(|it| it.holds(area.middle())))
+            {
                 Some(owner) => marks.push((area, owner)),
                 None => dirt.push(area),
             }
@@ -57,10 +60,14 @@ impl Layout {
         scraps.iter().map(|it| &it.area).chain(&dirt).for_each(|it| rub_out(&mut print, it));
 
         let gutters = gutters::find(&letters, &rules, &figures, print.dimensions(), letter);
-        let lines = letters.lines(|link| !gutters.iter().any(|it| gutters::parts(it, link, letter)), &marks);
-        let things = (lines.iter().enumerate().map(|(index, it)| (Area::over(it.iter().copied()), Kind::Line(index))))
-            .chain(figures.iter().map(|&it| (it, Kind::Figure)))
-            .chain(rules.across.iter().map(|&it| (it, Kind::Rule)));
+        let lines = letters
+            .lines(|link| !gutters.iter().any(|it| gutters::parts(it, link, letter)), &marks);
+        let things = (lines
+            .iter()
+            .enumerate()
+            .map(|(index, it)| (Area::over(it.iter().copied()), Kind::Line(index))))
+        .chain(figures.iter().map(|&it| (it, Kind::Figure)))
+        .chain(rules.across.iter().map(|&it| (it, Kind::Rule)));
         let stacks = order::stacks(things.collect(), &gutters, page.width() as f32, letter);
         let signs =
             Signs::new(lines.iter().flatten().copied(), leaders, letter, straightening.scale);

@@ -78,7 +78,8 @@ impl Letters {
         let (reach, y) = (if is_dash { 3.0 } else { 0.75 } * letter, blot.middle()[1]);
         let is_near = |&index: &usize| {
             let area = &self.areas[index];
-            area.shared_width(blot) > -reach && (area.top - 0.7 * letter..area.bottom + 0.4 * letter).contains(&y)
+            area.shared_width(blot) > -reach
+                && (area.top - 0.7 * letter..area.bottom + 0.4 * letter).contains(&y)
         };
         let bands = self.by_band.iter().skip(((y / letter) as usize).saturating_sub(1)).take(3);
         let near = bands.flat_map(|band| {
@@ -94,7 +95,9 @@ impl Letters {
         let mut groups = Groups::of(self.areas.len() + marks.len());
         self.links.iter().filter(|it| holds(it)).for_each(|it| groups.join(it.ends[0], it.ends[1]));
         (self.areas.len()..).zip(marks).for_each(|(mark, &(_, owner))| groups.join(mark, owner));
-        groups.gather(&self.areas.iter().copied().chain(marks.iter().map(|it| it.0)).collect::<Vec<_>>())
+        groups.gather(
+            &self.areas.iter().copied().chain(marks.iter().map(|it| it.0)).collect::<Vec<_>>(),
+        )
     }
 
     /// The runs that are made by those links which hold.

@@ -27,7 +27,9 @@ pub(super) struct Stack {
 
 impl Stack {
     pub fn lines(&self) -> impl Iterator<Item = usize> + Clone {
-        self.things.iter().filter_map(|it| if let Kind::Line(index) = it.1 { Some(index) } else { None })
+        self.things
+            .iter()
+            .filter_map(|it| if let Kind::Line(index) = it.1 { Some(index) } else { None })
     }
 
     pub fn figures(&self) -> impl Iterator<Item = Area> {

@@ -78,7 +78,9 @@ fn take_level(page: &mut GrayImage, letter: f32, caution: f32) -> Vec<(Area, Vec
     let course = |rule: &Area| {
         let ([across, down], mut last) = (rule.pixels(long.dimensions()), rule.middle()[1]);
         let height = |x: u32| {
-            let marked = Area::around(down.clone().filter(|&y| long[(x, y)][0] == 0).map(|y| [0.0, y as f32 + 1.0]));
+            let marked = Area::around(
+                down.clone().filter(|&y| long[(x, y)][0] == 0).map(|y| [0.0, y as f32 + 1.0]),
+            );
             last = if marked.height() < 0.0 { last } else { marked.middle()[1] };
             last
         };
@@ -91,8 +93,13 @@ impl Rules {
     /// Whether a blot is a thin scrap in line with a rule, and at most a little beyond its end.
     pub fn has_scrap(&self, blot: &Area, letter: f32) -> bool {
         let (thin, near, [x, y]) = (0.35 * letter, 0.2 * letter, blot.middle());
-        let is_beside = |rule: &Strip| rule.carried(rule.top - LONGEST_GAP * letter, rule.bottom + LONGEST_GAP * letter).at(y).is_some_and(|it| (it - x).abs() < near);
-        blot.height() < thin && self.across.iter().any(|it| it.grown(LONGEST_GAP * letter, near / 2.0).holds([x, y]))
+        let is_beside = |rule: &Strip| {
+            rule.carried(rule.top - LONGEST_GAP * letter, rule.bottom + LONGEST_GAP * letter)
+                .at(y)
+                .is_some_and(|it| (it - x).abs() < near)
+        };
+        blot.height() < thin
+            && self.across.iter().any(|it| it.grown(LONGEST_GAP * letter, near / 2.0).holds([x, y]))
             || blot.width() < thin && self.down.iter().any(is_beside)
     }
 }

@@ -98,7 +98,8 @@ impl Strip {
 
     /// How far across it is at that height, if it reaches there.
     pub fn at(&self, y: f32) -> Option<f32> {
-        let step = (y - self.between[0]) / (self.between[1] - self.between[0]) * self.across.len() as f32;
+        let step =
+            (y - self.between[0]) / (self.between[1] - self.between[0]) * self.across.len() as f32;
         let x = self.across.get(step as usize).or(self.across.last());
         x.copied().filter(|_| (self.top..=self.bottom).contains(&y))
     }

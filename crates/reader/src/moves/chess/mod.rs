@@ -60,7 +60,8 @@ impl Printed for Position {
     fn prepare(text: &str, habits: Habits) -> Text {
         let (signs, marked) = signs(text);
         // `O-OO` has lost a dash, or gained a ring.
-        let is_castling_spoilt = matches!(signs[..], [b'0', b'-', b'0', b'0' | b'O'] | [b'0', b'-', b'O', b'0' | b'O']);
+        let is_castling_spoilt =
+            matches!(signs[..], [b'0', b'-', b'0', b'0' | b'O'] | [b'0', b'-', b'O', b'0' | b'O']);
         let is_spoilt = is_castling_spoilt || habits.loses_ranks && lacks_rank(text);
         let mut patterns = if is_spoilt { Vec::new() } else { patterns(text) };
         patterns.sort_by_key(|pattern| pattern.is_descriptive() == habits.algebraic);
