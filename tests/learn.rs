@@ -6,7 +6,7 @@ use std::{env, fs};
 
 use common::User;
 use common::server::Server;
-use fireside_game::{GameKind, Notation};
+use fireside_game::Notation;
 use fireside_tables::Tables;
 use fireside_tutor::course::{Attempt, Course, Grade, Subject};
 use serde_json::{Value, json};
@@ -14,11 +14,12 @@ use serde_json::{Value, json};
 /// More than any exercise takes, so that one which cannot be solved fails the test and does not hang it.
 const MOST_ANSWERS: usize = 50;
 
-/// A right answer to everything in a course, one a line.
-fn crib<R: Subject>(notation: Notation, tables: &Tables) -> String {
+/// A right answer to everything in a course, one a line. It builds the tables that they need.
+fn crib<R: Subject>(course: &'static Course, notation: Notation, tables: &Tables) -> String {
     let mut crib = String::new();
-    for step in Course::of(R::KIND).lessons.iter().flat_map(|lesson| &lesson.steps) {
+    for step in course.lessons.iter().flat_map(|lesson| &lesson.steps) {
         let mut attempt = Attempt::<R>::new(step, notation);
+        tables.ensure(&attempt.tables_wanted()).unwrap();
         for _ in 0..MOST_ANSWERS {
             let Some(solution) = attempt.solution(tables) else { break };
             assert_ne!(attempt.answer(&solution.text, tables).grade, Grade::Wrong);
@@ -28,36 +29,49 @@ fn crib<R: Subject>(notation: Notation, tables: &Tables) -> String {
     crib
 }
 
-fn finishes(user: &User, kind: GameKind, notation: Notation, crib: String) {
-    let run = user.run_with(&["learn", kind.id(), "--notation", notation.id()], crib);
+fn finishes<R: Subject>(id: &str, notation: Notation) -> User {
+    // The tutor's own tests keep their tables in the same place, so they are built only once.
+    let kept = env::current_exe().unwrap().with_file_name("lesson-tables");
+    let (course, user) = (Course::named(id).unwrap(), User::new());
+    let (crib, own) =
+        (crib::<R>(course, notation, &Tables::open(&kept)), user.home().join("tables"));
+    fs::create_dir(&own).unwrap();
+    let files = fs::read_dir(kept).unwrap().map(|file| file.unwrap().path());
+    for file in files.filter(|file| file.extension().is_some_and(|it| it == "table")) {
+        fs::copy(&file, own.join(file.file_name().unwrap())).unwrap();
+    }
+    let run = user.run_with(&["learn", id, "--notation", notation.id()], crib);
     assert_eq!((run.code, run.err.as_str()), (0, ""));
     assert!(!run.out.contains("Not yet"), "{}", run.out);
-    assert_eq!(run.out.matches("is finished.").count(), Course::of(kind).lessons.len());
+    assert_eq!(run.out.matches("is finished.").count(), course.lessons.len());
     user.run(&["learn"]).says(&["You have finished the course", "Begin with `fireside learn"]);
     user.run(&["learn", "--practice"]).says(&["Nothing is due for practice.\n"]);
+    user
 }
 
 #[test]
-fn the_chess_course_can_be_finished_in_either_notation() {
+fn the_chess_course_can_be_finished_in_either_notation_and_leads_to_the_next() {
     for notation in Notation::BOTH {
-        let crib = crib::<fireside_chess::Position>(notation, &Tables::default());
-        finishes(&User::new(), GameKind::Chess, notation, crib);
+        let user = finishes::<fireside_chess::Position>("chess", notation);
+        user.run(&["learn"]).says(&["Now try `fireside learn chess-2`"]);
     }
+}
+
+#[test]
+fn the_second_chess_course_can_be_finished_and_its_endings_then_vary() {
+    let user = finishes::<fireside_chess::Position>("chess-2", Notation::Algebraic);
+    let lesson = Course::named("chess-2").unwrap().lesson("opposition").unwrap();
+    let step = 1 + lesson.steps.iter().position(|step| step.start_count() > 2).unwrap();
+    let (server, route) = (Server::start(&user), format!("/courses/chess-2/opposition/{step}"));
+    let looks: Vec<Value> = (0..30).map(|_| server.post(&route, json!({}))).collect();
+    let other = looks.iter().find(|it| it["scene"]["fen"] != looks[0]["scene"]["fen"]).unwrap();
+    let again = server.post(&format!("{route}/solution"), json!({"trail": other["trail"]}));
+    assert_eq!(again["scene"], other["scene"]);
 }
 
 #[test]
 fn the_draughts_course_can_be_finished() {
-    // The tutor's own tests keep their tables in the same place, so they are built only once.
-    let kept = env::current_exe().unwrap().with_file_name("lesson-tables");
-    let (tables, user) = (Tables::open(&kept), User::new());
-    tables.ensure(5).unwrap();
-    let own = user.home().join("tables");
-    fs::create_dir(&own).unwrap();
-    for file in fs::read_dir(kept).unwrap().map(Result::unwrap) {
-        fs::copy(file.path(), own.join(file.file_name())).unwrap();
-    }
-    let crib = crib::<fireside_draughts::Position>(Notation::default(), &tables);
-    finishes(&user, GameKind::Draughts, Notation::default(), crib);
+    finishes::<fireside_draughts::Position>("draughts", Notation::default());
 }
 
 #[test]

@@ -7,7 +7,7 @@ use std::{env, fs, iter, process};
 
 use fireside_draughts::Position;
 use fireside_game::Rules;
-use fireside_tables::Tables;
+use fireside_tables::{Family, Tables, Wanted};
 use libfuzzer_sys::fuzz_target;
 
 /// A king against a king, in which every move but a capture stays in the class.
@@ -17,7 +17,7 @@ const POSITIONS: [&str; 3] = ["B:WK32:BK1", "W:WK29:BK22", "B:WK18:BK14"];
 /// A folder of the two-piece tables, and the sound file of the class.
 static BUILT: LazyLock<(PathBuf, Vec<u8>)> = LazyLock::new(|| {
     let folder = env::temp_dir().join(format!("fireside-fuzz-{}", process::id()));
-    Tables::open(&folder).ensure(2).expect("a folder that can be written");
+    Tables::open(&folder).ensure(&two_pieces()).expect("a folder that can be written");
     let sound = fs::read(folder.join(format!("{CLASS}.table"))).expect("a file for the class");
     (folder, sound)
 });
@@ -39,9 +39,9 @@ fuzz_target!(|input: &[u8]| {
     for position in &positions {
         tables.best_line(position);
     }
-    tables.ensure(2).expect("a damaged file is built again");
-    let census = tables.census().expect("a census that has passed its checks");
-    assert_eq!(census.iter().map(|(_, class)| class.positions()).sum::<u64>(), 3488);
+    tables.ensure(&two_pieces()).expect("a damaged file is built again");
+    let census = tables.census(Family::Draughts).expect("a census that has passed its checks");
+    assert_eq!(census.iter().map(|(_, class, _)| class.positions()).sum::<u64>(), 3488);
 });
 
 /// A file of version 1 with these sections.
@@ -55,4 +55,8 @@ fn sealed(sections: [&[u8]; 2]) -> Vec<u8> {
         file.extend([section, &crc32fast::hash(&covered).to_le_bytes()].concat());
     }
     file
+}
+
+fn two_pieces() -> Wanted {
+    Wanted::all(Family::Draughts, 2).expect("few enough")
 }

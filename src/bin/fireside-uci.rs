@@ -12,5 +12,6 @@ struct Args {}
 
 fn main() -> io::Result<()> {
     Args::parse();
-    fireside_engine::uci::serve(GameKind::Chess, io::stdin().lock(), io::stdout())
+    let tables = fireside_app::App::of_user().own_tables();
+    fireside_engine::uci::serve(GameKind::Chess, tables, io::stdin().lock(), io::stdout())
 }

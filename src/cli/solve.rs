@@ -28,7 +28,7 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(LONGEST_MATE)))]
     mate: Option<u32>,
     /// Check the Result tag of every problem in a PDN or PGN file (- for standard input)
-    #[arg(long, conflicts_with_all = ["position", "moves", "mate"])]
+    #[arg(long, conflicts_with_all = ["position", "moves", "mate", "variant"])]
     file: Option<PathBuf>,
     /// Give up after so many seconds [default: 30, or 1 for each problem of a file]
     #[arg(long, value_name = "SECONDS", value_parser = arguments::seconds)]

@@ -293,3 +293,21 @@ visit("a double click begins one game", async (visitor) => {
   await visitor.sees("Your move.");
   assert.equal((await server.call("GET /play/2")).status, 404);
 });
+
+visit("the losing game is won by the side that has no man left", async (visitor) => {
+  await sit(visitor, "B:W18:B9", ["A friend", "The losing game, at draughts"]);
+  await visitor.page.getByRole("heading", { name: "The losing game" }).waitFor();
+  await playOut(visitor, "9-14 18x9", (path) => visitor.click(...path));
+  await visitor.page.getByText("Black has no men left: Black wins").first().waitFor();
+});
+
+visit("the receiver of those odds moves twice, once", async (visitor) => {
+  const { page } = visitor;
+  await sit(visitor, "draughts", ["A friend"], { "Opening at draughts": "move-twice" });
+  await visitor.press("Move twice");
+  await page.getByText("Black makes two moves").first().waitFor();
+  await visitor.click("11", "15");
+  await page.getByRole("button", { name: "Move twice" }).waitFor({ state: "hidden" });
+  await visitor.click("15", "19");
+  await page.getByText("White to move").first().waitFor();
+});

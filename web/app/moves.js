@@ -1,7 +1,7 @@
 /**
  * The server's positions and moves, and how they are put into words.
  *
- * @import { Game, Move, Side } from "./replies.js"
+ * @import { Game, Move, Side, Variant } from "./replies.js"
  * @import { NamedMove } from "./words.js"
  */
 import { Layout, manName } from "../board/layout.js";
@@ -14,9 +14,10 @@ import { capitalised, moveIn } from "./words.js";
  * @param {string} position `chess`, `draughts` or a FEN.
  * @param {string[]} moves
  * @param {AbortSignal} [signal]
+ * @param {Variant} [variant]
  */
-export function positionAfter(position, moves, signal) {
-  return api("POST /position", { body: { position, moves }, signal });
+export function positionAfter(position, moves, signal, variant) {
+  return api("POST /position", { body: { position, moves, variant }, signal });
 }
 
 /**

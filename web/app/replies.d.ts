@@ -238,7 +238,11 @@ export type Collections = { collections: Array<Collection>, };
  */
 export type Commentary = { remarks: Array<Remark>, note: DrawnNote | null, };
 
-export type CourseContents = { game: Game, title: string, lessons: Array<LessonHeading>,
+export type CourseContents = { id: string,
+/**
+ * The id of the course to take after it.
+ */
+sequel: string | null, game: Game, title: string, lessons: Array<LessonHeading>,
 /**
  * Where to take the course up, unless it is finished.
  */
@@ -352,7 +356,7 @@ tags: { [key in string]: string }, result: string, };
  */
 export type Findings = { lines: Array<ScoredLine>, best: string | null, score: Score, depth: number, nodes: number, line: Array<string>,
 /**
- * That the scores are not exact, in an ending beyond the tables on hand.
+ * That the scores are not exact, or that the fifty-move rule spoils a win.
  */
 caveat?: string, };
 
@@ -383,7 +387,7 @@ export type GameDetails = {
 /**
  * Its start.
  */
-fen: string, claim: Outcome | null, verdict: Outcome | null, place: BookPlace,
+fen: string, variant?: Variant, claim: Outcome | null, verdict: Outcome | null, place: BookPlace,
 /**
  * Where each node's move is printed.
  */
@@ -476,7 +480,11 @@ idle: boolean, place: BookPlace | null, };
 
 export type Laws = "casual" | "touch-move" | "classic";
 
-export type LessonContents = { game: Game, course: string, steps: Array<StepMark>, following: LessonHeading | null, id: string, number: number, title: string, summary: string, exercises: number, solved: number,
+export type LessonContents = { game: Game,
+/**
+ * Its course's title, and its id.
+ */
+course: string, course_id: string, steps: Array<StepMark>, following: LessonHeading | null, id: string, number: number, title: string, summary: string, exercises: number, solved: number,
 /**
  * The step at which to take it up, unless it is finished.
  */
@@ -613,7 +621,7 @@ candidates: Array<string>, };
 
 export type NoteLines = { line: Array<Move>, better: Array<Move>, };
 
-export type Odds = "pawn-and-move" | "pawn-and-two-moves" | "knight" | "rook" | "queen" | "man";
+export type Odds = "pawn-and-move" | "pawn-and-two-moves" | "knight" | "rook" | "queen" | "man" | "move-twice";
 
 export type OpenedBook = { pdf: boolean,
 /**
@@ -731,7 +739,7 @@ last: Array<Square>,
 /**
  * The status as a sentence.
  */
-state: string, game: Game, fen: string, status: string, result: string, claims: Array<Claim>, played: Array<Move>, legal: Array<Move>, };
+state: string, game: Game, variant?: Variant, fen: string, status: string, result: string, claims: Array<Claim>, played: Array<Move>, legal: Array<Move>, };
 
 /**
  * For the side to move.
@@ -804,7 +812,11 @@ offer: Side | null,
 /**
  * What a touch has bound the player to do.
  */
-obligation: string | null, adjusting: boolean, moves_twice: boolean, undoable: boolean, peeks: number, turn: Side, men: Men,
+obligation: string | null, adjusting: boolean, moves_twice: boolean,
+/**
+ * The side that has the right to move twice, until it is used.
+ */
+may_move_twice: Side | null, undoable: boolean, peeks: number, turn: Side, men: Men,
 /**
  * The king in check.
  */
@@ -816,7 +828,7 @@ last: Array<Square>,
 /**
  * The status as a sentence.
  */
-state: string, game: Game, fen: string, status: string, result: string, claims: Array<Claim>, played: Array<Move>, legal: Array<Move>, };
+state: string, game: Game, variant?: Variant, fen: string, status: string, result: string, claims: Array<Claim>, played: Array<Move>, legal: Array<Move>, };
 
 export type Solution = { text: string, paths: Array<Array<Square>>, };
 
@@ -902,7 +914,7 @@ record: string,
 /**
  * A FEN.
  */
-start: string,
+start: string, variant?: Variant,
 /**
  * What is said before the first move.
  */
@@ -919,7 +931,7 @@ tags: { [key in string]: string }, result: string, };
 /**
  * The step at which a lesson teaches a term.
  */
-export type Teaching = { lesson: string, step: number, title: string, };
+export type Teaching = { course: string, lesson: string, step: number, title: string, };
 
 /**
  * Of each kind, the latest game that is still going on and in which a move has been made.
@@ -943,7 +955,7 @@ export type Values = { line: Array<string>,
  */
 moves: Array<MoveWorth>,
 /**
- * That the values are not exact, in an ending beyond the tables on hand.
+ * That the values are not exact, or that the fifty-move rule spoils a win.
  */
 caveat?: string,
 /**
@@ -954,6 +966,8 @@ value: string,
  * The distance under best play, if that is proved.
  */
 plies: number | null, };
+
+export type Variant = "standard" | "losing";
 
 export type Verdict = { grade: AnswerGrade, text: Array<Paragraph>,
 /**

@@ -9,6 +9,7 @@ mod engine;
 mod journal;
 mod perft;
 mod programs;
+mod syzygy;
 mod themes;
 mod training;
 
@@ -20,6 +21,7 @@ use clap::Parser;
 enum Task {
     Bench(bench::Args),
     Perft(perft::Args),
+    Syzygy(syzygy::Args),
     Themes(themes::Args),
     Books(books::Args),
     Dist(dist::Args),
@@ -33,6 +35,7 @@ fn main() -> Result<()> {
     match Task::parse() {
         Task::Bench(args) => args.run(),
         Task::Perft(args) => args.run(),
+        Task::Syzygy(args) => args.run(),
         Task::Themes(args) => args.run(),
         Task::Books(args) => args.run(),
         Task::Dist(args) => args.run(),

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 pub use fireside_engine::bench::Work;
 use fireside_engine::{self as engine, Engine, Level, Limits, Searchable};
-use fireside_game::{Game, GameKind, Outcome, Rules, Side, words};
+use fireside_game::{Game, GameKind, Side, words};
+use fireside_tables::{Tabled, Tables, Value};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -13,7 +14,7 @@ use crate::error::Result;
 use crate::job::Job;
 use crate::position::Line;
 use crate::scene::{self, Move};
-use crate::tables::{QUICK_PIECES, caveat};
+use crate::tables::{QUICK_PIECES, caveat, for_search};
 
 const USUAL_TIME: Duration = Duration::from_secs(1);
 /// How long an analysis that is being watched goes on.
@@ -67,7 +68,7 @@ pub struct Analysis {
     pub depth: u32,
     pub nodes: u64,
     line: Vec<String>,
-    /// That the scores are not exact, in an ending beyond the tables on hand.
+    /// That the scores are not exact, or that the fifty-move rule spoils a win.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub caveat: Option<String>,
@@ -102,7 +103,7 @@ impl App {
             let game = request.line.game::<R>(self.notation())?;
             let found = self.think(&game, request, job);
             // A lesser level does not consult the tables, so they would make it no more exact.
-            Ok(Analysis::of(&game, &found, request.is_at_full_strength().then(|| self.tables().most_pieces())))
+            Ok(Analysis::of(&game, &found, request.is_at_full_strength().then_some(&*self.tables())))
         })
     }
 
@@ -115,12 +116,12 @@ impl App {
     ) -> Result<()> {
         let lines = request.lines.unwrap_or(1).clamp(1, MOST_LINES);
         for_game!(request.line.kind()?, R => {
-            let game = request.line.game::<R>(self.notation())?;
-            let limits = Limits { lines, stop: job.stop(), ..Limits::time(WATCHED_TIME) };
-            let mut engine = Engine::new().with_hash(WATCHED_HASH_MEGABYTES).with_tables(self.tables());
-            let on_hand = self.tables().most_pieces();
-            let last = engine.search(&game, &limits, |so_far| report(Findings::of(&game, so_far, on_hand)));
-            report(Findings::of(&game, &last, on_hand));
+                    let game = request.line.game::<R>(self.notation())?;
+                    let limits = Limits { lines, stop: job.stop(), ..Limits::time(WATCHED_TIME) };
+                    let tables = self.tables();
+                    let mut engine = Engine::new().with_hash(WATCHED_HASH_MEGABYTES).with_tables(tables.clone());
+                    let last = engine.search(&game, &limits, |so_far| report(Findings::of(&game, so_far, &tables)));
+                    report(Findings::of(&game, &last, &tables));
         });
         Ok(())
     }
@@ -137,11 +138,7 @@ impl App {
         job: &Job,
     ) -> engine::Analysis<R> {
         if let Some(outcome) = game.outcome() {
-            let score = if outcome == Outcome::Draw {
-                engine::Score::DRAW
-            } else {
-                engine::Score::loss_in(0)
-            };
+            let score = Value::at_end(outcome, game.position().turn()).into();
             return engine::Analysis {
                 lines: Vec::new(),
                 score,
@@ -154,8 +151,10 @@ impl App {
         let hash = (HASH_PER_SECOND * time.as_secs_f64() * request.threads as f64).min(MOST_HASH);
         let mut engine =
             Engine::new().with_hash(hash.ceil() as usize).with_threads(request.threads);
-        if R::KIND == GameKind::Draughts && request.is_at_full_strength() {
-            engine = engine.with_tables(self.tables_if_possible(QUICK_PIECES, job));
+        if request.is_at_full_strength() {
+            engine = engine.with_tables(
+                self.tables_if_possible(&for_search(game.position(), QUICK_PIECES), job),
+            );
         }
         let (stage, stop) = (job.endless_stage("Thinking"), job.stop());
         match request.level {
@@ -190,12 +189,16 @@ impl From<engine::Score> for Score {
 }
 
 impl Analysis {
-    /// `on_hand` is the most pieces in the tables, if the search consulted them.
-    fn of<R: Rules>(game: &Game<R>, found: &engine::Analysis<R>, on_hand: Option<u32>) -> Analysis {
+    /// With the `tables`, if the search consulted them.
+    fn of<R: Tabled>(
+        game: &Game<R>,
+        found: &engine::Analysis<R>,
+        tables: Option<&Tables>,
+    ) -> Analysis {
         let (position, score) = (game.position(), found.score);
         let has_estimate = found.lines.iter().any(|line| line.score.plies().is_none());
         Analysis {
-            caveat: on_hand.filter(|_| has_estimate).and_then(|most| caveat(position, most)),
+            caveat: tables.and_then(|tables| caveat(position, tables, !has_estimate)),
             best: found.best().map(|mv| position.move_id(mv)),
             score: score.into(),
             depth: found.depth,
@@ -212,13 +215,13 @@ impl Analysis {
 }
 
 impl Findings {
-    fn of<R: Rules>(game: &Game<R>, found: &engine::Analysis<R>, on_hand: u32) -> Findings {
+    fn of<R: Tabled>(game: &Game<R>, found: &engine::Analysis<R>, tables: &Tables) -> Findings {
         let lines = found.lines.iter().map(|line| ScoredLine {
             score: line.score.into(),
             chances: line.score.chances(R::KIND),
             moves: Move::along(game.now(), line.moves.iter().copied().take(PLIES_SHOWN)),
         });
-        Findings { analysis: Analysis::of(game, found, Some(on_hand)), lines: lines.collect() }
+        Findings { analysis: Analysis::of(game, found, Some(tables)), lines: lines.collect() }
     }
 }
 
@@ -238,6 +241,9 @@ fn in_words(score: engine::Score, turn: Side, kind: GameKind) -> String {
         return format!("{leader} {} in {moves}", wins(kind));
     }
     let lead = score.max(-score);
+    if lead.is_sure_win() {
+        return format!("{leader} wins, by the Syzygy files");
+    }
     match LEADS.iter().find(|(least, _)| lead >= engine::Score::from_centipawns(*least)) {
         Some((_, phrase)) => format!("{leader} {phrase}"),
         None => "the game is level".into(),

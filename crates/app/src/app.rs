@@ -7,7 +7,7 @@ use std::sync::{Arc, OnceLock};
 use fireside_document::{Decoder, PageOptions};
 use fireside_game::Notation;
 use fireside_library::Library;
-use fireside_tables::Tables;
+use fireside_tables::{Syzygy, Tables};
 
 use crate::memory::Memory;
 
@@ -95,8 +95,18 @@ impl App {
         }
     }
 
-    /// The endgame tables as they stand. This never builds or waits.
+    /// The endgame tables as they stand, with the user's Syzygy files if those can be found. This
+    /// never builds or waits.
     pub(crate) fn tables(&self) -> Arc<Tables> {
-        self.tables.get_or_init(|| Tables::open(self.tables_folder()).into()).clone()
+        let open = || {
+            let syzygy = self.library.syzygy().ok().flatten().and_then(|it| Syzygy::open(it).ok());
+            self.own_tables().with_syzygy(syzygy).into()
+        };
+        self.tables.get_or_init(open).clone()
+    }
+
+    /// Those that are in the data folder.
+    pub fn own_tables(&self) -> Tables {
+        Tables::open(self.tables_folder())
     }
 }

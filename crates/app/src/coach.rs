@@ -2,6 +2,7 @@
 
 use fireside_engine::Engine;
 use fireside_game::{Cell, Game, Moment, Notation, Refusal, Rules, Side, words};
+use fireside_tables::Wanted;
 use fireside_tutor::{self as tutor, Coach, Coached, Grade, Term};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -12,6 +13,7 @@ use crate::id::Id;
 use crate::job::Job;
 use crate::position::Line;
 use crate::scene::{self, Move, Square};
+use crate::tables::QUICK_PIECES;
 
 /// A position, and perhaps the square of a man whose command of the board is wanted.
 #[derive(Deserialize)]
@@ -149,7 +151,7 @@ impl App {
         let notation = self.notation();
         let commentary = for_game!(request.line.kind()?, R => {
             let game = request.line.game::<R>(notation)?;
-            let verdict = request.judge.then(|| self.coach(job).verdict(&game, notation)).flatten();
+            let verdict = request.judge.then(|| self.coach(&game, job).verdict(&game, notation)).flatten();
             Commentary {
                 remarks: tutor::describe_move(&game, notation).iter().map(Remark::of::<R>).collect(),
                 note: verdict.zip(game.history().last()).map(|(note, (before, _))| DrawnNote::of(before, &note)),
@@ -163,7 +165,7 @@ impl App {
         let notation = self.notation();
         let hint = for_game!(line.kind()?, R => {
             let game = line.game::<R>(notation)?;
-            self.coach(job).hint(&game, notation).map(|hint| Hint {
+            self.coach(&game, job).hint(&game, notation).map(|hint| Hint {
                 steps: hint.steps,
                 square: Square::of::<R>(hint.cell),
                 id: game.position().move_id(hint.mv),
@@ -173,8 +175,14 @@ impl App {
         hint.ok_or_else(|| Error::refused("The game is over"))
     }
 
-    fn coach<R: Coached>(&self, job: &Job) -> Coach<R> {
-        Coach::new(Engine::new()).with_tables(self.tables()).with_stop(job.stop())
+    fn coach<R: Coached>(&self, game: &Game<R>, job: &Job) -> Coach<R> {
+        let (position, tables) = (game.position(), self.tables());
+        // The verdict on an ending is worth a moment's wait.
+        let wanted =
+            Wanted::of(position, if position.pieces() <= QUICK_PIECES { QUICK_PIECES } else { 0 });
+        let tables =
+            if tables.has(&wanted) { tables } else { self.tables_if_possible(&wanted, job) };
+        Coach::new(Engine::new()).with_tables(tables).with_stop(job.stop())
     }
 }
 

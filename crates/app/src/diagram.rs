@@ -63,7 +63,7 @@ impl App {
         // "At the edge" means a game's usual way, which for draughts is in the squares.
         let names =
             Names::ALL.into_iter().find(|&names| names.id() == chosen && names != Names::Edge);
-        let line = Line { position, moves: Vec::new() };
+        let line = Line::new(position, Vec::new());
         self.position(&line)?;
         let bytes = self.draw(&Drawing {
             line,

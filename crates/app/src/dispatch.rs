@@ -1,6 +1,6 @@
 //! The one place where chess or draughts is chosen.
 
-use fireside_game::{GameKind, Refusal, Rules, words};
+use fireside_game::{GameKind, Refusal, Rules, Variant, words};
 
 /// What Americans call draughts.
 pub const CHECKERS: &str = "checkers";
@@ -52,8 +52,11 @@ pub(crate) fn kind_of_moves(text: &str) -> GameKind {
 }
 
 /// The position given as its game's name or as a FEN.
-pub(crate) fn read_position<R: Rules>(position: &str) -> Result<R, Refusal> {
-    if game_named(position) == Some(R::KIND) { Ok(R::start()) } else { R::from_fen(position) }
+pub(crate) fn read_position<R: Rules>(position: &str, variant: Variant) -> Result<R, Refusal> {
+    let usual =
+        if game_named(position) == Some(R::KIND) { R::start() } else { R::from_fen(position)? };
+    let foreign = || format!("the {} game is not played at {}", variant.id(), R::KIND);
+    usual.in_variant(variant).ok_or_else(|| Refusal::bad_position(foreign()))
 }
 
 /// The extension of a file of records of that game.

@@ -73,6 +73,7 @@ struct GlossaryEntry {
 /// The step at which a lesson teaches a term.
 #[derive(Serialize, TS)]
 struct Teaching {
+    pub course: &'static str,
     lesson: &'static str,
     step: usize,
     title: &'static str,
@@ -187,8 +188,9 @@ impl GlossaryEntry {
         let named = |id: &String| {
             glossary::entries().iter().find(|it| (it.game, &it.term) == (entry.game, id))
         };
-        let teaching = |lesson: &'static Lesson| {
+        let teaching = |(course, lesson): (&'static Course, &'static Lesson)| {
             Some(Teaching {
+                course: course.id,
                 lesson: &lesson.id,
                 step: lesson.teaches(&entry.term)? + 1,
                 title: &lesson.title,
@@ -200,7 +202,10 @@ impl GlossaryEntry {
             also: entry.also.clone(),
             definition: &entry.definition,
             related: entry.related.iter().filter_map(named).map(Headword::of).collect(),
-            lessons: Course::of(entry.game).lessons.iter().filter_map(teaching).collect(),
+            lessons: Course::of(entry.game)
+                .flat_map(|course| course.lessons.iter().map(move |it| (course, it)))
+                .filter_map(teaching)
+                .collect(),
             diagram: GlossaryDiagram {
                 men: Men::of::<R>(diagram.men),
                 marked: Square::all::<R>(diagram.marked),

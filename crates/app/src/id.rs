@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use fireside_diagram::Style;
 use fireside_draughts::Ballot;
-use fireside_game::{Claim, GameKind, Notation, Odds, Outcome, Side, words};
+use fireside_game::{Claim, GameKind, Notation, Odds, Outcome, Rules, Side, Variant, words};
 use fireside_play::Laws;
 use fireside_reader::{NoteKind, Status};
 use fireside_tutor::{Grade, course};
@@ -14,7 +14,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use crate::dispatch::game_named;
 
 /// A value that is written as its id, such as `white` or `touch-move`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Id<T>(pub T);
 
 impl<T> Deref for Id<T> {
@@ -22,6 +22,13 @@ impl<T> Deref for Id<T> {
 
     fn deref(&self) -> &T {
         &self.0
+    }
+}
+
+impl Id<Variant> {
+    /// A reply names a variant only if it is not the usual game.
+    pub(crate) fn of<R: Rules>(position: &R) -> Option<Self> {
+        Some(Id(position.variant())).filter(|&it| it != Id::default())
     }
 }
 
@@ -82,6 +89,7 @@ identify! {
     Notation as "Notation": Notation::BOTH, Notation::id;
     Claim as "Claim": [Claim::Repetition, Claim::FiftyMoves, Claim::FortyMoves], Claim::id;
     Outcome as "Outcome": [Outcome::Win(Side::White), Outcome::Win(Side::Black), Outcome::Draw], outcome_id;
+    Variant as "Variant": Variant::ALL, Variant::id;
     Odds as "Odds": Odds::ALL, Odds::id;
     Ballot as "Ballot": Ballot::ALL, Ballot::id;
     Laws as "Laws": Laws::ALL, Laws::id;

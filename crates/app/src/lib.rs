@@ -13,7 +13,7 @@
 //! use fireside_app::position::Line;
 //!
 //! let app = App::at("no/such/folder".into());
-//! let line = Line { position: "draughts".into(), moves: vec!["11-15".into(), "22-18".into()] };
+//! let line = Line::new("draughts".into(), vec!["11-15".into(), "22-18".into()]);
 //!
 //! assert_eq!(app.position(&line)?.game.legal[0].names.id, "15x22");
 //! # Ok::<(), fireside_app::Error>(())

@@ -90,7 +90,7 @@ impl App {
     /// else of the side that begins a game.
     pub fn line_from(&self, board: &SeenBoard, turn: Option<Side>, moves: &[String]) -> Line {
         let first = for_game!(*board.game, R => R::start().turn());
-        let line = |turn| Line { position: board.men.fen(turn), moves: moves.to_vec() };
+        let line = |turn| Line::new(board.men.fen(turn), moves.to_vec());
         let is_playable = |line: &Line| turn.is_none() && self.position(line).is_ok();
         [first, !first]
             .map(line)

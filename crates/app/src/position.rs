@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
 
 use fireside_diagram::symbol_id;
-use fireside_game::{Figure, Game, GameKind, Notation, Placed, Refusal, Rules, Side, words};
+use fireside_game::{
+    Figure, Game, GameKind, Notation, Placed, Refusal, Rules, Side, Variant, words,
+};
 use serde::Deserialize;
 use {fireside_chess as chess, fireside_draughts as draughts};
 
@@ -25,9 +27,16 @@ pub struct Line {
     /// Each in any notation of that game.
     #[serde(default)]
     pub moves: Vec<String>,
+    #[serde(default)]
+    pub variant: Id<Variant>,
 }
 
 impl Line {
+    /// In the usual game.
+    pub fn new(position: String, moves: Vec<String>) -> Line {
+        Line { position, moves, variant: Id::default() }
+    }
+
     pub(crate) fn kind(&self) -> Result<GameKind, Refusal> {
         dispatch::kind_of(&self.position)
     }
@@ -37,7 +46,7 @@ impl Line {
         if self.moves.len() > MOST_MOVES {
             return Err(Error::refused(format!("a line may have {MOST_MOVES} moves at most")));
         }
-        let mut game = Game::new(dispatch::read_position::<R>(&self.position)?);
+        let mut game = Game::new(dispatch::read_position::<R>(&self.position, *self.variant)?);
         for text in &self.moves {
             let place = || format!("at {} {}", game.now().number(), words::excerpt(text));
             game.play(game.read(text, notation).context(place)?);
@@ -89,7 +98,7 @@ impl App {
     /// Counts the leaves of the game tree.
     pub fn perft(&self, position: &str, depth: u32, threads: NonZeroUsize) -> Result<Leaves> {
         let after: Vec<(String, u64)> = for_game!(dispatch::kind_of(position)?, R => {
-            let position: R = dispatch::read_position(position)?;
+            let position: R = dispatch::read_position(position, Variant::Standard)?;
             let counts = fireside_game::perft(&position, depth, threads).into_iter();
             counts.map(|(mv, leaves)| (position.move_id(mv), leaves)).collect()
         });

@@ -1,8 +1,10 @@
 //! The user's standing choices, which the terminal and the pages share.
 
 use std::collections::BTreeMap;
+use std::{env, path};
 
-pub use fireside_library::{Preference, Preferences};
+pub use fireside_library::{Preference, Preferences, SYZYGY};
+use fireside_tables::Syzygy;
 use serde::{Serialize, Serializer};
 
 use crate::app::App;
@@ -38,6 +40,20 @@ impl App {
         }
         self.library.prefer(&choices)?;
         self.preferences()
+    }
+
+    /// The folders of Syzygy files, if any have been named.
+    pub fn syzygy(&self) -> Result<Option<String>> {
+        Ok(self.library.syzygy()?)
+    }
+
+    /// Names those folders, parted as in `PATH`, and gives the most men in their files.
+    pub fn set_syzygy(&self, folders: Option<&str>) -> Result<u32> {
+        let Some(folders) = folders else { return Ok(self.library.set_syzygy(None).map(|()| 0)?) };
+        let most_men = Syzygy::open(folders)?.most_men();
+        let whole = env::join_paths(env::split_paths(folders).flat_map(path::absolute));
+        self.library.set_syzygy(Some(&whole.map_err(Error::refused)?.to_string_lossy()))?;
+        Ok(most_men)
     }
 
     /// Stores the notation that this app was asked for, unless it is the stored one.

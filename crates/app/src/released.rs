@@ -20,7 +20,7 @@ use std::time::Instant;
 use fireside_chess::Position as Chess;
 use fireside_draughts::Position as Draughts;
 use fireside_engine::{Engine, Level};
-use fireside_game::{GameKind, Notation, Rules, Side};
+use fireside_game::{Notation, Rules, Side};
 use fireside_library::{GameId, Library, Preference, Search, first_game};
 use fireside_play::{Deed, Laws, Player};
 use fireside_tutor::course::Course;
@@ -171,7 +171,7 @@ fn its_preferences_and_progress_stand() {
     let value = |key| chosen.get(Preference::ALL.into_iter().find(|it| it.key() == key).unwrap());
     assert_eq!(keys.map(value), ["algebraic", "6", "white", "dark", "none"]);
 
-    let course = Course::of(GameKind::Draughts);
+    let course = Course::named("draughts").unwrap();
     let progress = Progress::read(course, &library).unwrap();
     let mark = |id: &str| {
         let mut places = Place::all(course, course.lesson("board").unwrap());

@@ -3,6 +3,7 @@
 use fireside_diagram::symbol_id;
 use fireside_game::{
     Cell, Claim, Figure, Game, GameKind, Moment, Notation, Outcome, Placed, Rules, Side, Status,
+    Variant,
 };
 use serde::{Serialize, Serializer};
 use ts_rs::TS;
@@ -73,6 +74,9 @@ pub struct Move {
 pub struct GameState<M> {
     #[serde(rename = "game")]
     pub kind: Id<GameKind>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub variant: Option<Id<Variant>>,
     pub fen: String,
     pub status: &'static str,
     pub result: &'static str,
@@ -271,6 +275,7 @@ impl<M> GameState<M> {
     ) -> GameState<M> {
         GameState {
             kind: Id(R::KIND),
+            variant: Id::of(game.position()),
             fen: game.position().fen(),
             status: game.status().id(),
             result: result(game.outcome(), R::KIND),

@@ -1,6 +1,6 @@
 //! A playable position.
 
-use fireside_game::{Refusal, Side};
+use fireside_game::{Refusal, Side, Variant};
 
 use crate::generate::Generator;
 use crate::{Board, Move, Squares};
@@ -23,6 +23,7 @@ pub(crate) const MEN_A_SIDE: u32 = 12;
 pub struct Position {
     pub(crate) board: Board,
     pub(crate) turn: Side,
+    pub(crate) variant: Variant,
     pub(crate) idle_plies: u16,
     pub(crate) move_number: u16,
 }
@@ -51,7 +52,7 @@ impl Position {
     }
 
     pub(crate) fn unchecked(board: Board, turn: Side) -> Position {
-        Position { board, turn, idle_plies: 0, move_number: 1 }
+        Position { board, turn, variant: Variant::Standard, idle_plies: 0, move_number: 1 }
     }
 
     /// The men.

@@ -1,7 +1,8 @@
 //! Draughts as an implementation of [`Rules`].
 
 use fireside_game::{
-    Cell, Claim, GameKind, Notation, Odds, Placed, Refusal, Rules, Side, Status, hash_words,
+    Cell, Claim, GameKind, Notation, Odds, Placed, Refusal, Rules, Side, Status, Variant,
+    hash_words,
 };
 
 use crate::generate::Generator;
@@ -24,8 +25,21 @@ impl Rules for Position {
 
     fn at_odds(odds: Odds, giver: Side) -> Option<Position> {
         let mut position = Position::start();
-        position.board.set(Square::new(giver.pick(29, 4))?, None);
-        (odds == Odds::Man).then_some(position)
+        match odds {
+            Odds::Man => position.board.set(Square::new(giver.pick(29, 4))?, None),
+            Odds::MoveTwice => {}
+            _ => return None,
+        }
+        Some(position)
+    }
+
+    #[inline]
+    fn variant(&self) -> Variant {
+        self.variant
+    }
+
+    fn in_variant(self, variant: Variant) -> Option<Position> {
+        Some(Position { variant, ..self })
     }
 
     fn from_fen(fen: &str) -> Result<Position, Refusal> {
@@ -56,7 +70,11 @@ impl Rules for Position {
     #[inline]
     fn key(&self) -> u64 {
         let Board { sides: [white, black], kings } = self.board;
-        hash_words([white.0, black.0, kings.0 << 1 | self.turn.index() as u64])
+        hash_words([
+            white.0,
+            black.0 | (self.variant as u64) << 60,
+            kings.0 << 1 | self.turn.index() as u64,
+        ])
     }
 
     #[inline(always)]
@@ -78,6 +96,7 @@ impl Rules for Position {
             turn: !self.turn,
             idle_plies: if idle { self.idle_plies.saturating_add(1) } else { 0 },
             move_number: self.move_number.saturating_add(self.turn.pick(1, 0)),
+            variant: self.variant,
         }
     }
 
@@ -90,12 +109,13 @@ impl Rules for Position {
     }
 
     fn status(&self) -> Status {
-        if self.board.pieces(self.turn).is_empty() {
-            Status::NoMen
-        } else if self.legal_moves().is_empty() {
-            Status::Blocked
-        } else {
-            Status::Playing
+        let has_men = !self.board.pieces(self.turn).is_empty();
+        match (self.variant, has_men) {
+            _ if has_men && !self.legal_moves().is_empty() => Status::Playing,
+            (Variant::Losing, true) => Status::BlockedWins,
+            (Variant::Losing, false) => Status::NoMenWins,
+            (_, true) => Status::Blocked,
+            (_, false) => Status::NoMen,
         }
     }
 
@@ -104,7 +124,7 @@ impl Rules for Position {
     }
 
     fn can_win(&self, side: Side) -> bool {
-        !self.board.pieces(side).is_empty()
+        self.variant == Variant::Losing || !self.board.pieces(side).is_empty()
     }
 
     fn men(&self) -> Vec<Placed> {

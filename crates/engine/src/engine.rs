@@ -3,8 +3,8 @@
 use std::marker::PhantomData;
 use std::sync::Arc;
 
-use fireside_game::{Game, Rules, hash_words};
-use fireside_tables::Tables;
+use fireside_game::{Game, Variant, hash_words};
+use fireside_tables::{Family, Tabled, Tables};
 
 use crate::analysis::Report;
 use crate::evaluation::Evaluator;
@@ -18,7 +18,7 @@ use crate::{Analysis, Level, Limits};
 ///
 /// Its methods only make sure that the search is compiled here, with this crate's optimisation,
 /// and not again in each caller.
-pub trait Searchable: Rules {
+pub trait Searchable: Tabled {
     #[doc(hidden)]
     fn think(task: Task<Self>, memory: &mut Memory, report: Report<Self>) -> Analysis<Self>;
     #[doc(hidden)]
@@ -103,7 +103,7 @@ impl<R: Searchable> Engine<R> {
         Engine { network, ..self }
     }
 
-    /// The same engine with the draughts endgame tables. It probes those that exist, and never
+    /// The same engine with endgame tables. It probes those that exist, and never
     /// waits for one to be built.
     #[must_use]
     pub fn with_tables(self, tables: Arc<Tables>) -> Self {
@@ -134,7 +134,7 @@ impl<R: Searchable> Engine<R> {
         limits: &Limits<R>,
         mut on_progress: impl FnMut(&Analysis<R>),
     ) -> Analysis<R> {
-        let (network, tables) = (self.network.as_deref(), self.tables.as_deref());
+        let (network, tables) = (network_for(game, &self.network), self.tables.as_deref());
         let task =
             Task { game, limits, network, tables, weakness: Weakness::default(), shuffle: None };
         R::think(task, &mut self.memory, &mut on_progress)
@@ -153,9 +153,9 @@ impl<R: Searchable> Engine<R> {
         limits: &Limits<R>,
     ) -> Analysis<R> {
         let seed = hash_words([seed, game.position().key(), game.history().len() as u64]);
-        let ability = level.ability(R::KIND);
+        let ability = level.ability(Family::of(game.position()));
         let tables = self.tables.as_deref().filter(|_| level == Level::FULL);
-        let (network, weakness) = (self.network.as_deref(), Weakness::new(ability, seed));
+        let (network, weakness) = (network_for(game, &self.network), Weakness::new(ability, seed));
         let task = Task { game, limits, network, tables, weakness, shuffle: Some(seed) };
         if level == Level::FULL && limits.is_bounded() {
             return R::think(task, &mut self.memory, &mut |_| {});
@@ -172,4 +172,12 @@ impl<R: Searchable> Engine<R> {
             &mut |_| {},
         )
     }
+}
+
+/// The networks have learnt only the usual games.
+fn network_for<'a, R: Searchable>(
+    game: &Game<R>,
+    network: &'a Option<Arc<Network>>,
+) -> Option<&'a Network> {
+    network.as_deref().filter(|_| game.position().variant() == Variant::Standard)
 }

@@ -6,7 +6,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use fireside_game::{GameKind, hash_words};
+use fireside_game::hash_words;
+use fireside_tables::Family;
 
 /// A strength of play, from 1 to 10.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -33,10 +34,11 @@ impl Level {
         (1..=10).map(Level)
     }
 
-    pub(crate) fn ability(self, kind: GameKind) -> Ability {
-        let ladder = match kind {
-            GameKind::Chess => &CHESS,
-            GameKind::Draughts => &DRAUGHTS,
+    pub(crate) fn ability(self, family: Family) -> Ability {
+        let ladder = match family {
+            Family::Chess => &CHESS,
+            Family::Draughts => &DRAUGHTS,
+            Family::Losing => &LOSING,
         };
         ladder[usize::from(self.0 - 1)]
     }
@@ -105,6 +107,19 @@ const DRAUGHTS: [Ability; 10] = [
     ability(700, 6, 2, 12),
     ability(2_000, ANY_DEPTH, 0, 6),
     ability(10_000, ANY_DEPTH, 0, 3),
+    ability(2_400_000, ANY_DEPTH, 0, 0),
+];
+
+const LOSING: [Ability; 10] = [
+    ability(30, 1, 100, 3_000),
+    ability(50, 1, 70, 330),
+    ability(80, 1, 40, 170),
+    ability(120, 2, 22, 100),
+    ability(200, 3, 10, 60),
+    ability(400, 4, 3, 35),
+    ability(1_000, 6, 1, 15),
+    ability(4_000, ANY_DEPTH, 0, 6),
+    ability(20_000, ANY_DEPTH, 0, 3),
     ability(2_400_000, ANY_DEPTH, 0, 0),
 ];
 

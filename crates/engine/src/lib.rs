@@ -45,4 +45,4 @@ pub use limits::{Clock, Limits, Stop};
 pub use score::Score;
 
 /// Raised whenever the engine's opinions change, so that those kept from before can be told apart.
-pub const REVISION: u32 = 3;
+pub const REVISION: u32 = 4;

@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::{Add, Neg, Sub};
 
 use fireside_game::GameKind;
+use fireside_tables::{Ruling, Value};
 
 /// The worth of a position to the side to move: an estimate in hundredths of a pawn or of a
 /// draughts man, or a forced end in so many plies. Greater is better, and `-score` is the
@@ -17,6 +18,10 @@ pub struct Score(pub(crate) i32);
 const WON: i32 = 32_000;
 /// No estimate is greater. The gap leaves room for the longest search to end in the longest table.
 const GREATEST_ESTIMATE: i32 = 30_000;
+/// A win that the Syzygy files vouch for, less the plies to the next capture or pawn's move. It counts
+/// as an estimate, for it has no distance to mate.
+const RULED_WIN: i32 = 20_000;
+const LEAST_RULED_WIN: i32 = RULED_WIN - 2_000;
 
 impl Score {
     /// Neither side stands better.
@@ -45,7 +50,7 @@ impl Score {
     }
 
     /// The plies to a forced end: positive if the side to move wins, negative if it loses, and 0
-    /// if it has lost already.
+    /// if the game is over.
     pub fn plies(self) -> Option<i32> {
         self.is_decisive().then(|| (WON - self.0.abs()) * self.0.signum())
     }
@@ -70,6 +75,11 @@ impl Score {
         self.0 < -GREATEST_ESTIMATE
     }
 
+    /// Whether the side to move has a forced win, of a known length or not.
+    pub fn is_sure_win(self) -> bool {
+        self.0 >= LEAST_RULED_WIN
+    }
+
     /// The share of the point that the side to move may expect, from 0 to 1.
     ///
     /// The scale is a convention for club players, not a measurement: a knight at chess and a
@@ -91,10 +101,31 @@ impl Score {
     }
 }
 
+impl From<Value> for Score {
+    #[inline]
+    fn from(value: Value) -> Score {
+        match value {
+            Value::Win(plies) => Score::win_in(plies),
+            Value::Draw => Score::DRAW,
+            Value::Loss(plies) => Score::loss_in(plies),
+        }
+    }
+}
+
+/// A result that the fifty-move rule spoils is a draw.
+impl From<Ruling> for Score {
+    fn from(ruling: Ruling) -> Score {
+        let plies = ruling.zeroing.unwrap_or(0).min((RULED_WIN - LEAST_RULED_WIN) as u32);
+        Score((RULED_WIN - plies as i32) * ruling.in_play() as i32)
+    }
+}
+
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&match self.moves() {
             Some(moves) => format!("#{moves}"),
+            None if self.is_sure_win() => "won".into(),
+            None if (-*self).is_sure_win() => "lost".into(),
             None if self.0 == 0 => "0.00".into(),
             None => format!("{:+.2}", f64::from(self.0) / 100.0),
         })

@@ -7,9 +7,10 @@ use fireside_chess::{Position as Chess, Role};
 use fireside_draughts::Position as Draughts;
 use fireside_engine::{Analysis, Engine, Level, Limits, Score, Searchable};
 use fireside_game::{Game, GameKind, Notation, Outcome, Rules, Status};
-use fireside_tables::{Tables, Value};
+use fireside_tables::{Family, Tables, Value};
 
-static TABLES: LazyLock<Arc<Tables>> = LazyLock::new(|| Arc::new(Tables::in_memory(3)));
+static TABLES: LazyLock<Arc<Tables>> =
+    LazyLock::new(|| Arc::new(Tables::in_memory(Family::Draughts, 3)));
 
 fn game<R: Rules>(fen: &str, moves: &str) -> Game<R> {
     let mut game = Game::new(if fen.is_empty() { R::start() } else { R::from_fen(fen).unwrap() });
@@ -249,7 +250,13 @@ fn uci_passes_over_a_line_too_long_to_hold() {
 
     let (input, output) =
         (format!("uci{}uci\nisready\n", " ".repeat(3 << 20)), SharedBuffer::default());
-    fireside_engine::uci::serve(GameKind::Chess, input.as_bytes(), output.clone()).unwrap();
+    fireside_engine::uci::serve(
+        GameKind::Chess,
+        Tables::default(),
+        input.as_bytes(),
+        output.clone(),
+    )
+    .unwrap();
     let output = String::from_utf8(output.0.lock().unwrap().clone()).unwrap();
     assert_eq!(output, "info string a line is longer than 1048576 bytes\nreadyok\n");
 }

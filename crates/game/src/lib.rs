@@ -47,6 +47,7 @@ mod rules;
 mod side;
 mod square_set;
 mod tree;
+mod variant;
 pub mod words;
 
 pub use cell::Cell;
@@ -64,3 +65,4 @@ pub use refusal::{Refusal, RefusalKind};
 pub use rules::Rules;
 pub use side::Side;
 pub use tree::{Node, NodeId, Notes, Tree};
+pub use variant::Variant;

@@ -16,10 +16,12 @@ pub enum Odds {
     Queen,
     /// Draughts: the man in the giver's single corner.
     Man,
+    /// Draughts: the right to move twice running, once in the game, when the receiver chooses.
+    MoveTwice,
 }
 
 impl Odds {
-    /// Every handicap: those of chess from the least, then that of draughts.
+    /// Every handicap: those of chess from the least, then those of draughts.
     pub const ALL: &[Odds] = &[
         Odds::PawnAndMove,
         Odds::PawnAndTwoMoves,
@@ -27,6 +29,7 @@ impl Odds {
         Odds::Rook,
         Odds::Queen,
         Odds::Man,
+        Odds::MoveTwice,
     ];
 
     /// Its name on the command line and in JSON.
@@ -38,6 +41,7 @@ impl Odds {
             Odds::Rook => "rook",
             Odds::Queen => "queen",
             Odds::Man => "man",
+            Odds::MoveTwice => "move-twice",
         }
     }
 

@@ -50,6 +50,10 @@ pub enum Status {
     Fivefold,
     /// Seventy-five moves each without a capture or a pawn's move.
     SeventyFiveMoves,
+    /// The losing game: the side to move has men but no move, and so wins.
+    BlockedWins,
+    /// The losing game: the side to move has given all its men away, and so wins.
+    NoMenWins,
 }
 
 impl Status {
@@ -59,8 +63,8 @@ impl Status {
             Status::Playing => "playing",
             Status::Checkmate => "checkmate",
             Status::Stalemate => "stalemate",
-            Status::Blocked => "blocked",
-            Status::NoMen => "no-men",
+            Status::Blocked | Status::BlockedWins => "blocked",
+            Status::NoMen | Status::NoMenWins => "no-men",
             Status::Dead => "dead",
             Status::Fivefold => "fivefold",
             Status::SeventyFiveMoves => "seventy-five-moves",
@@ -72,6 +76,7 @@ impl Status {
         match self {
             Status::Playing => None,
             Status::Checkmate | Status::Blocked | Status::NoMen => Some(Outcome::Win(!to_move)),
+            Status::BlockedWins | Status::NoMenWins => Some(Outcome::Win(to_move)),
             _ => Some(Outcome::Draw),
         }
     }
@@ -85,6 +90,8 @@ impl Status {
             Status::Stalemate => format!("Drawn by stalemate: {to_move} has no move"),
             Status::Blocked => format!("{to_move} is blocked and cannot move: {other} wins"),
             Status::NoMen => format!("{to_move} has no men left: {other} wins"),
+            Status::BlockedWins => format!("{to_move} is blocked and cannot move: {to_move} wins"),
+            Status::NoMenWins => format!("{to_move} has no men left: {to_move} wins"),
             Status::Dead => "Drawn by dead material: neither side can mate".into(),
             Status::Fivefold => "Drawn by repetition: this position has stood five times".into(),
             Status::SeventyFiveMoves => {

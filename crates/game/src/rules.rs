@@ -4,7 +4,7 @@ use std::fmt::Debug;
 use std::hash::Hash;
 use std::ops::Deref;
 
-use crate::{Cell, Claim, GameKind, Notation, Odds, Placed, Refusal, Side, Status};
+use crate::{Cell, Claim, GameKind, Notation, Odds, Placed, Refusal, Side, Status, Variant};
 
 /// A position that knows the laws of its game.
 ///
@@ -33,6 +33,16 @@ pub trait Rules: Copy + Eq + Debug + Send + Sync + 'static {
 
     /// The start of a game in which `giver` concedes `odds`, if they are odds of this game.
     fn at_odds(odds: Odds, giver: Side) -> Option<Self>;
+
+    /// The way that the game is being played. A FEN does not tell it.
+    fn variant(&self) -> Variant {
+        Variant::Standard
+    }
+
+    /// The same position in that variant, if this game has it.
+    fn in_variant(self, variant: Variant) -> Option<Self> {
+        (variant == self.variant()).then_some(self)
+    }
 
     /// Reads a FEN.
     ///

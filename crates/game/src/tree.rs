@@ -3,7 +3,7 @@
 use std::iter;
 use std::ops::Index;
 
-use crate::{Game, Moment, Rules};
+use crate::{Game, Moment, Rules, Variant};
 
 /// Names a node of one [`Tree`]. It stays valid however the tree is edited.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -162,6 +162,16 @@ impl<R: Rules> Tree<R> {
     /// The last node of the main line.
     pub fn end(&self) -> NodeId {
         self.line_after(NodeId::ROOT).last().unwrap_or(NodeId::ROOT)
+    }
+
+    /// The same moves and notes in that variant, if this game has it. Every node keeps its id.
+    pub fn in_variant(mut self, variant: Variant) -> Option<Self> {
+        let start = Moment::new(self.start().position().in_variant(variant)?);
+        for place in 0..self.nodes.len() {
+            let after = |(parent, mv): (NodeId, R::Move)| self[parent].moment.after(mv);
+            self.nodes[place].moment = self.nodes[place].reached_by.map_or(start, after);
+        }
+        Some(self)
     }
 
     /// The game that leads from the start to `node`.

@@ -42,7 +42,7 @@ pub use error::{Error, Result};
 pub use file::sync_folder_of;
 pub use games::{GameId, STUDIES, Saved, StoredGame};
 pub use import::{Complaint, Import, Tally, Unreadable};
-pub use preferences::{Preference, Preferences};
+pub use preferences::{Preference, Preferences, SYZYGY};
 pub use record::{Unsound, first_game, has_moves};
 pub use search::{Collection, FoundGames, ListedGame, Search};
 pub use shelves::{Shelf, Versioned};

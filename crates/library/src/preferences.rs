@@ -103,13 +103,42 @@ impl Preferences {
     }
 }
 
+/// The key of the folders of Syzygy files. That is no choice among a few, and the pages do not set it.
+pub const SYZYGY: &str = "syzygy";
+
 impl Library {
-    /// What the user has chosen. A key or value that only a later release knows is passed over.
-    pub fn preferences(&self) -> Result<Preferences> {
-        let stored: Vec<(String, String)> = self.read(|db| {
+    /// The folders of Syzygy files, if the user has named any.
+    pub fn syzygy(&self) -> Result<Option<String>> {
+        Ok(self
+            .stored_preferences()?
+            .into_iter()
+            .find(|(key, _)| key == SYZYGY)
+            .map(|(_, folders)| folders))
+    }
+
+    /// Stores those folders, or that there are none.
+    pub fn set_syzygy(&self, folders: Option<&str>) -> Result<()> {
+        self.write(|db| {
+            match folders {
+                Some(folders) => {
+                    db.execute("REPLACE INTO preferences VALUES (?, ?)", [SYZYGY, folders])?
+                }
+                None => db.execute("DELETE FROM preferences WHERE key = ?", [SYZYGY])?,
+            };
+            Ok(())
+        })
+    }
+
+    fn stored_preferences(&self) -> Result<Vec<(String, String)>> {
+        self.read(|db| {
             let mut query = db.prepare_cached("SELECT key, value FROM preferences")?;
             Ok(query.query_map([], |row| row.try_into())?.collect::<rusqlite::Result<_>>()?)
-        })?;
+        })
+    }
+
+    /// What the user has chosen. A key or value that only a later release knows is passed over.
+    pub fn preferences(&self) -> Result<Preferences> {
+        let stored = self.stored_preferences()?;
         Ok(Preferences(Preference::ALL.map(|preference| {
             let chosen = stored.iter().find(|(key, _)| key == preference.key());
             chosen

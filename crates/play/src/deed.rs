@@ -18,6 +18,8 @@ pub enum Deed<'a> {
     Touch(&'a str),
     /// "I adjust": the next touch binds to nothing. It does not undo an earlier one.
     Jadoube,
+    /// At the odds of moving twice: says that the next move is the first of two, or takes that back.
+    Twice,
     /// Looks at the board, which a blindfold game counts.
     Peek,
     /// Takes back a person's last move, with the engine's reply to it, and resets the clocks.
@@ -79,6 +81,7 @@ impl<R: Rules> Sitting<R> {
             Deed::Touch(square) => self.touch(side, square)?,
             Deed::Jadoube => self.hand.adjusting |= side == self.turn(),
             Deed::Peek => self.peeks = self.peeks.saturating_add(self.conditions.blindfold.into()),
+            Deed::Twice => self.declare_twice(side)?,
             Deed::Undo => self.undo(at)?,
             Deed::Draw(Some(_)) if self.ending().is_some() => {}
             Deed::Draw(_) => effect.draw = Some(self.ask_draw(side, may_claim, at)?),

@@ -23,6 +23,9 @@ pub enum Denied {
     /// A take-back before any move.
     #[error("there is no move of yours to take back")]
     NothingToUndo,
+    /// A claim to two moves by one who has no such right, or has used it.
+    #[error("only the receiver of those odds may move twice, on his turn and once in the game")]
+    NoSecondMove,
     /// An answer to no offer.
     #[error("no draw has been offered")]
     NoOffer,

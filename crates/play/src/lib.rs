@@ -35,6 +35,7 @@ mod reply;
 mod saving;
 mod sitting;
 mod touch;
+mod twice;
 
 pub use clock::{TimeControl, clock_face};
 pub use conditions::{Conditions, Handicap, Laws, Player, Seating, side_by_lot};

@@ -1,6 +1,6 @@
 //! How a game begins: at odds, by ballot, or plainly.
 
-use fireside_game::{Game, GameKind, Moment, Notation, Odds, Rules, Side};
+use fireside_game::{Game, GameKind, Moment, Notation, Odds, Rules, Side, Variant};
 
 use crate::{Conditions, Denied};
 
@@ -8,8 +8,11 @@ use crate::{Conditions, Denied};
 pub(crate) fn set_up<R: Rules>(start: R, conditions: &Conditions) -> Result<Game<R>, Denied> {
     match (conditions.handicap, conditions.ballot) {
         (None, None) => Ok(Game::new(start)),
-        _ if start != R::start() => Err(Denied::NotFromTheStart),
+        _ if start.in_variant(Variant::Standard) != Some(R::start()) => {
+            Err(Denied::NotFromTheStart)
+        }
         (Some(handicap), None) => R::at_odds(handicap.odds, handicap.giver)
+            .and_then(|at_odds| at_odds.in_variant(start.variant()))
             .map(Game::new)
             .ok_or(Denied::ForeignOdds(handicap.odds, R::KIND)),
         (None, Some(ballot)) if R::KIND == GameKind::Draughts => {

@@ -8,6 +8,8 @@ use crate::{Effect, Player, Sitting};
 
 /// What a forced win is noted as, in hundredths of a pawn or man.
 const DECISIVE: i32 = 9999;
+/// The most that the engine spends on each way of moving twice.
+const NODES_FOR_DOUBLE: u64 = 20_000;
 
 /// The engine's choice, not yet played.
 #[derive(Clone, Copy, Debug)]
@@ -17,6 +19,8 @@ pub struct Reply {
     /// Its place among the allowed moves.
     choice: usize,
     score: i32,
+    /// Whether it is the first of two.
+    is_double: bool,
 }
 
 impl<R: Searchable> Sitting<R> {
@@ -47,9 +51,17 @@ impl<R: Searchable> Sitting<R> {
         };
         let analysis = engine.choose(&self.game, level, self.conditions.seed, &limits);
         let decisive = if analysis.score.is_win() { DECISIVE } else { -DECISIVE };
-        let score = analysis.score.centipawns().unwrap_or(decisive);
-        let choice = limits.only.iter().position(|&mv| Some(mv) == analysis.best())?;
-        Some(Reply { after: self.stage(), choice, score })
+        let score = analysis.score.centipawns().unwrap_or(decisive).clamp(-DECISIVE, DECISIVE);
+        let glance = Limits {
+            nodes: Some(NODES_FOR_DOUBLE),
+            stop: limits.stop.clone(),
+            ..Limits::default()
+        };
+        let double = self.double_move(&analysis, |game| {
+            engine.choose(game, level, self.conditions.seed, &glance)
+        });
+        let choice = limits.only.iter().position(|&mv| Some(mv) == double.or(analysis.best()))?;
+        Some(Reply { after: self.stage(), choice, score, is_double: double.is_some() })
     }
 
     fn stage(&self) -> (u64, usize) {
@@ -62,6 +74,7 @@ impl<R: Searchable> Sitting<R> {
         let mv = self.allowed_moves().get(reply.choice).copied().filter(|_| is_due);
         let (side, before) = (self.turn(), *self.game.now());
         if let Some(mv) = mv {
+            self.has_declared_twice = reply.is_double;
             self.make(mv, Some(reply.score), at);
             self.consider_offering(side);
         }

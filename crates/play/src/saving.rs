@@ -37,6 +37,7 @@ impl<R: Rules> Sitting<R> {
             self.extra_move().map(|(before, mv)| before.write(mv, Notation::Algebraic));
         record.tags.extend(present([
             ("OddsMove", extra_move),
+            ("MovingTwice", self.has_declared_twice.then(|| "1".into())),
             ("Touched", (!touched.is_empty()).then(|| touched.join(" "))),
             ("Peeks", self.conditions.blindfold.then(|| self.peeks.to_string())),
             ("DrawOffer", self.offer.map(|side| side.id().into())),
@@ -68,6 +69,8 @@ impl<R: Rules> Sitting<R> {
         sitting.margins = tree.line_after(NodeId::ROOT).map(margin).collect();
         let squares = tags.get("Touched").unwrap_or_default().split_whitespace();
         sitting.hand.touched = squares.flat_map(|name| R::read_square(name, Side::White)).collect();
+        sitting.has_declared_twice = tags.get("MovingTwice") == Some("1")
+            && sitting.may_move_twice() == Some(sitting.turn());
         sitting.peeks = read(tags, "Peeks", |text| text.parse().ok())?.unwrap_or(0);
         sitting.offer = read(tags, "DrawOffer", Side::from_id)?;
         if sitting.ending().is_none() {

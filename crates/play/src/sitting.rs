@@ -7,7 +7,7 @@ use fireside_game::{Cell, Game, Moment, Notation, Refusal, Rules, Side, Status};
 
 use crate::clock::Stopwatch;
 use crate::touch::{Duty, Hand};
-use crate::{Conditions, Denied, Ending, Laws, Player, opening};
+use crate::{Conditions, Denied, Ending, Laws, Player, opening, twice};
 
 /// What is noted beside each move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -34,6 +34,8 @@ pub struct Sitting<R: Rules> {
     /// What the side to move had left when a resignation or a draw stopped his clock.
     pub(crate) clock_at_end: Option<Duration>,
     pub(crate) peeks: u32,
+    /// Whether the side to move has said that it will use its right to move twice.
+    pub(crate) has_declared_twice: bool,
 }
 
 impl<R: Rules> Sitting<R> {
@@ -56,6 +58,7 @@ impl<R: Rules> Sitting<R> {
             verdict: None,
             clock_at_end: None,
             peeks: 0,
+            has_declared_twice: false,
         }
     }
 
@@ -86,12 +89,12 @@ impl<R: Rules> Sitting<R> {
         self.conditions.player(self.turn()) != Player::Human && self.ending().is_none()
     }
 
-    /// Whether the side to move, receiving pawn and two moves, will move again after this move.
+    /// Whether the side to move, as the receiver of odds, will move again after this move.
     pub fn moves_twice(&self) -> bool {
-        opening::owes_extra_move(&self.game, &self.conditions)
+        self.has_declared_twice || opening::owes_extra_move(&self.game, &self.conditions)
     }
 
-    /// The first of those two moves, and what it was made from. The [`game`](Self::game) starts
+    /// At pawn and two moves, the first of them, and what it was made from. The [`game`](Self::game) starts
     /// after it.
     pub fn extra_move(&self) -> Option<(Moment<R>, R::Move)> {
         opening::extra_move(&self.game, &self.conditions)
@@ -226,7 +229,7 @@ impl<R: Rules> Sitting<R> {
     pub(crate) fn make(&mut self, mv: R::Move, score: Option<i32>, now: Instant) {
         self.hand = Hand::default();
         self.offer = self.offer.filter(|&offerer| offerer == self.turn());
-        if self.moves_twice() {
+        if opening::owes_extra_move(&self.game, &self.conditions) {
             self.game = opening::after_extra_move(&self.game, mv);
             return;
         }
@@ -234,6 +237,12 @@ impl<R: Rules> Sitting<R> {
         self.margins
             .push(Margin { clock: clock.map(|(left, control)| left + control.increment), score });
         self.game.play(mv);
+        if std::mem::take(&mut self.has_declared_twice)
+            && let Some(pass) = twice::givers_pass(self.game.position())
+        {
+            self.margins.push(Margin::default());
+            self.game.play(pass);
+        }
         self.restart_turn(now);
     }
 
@@ -271,7 +280,10 @@ impl<R: Rules> Sitting<R> {
     /// The place in the game, from 1, of the last move that a person chose.
     pub fn last_chosen(&self) -> Option<usize> {
         let drawn_by_lot = self.conditions.ballot.map_or(0, Ballot::plies);
-        let latest = self.game.history().iter().rposition(|(before, _)| self.is_persons(before))?;
+        let is_chosen = |(before, mv): &(Moment<R>, R::Move)| {
+            self.is_persons(before) && !twice::is_pass(before.position(), *mv)
+        };
+        let latest = self.game.history().iter().rposition(is_chosen)?;
         (latest >= drawn_by_lot).then_some(latest + 1)
     }
 
@@ -302,7 +314,7 @@ impl<R: Rules> Sitting<R> {
                 self.game = Game::new(*before.position());
             }
         }
-        self.offer = None;
+        (self.offer, self.has_declared_twice) = (None, false);
         self.restart_turn(now);
         Ok(())
     }

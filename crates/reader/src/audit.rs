@@ -3,9 +3,10 @@
 use fireside_document::Document;
 use fireside_engine::proof::{self, Limits, Provable};
 use fireside_game::{GameKind, NodeId, Notation, Outcome, Rules, Tree, words};
-use fireside_tables::Tables;
+use fireside_tables::{Family, Tabled, Tables, Wanted};
 
-use crate::book::{AnyTree, Book, Candidate, Game, Note, NoteKind, Place};
+use crate::book::{Book, Candidate, Game, Note, NoteKind, Place};
+use crate::with_tree;
 
 /// What the proof search may spend on a start of each game, and on each later position of its main line.
 const NODES_FOR_DRAUGHTS: u64 = 40_000_000;
@@ -13,18 +14,21 @@ const NODES_FOR_CHESS: u64 = 3_000_000;
 const NODES_FOR_MOVE: u64 = 100_000;
 
 impl Book {
-    /// The most pieces, up to `limit`, in any draughts position of a main line: the tables that
-    /// an audit can use.
-    pub fn ending_pieces(&self, limit: u32) -> Option<u32> {
-        let trees = self.games.iter().filter_map(|game| {
-            if let AnyTree::Draughts(tree) = &game.tree { Some(tree) } else { None }
-        });
-        let positions =
-            trees.flat_map(|tree| main_line(tree).map(|node| tree[node].moment().position()));
-        positions
-            .map(|position| position.board().occupied().len())
-            .filter(|&pieces| pieces <= limit)
-            .max()
+    /// The tables that an audit can use, of up to so many pieces: those of the endings that its main
+    /// lines come to, and for a proof search, all that a set position may lead to.
+    pub fn tables_wanted(&self, most_pieces: u32, is_proving: bool) -> Wanted {
+        fn of<R: Tabled>(tree: &Tree<R>, most_pieces: u32, is_proving: bool) -> Wanted {
+            let start = tree.start().position();
+            let most_pieces = most_pieces.min(Family::of(start).most_pieces());
+            let mut positions = main_line(tree).map(|node| tree[node].moment().position());
+            let first =
+                positions.find(|it| it.pieces() <= most_pieces || is_proving && is_set(start));
+            first.map(|position| Wanted::of(position, most_pieces)).unwrap_or_default()
+        }
+        self.games
+            .iter()
+            .map(|it| with_tree!(&it.tree, tree => of(tree, most_pieces, is_proving)))
+            .collect()
     }
 }
 
@@ -52,12 +56,7 @@ impl<'a> Auditor<'a> {
     pub fn audit(&self, game: &mut Game) {
         let Game { tree, printed, notes, verdict, .. } = game;
         let mistakes;
-        (*verdict, mistakes) = match tree {
-            AnyTree::Chess(tree) => self.follow(tree, |_| None),
-            AnyTree::Draughts(tree) => self.follow(tree, |position| {
-                Some(self.tables.probe(position)?.outcome(position.turn()))
-            }),
-        };
+        (*verdict, mistakes) = with_tree!(tree, tree => self.follow(tree));
         for (node, read, message) in mistakes {
             let Some((_, span)) = printed.iter().find(|(known, _)| *known == node) else {
                 continue;
@@ -83,7 +82,6 @@ impl<'a> Auditor<'a> {
     fn follow<R: Provable>(
         &self,
         tree: &mut Tree<R>,
-        look_up: impl Fn(&R) -> Option<Outcome>,
     ) -> (Option<Outcome>, Vec<(NodeId, Candidate, String)>) {
         let proved = |position: &R, nodes: Option<u64>| {
             let search = || {
@@ -94,12 +92,13 @@ impl<'a> Auditor<'a> {
                 )
                 .outcome(position.turn())
             };
-            look_up(position).or_else(search)
+            let ruled = || Some(self.tables.quick_ruling(position)?.outcome(position.turn()));
+            let looked_up = self.tables.probe(position).map(|value| value.outcome(position.turn()));
+            looked_up.or_else(ruled).or_else(search)
         };
         let start = *tree.start().position();
-        let is_set = start.men().len() + 1 < R::start().men().len();
         let nodes = if R::KIND == GameKind::Chess { NODES_FOR_CHESS } else { NODES_FOR_DRAUGHTS };
-        let verdict = proved(&start, (self.prove && is_set).then_some(nodes));
+        let verdict = proved(&start, (self.prove && is_set(&start)).then_some(nodes));
         let nodes = (self.prove && verdict.is_some()).then_some(NODES_FOR_MOVE);
         let (mut mistakes, mut value) = (Vec::new(), verdict);
         let line: Vec<NodeId> = main_line(tree).collect();
@@ -135,4 +134,9 @@ impl<'a> Auditor<'a> {
 
 fn main_line<R: Rules>(tree: &Tree<R>) -> impl Iterator<Item = NodeId> + '_ {
     [NodeId::ROOT].into_iter().chain(tree.line_after(NodeId::ROOT))
+}
+
+/// Whether it lacks more men than any odds take off.
+fn is_set<R: Rules>(start: &R) -> bool {
+    start.men().len() + 1 < R::start().men().len()
 }

@@ -71,13 +71,23 @@ impl<'a> Context<'a> {
             .map(|(heading, _)| heading)
     }
 
+    /// The nearest heading over a paragraph, and the nearest that is more than a number or players.
+    pub fn titles_over(&self, paragraph: usize) -> impl Iterator<Item = usize> {
+        let nearest = |kinds: &[Heading]| {
+            let titles =
+                HEADINGS.iter().zip(&self.headings).filter(|(kind, _)| kinds.contains(kind));
+            titles
+                .filter_map(|(_, all)| all[..all.partition_point(|&at| at <= paragraph)].last())
+                .max()
+                .copied()
+        };
+        [&HEADINGS[..5], &HEADINGS[2..5]].map(nearest).into_iter().flatten()
+    }
+
     /// The nearest heading over a paragraph, in the author's words.
     pub fn heading_over(&self, paragraph: usize) -> Option<String> {
-        let titles =
-            HEADINGS.into_iter().zip(&self.headings).filter(|(kind, _)| *kind > Heading::Sides);
-        let nearest =
-            titles.filter_map(|(_, all)| all[..all.partition_point(|&at| at <= paragraph)].last());
-        let text = self.first_words(self.paragraphs[*nearest.max()?].span.start);
+        let nearest = self.titles_over(paragraph).next()?;
+        let text = self.first_words(self.paragraphs[nearest].span.start);
         // A heading may run on into its paragraph, as in "EXAMPLE 1.--The ending".
         let title = [".--", ".—"].into_iter().find_map(|dash| Some(text.split_once(dash)?.0));
         Some(title.unwrap_or(&text).trim_end_matches('.').into())

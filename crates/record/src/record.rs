@@ -6,7 +6,7 @@ use crate::Tags;
 
 /// One game of `R`. It displays as PGN or PDN, and ends in a blank line so that another may follow.
 ///
-/// The tags `Result`, `SetUp`, `FEN`, `GameType` and Chess960's `Variant` need not be set: they are
+/// The tags `Result`, `SetUp`, `FEN`, `GameType` and `Variant` need not be set: they are
 /// written from the outcome and from the start of the tree.
 ///
 /// ```

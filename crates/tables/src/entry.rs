@@ -6,12 +6,15 @@
 //! 128 .. 253, 254  a win in 253 .. 3, 1 plies
 //! 255              no position: two pieces on one square
 //! ```
+//!
+//! In the losing game the winner is the side to move, so its entries count one ply more than is
+//! played: as if he then had to say so.
 
 use crate::Value;
 
 pub const LOST: u8 = 0;
 pub const DRAW: u8 = 127;
-const WIN_AT_ONCE: u8 = 254;
+pub const WIN_AT_ONCE: u8 = 254;
 /// The best move leads to the least entry, so a move that is blocked is never chosen.
 pub const VOID: u8 = 255;
 
@@ -19,6 +22,13 @@ pub const VOID: u8 = 255;
 #[inline(always)]
 pub fn before(successor: u8) -> u8 {
     (!successor).wrapping_sub(u8::from(successor <= DRAW))
+}
+
+/// The entry of a loss in an even number of plies, or of a win in an odd number.
+#[inline]
+pub fn after_plies(plies: u32) -> u8 {
+    let moves = (plies / 2) as u8;
+    if plies.is_multiple_of(2) { moves } else { WIN_AT_ONCE - moves }
 }
 
 #[inline]

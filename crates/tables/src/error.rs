@@ -3,14 +3,20 @@
 use std::io;
 use std::path::PathBuf;
 
-use crate::MOST_PIECES;
-
 /// A failure to build or read the tables. Those finished before it are kept.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    /// More pieces were asked for than [`MOST_PIECES`].
-    #[error("the endgame tables go up to {MOST_PIECES} pieces, not {0}")]
-    TooManyPieces(u32),
+    /// More pieces were asked for than the [`Family`](crate::Family) can have.
+    #[error("these endgame tables go up to {most} pieces, not {asked}")]
+    TooManyPieces {
+        /// So many.
+        asked: u32,
+        /// The limit.
+        most: u32,
+    },
+    /// A folder that should have Syzygy files has none.
+    #[error("there are no Syzygy files (such as KQvKR.rtbw) in {}", .0.display())]
+    NoSyzygy(PathBuf),
     /// There is no room for the next file.
     #[error(
         "the disk is full, so the endgame tables in {} are unfinished; \

@@ -14,8 +14,8 @@ use std::io::{self, Cursor, Read, Seek, SeekFrom};
 
 use rayon::prelude::*;
 
-use crate::index::Index;
-use crate::{Material, Value, entry};
+use crate::class::Class;
+use crate::{Value, entry};
 
 /// Entries in a block. Larger blocks pack a little tighter, and make a first probe slower.
 pub const BLOCK: usize = 1 << 14;
@@ -75,9 +75,9 @@ fn mark() -> Vec<u8> {
     [NAME, &VERSION.to_le_bytes()].concat()
 }
 
-fn checksum(material: Material, section: usize, contents: &[u8]) -> [u8; WORD] {
+fn checksum(class: impl Class, section: usize, contents: &[u8]) -> [u8; WORD] {
     let mut hasher = crc32fast::Hasher::new();
-    hasher.update(format!("{VERSION} {material} {section}").as_bytes());
+    hasher.update(format!("{VERSION} {class} {section}").as_bytes());
     hasher.update(contents);
     hasher.finalize().to_le_bytes()
 }
@@ -87,7 +87,7 @@ fn damaged() -> io::Error {
 }
 
 /// The file that holds `entries`, which are in the order of the index.
-pub fn encode(material: Material, entries: &[u8]) -> io::Result<Vec<u8>> {
+pub fn encode(class: impl Class, entries: &[u8]) -> io::Result<Vec<u8>> {
     let Census { wins, losses, draws, longest_win } = Census::of(entries);
     let mut sections = vec![[wins, losses, draws, longest_win].map(u64::to_le_bytes).concat()];
     let blocks = entries.par_chunks(BLOCK).map_init(
@@ -105,20 +105,20 @@ pub fn encode(material: Material, entries: &[u8]) -> io::Result<Vec<u8>> {
     }
     for (number, section) in sections.iter().enumerate() {
         file.extend(section);
-        file.extend(checksum(material, number, section));
+        file.extend(checksum(class, number, section));
     }
     Ok(file)
 }
 
 /// Reads the file of one class, and returns nothing that fails its checksum.
-pub struct Reader<R> {
-    material: Material,
+pub struct Reader<C, R> {
+    class: C,
     source: R,
 }
 
-impl<R: Read + Seek> Reader<R> {
-    pub fn new(material: Material, source: R) -> Self {
-        Reader { material, source }
+impl<C: Class, R: Read + Seek> Reader<C, R> {
+    pub fn new(class: C, source: R) -> Self {
+        Reader { class, source }
     }
 
     fn bytes(&mut self, start: usize, length: usize) -> io::Result<Vec<u8>> {
@@ -134,7 +134,7 @@ impl<R: Read + Seek> Reader<R> {
         let length = end.checked_sub(start).filter(|length| (WORD..SECTION_LIMIT).contains(length));
         let mut contents = self.bytes(start, length.ok_or_else(damaged)?)?;
         let found = contents.split_off(contents.len() - WORD);
-        let sound = found == checksum(self.material, number, &contents);
+        let sound = found == checksum(self.class, number, &contents);
         sound.then_some(contents).ok_or_else(damaged)
     }
 
@@ -143,7 +143,7 @@ impl<R: Read + Seek> Reader<R> {
         let numbers: [[u8; 8]; 4] = section.as_chunks().0.try_into().map_err(|_| damaged())?;
         let [wins, losses, draws, longest_win] = numbers.map(u64::from_le_bytes);
         let counted = wins.saturating_add(losses).saturating_add(draws);
-        let sound = counted == Index::new(self.material).positions() as u64;
+        let sound = counted == self.class.entries() as u64;
         sound.then_some(Census { wins, losses, draws, longest_win }).ok_or_else(damaged)
     }
 
@@ -154,7 +154,7 @@ impl<R: Read + Seek> Reader<R> {
 
     /// Every entry.
     pub fn entries(&mut self) -> io::Result<Vec<u8>> {
-        let positions = Index::new(self.material).positions();
+        let positions = self.class.entries();
         let mut entries = Vec::with_capacity(positions);
         for number in 0..positions.div_ceil(BLOCK) {
             entries.extend(self.block(number)?);
@@ -164,7 +164,7 @@ impl<R: Read + Seek> Reader<R> {
 
     /// Checks the whole file without unpacking it.
     pub fn verify(mut self) -> io::Result<()> {
-        let blocks = Index::new(self.material).positions().div_ceil(BLOCK);
+        let blocks = self.class.entries().div_ceil(BLOCK);
         let largest = DIRECTORY + WORD + (blocks + 1) * (WORD + SECTION_LIMIT);
         if self.source.seek(SeekFrom::End(0))? > largest as u64 {
             return Err(damaged());
@@ -175,7 +175,7 @@ impl<R: Read + Seek> Reader<R> {
         if !whole.starts_with(&mark()) {
             return Err(damaged());
         }
-        let mut reader = Reader::new(self.material, Cursor::new(whole));
+        let mut reader = Reader::new(self.class, Cursor::new(whole));
         reader.census()?;
         (1..=blocks).try_for_each(|number| reader.section(number).map(drop))
     }

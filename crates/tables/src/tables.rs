@@ -1,47 +1,116 @@
-//! The tables on hand, and the questions that they answer.
+//! The tables on hand, of every family.
 
-use std::cmp::Reverse;
+use std::collections::BTreeSet;
+use std::fmt;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
-use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicU32, AtomicUsize};
-use std::sync::{Mutex, OnceLock};
-use std::{fmt, iter};
+use std::sync::{Arc, Mutex};
 
-use fireside_draughts::{Move, Position};
-use fireside_game::Rules;
+use fireside_chess::Position as Chess;
+use fireside_draughts::Position as Draughts;
 
-use crate::file::BLOCK;
-use crate::index::Index;
-use crate::material::Army;
+use crate::class::Class;
+use crate::draughts::{DraughtsClass, Material};
 use crate::store::Store;
-use crate::{Census, Error, MOST_PIECES, Material, Progress, Value, build, entry};
-
-/// Unpacked blocks are kept until they fill this much memory. All of five pieces fit.
-const MOST_BYTES_KEPT: usize = 512 << 20;
-/// The plies shown of a draw: enough to see how it is held.
-const DRAWN_LINE: usize = 10;
+use crate::tablebase::{Classed, Tablebase};
+use crate::{Census, Ending, Error, Family, Progress, Syzygy, Value, chess};
 
 /// The endgame tables of one folder. Threads share them through an `Arc`, and a probe never waits
-/// for a build. The default has no folder and, until [`ensure`](Self::ensure), no tables.
+/// for a build. The default has no folder and, until [`ensure`](Self::ensure), no tables. A clone
+/// shares them.
+#[derive(Clone)]
 pub struct Tables {
-    store: Store,
-    /// Every class up to so many pieces has a file, and none has been found damaged.
-    on_hand: AtomicU32,
-    /// Up to so many, every file has passed all its checks.
-    verified: AtomicU32,
-    classes: Box<[OnceLock<Class>]>,
-    bytes_kept: AtomicUsize,
+    chess: Arc<Tablebase<Chess>>,
+    draughts: Arc<Tablebase<Draughts>>,
+    pub(crate) syzygy: Option<Arc<Syzygy>>,
 }
 
-/// The blocks of one table that have been unpacked so far.
-struct Class {
-    index: Index,
-    blocks: Box<[OnceLock<Vec<u8>>]>,
+/// Some tables, which may not have been built yet.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Wanted {
+    chess: BTreeSet<Ending>,
+    draughts: BTreeSet<DraughtsClass>,
 }
 
-fn empty_slots<T>(count: usize) -> Box<[OnceLock<T>]> {
-    iter::repeat_with(OnceLock::new).take(count).collect()
+/// A game that has tables: either `Position`.
+pub trait Tabled: Classed {
+    #[doc(hidden)]
+    fn tablebase(tables: &Tables) -> &Tablebase<Self>;
+    #[doc(hidden)]
+    fn wanted(classes: Vec<Self::Class>) -> Wanted;
+    #[doc(hidden)]
+    fn as_chess(&self) -> Option<&Chess>;
+}
+
+impl Tabled for Chess {
+    #[inline]
+    fn tablebase(tables: &Tables) -> &Tablebase<Chess> {
+        &tables.chess
+    }
+
+    fn wanted(classes: Vec<Ending>) -> Wanted {
+        Wanted { chess: classes.into_iter().collect(), ..Wanted::default() }
+    }
+
+    #[inline]
+    fn as_chess(&self) -> Option<&Chess> {
+        Some(self)
+    }
+}
+
+impl Tabled for Draughts {
+    #[inline]
+    fn tablebase(tables: &Tables) -> &Tablebase<Draughts> {
+        &tables.draughts
+    }
+
+    fn wanted(classes: Vec<DraughtsClass>) -> Wanted {
+        Wanted { draughts: classes.into_iter().collect(), ..Wanted::default() }
+    }
+
+    #[inline]
+    fn as_chess(&self) -> Option<&Chess> {
+        None
+    }
+}
+
+impl Wanted {
+    /// All of a family with up to so many pieces.
+    ///
+    /// # Errors
+    /// That is more than it can have.
+    pub fn all(family: Family, pieces: u32) -> Result<Wanted, Error> {
+        fn those<C: Class>(family: Family, pieces: u32) -> BTreeSet<C> {
+            C::all()
+                .into_iter()
+                .filter(|it| it.family() == family && it.pieces() <= pieces)
+                .collect()
+        }
+        match family.most_pieces() {
+            most if pieces > most => Err(Error::TooManyPieces { asked: pieces, most }),
+            _ => Ok(Wanted { chess: those(family, pieces), draughts: those(family, pieces) }),
+        }
+    }
+
+    /// Those that `position` is in or may come to, of up to so many pieces.
+    pub fn of<R: Tabled>(position: &R, most_pieces: u32) -> Wanted {
+        R::wanted(position.classes(most_pieces.min(Family::of(position).most_pieces())))
+    }
+
+    /// The table of [`Tables::queening`].
+    pub fn queening() -> Wanted {
+        Chess::wanted(vec![Ending::QUEENING])
+    }
+}
+
+impl FromIterator<Wanted> for Wanted {
+    fn from_iter<I: IntoIterator<Item = Wanted>>(parts: I) -> Wanted {
+        parts.into_iter().fold(Wanted::default(), |mut all, part| {
+            all.chess.extend(part.chess);
+            all.draughts.extend(part.draughts);
+            all
+        })
+    }
 }
 
 impl Tables {
@@ -50,41 +119,59 @@ impl Tables {
         Tables::new(Store::Folder(folder.into()))
     }
 
-    /// Tables of up to so many pieces, built now and kept in no file. Tests can afford three
-    /// pieces freely, and four once.
+    /// A family's tables of up to so many pieces, built now and kept in no file. Tests can afford
+    /// three pieces freely, and four once.
     ///
     /// # Panics
-    /// Where [`ensure`](Self::ensure) would fail.
-    pub fn in_memory(pieces: u32) -> Tables {
+    /// That is more pieces than the family can have.
+    pub fn in_memory(family: Family, pieces: u32) -> Tables {
         let tables = Tables::default();
-        tables.ensure(pieces).expect("tables that need no disk");
+        Wanted::all(family, pieces).and_then(|it| tables.ensure(&it)).expect("few enough pieces");
         tables
     }
 
     fn new(store: Store) -> Tables {
-        let whole = |&pieces: &u32| Material::all(pieces).all(|class| store.size(class).is_some());
-        Tables {
-            on_hand: (2..=MOST_PIECES).take_while(whole).last().unwrap_or(0).into(),
-            verified: 0.into(),
-            store,
-            classes: empty_slots(Material::SLOTS),
-            bytes_kept: 0.into(),
-        }
+        let store = Arc::new(store);
+        let chess = Tablebase::new(store.clone()).into();
+        Tables { chess, draughts: Tablebase::new(store).into(), syzygy: None }
     }
 
-    /// The most pieces, of both sides together, that a probe can answer for; 0 without tables.
-    #[inline]
-    pub fn most_pieces(&self) -> u32 {
-        self.on_hand.load(Relaxed)
+    /// The same tables, with those Syzygy files or with none.
+    #[must_use]
+    pub fn with_syzygy(self, syzygy: Option<Syzygy>) -> Tables {
+        Tables { syzygy: syzygy.map(Arc::new), ..self }
     }
 
-    /// Checks the tables of up to so many pieces, and builds on all cores those that are missing
-    /// or damaged. If another program is at that work, it waits. Asking again costs nothing.
+    /// Whether all those tables are on hand, and none has been found damaged.
+    pub fn has(&self, wanted: &Wanted) -> bool {
+        wanted.chess.iter().all(|&class| self.chess.has(class))
+            && wanted.draughts.iter().all(|&class| self.draughts.has(class))
+    }
+
+    /// The most pieces for which a family has every table; 0 without any.
+    pub fn most_pieces(&self, family: Family) -> u32 {
+        let is_whole = |&pieces: &u32| Wanted::all(family, pieces).is_ok_and(|it| self.has(&it));
+        let fewest = if family == Family::Chess { 3 } else { 2 };
+        (fewest..).take_while(is_whole).last().unwrap_or(0)
+    }
+
+    /// All that are.
+    pub fn on_hand(&self) -> Wanted {
+        Wanted { chess: self.chess.on_hand(), draughts: self.draughts.on_hand() }
+    }
+
+    /// Those that a probe has found damaged. They give no answers until they are built again.
+    pub fn damaged(&self) -> Wanted {
+        Wanted { chess: self.chess.damaged(), draughts: self.draughts.damaged() }
+    }
+
+    /// Checks those tables and all that they lead to, and builds on all cores those that are missing
+    /// or damaged. If another program is at that work, it waits. Asking again costs little.
     ///
     /// # Errors
-    /// Too many pieces, a full disk, or a folder that cannot be written.
-    pub fn ensure(&self, pieces: u32) -> Result<(), Error> {
-        self.ensure_with(pieces, |_| ControlFlow::Continue(()))
+    /// A full disk, or a folder that cannot be written.
+    pub fn ensure(&self, wanted: &Wanted) -> Result<(), Error> {
+        self.ensure_with(wanted, |_| ControlFlow::Continue(()))
     }
 
     /// The same, calling `progress` if there is something to build.
@@ -93,117 +180,46 @@ impl Tables {
     /// As for [`ensure`](Self::ensure), and [`Error::Stopped`] if `progress` breaks.
     pub fn ensure_with(
         &self,
-        pieces: u32,
-        progress: impl FnMut(Progress) -> ControlFlow<()>,
+        wanted: &Wanted,
+        mut progress: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<(), Error> {
-        if pieces > MOST_PIECES {
-            return Err(Error::TooManyPieces(pieces));
-        }
-        let unchecked = self.verified.load(Relaxed).max(1) + 1..=pieces;
-        if unchecked.is_empty() {
-            return Ok(());
-        }
-        let finished = |pieces| {
-            self.verified.fetch_max(pieces, Relaxed);
-            self.on_hand.fetch_max(pieces, Relaxed);
-        };
-        build::complete(&self.store, unchecked, &finished, &mut { progress })
+        self.draughts.ensure(&wanted.draughts, &mut progress)?;
+        self.chess.ensure(&wanted.chess, &mut progress)
     }
 
-    /// The value of `position` for the side to move, unless it is beyond the tables. A damaged file
-    /// gives no answer, and lowers [`most_pieces`](Self::most_pieces) until it is built again.
+    /// The value of `position` for the side to move, unless it is beyond the tables.
     #[inline]
-    pub fn probe(&self, position: &Position) -> Option<Value> {
-        let board = position.board();
-        if board.pieces(position.turn()).is_empty() {
-            Some(Value::Loss(0))
-        } else if board.occupied().len() > self.most_pieces() {
-            None
-        } else {
-            self.look_up(position)
-        }
+    pub fn probe<R: Tabled>(&self, position: &R) -> Option<Value> {
+        position.look_up(R::tablebase(self))
     }
 
-    fn look_up(&self, position: &Position) -> Option<Value> {
-        let armies = Army::both(position);
-        let material = Material::of(armies);
-        let class = self.classes[material.slot()].get_or_init(|| {
-            let index = Index::new(material);
-            Class { blocks: empty_slots(index.positions().div_ceil(BLOCK)), index }
-        });
-        let number = class.index.of(armies);
-        let slot = &class.blocks[number / BLOCK];
-        let value_in = |block: &[u8]| entry::value(*block.get(number % BLOCK)?);
-        if let Some(block) = slot.get() {
-            return value_in(block);
-        }
-        let Ok(block) = self.store.read(material, |mut file| file.block(number / BLOCK)) else {
-            self.on_hand.fetch_min(material.pieces() - 1, Relaxed);
-            self.verified.fetch_min(material.pieces() - 1, Relaxed);
-            return None;
-        };
-        let value = value_in(&block);
-        if self.bytes_kept.load(Relaxed) < MOST_BYTES_KEPT && slot.set(block).is_ok() {
-            self.bytes_kept.fetch_add(BLOCK, Relaxed);
-        }
-        value
+    /// The same for the contest of rook and pawn against rook, where the pawn is on a centre file
+    /// and past the middle. It is won when the pawn queens and no capture then saves the defender,
+    /// or when a capture leads to a won ending; and the distance is to that.
+    pub fn queening(&self, position: &Chess) -> Option<Value> {
+        chess::queening(position, &self.chess)
     }
 
-    /// Every legal move with the value of choosing it, the best first; or nothing, if any of them
-    /// leads beyond the tables.
-    pub fn moves(&self, position: &Position) -> Option<Vec<(Move, Value)>> {
-        let valued = |mv| Some((mv, self.probe(&position.play(mv))?.before()));
-        let mut moves: Vec<_> =
-            position.legal_moves().into_iter().map(valued).collect::<Option<_>>()?;
-        moves.sort_by_key(|&(mv, value)| (Reverse(value), mv.from(), mv.to()));
-        Some(moves)
-    }
-
-    /// Best play by both sides to the end of the game. A draw has no end, so its line goes a few
-    /// moves, or until a position repeats. Beyond the tables the line is empty.
-    pub fn best_line(&self, position: &Position) -> Vec<Move> {
-        let (mut position, mut line, mut seen) = (*position, Vec::new(), Vec::new());
-        while let Some((mv, value)) = self.best_move(&position) {
-            // Only a draw can repeat, unless a file lies.
-            if seen.contains(&position.key()) || value == Value::Draw && line.len() == DRAWN_LINE {
-                break;
-            }
-            seen.push(position.key());
-            line.push(mv);
-            position = position.play(mv);
-        }
-        line
-    }
-
-    /// Of several moves that draw, the best leaves the greatest share of replies that lose.
-    fn best_move(&self, position: &Position) -> Option<(Move, Value)> {
-        let moves = self.moves(position)?;
-        let best = *moves.first()?;
-        let percent_safe = |&(mv, _): &(Move, Value)| {
-            let replies = self.moves(&position.play(mv)).unwrap_or_default();
-            let safe = replies.iter().filter(|(_, value)| *value == Value::Draw).count();
-            (100 * safe).checked_div(replies.len())
-        };
-        match best.1 {
-            Value::Draw => {
-                moves.into_iter().filter(|(_, v)| *v == Value::Draw).min_by_key(percent_safe)
-            }
-            _ => Some(best),
-        }
-    }
-
-    /// Each class on hand, and how its positions turn out.
+    /// Each table on hand of either way of playing draughts, how its positions turn out, and its size.
     ///
     /// # Errors
     /// A file that is damaged, or has gone.
-    pub fn census(&self) -> Result<Vec<(Material, Census)>, Error> {
-        let counted = |class| Ok((class, self.store.read(class, |mut file| file.census())?));
-        (2..=self.most_pieces()).flat_map(Material::all).map(counted).collect()
+    pub fn census(&self, family: Family) -> Result<Vec<(Material, Census, u64)>, Error> {
+        let counted = |(class, census, bytes): (DraughtsClass, Census, u64)| {
+            let longest_win = census.longest_win.saturating_sub(class.plies_added().into());
+            (class.material, Census { longest_win, ..census }, bytes)
+        };
+        Ok(self.draughts.census(family)?.into_iter().map(counted).collect())
     }
 
-    /// The size of the files of exactly so many pieces.
-    pub fn bytes(&self, pieces: u32) -> u64 {
-        Material::all(pieces).filter_map(|class| self.store.size(class)).sum()
+    /// Each chess ending on hand, the plies of its longest mate, and its size.
+    ///
+    /// # Errors
+    /// As for [`census`](Self::census).
+    pub fn endings(&self) -> Result<Vec<(Ending, u64, u64)>, Error> {
+        let all = self.chess.census(Family::Chess)?.into_iter();
+        let exact = all.filter(|(ending, ..)| *ending != Ending::QUEENING);
+        Ok(exact.map(|(ending, census, bytes)| (ending, census.longest_win, bytes)).collect())
     }
 }
 
@@ -215,6 +231,6 @@ impl Default for Tables {
 
 impl fmt::Debug for Tables {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Tables").field("most_pieces", &self.most_pieces()).finish_non_exhaustive()
+        f.debug_struct("Tables").finish_non_exhaustive()
     }
 }

@@ -8,9 +8,9 @@ use fireside_game::{Outcome, Side};
 /// two values is the one that this side prefers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Value {
-    /// It wins in so many plies, an odd number.
+    /// It wins in so many plies: 0 if it has won already, as in the losing game.
     Win(u32),
-    /// It loses in so many plies, an even number: 0 if it has lost already.
+    /// It loses in so many plies: 0 if it has lost already.
     Loss(u32),
     /// Neither side can force a win.
     Draw,
@@ -24,6 +24,25 @@ impl Value {
             Value::Win(plies) => Value::Loss(plies + 1),
             Value::Loss(plies) => Value::Win(plies + 1),
             Value::Draw => Value::Draw,
+        }
+    }
+
+    /// The same result, that many plies further off, or nearer.
+    #[must_use]
+    pub const fn delayed(self, by: i32) -> Value {
+        match self {
+            Value::Win(plies) => Value::Win(plies.saturating_add_signed(by)),
+            Value::Loss(plies) => Value::Loss(plies.saturating_add_signed(by)),
+            Value::Draw => Value::Draw,
+        }
+    }
+
+    /// The value of a game that has ended so, when it is `to_move`'s turn.
+    pub fn at_end(outcome: Outcome, to_move: Side) -> Value {
+        match outcome {
+            Outcome::Win(side) if side == to_move => Value::Win(0),
+            Outcome::Win(_) => Value::Loss(0),
+            Outcome::Draw => Value::Draw,
         }
     }
 

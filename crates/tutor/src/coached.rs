@@ -1,8 +1,7 @@
 //! What the coach must know of a game, and what it tells from that without any search.
 
-use fireside_engine::{Score, Searchable};
+use fireside_engine::Searchable;
 use fireside_game::{Cell, Game, Notation};
-use fireside_tables::Tables;
 
 use crate::openings::{Book, Opening};
 use crate::{Remark, Term, worth_saying};
@@ -30,11 +29,6 @@ pub trait Coached: Searchable {
     /// Whether the man on `cell` could be taken with a gain. Draughts does not use the word.
     fn is_en_prise(&self, _: Cell) -> bool {
         false
-    }
-
-    /// The exact worth of the position and best play from it, if the tables hold it.
-    fn look_up(&self, _: &Tables) -> Option<(Score, Vec<Self::Move>)> {
-        None
     }
 }
 

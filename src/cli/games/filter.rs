@@ -33,7 +33,7 @@ impl From<Filter> for games::Filter {
     fn from(Filter { player, opening, result, position, game, collection }: Filter) -> Self {
         let line = position
             .split_first()
-            .map(|(position, moves)| Line { position: position.clone(), moves: moves.into() });
+            .map(|(position, moves)| Line::new(position.clone(), moves.into()));
         let (result, position) = (result.map(Into::into), line.map(Sought::Line));
         games::Filter { players: player, opening, result, position, game, collection }
     }

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use fireside_app::{CHECKERS, game_named, position};
-use fireside_game::GameKind;
+use fireside_app::{CHECKERS, Id, game_named, position};
+use fireside_game::{GameKind, Variant};
 
 /// A position, and moves to play from it.
 #[derive(clap::Args)]
@@ -14,11 +14,14 @@ pub struct Line {
     /// Moves to play first, each in any notation of that game
     #[arg(value_name = "MOVE")]
     moves: Vec<String>,
+    /// At draughts, `losing` is the game that the side who cannot move wins
+    #[arg(long, value_parser = variant())]
+    variant: Option<Variant>,
 }
 
 impl From<Line> for position::Line {
-    fn from(Line { position, moves }: Line) -> Self {
-        position::Line { position, moves }
+    fn from(Line { position, moves, variant }: Line) -> Self {
+        position::Line { position, moves, variant: Id(variant.unwrap_or_default()) }
     }
 }
 
@@ -31,6 +34,11 @@ pub fn one_of<T: Copy + Send + Sync + 'static>(
         let is_it = |&choice: &T| id(choice).eq_ignore_ascii_case(&text);
         choices.iter().copied().find(is_it).ok_or("no such choice")
     })
+}
+
+/// Parses the name of a variant.
+pub fn variant() -> impl TypedValueParser<Value = Variant> {
+    one_of(Variant::ALL, Variant::id)
 }
 
 /// Parses the name of a game.

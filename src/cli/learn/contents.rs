@@ -11,7 +11,7 @@ use crate::cli::kit::output::{self, FAINT, GOOD, STRONG};
 pub fn print(courses: &[CourseContents]) -> Result<()> {
     let mut out = output::stdout();
     for (index, course) in courses.iter().enumerate() {
-        let (kind, gap) = (*course.game, if index > 0 { "\n" } else { "" });
+        let (id, gap) = (course.id, if index > 0 { "\n" } else { "" });
         writeln!(out, "{gap}{STRONG}{}{STRONG:#}", course.title)?;
         let width = course.lessons.iter().map(|lesson| lesson.title.len()).max().unwrap_or(0);
         for lesson in &course.lessons {
@@ -23,11 +23,16 @@ pub fn print(courses: &[CourseContents]) -> Result<()> {
             writeln!(out, "{:>4}  {:width$}  {state}", lesson.number, lesson.title)?;
         }
         match course.next.and_then(|place| Some((course.lesson(&place)?.number, place.step))) {
-            Some((1, 1)) => writeln!(out, "Begin with `fireside learn {kind}`.")?,
+            Some((1, 1)) => writeln!(out, "Begin with `fireside learn {id}`.")?,
             Some((number, _)) => {
-                writeln!(out, "`fireside learn {kind}` goes on with lesson {number}.")?
+                writeln!(out, "`fireside learn {id}` goes on with lesson {number}.")?
             }
-            None => writeln!(out, "You have finished the course. Now try `fireside play {kind}`.")?,
+            None => {
+                let next = course
+                    .sequel
+                    .map_or(format!("play {}", *course.game), |id| format!("learn {id}"));
+                writeln!(out, "You have finished the course. Now try `fireside {next}`.")?
+            }
         }
         if let Some(reminder) = reminder(course) {
             writeln!(out, "{reminder}")?;
@@ -38,7 +43,7 @@ pub fn print(courses: &[CourseContents]) -> Result<()> {
 
 /// A line about the exercises that are due, if any are.
 pub fn reminder(course: &CourseContents) -> Option<String> {
-    let (exercises, kind) = (words::count(course.due.len(), "exercise"), *course.game);
+    let (exercises, id) = (words::count(course.due.len(), "exercise"), course.id);
     (!course.due.is_empty())
-        .then(|| format!("Due for practice: {exercises}. Run `fireside learn {kind} --practice`."))
+        .then(|| format!("Due for practice: {exercises}. Run `fireside learn {id} --practice`."))
 }

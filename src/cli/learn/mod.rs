@@ -9,22 +9,23 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use anyhow::Result;
+use clap::builder::{PossibleValue, PossibleValuesParser};
+use fireside_app::CHECKERS;
 use fireside_app::learn::{LessonHeading, StepAddress, StepPlace};
-use fireside_game::GameKind;
 
 use self::dialogue::{Dialogue, Turn};
+use super::kit::Context;
 use super::kit::output::{self, GOOD, STRONG};
-use super::kit::{Context, arguments};
 
-/// Take the course in chess or in draughts
+/// Take a course in chess or in draughts
 ///
-/// With no game, lists the lessons and your progress. With no lesson, goes on from where you
+/// With no course, lists the lessons and your progress. With no lesson, goes on from where you
 /// stopped. Type `help` in a lesson to see what you can ask for.
 #[derive(clap::Args)]
 pub struct Args {
-    /// The game to learn
-    #[arg(ignore_case = true, value_parser = arguments::game())]
-    game: Option<GameKind>,
+    /// The course to take; `chess-2` follows `chess`
+    #[arg(ignore_case = true, value_parser = courses())]
+    course: Option<String>,
     /// The lesson to begin with, by its number or its name
     lesson: Option<String>,
     /// Do the missed exercises that are due for practice
@@ -32,9 +33,14 @@ pub struct Args {
     practice: bool,
 }
 
+fn courses() -> PossibleValuesParser {
+    let [chess, more_chess, draughts] = ["chess", "chess-2", "draughts"].map(PossibleValue::new);
+    PossibleValuesParser::new([chess, more_chess, draughts.alias(CHECKERS)])
+}
+
 impl Args {
     pub fn run(self, context: &Context) -> Result<ExitCode> {
-        if self.game.is_none() && !self.practice {
+        if self.course.is_none() && !self.practice {
             contents::print(&context.app.courses()?.courses)?;
             return Ok(ExitCode::SUCCESS);
         }
@@ -42,42 +48,43 @@ impl Args {
         trouble
             .inspect(|why| output::warning(format_args!("your progress will not be kept: {why}")));
         let mut dialogue = Dialogue::new(app, context);
-        match self.game.filter(|_| !self.practice) {
-            Some(kind) => study(kind, self.lesson.as_deref(), &mut dialogue)?,
-            None => practice::run(self.game, &mut dialogue)?,
+        let id = self.course.map(|name| dialogue.app.course(&name)).transpose()?.map(|it| it.id);
+        match id.filter(|_| !self.practice) {
+            Some(id) => study(id, self.lesson.as_deref(), &mut dialogue)?,
+            None => practice::run(id, &mut dialogue)?,
         }
         Ok(ExitCode::SUCCESS)
     }
 }
 
-fn address(kind: GameKind, StepPlace { lesson, step }: StepPlace) -> StepAddress {
-    StepAddress { game: kind.id().into(), lesson: lesson.into(), step }
+fn address(course: &str, StepPlace { lesson, step }: StepPlace) -> StepAddress {
+    StepAddress { game: course.into(), lesson: lesson.into(), step }
 }
 
 /// Goes through the course from `first`, or from where the learner stopped, until told to stop.
-fn study(kind: GameKind, first: Option<&str>, dialogue: &mut Dialogue) -> Result<()> {
+fn study(course_id: &str, first: Option<&str>, dialogue: &mut Dialogue) -> Result<()> {
     let (app, mut out) = (dialogue.app.clone(), output::stdout());
     let (course, first) =
-        (app.course(kind)?, first.map(|name| app.lesson(kind.id(), name)).transpose()?);
+        (app.course(course_id)?, first.map(|name| app.lesson(course_id, name)).transpose()?);
     let mut next =
         first.map(|lesson| StepPlace { lesson: lesson.heading.id, step: 1 }).or(course.next);
     if let Some(reminder) = contents::reminder(&course).filter(|_| next.is_some()) {
         writeln!(out, "{reminder}\n")?;
     }
     while let Some(StepPlace { lesson: id, step }) = next {
-        let lesson = app.lesson(kind.id(), id)?;
+        let lesson = app.lesson(course_id, id)?;
         let (number, count, last) =
             (lesson.heading.number, course.lessons.len(), lesson.steps.len());
         writeln!(out, "{STRONG}Lesson {number} of {count}: {}{STRONG:#}", lesson.heading.title)?;
         let headed = |step| {
             let heading = format!("{}, {step} of {last}", lesson.heading.title);
-            (address(kind, StepPlace { lesson: id, step }), heading)
+            (address(course_id, StepPlace { lesson: id, step }), heading)
         };
         let steps: Vec<_> = (1..=last).map(headed).collect();
         if !dialogue.work_through(&steps, step - 1)? {
-            return Ok(writeln!(out, "`fireside learn {kind}` will find your place.")?);
+            return Ok(writeln!(out, "`fireside learn {course_id}` will find your place.")?);
         }
-        let standing = match app.lesson(kind.id(), id)?.heading {
+        let standing = match app.lesson(course_id, id)?.heading {
             LessonHeading { solved, exercises, .. } if solved == exercises => {
                 format!("{GOOD}Lesson {number} is finished.{GOOD:#}")
             }
@@ -93,5 +100,5 @@ fn study(kind: GameKind, first: Option<&str>, dialogue: &mut Dialogue) -> Result
             Turn::Quit => return Ok(()),
         };
     }
-    contents::print(&[app.course(kind)?])
+    contents::print(&[app.course(course_id)?])
 }

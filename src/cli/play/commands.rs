@@ -20,10 +20,11 @@ pub enum Command {
     Touch,
     Jadoube,
     Peek,
+    Twice,
 }
 
 /// Each command with its names, the usual one first, and its help.
-const COMMANDS: [(Command, &[&str], &str); 16] = [
+const COMMANDS: [(Command, &[&str], &str); 17] = [
     (Command::Help, &["help", "?"], "list these commands"),
     (
         Command::Moves,
@@ -52,6 +53,11 @@ const COMMANDS: [(Command, &[&str], &str); 16] = [
         "say that the next touch only adjusts a man",
     ),
     (Command::Peek, &["peek"], "look at the board in a blindfold game"),
+    (
+        Command::Twice,
+        &["twice", "move twice"],
+        "at those odds, make your next move the first of two",
+    ),
 ];
 
 impl Command {

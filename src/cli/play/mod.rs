@@ -13,12 +13,12 @@ use clap::ValueEnum;
 use fireside_app::Id;
 use fireside_app::play::{self, Ballot, NewGame, Seat};
 use fireside_engine::Level;
-use fireside_game::{Odds, Side};
+use fireside_game::{Odds, Side, Variant};
 use fireside_play::{Laws, TimeControl};
 
 use self::dialogue::Dialogue;
 use super::kit::Context;
-use super::kit::arguments::one_of;
+use super::kit::arguments::{one_of, variant};
 
 /// Play in the terminal, against the engine or another person
 #[derive(clap::Args)]
@@ -38,6 +38,9 @@ pub struct Args {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Conditions")]
 struct Terms {
+    /// At draughts, `losing` is the game that the side who cannot move wins
+    #[arg(long, default_value = "standard", value_parser = variant())]
+    variant: Variant,
     /// Your opponent
     #[arg(long, value_enum, default_value_t = Opponent::Engine)]
     vs: Opponent,
@@ -100,6 +103,7 @@ impl Terms {
     fn game(self, position: Option<String>) -> NewGame {
         NewGame {
             position,
+            variant: Id(self.variant),
             vs: match self.vs {
                 Opponent::Engine => play::Opponent::Engine,
                 Opponent::Human => play::Opponent::Human,

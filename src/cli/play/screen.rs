@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use fireside_app::play::Standing;
 use fireside_app::scene::{Move, written_line};
-use fireside_game::{Notation, Side, words};
-use fireside_play::{Laws, Player, clock_face};
+use fireside_game::{Notation, Odds, Side, words};
+use fireside_play::{Handicap, Laws, Player, clock_face};
 use textwrap::core::display_width;
 
 use crate::cli::kit::Context;
@@ -14,15 +14,19 @@ use crate::cli::kit::output::{self, BAD, FAINT, GOOD, STRONG, padded};
 
 /// Who plays whom, and under what conditions.
 pub fn heading(Standing { agreed, scene, .. }: &Standing) -> String {
-    let game = words::capitalised(scene.game.kind.id());
+    let is_losing = scene.game.variant.is_some();
+    let game =
+        if is_losing { "The losing game".into() } else { words::capitalised(scene.game.kind.id()) };
     let mut sentences = vec![match agreed.lone_human() {
         Some(own) => {
             format!("{STRONG}{game}.{STRONG:#} You have {own}, against {}.", agreed.player(!own))
         }
         None => format!("{STRONG}{game}{STRONG:#}, for two players."),
     }];
-    sentences.extend(agreed.handicap.map(|handicap| {
-        format!("{} gives the odds of {}.", handicap.giver, handicap.odds.id().replace('-', " "))
+    sentences.extend(is_losing.then(|| "The side that has no men or no move wins.".into()));
+    sentences.extend(agreed.handicap.map(|Handicap { odds, giver }| match odds {
+        Odds::MoveTwice => format!("{} may move twice running, once: `twice` says when.", !giver),
+        _ => format!("{giver} gives the odds of {}.", odds.id().replace('-', " ")),
     }));
     sentences.extend(agreed.ballot.map(|ballot| {
         let drawn = &scene.game.played[..ballot.plies().min(scene.game.played.len())];

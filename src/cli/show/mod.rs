@@ -21,7 +21,7 @@ use super::kit::output::{self, STRONG};
 
 /// Show the board after some moves, with its state and its legal moves
 ///
-/// POSITION may also be a PNG, JPEG, GIF or WebP picture of a diagram; `-` is standard input.
+/// POSITION may also be a PNG, JPEG, GIF, WebP or TIFF picture of a diagram; `-` is standard input.
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]

@@ -78,7 +78,8 @@ export class Book {
   position(game, node, ...more) {
     const { nodes } = this.game(game);
     const moves = lineTo(this.game(game), node).flatMap((at) => nodes[at]?.move?.id ?? []);
-    return positionAfter(this.details(game).fen, [...moves, ...more], this.#signal);
+    const { fen, variant } = this.details(game);
+    return positionAfter(fen, [...moves, ...more], this.#signal, variant);
   }
 
   /**

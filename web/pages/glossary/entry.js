@@ -63,7 +63,9 @@ function words({ game, name, also, definition, related, lessons, diagram }, othe
   const line = (label, links) =>
     links.length > 0 &&
     h("div", {}, h("dt", { class: "rubric" }, label), h("dd", {}, series(links)));
-  const taught = lessons.map((place) => h("a", { href: stepAddress(game, place) }, place.title));
+  const taught = lessons.map((place) =>
+    h("a", { href: stepAddress(place.course, place) }, place.title),
+  );
   const elsewhere = others.map((other) =>
     entryLink({ ...other, name: `${other.name} at ${other.game}` }),
   );

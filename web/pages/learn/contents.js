@@ -9,13 +9,13 @@ import { manIcon } from "../../board/svg.js";
 import { roman, stepAddress } from "./words.js";
 
 /**
- * The table of contents of both courses, or of the one named.
+ * The table of contents of every course, or of the one named.
  * @param {Page} page
- * @param {string} [game]
+ * @param {string} [id]
  */
-export async function showContents({ root, signal }, game) {
+export async function showContents({ root, signal }, id) {
   const { courses } = await api("GET /courses", { signal });
-  const named = courses.filter((course) => course.game === game);
+  const named = courses.filter((course) => course.id === id);
   fill(
     root,
     h("h1", { class: "title" }, "The Lessons"),
@@ -61,17 +61,19 @@ function contents(course) {
  * @param {CourseContents} course
  * @param {boolean} isBegun
  */
-function waysOn({ game, next, due, lessons }, isBegun) {
+function waysOn({ id, game, next, due, lessons }, isBegun) {
   const number = lessons.find((lesson) => lesson.id === next?.lesson)?.number ?? 1;
-  const label = isBegun ? `Go on with lesson ${roman(number)}` : `Begin ${game}`;
+  const label = isBegun
+    ? `Go on with lesson ${roman(number)}`
+    : `Begin ${id === game ? game : "the second course"}`;
   return [
     next
-      ? h("a", { class: "button primary", href: stepAddress(game, next) }, label)
+      ? h("a", { class: "button primary", href: stepAddress(id, next) }, label)
       : h("a", { class: "button primary", href: "/play?coach" }, "Finished! Play a game"),
     due.length > 0 &&
       h(
         "a",
-        { class: "button", href: `/learn/${game}/practice` },
+        { class: "button", href: `/learn/${id}/practice` },
         `Practise the ${count(due.length, "exercise")} due`,
       ),
   ];
@@ -81,7 +83,7 @@ function waysOn({ game, next, due, lessons }, isBegun) {
  * @param {CourseContents} course
  * @param {LessonHeading} lesson
  */
-function entry({ game, next }, { id, number, title, summary, solved, exercises, bookmark }) {
+function entry({ id: course, next }, { id, number, title, summary, solved, exercises, bookmark }) {
   const isFinished = bookmark === null;
   const score = isFinished ? "Finished" : solved > 0 && `${solved} of ${exercises}`;
   return h(
@@ -90,7 +92,7 @@ function entry({ game, next }, { id, number, title, summary, solved, exercises, 
     h(
       "a",
       {
-        href: stepAddress(game, { lesson: id, step: bookmark ?? 1 }),
+        href: stepAddress(course, { lesson: id, step: bookmark ?? 1 }),
         "aria-current": next?.lesson === id && "step",
       },
       h("span", { class: "numeral" }, roman(number)),

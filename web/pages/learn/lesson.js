@@ -5,7 +5,7 @@
  * @import { LessonContents, StepMark, StepPlace } from "../../app/replies.js"
  *
  * @typedef {object} Run Steps to be taken in turn.
- * @property {string} game
+ * @property {string} course
  * @property {string} rubric
  * @property {string} title
  * @property {(StepPlace & Pick<StepMark, "solved"> & {title?: string})[]} steps In practice, each has
@@ -27,17 +27,17 @@ import { roman, stepAddress } from "./words.js";
 
 /**
  * @param {Page} page
- * @param {string} game
+ * @param {string} course
  * @param {string} name The lesson's id or number.
  * @param {string} [step]
  */
-export async function showLesson(page, game, name, step) {
+export async function showLesson(page, course, name, step) {
   const lesson = await api("GET /courses/{game}/{lesson}", {
-    path: [game, name],
+    path: [course, name],
     signal: page.signal,
   });
   await take(page, indexOf(step, lesson.steps) ?? (lesson.bookmark ?? 1) - 1, {
-    game: lesson.game,
+    course: lesson.course_id,
     rubric: `Lesson ${roman(lesson.number)}`,
     title: lesson.title,
     steps: lesson.steps.map(({ solved }, index) => ({
@@ -45,8 +45,8 @@ export async function showLesson(page, game, name, step) {
       step: index + 1,
       solved,
     })),
-    attempts: keptPlace(page.signal, `lesson ${lesson.game} ${lesson.id}`, {}),
-    address: (step) => `/learn/${lesson.game}/${lesson.id}/${step}`,
+    attempts: keptPlace(page.signal, `lesson ${lesson.course_id} ${lesson.id}`, {}),
+    address: (step) => `/learn/${lesson.course_id}/${lesson.id}/${step}`,
     ending: (unsolved) => lessonEnding(lesson, unsolved),
   });
 }
@@ -64,9 +64,9 @@ function indexOf(step, steps) {
  * @param {LessonContents} lesson
  * @param {number} unsolved
  */
-function lessonEnding({ game, number, following }, unsolved) {
+function lessonEnding({ course_id, number, following }, unsolved) {
   const [href, label] = following
-    ? [stepAddress(game, { lesson: following.id, step: 1 }), `Next: ${following.title}`]
+    ? [stepAddress(course_id, { lesson: following.id, step: 1 }), `Next: ${following.title}`]
     : ["/play?coach", "Play a game"];
   const summary = following?.summary ?? "That was the last lesson of the course.";
   const left = `You have ${count(unsolved, "exercise")} still to solve here, whenever you like.`;
@@ -81,39 +81,39 @@ function lessonEnding({ game, number, following }, unsolved) {
 /**
  * The exercises of one course that are due. With a step, it goes on with those that were due before.
  * @param {Page} page
- * @param {string} game
+ * @param {string} course
  * @param {string} [step]
  */
-export async function showPractice(page, game, step) {
+export async function showPractice(page, course, step) {
   /** @type {Pick<Run, "steps" | "attempts">} */
-  const kept = keptPlace(page.signal, `practice ${game}`, { steps: [], attempts: {} });
+  const kept = keptPlace(page.signal, `practice ${course}`, { steps: [], attempts: {} });
   const { courses } = await api("GET /courses", { signal: page.signal });
-  const due = courses.find((course) => course.game === game)?.due ?? [];
+  const due = courses.find(({ id }) => id === course)?.due ?? [];
   if (!step || kept.steps.length === 0) {
     Object.assign(kept, { steps: due.map((place) => ({ ...place, solved: false })), attempts: {} });
   }
   if (kept.steps.length === 0) return navigate("/learn", { replace: true });
   await take(page, indexOf(step, kept.steps) ?? 0, {
     ...kept,
-    game,
+    course,
     rubric: `${count(kept.steps.length, "exercise")} due`,
     title: "Practice",
 
-    address: (step) => `/learn/${game}/practice/${step}`,
-    ending: (unsolved) => practiceEnding(game, unsolved),
+    address: (step) => `/learn/${course}/practice/${step}`,
+    ending: (unsolved) => practiceEnding(course, unsolved),
   });
 }
 
 /**
- * @param {string} game
+ * @param {string} course
  * @param {number} unsolved
  */
-function practiceEnding(game, unsolved) {
+function practiceEnding(course, unsolved) {
   const lessons = h("a", { class: "button", href: "/learn" }, "Back to the lessons");
   if (unsolved > 0) {
     const again = h(
       "a",
-      { class: "button primary", href: `/learn/${game}/practice/1` },
+      { class: "button primary", href: `/learn/${course}/practice/1` },
       "Go round again",
     );
     return [
@@ -166,7 +166,7 @@ async function take({ root, signal, setTitle }, first, run) {
   async function show(index) {
     // After the last step, its board stays.
     const [place, onBoard] = [run.steps[index], run.steps[index] ?? run.steps.at(-1)];
-    if (onBoard) await view.open([run.game, onBoard.lesson, onBoard.step]);
+    if (onBoard) await view.open([run.course, onBoard.lesson, onBoard.step]);
     if (!place) {
       view.close();
       fill(ending, run.ending(run.steps.filter(({ solved }) => solved === false).length));
@@ -186,8 +186,8 @@ async function take({ root, signal, setTitle }, first, run) {
   }
 
   setTitle(run.title);
-  const course = h("a", { href: "/learn" }, capitalised(run.game));
-  const rubric = h("p", { class: "rubric" }, course, " · ", run.rubric);
+  const contents = h("a", { href: "/learn" }, capitalised(run.course.replace("-", " ")));
+  const rubric = h("p", { class: "rubric" }, contents, " · ", run.rubric);
   const turns = h("div", { class: "turns row apart" }, back, view.helps, onward);
   fill(
     root,

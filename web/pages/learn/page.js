@@ -4,9 +4,9 @@ import { showLesson, showPractice } from "./lesson.js";
 
 /** @param {Page} page */
 export function open(page) {
-  const [game, lesson, step] = page.path;
-  if (!game || !lesson) return showContents(page, game);
+  const [course, lesson, step] = page.path;
+  if (!course || !lesson) return showContents(page, course);
   return lesson === "practice"
-    ? showPractice(page, game, step)
-    : showLesson(page, game, lesson, step);
+    ? showPractice(page, course, step)
+    : showLesson(page, course, lesson, step);
 }

@@ -99,6 +99,8 @@ export class StepView {
       return [begun, (await this.#resume(address)) ?? begun];
     });
     this.#address = address;
+    // An ending that has been tried before may begin from another position.
+    this.#attempt.trail = step.trail;
     this.board.dress({ bottom: step.bottom });
     fill(this.#text, typeset(begun.text, this.#pointer), this.#described);
     this.element.scrollTop = 0;
@@ -232,7 +234,8 @@ export class StepView {
       `${capitalised(step.scene.turn)} to move. `;
     fill(this.#standing, turn && h("b", {}, turn), step.standing && unbroken(step.standing));
     this.#hinter.hidden = this.#shower.hidden = this.isDone;
-    this.#again.hidden = step.trail.length === 0 && step.verdict?.grade !== "solved";
+    this.#again.hidden =
+      step.trail.every((it) => it.startsWith("@")) && step.verdict?.grade !== "solved";
     this.#paint();
   }
 

@@ -11,9 +11,9 @@ export function roman(number) {
 
 /**
  * The address of a step.
- * @param {string} game
+ * @param {string} course
  * @param {StepPlace} place
  */
-export function stepAddress(game, { lesson, step }) {
-  return `/learn/${game}/${lesson}/${step}`;
+export function stepAddress(course, { lesson, step }) {
+  return `/learn/${course}/${lesson}/${step}`;
 }

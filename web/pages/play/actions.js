@@ -29,6 +29,7 @@ export class Actions {
       hint: button("Hint", hint),
       peek: button("Peek", peek),
       jadoube: button("J'adoube", () => connection.act("jadoube")),
+      twice: button("Move twice", () => connection.act("twice")),
       undo: button("Take back", () => connection.act("undo")),
       draw: button("Offer draw", () => this.#draw()),
       claim: button("Claim with my move", () => this.#declare()),
@@ -46,13 +47,17 @@ export class Actions {
   /** @param {Sitting} sitting */
   show(sitting) {
     const { ending, conditions, offer, claim, undoable, peeks } = sitting;
-    const { hint, peek, jadoube, undo, draw, decline, resign } = this.#buttons;
+    const { hint, peek, jadoube, twice, undo, draw, decline, resign } = this.#buttons;
     const [isOver, isCasual] = [ending !== null, conditions.laws === "casual"];
     const hasJustEnded = isOver && this.#review.hidden;
     for (const each of [hint, draw, resign]) each.hidden = isOver;
     for (const each of [this.#review, this.#again]) each.hidden = !isOver;
     peek.hidden = isOver || !conditions.blindfold;
     jadoube.hidden = isOver || isCasual;
+    const receiver = sitting.may_move_twice;
+    twice.hidden = isOver || !receiver || sitting.players[receiver].engine;
+    twice.disabled = receiver !== sitting.turn;
+    twice.ariaPressed = String(sitting.moves_twice);
     undo.hidden = !isCasual || (isOver && !undoable);
     decline.hidden = !offer;
     this.#buttons.claim.hidden = !mayClaimWithMove(sitting);

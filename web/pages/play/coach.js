@@ -136,9 +136,9 @@ export class Coach {
   }
 
   #askHint() {
-    const { start, played } = this.#connection.sitting;
+    const { start, played, variant } = this.#connection.sitting;
     return this.#ask("POST /hint", {
-      body: { position: start, moves: played.map(({ id }) => id) },
+      body: { position: start, variant, moves: played.map(({ id }) => id) },
     });
   }
 

@@ -134,7 +134,8 @@ export class GamePage {
     if (hasMoved) this.#entry.clear();
     if (hasMoved && before) this.#announceSince(pliesBefore);
     if (sitting.ending && before && !before.ending) sound("end");
-    this.#heading.textContent = sitting.opening?.name ?? `A game of ${sitting.game}`;
+    this.#heading.textContent =
+      sitting.opening?.name ?? (sitting.variant ? "The losing game" : `A game of ${sitting.game}`);
     this.#entry.element.hidden = sitting.ending !== null;
     for (const seat of this.#seats) seat.show(sitting);
     this.#actions.show(sitting);

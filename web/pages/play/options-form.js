@@ -18,6 +18,7 @@ const DRAUGHTS_STARTS = {
   "two-move": "Two-move ballot",
   "three-move": "Three-move ballot",
   man: "At the odds of a man",
+  "move-twice": "At the odds of moving twice",
 };
 
 /**
@@ -45,7 +46,8 @@ function summary(fromFen) {
     !fromFen && chessOdds && "chess at odds",
     !fromFen &&
       draughtsStart &&
-      (draughtsStart === "man" ? "draughts at odds" : "draughts by ballot"),
+      (draughtsStart.endsWith("-move") ? "draughts by ballot" : "draughts at odds"),
+    options.losing && "the losing game at draughts",
     blindfold && "blindfold",
   ];
   return parts.filter(Boolean).join(", ");
@@ -110,6 +112,7 @@ export function optionsForm(fromFen) {
       h(
         "div",
         {},
+        toggle("The losing game, at draughts", options.losing, setter("losing")),
         toggle("Blindfold", options.blindfold, setter("blindfold")),
         !fromFen && toggle("I give the odds", options.giving, setter("giving")),
       ),

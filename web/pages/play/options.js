@@ -13,6 +13,7 @@ export const USUAL = {
   laws: "casual",
   chessOdds: "",
   draughtsStart: "",
+  losing: false,
   giving: false,
   blindfold: false,
   coach: false,
@@ -52,10 +53,11 @@ export const beginGame = singly(
 function conditions(game, chosen, fen) {
   const { vs, side, clock, laws, giving, blindfold, coach, chessOdds, draughtsStart } = chosen;
   const start = fen ? "" : game === "chess" ? chessOdds : draughtsStart;
-  const isBallot = game === "draughts" && start !== "man";
+  const isBallot = game === "draughts" && start.endsWith("-move");
   return {
     ...{ position: fen ?? game, vs, laws, giving, blindfold, coach },
     ...{ level: Number(preferences.level), side: side || null, clock: clock || null },
+    variant: game === "draughts" && chosen.losing ? "losing" : "standard",
     [isBallot ? "ballot" : "odds"]: start || null,
   };
 }

@@ -53,9 +53,14 @@ export function isBetweenFriends({ players }) {
  * What was agreed, in a line.
  * @param {Sitting} sitting
  */
-export function conditionsLine({ game, conditions: { laws, clock, odds, ballot, blindfold } }) {
+export function conditionsLine({
+  game,
+  variant,
+  conditions: { laws, clock, odds, ballot, blindfold },
+}) {
   const parts = [
     [`${capitalised(laws)} laws`],
+    variant && [termLink("losing-game", game), ": the side with no move wins"],
     clock && [`clock ${clock}`],
     odds && [termLink("odds", game), `: ${odds.replaceAll("-", " ")}`],
     ballot && [`${ballot} ballot`],

@@ -15,6 +15,10 @@ import { adversary } from "../../board/layout.js";
 import { toggle } from "../../components/controls.js";
 
 const LINES = 3;
+/** No table of either game has more men. */
+const MOST_TABLED = 7;
+/** A score in centipawns from which the Syzygy files vouch for the win. */
+const RULED_WIN = 18_000;
 /** Stepping quickly through a game starts no search at all. */
 const SETTLE_MILLISECONDS = 120;
 /** @type {Record<string, Tone>} */
@@ -22,7 +26,7 @@ const VALUE_TONES = { win: "good", draw: "idea", loss: "bad" };
 
 const settings = { isOn: true, ...recall(localStorage, "study-engine") };
 
-/** The engine's best lines as it thinks or, in a draughts ending, each move's true value. */
+/** The engine's best lines as it thinks or, in an ending, each move's true value. */
 export class EngineAid {
   #study;
   #board;
@@ -66,7 +70,7 @@ export class EngineAid {
     await sleep(SETTLE_MILLISECONDS);
     const { line } = this.#study;
     const values =
-      position.game === "draughts" &&
+      Object.keys(position.men).length <= MOST_TABLED &&
       (await apiJob("Building the endgame tables", "POST /values", { body: line, signal }));
     if (values && values.value !== "unknown") return this.#showValues(position, values);
     for await (const { depth, lines, caveat } of reports("POST /analyse", {
@@ -111,7 +115,8 @@ export class EngineAid {
       move: legal.find(({ id }) => id === worth.id),
     }));
     const rows = choices.map(({ move, value, plies }) => {
-      const words = plies === null ? "Draw" : `${capitalised(value)} in ${movesIn(plies)}`;
+      const words =
+        plies === null ? capitalised(value) : `${capitalised(value)} in ${movesIn(plies)}`;
       return this.#row(move, [
         h("span", {}, move && written(move)),
         h("span", { class: `badge ${VALUE_TONES[value]}` }, words),
@@ -119,11 +124,11 @@ export class EngineAid {
     });
     const winner = capitalised(values.value === "win" ? turn : adversary(turn));
     const verdict =
-      values.plies === null
+      values.value === "draw"
         ? "Drawn with best play."
-        : `${winner} wins in ${movesIn(values.plies)}.`;
+        : `${winner} wins${values.plies === null ? "" : ` in ${movesIn(values.plies)}`}.`;
     this.#depth.textContent = "From the endgame tables";
-    this.#fill(h("p", {}, verdict), rows);
+    this.#fill(h("p", {}, verdict, values.caveat && ` ${values.caveat}`), rows);
     this.#board.draw(
       choices
         .map(({ move, value }) => ({ path: move?.path ?? [], tone: VALUE_TONES[value] }))
@@ -173,6 +178,7 @@ function scoreChip({ game, turn }, score) {
   const forMover = "plies" in score ? score.plies : score.cp;
   const leader = forMover > 0 ? turn : adversary(turn);
   const sign = forMover === 0 ? "" : leader === firstToMove(game) ? "+" : "−";
-  const size = "plies" in score ? `#${movesIn(forMover)}` : (Math.abs(forMover) / 100).toFixed(2);
+  const estimate = Math.abs(forMover) < RULED_WIN ? (Math.abs(forMover) / 100).toFixed(2) : "won";
+  const size = "plies" in score ? `#${movesIn(forMover)}` : estimate;
   return h("b", { class: `chip ${forMover === 0 ? "" : leader}` }, sign + size);
 }

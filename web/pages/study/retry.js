@@ -1,7 +1,7 @@
 /**
- * @import { DrawnNote, Move, Scene } from "../../app/replies.js"
+ * @import { DrawnNote, Move, Scene, Variant } from "../../app/replies.js"
  * @import { Board } from "../../board/board.js"
- * @typedef {{position: string, moves: string[]}} Line
+ * @typedef {{position: string, moves: string[], variant?: Variant}} Line
  */
 import { api } from "../../app/api.js";
 import { fill, h, unbroken } from "../../app/dom.js";
@@ -60,8 +60,8 @@ export class Retry {
    * @param {string} text
    */
   async attempt(text) {
-    const { position, moves } = this.#line;
-    const after = await positionAfter(position, [...moves, text]);
+    const { position, moves, variant } = this.#line;
+    const after = await positionAfter(position, [...moves, text], undefined, variant);
     const move = after.played.at(-1) ?? this.#played;
     const note = await this.#judge(move);
     if (!this.element.isConnected) return;
@@ -81,10 +81,8 @@ export class Retry {
   async #judge(move) {
     if (move.id === this.#played.id) return this.#note;
     if (move.id === this.#note.routes.better[0]?.id) return null;
-    const { position, moves } = this.#line;
-    return (
-      await api("POST /coach", { body: { position, moves: [...moves, move.id], judge: true } })
-    ).note;
+    const body = { ...this.#line, moves: [...this.#line.moves, move.id], judge: true };
+    return (await api("POST /coach", { body })).note;
   }
 
   #reveal() {

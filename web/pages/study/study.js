@@ -83,7 +83,7 @@ export class Study extends EventTarget {
   /** The position on the board, as the routes take it. */
   get line() {
     const moves = this.#tree.movesTo(this.current).map((move) => move.id);
-    return { position: this.view.start, moves };
+    return { position: this.view.start, moves, variant: this.view.variant };
   }
 
   /** At each move, 0 for the main continuation and N for variation N. */

@@ -119,7 +119,12 @@ export class Workspace {
     const isFirst = this.#lineShown === "";
     this.#lineShown = asked;
     this.#following.abort();
-    const position = await positionAfter(line.position, line.moves, this.#signal).catch((error) => {
+    const position = await positionAfter(
+      line.position,
+      line.moves,
+      this.#signal,
+      line.variant,
+    ).catch((error) => {
       this.#lineShown = "none";
       throw error;
     });

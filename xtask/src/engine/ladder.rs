@@ -3,9 +3,9 @@
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use fireside_engine::{Level, Searchable};
-use fireside_game::GameKind;
+use fireside_game::{GameKind, Variant};
 
 use super::allowance::Allowance;
 use super::openings;
@@ -23,6 +23,9 @@ pub struct Args {
     /// chess or draughts
     #[arg(value_parser = game_kind)]
     game: GameKind,
+    /// Play the losing game of draughts
+    #[arg(long)]
+    losing: bool,
     /// How many games for each step
     #[arg(long, value_name = "N", default_value_t = 200, value_parser = clap::value_parser!(u32).range(2..))]
     games: u32,
@@ -43,7 +46,10 @@ impl Args {
     }
 
     fn climb<R: Searchable>(&self) -> Result<()> {
-        let openings = openings::deck::<R>(self.openings.as_deref(), 0)?;
+        let variant = if self.losing { Variant::Losing } else { Variant::Standard };
+        let deck = openings::deck::<R>(self.openings.as_deref(), 0)?.into_iter();
+        let openings: Option<Vec<R>> = deck.map(|start| start.in_variant(variant)).collect();
+        let openings = openings.context("the losing game is one of draughts")?;
         let terms = Terms { allowance: Allowance::Own, adjudicate: false, seed: 0 };
         let mut uneven = Vec::new();
         for &level in &self.levels {

@@ -14,6 +14,7 @@ use std::io;
 
 use anyhow::Result;
 use fireside_game::GameKind;
+use fireside_tables::Tables;
 
 use crate::arguments::game_kind;
 
@@ -35,9 +36,12 @@ impl Task {
             Task::Match(args) => args.run(),
             Task::Ladder(args) => args.run(),
             Task::Tactics(args) => args.run(),
-            Task::Uci { game } => {
-                Ok(fireside_engine::uci::serve(game, io::stdin().lock(), io::stdout())?)
-            }
+            Task::Uci { game } => Ok(fireside_engine::uci::serve(
+                game,
+                Tables::default(),
+                io::stdin().lock(),
+                io::stdout(),
+            )?),
         }
     }
 }

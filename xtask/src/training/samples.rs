@@ -5,7 +5,7 @@ use fireside_draughts::{Board, Man, Position as Draughts, Square};
 use fireside_engine::Searchable;
 use fireside_engine::network::Inputs;
 use fireside_game::{Moment, Notation, Side};
-use fireside_tables::{Tables, Value};
+use fireside_tables::{Family, Tables, Value};
 
 use super::self_play::Scored;
 
@@ -52,7 +52,7 @@ pub fn of_game<R: Searchable>(game: &Scored, scale: f32, foresight: f32) -> Resu
 /// Random quiet endings of draughts, with their true values.
 pub fn of_tables(tables: &Tables, random: &mut fastrand::Rng) -> impl Iterator<Item = Sample> {
     std::iter::repeat_with(|| {
-        let position = ending(tables.most_pieces(), random)?;
+        let position = ending(tables.most_pieces(Family::Draughts), random)?;
         let (best, value) = *tables.moves(&position)?.first()?;
         let target = match value {
             Value::Win(plies) => 1.0 - plies as f32 / PLIES_PER_POINT,
@@ -102,7 +102,8 @@ pub mod tests {
 
     #[test]
     fn in_the_tables_the_side_with_more_pieces_mostly_wins() {
-        let (tables, mut random) = (Tables::in_memory(3), fastrand::Rng::with_seed(1));
+        let (tables, mut random) =
+            (Tables::in_memory(Family::Draughts, 3), fastrand::Rng::with_seed(1));
         let samples = of_tables(&tables, &mut random).filter(|s| s.inputs.simple() > 100).take(200);
         assert!(samples.filter(|sample| sample.target > 0.9).count() > 150);
     }

@@ -7,7 +7,7 @@ use std::time::Instant;
 use anyhow::{Context, Result};
 use fireside_engine::{Engine, Limits, Score, Searchable};
 use fireside_game::{Game, GameKind, Outcome, hash_words};
-use fireside_tables::Tables;
+use fireside_tables::{Family, Tables};
 use serde::{Deserialize, Serialize};
 
 use crate::arguments::{self, game_kind};
@@ -74,7 +74,7 @@ impl Args {
         match self.game {
             GameKind::Chess => self.generate(Engine::<fireside_chess::Position>::new()),
             GameKind::Draughts => {
-                let tables = Arc::new(Tables::in_memory(TABLE_PIECES));
+                let tables = Arc::new(Tables::in_memory(Family::Draughts, TABLE_PIECES));
                 self.generate(Engine::<fireside_draughts::Position>::new().with_tables(tables))
             }
         }

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use fireside_engine::Searchable;
 use fireside_game::GameKind;
-use fireside_tables::Tables;
+use fireside_tables::{Family, Tables};
 use serde::{Deserialize, Serialize};
 
 use super::adam::Adam;
@@ -89,7 +89,7 @@ impl Args {
         let random = &mut fastrand::Rng::with_seed(0);
         if self.game == GameKind::Draughts {
             let (tables, wanted) =
-                (Tables::in_memory(TABLE_PIECES), taught.len() / GAMES_TO_TABLES);
+                (Tables::in_memory(Family::Draughts, TABLE_PIECES), taught.len() / GAMES_TO_TABLES);
             taught.extend(samples::of_tables(&tables, random).take(wanted));
         }
         ensure!(!taught.is_empty() && !held_out.is_empty(), "there are too few games");

@@ -62,6 +62,9 @@ struct BookPlace {
 struct GameDetails {
     /// Its start.
     fen: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    variant: Option<Id<fireside_game::Variant>>,
     claim: Option<Id<Outcome>>,
     verdict: Option<Id<Outcome>>,
     place: BookPlace,
@@ -174,6 +177,7 @@ impl GameDetails {
         }
         GameDetails {
             fen: with_tree!(&game.tree, tree => tree.start().position().fen()),
+            variant: with_tree!(&game.tree, tree => Id::of(tree.start().position())),
             claim: game.claim.map(Id),
             verdict: game.verdict.map(Id),
             place: BookPlace::at(&game.place.span, document),

@@ -106,14 +106,10 @@ impl App {
         audit: Audit,
         job: &Job,
     ) -> Result<()> {
-        let has_draughts = book.games.iter().any(|game| game.kind() == GameKind::Draughts);
-        let pieces = match audit {
-            Audit::Proving if has_draughts => Some(USUAL_PIECES),
-            Audit::Quick => book.ending_pieces(QUICK_PIECES),
-            _ => book.ending_pieces(USUAL_PIECES),
-        };
+        let most_pieces = if audit == Audit::Quick { QUICK_PIECES } else { USUAL_PIECES };
+        let wanted = book.tables_wanted(most_pieces, audit == Audit::Proving);
         // The games are worth having even if the tables cannot be built.
-        if let Err(why) = self.tables_for(pieces.unwrap_or(0), job) {
+        if let Err(why) = self.build_tables(&wanted, job) {
             job.check()?;
             job.warn(format_args!("the endings are not all checked: {why}"));
         }

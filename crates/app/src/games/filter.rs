@@ -82,15 +82,15 @@ impl Sought {
         match self {
             Sought::Line(line) => line.clone(),
             Sought::Text(text) if dispatch::kind_of(text).is_ok() => {
-                Line { position: text.clone(), moves: Vec::new() }
+                Line::new(text.clone(), Vec::new())
             }
             Sought::Text(text) => {
                 let words = text.split([' ', '.', ',', ';']);
                 let moves = words.filter(|word| !word.chars().all(|digit| digit.is_ascii_digit()));
-                Line {
-                    position: dispatch::kind_of_moves(text).id().into(),
-                    moves: moves.map(Into::into).collect(),
-                }
+                Line::new(
+                    dispatch::kind_of_moves(text).id().into(),
+                    moves.map(Into::into).collect(),
+                )
             }
         }
     }

@@ -15,6 +15,9 @@ pub struct Courses {
 
 #[derive(Serialize, TS)]
 pub struct CourseContents {
+    pub id: &'static str,
+    /// The id of the course to take after it.
+    pub sequel: Option<&'static str>,
     pub game: Id<GameKind>,
     pub title: &'static str,
     pub lessons: Vec<LessonHeading>,
@@ -60,7 +63,9 @@ pub struct LessonContents {
     #[serde(flatten)]
     pub heading: LessonHeading,
     game: Id<GameKind>,
+    /// Its course's title, and its id.
     course: &'static str,
+    course_id: &'static str,
     pub steps: Vec<StepMark>,
     pub following: Option<LessonHeading>,
 }
@@ -87,6 +92,8 @@ impl CourseContents {
             title: &at.lesson.title,
         };
         CourseContents {
+            id: course.id,
+            sequel: course.sequel().map(|it| it.id),
             game: Id(course.kind),
             title: course.title,
             lessons: course
@@ -127,6 +134,7 @@ impl LessonContents {
             heading: LessonHeading::of(progress, lesson),
             game: Id(course.kind),
             course: course.title,
+            course_id: course.id,
             steps: Place::all(course, lesson).map(mark).collect(),
             following: course
                 .lessons

@@ -7,7 +7,7 @@ mod contents;
 pub(crate) mod progress;
 mod step;
 
-use fireside_game::{GameKind, words};
+use fireside_game::words;
 use fireside_tutor::course::{Attempt, Course, Grade, Lesson, Subject};
 use serde::Deserialize;
 
@@ -28,6 +28,7 @@ const LONGEST_TRAIL: usize = 1000;
 /// A step of a course.
 #[derive(Clone, Debug, Deserialize)]
 pub struct StepAddress {
+    /// The id of its course.
     pub game: String,
     /// Its id or its number.
     pub lesson: String,
@@ -49,12 +50,12 @@ pub enum Errand<'a> {
 
 impl App {
     pub fn courses(&self) -> Result<Courses> {
-        let courses = GameKind::BOTH.into_iter().map(|kind| self.course(kind));
+        let courses = Course::all().map(|course| self.course(course.id));
         Ok(Courses { courses: courses.collect::<Result<_>>()? })
     }
 
-    pub fn course(&self, kind: GameKind) -> Result<CourseContents> {
-        Ok(CourseContents::of(&Progress::read(Course::of(kind), &self.library)?))
+    pub fn course(&self, id: &str) -> Result<CourseContents> {
+        Ok(CourseContents::of(&Progress::read(find_course(id)?, &self.library)?))
     }
 
     pub fn lesson(&self, game: &str, name: &str) -> Result<LessonContents> {
@@ -87,8 +88,13 @@ impl App {
         errand: Errand,
         job: &Job,
     ) -> Result<Step> {
-        let mut attempt = Attempt::<R>::resume(place.step(), self.notation(), trail)?;
-        let tables = self.tables_for(attempt.pieces_needed(), job)?;
+        let mut attempt = match (errand, trail) {
+            (Errand::Look, []) if place.is_tried(&self.library) => {
+                Attempt::<R>::from_start(place.step(), fastrand::usize(..), self.notation())
+            }
+            _ => Attempt::resume(place.step(), self.notation(), trail)?,
+        };
+        let tables = self.build_tables(&attempt.tables_wanted(), job)?;
         // The lesson matters more than the record of it.
         let is_repeated = matches!(errand, Errand::Repeat(_));
         let record = |grade| {
@@ -120,12 +126,15 @@ impl App {
     }
 }
 
-fn find_lesson(game: &str, name: &str) -> Result<(&'static Course, &'static Lesson)> {
-    let no_course =
-        || Error::missing(format!("there is no course in \"{}\"", words::excerpt(game)));
-    let course = Course::of(game_named(game).ok_or_else(no_course)?);
+fn find_course(id: &str) -> Result<&'static Course> {
+    let found = Course::named(game_named(id).map_or(id, |game| game.id()));
+    found.ok_or_else(|| Error::missing(format!("there is no course in \"{}\"", words::excerpt(id))))
+}
+
+fn find_lesson(course: &str, name: &str) -> Result<(&'static Course, &'static Lesson)> {
+    let course = find_course(course)?;
     let lesson = course.lesson(name).ok_or_else(|| {
-        let (name, kind, last) = (words::excerpt(name), course.kind, course.lessons.len());
+        let (name, kind, last) = (words::excerpt(name), course.id, course.lessons.len());
         Error::missing(format!(
             "there is no lesson \"{name}\" in {kind}: give a number from 1 to {last}"
         ))

@@ -26,7 +26,12 @@ impl Place {
 
     /// Where an exercise's mark is kept. It is made of ids, so lessons and steps may be reordered.
     fn key(self) -> Option<String> {
-        Some(format!("{}/{}/{}", self.course.kind, self.lesson.id, self.step().id.as_ref()?))
+        Some(format!("{}/{}/{}", self.course.id, self.lesson.id, self.step().id.as_ref()?))
+    }
+
+    /// Whether it is an exercise that the learner has solved or missed before.
+    pub fn is_tried(self, library: &Library) -> bool {
+        self.key().is_some_and(|key| matches!(library.get(Shelf::Progress, &key), Ok(Some(_))))
     }
 
     /// Keeps in the library what `grade` says of this exercise.
@@ -62,7 +67,7 @@ pub struct Progress {
 
 impl Progress {
     pub fn read(course: &'static Course, library: &Library) -> Result<Progress> {
-        let stored = library.starting_with(Shelf::Progress, &format!("{}/", course.kind))?;
+        let stored = library.starting_with(Shelf::Progress, &format!("{}/", course.id))?;
         let marks = stored.into_iter().map(|(key, stored)| (key, mark_in(stored))).collect();
         Ok(Progress { course, marks, now: now() })
     }

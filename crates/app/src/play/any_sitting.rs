@@ -1,18 +1,18 @@
 //! A sitting at either game.
 
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use fireside_engine::{Engine, Stop};
+use fireside_engine::{Engine, Level, Stop};
 use fireside_game::{Notation, Side};
-use fireside_play::{Deed, DrawAnswer, Effect, Reply, Sitting};
+use fireside_play::{Deed, DrawAnswer, Effect, Player, Reply, Sitting};
 use fireside_record::AnyRecord;
-use fireside_tables::Tables;
 use fireside_tutor::Coached;
 
 use super::view::Standing;
+use crate::app::App;
 use crate::error::Result;
 use crate::scene::Move;
+use crate::tables::{QUICK_PIECES, for_search};
 
 /// What a deed or the engine's reply brought about.
 pub struct Outcome {
@@ -33,7 +33,7 @@ pub(super) trait AnySitting: Send {
         notation: Notation,
     ) -> Result<Outcome>;
     fn engine_to_move(&self) -> bool;
-    fn think(&self, tables: Arc<Tables>, stop: Stop, longest: Option<Duration>) -> Option<Reply>;
+    fn think(&self, app: &App, stop: Stop, longest: Option<Duration>) -> Option<Reply>;
     fn play_reply(&mut self, reply: Reply, at: Instant) -> Outcome;
     fn check_flag(&mut self, now: Instant) -> bool;
     fn stop_clock(&mut self, now: Instant);
@@ -68,8 +68,12 @@ impl<R: Coached> AnySitting for Sitting<R> {
         self.engine_to_move()
     }
 
-    fn think(&self, tables: Arc<Tables>, stop: Stop, longest: Option<Duration>) -> Option<Reply> {
-        self.think(&mut Engine::new().with_tables(tables), stop, longest, Instant::now())
+    fn think(&self, app: &App, stop: Stop, longest: Option<Duration>) -> Option<Reply> {
+        // Only the highest level consults the tables.
+        if self.conditions().players.contains(&Player::Engine(Level::FULL)) {
+            app.build_behind(for_search(self.game().position(), QUICK_PIECES));
+        }
+        self.think(&mut Engine::new().with_tables(app.tables()), stop, longest, Instant::now())
     }
 
     fn play_reply(&mut self, reply: Reply, at: Instant) -> Outcome {

@@ -140,7 +140,7 @@ impl LocalGame {
     /// Has the engine move, if it is its turn.
     pub fn engine_reply(&mut self) -> Option<Outcome> {
         let (reply, at) =
-            (self.game.sitting.think(self.app.tables(), self.job.stop(), None)?, Instant::now());
+            (self.game.sitting.think(&self.app, self.job.stop(), None)?, Instant::now());
         Some(self.change(at, |sitting| sitting.play_reply(reply, at)))
     }
 

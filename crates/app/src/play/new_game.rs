@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use fireside_draughts::Ballot;
 use fireside_engine::Level;
-use fireside_game::{GameKind, Odds, Rules, Side};
+use fireside_game::{GameKind, Odds, Rules, Side, Variant};
 use fireside_play::{Conditions, Laws, Player, Seating, Sitting, side_by_lot};
 use serde::Deserialize;
 
@@ -18,6 +18,7 @@ use crate::id::Id;
 pub struct NewGame {
     /// Unless it is the start of the game that the other options are for.
     pub position: Option<String>,
+    pub variant: Id<Variant>,
     pub vs: Opponent,
     pub side: Option<Seat>,
     pub level: Option<u8>,
@@ -53,11 +54,13 @@ pub enum Seat {
 
 impl NewGame {
     pub(super) fn sitting(&self, usual_level: u8) -> Result<Box<dyn AnySitting>> {
-        let is_draughts = self.ballot.is_some() || self.odds == Some(Id(Odds::Man));
+        let is_draughts = self.ballot.is_some()
+            || *self.variant == Variant::Losing
+            || matches!(self.odds, Some(Id(Odds::Man | Odds::MoveTwice)));
         let implied = if is_draughts { GameKind::Draughts } else { GameKind::Chess };
         let position = self.position.as_deref().unwrap_or(implied.id());
         for_game!(dispatch::kind_of(position)?, R => {
-            let start: R = dispatch::read_position(position)?;
+            let start: R = dispatch::read_position(position, *self.variant)?;
             let sitting = Sitting::new(start, self.conditions(start.turn(), usual_level)?, Instant::now());
             Ok(Box::new(sitting.map_err(Error::inconsistent)?))
         })

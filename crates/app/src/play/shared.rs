@@ -45,6 +45,7 @@ enum NamedDeed {
     Move { text: String },
     Touch { square: String },
     Jadoube,
+    Twice,
     Peek,
     Undo,
     Draw { text: Option<String> },
@@ -137,8 +138,7 @@ impl App {
                 sitting.restart_turn(Instant::now());
             }
         })?;
-        let Some(reply) = copy.sitting.think(self.tables(), job.stop(), Some(LONGEST_THOUGHT))
-        else {
+        let Some(reply) = copy.sitting.think(self, job.stop(), Some(LONGEST_THOUGHT)) else {
             return self.game_in_progress(id);
         };
         // A thought that was cut short is not the move that this level would play.
@@ -244,6 +244,7 @@ impl NamedDeed {
             NamedDeed::Move { text } => Deed::Move(text),
             NamedDeed::Touch { square } => Deed::Touch(square),
             NamedDeed::Jadoube => Deed::Jadoube,
+            NamedDeed::Twice => Deed::Twice,
             NamedDeed::Peek => Deed::Peek,
             NamedDeed::Undo => Deed::Undo,
             NamedDeed::Draw { text } => Deed::Draw(text.as_deref()),

@@ -50,6 +50,8 @@ pub struct Standing {
     pub obligation: Option<String>,
     pub adjusting: bool,
     pub moves_twice: bool,
+    /// The side that has the right to move twice, until it is used.
+    pub may_move_twice: Option<Id<Side>>,
     pub undoable: bool,
     pub peeks: u32,
     #[serde(skip)]
@@ -137,6 +139,7 @@ impl Standing {
             obligation: sitting.obligation(notation),
             adjusting: sitting.is_adjusting(),
             moves_twice: sitting.moves_twice(),
+            may_move_twice: sitting.may_move_twice().map(Id),
             undoable: sitting.undoable().is_ok(),
             peeks: sitting.peeks(),
             agreed,
@@ -156,7 +159,8 @@ impl Standing {
     /// The moves so far, as the coach is asked about them.
     pub fn line(&self) -> Line {
         let moves = self.scene.game.played.iter().map(|mv| mv.names.id.clone());
-        Line { position: self.start.clone(), moves: moves.collect() }
+        let variant = self.scene.game.variant.unwrap_or_default();
+        Line { position: self.start.clone(), moves: moves.collect(), variant }
     }
 }
 

@@ -33,7 +33,7 @@ pub fn key<R: Coached>(game: &Game<R>, coach: &Coach<R>, revision: u32) -> Strin
     let hash = moments.fold(idle, |hash, moment| hash_words([hash, moment.position().key()]));
     // The first engine's reviews were kept without its number.
     let engine = if revision == 1 { String::new() } else { format!("/{revision}") };
-    format!("{}/{hash:016x}/{}{engine}", R::KIND, coach.effort())
+    format!("{}/{hash:016x}/{}{engine}", R::KIND, coach.effort(game.position()))
 }
 
 /// The review of `game` that is kept under `key`, if it can still be read.

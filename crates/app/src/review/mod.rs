@@ -10,8 +10,9 @@ use std::num::NonZeroU64;
 use std::path::PathBuf;
 
 use fireside_engine::Engine;
-use fireside_game::{Game, GameKind, Notation, Side, words};
+use fireside_game::{Game, Notation, Side, words};
 use fireside_record::Record;
+use fireside_tables::{Family, Wanted};
 pub use fireside_tutor::USUAL_NODES;
 use fireside_tutor::{self as tutor, Coach, Coached, Grade, Kind};
 use serde::{Deserialize, Serialize};
@@ -28,6 +29,8 @@ use crate::scene::Move;
 use crate::study;
 use crate::tables::USUAL_PIECES;
 
+/// A game of chess that ends with so many men, or more, is reviewed without the tables.
+const BEYOND_CHESS_TABLES: usize = 6;
 const HASH_MEGABYTES: usize = 32;
 /// A game of draughts that ends with more pieces than this is too far from the tables to wait for.
 const WITHIN_SIGHT_OF_TABLES: usize = 8;
@@ -199,10 +202,13 @@ impl App {
 
     fn reviewer<R: Coached>(&self, game: &Game<R>, job: &Job) -> Coach<R> {
         let coach = Coach::new(Engine::new().with_hash(HASH_MEGABYTES)).with_stop(job.stop());
-        match (R::KIND, game.position().men().len()) {
-            (GameKind::Chess, _) => coach,
+        let (family, pieces) = (Family::of(game.position()), game.position().pieces());
+        let usual = Wanted::all(family, USUAL_PIECES.min(family.most_pieces())).unwrap_or_default();
+        match (family, pieces as usize) {
+            // A game of chess has all the tables or none, so its review is the same whichever are built.
+            (Family::Chess, BEYOND_CHESS_TABLES..) => coach,
             (_, ..=WITHIN_SIGHT_OF_TABLES) => {
-                coach.with_tables(self.tables_if_possible(USUAL_PIECES, job))
+                coach.with_tables(self.tables_if_possible(&usual, job))
             }
             _ => coach.with_tables(self.tables()),
         }

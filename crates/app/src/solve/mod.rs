@@ -6,12 +6,11 @@ mod wording;
 use std::time::Duration;
 
 pub use fireside_engine::proof::LONGEST_MATE;
-use fireside_engine::proof::{self, Finding, Limits, Solution};
-use fireside_game::{Game, GameKind, Rules};
-use fireside_tables::Value;
+use fireside_engine::proof::{self, Finding, Limits, Provable, Solution};
+use fireside_game::{Game, GameKind};
+use fireside_tables::{Family, Ruling, Tabled, Value, Wanted};
 use serde::Serialize;
 use ts_rs::TS;
-use {fireside_chess as chess, fireside_draughts as draughts};
 
 pub use self::problems::{CheckedProblem, CheckedProblems};
 use crate::app::App;
@@ -19,9 +18,12 @@ use crate::error::{Error, Result};
 use crate::job::Job;
 use crate::position::Line;
 use crate::scene::{self, Move, Scene};
-use crate::tables::{USUAL_PIECES, caveat};
+use crate::tables::{USUAL_PIECES, caveat, for_search};
 
+const SEARCHING: &str = "Searching for a proof";
 const USUAL_TIME: Duration = Duration::from_secs(30);
+/// Where the Syzygy files have the result, so much is spent on looking for a short mate.
+const NODES_WHEN_RULED: u64 = 200_000;
 
 pub struct Solve {
     pub line: Line,
@@ -38,7 +40,7 @@ pub struct Values {
     line: Vec<String>,
     /// The best first.
     moves: Vec<MoveWorth>,
-    /// That the values are not exact, in an ending beyond the tables on hand.
+    /// That the values are not exact, or that the fifty-move rule spoils a win.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub caveat: Option<String>,
@@ -87,25 +89,14 @@ pub struct Proof {
 impl App {
     pub fn solve(&self, request: &Solve, job: &Job) -> Result<Proof> {
         let limits = Limits { time: request.time.or(Some(USUAL_TIME)), ..Limits::default() };
-        let searching = || job.endless_stage("Searching for a proof");
         match (request.line.kind()?, request.mate) {
-            (GameKind::Chess, mate) => {
-                let (game, _stage) =
-                    (request.line.game::<chess::Position>(self.notation())?, searching());
-                let solution = match mate {
-                    Some(moves) => proof::mate(game.position(), moves, limits),
-                    None => proof::solve(game.position(), &self.tables(), limits),
-                };
-                Ok(self.proof(&game, &solution, mate))
+            (kind, None) => {
+                for_game!(kind, R => self.prove(&request.line.game::<R>(self.notation())?, limits, job))
             }
-            (GameKind::Draughts, None) => {
-                let game = request.line.game::<draughts::Position>(self.notation())?;
-                let solution =
-                    self.consult_tables(game.position().board().occupied().len(), job, |tables| {
-                        let _stage = searching();
-                        proof::solve(game.position(), tables, limits)
-                    })?;
-                Ok(self.proof(&game, &solution, None))
+            (GameKind::Chess, Some(moves)) => {
+                let game = request.line.game(self.notation())?;
+                let _stage = job.endless_stage(SEARCHING);
+                Ok(self.proof(&game, &proof::mate(game.position(), moves, limits), Some(moves)))
             }
             (GameKind::Draughts, Some(_)) => {
                 Err(Error::inconsistent("--mate is for chess; draughts needs no limit"))
@@ -113,36 +104,42 @@ impl App {
         }
     }
 
-    /// What the tables alone say of a position of draughts. The usual ones are built if need be.
-    pub fn values(&self, line: &Line, job: &Job) -> Result<Values> {
-        if line.kind()? != GameKind::Draughts {
-            return Err(Error::refused("There are endgame tables only for draughts"));
-        }
-        let position = *line.game::<draughts::Position>(self.notation())?.position();
-        let pieces = position.board().occupied().len();
-        let tables =
-            self.tables_for(if pieces <= USUAL_PIECES { pieces.max(2) } else { 0 }, job)?;
-        let worth = |value: Option<Value>| Worth {
-            value: value.map_or("unknown", Value::id),
-            plies: value.and_then(Value::plies),
-        };
-        let value = tables.probe(&position);
-        let choices =
-            tables.moves(&position).filter(|_| value.is_some()).unwrap_or_default().into_iter();
-        Ok(Values {
-            caveat: caveat(&position, tables.most_pieces()).filter(|_| value.is_none()),
-            worth: worth(value),
-            line: scene::line_ids(&position, tables.best_line(&position)),
-            moves: choices
-                .map(|(mv, value)| MoveWorth {
-                    id: position.move_id(mv),
-                    worth: worth(Some(value)),
-                })
-                .collect(),
-        })
+    fn prove<R: Provable>(&self, game: &Game<R>, limits: Limits, job: &Job) -> Result<Proof> {
+        let position = game.position();
+        let solution = self.consult_tables(&for_search(position, USUAL_PIECES), job, |tables| {
+            let _stage = job.endless_stage(SEARCHING);
+            let nodes = tables.quick_ruling(position).map(|_| NODES_WHEN_RULED);
+            proof::solve(position, tables, Limits { nodes, ..limits })
+        })?;
+        Ok(self.proof(game, &solution, None))
     }
 
-    fn proof<R: Rules>(&self, game: &Game<R>, solution: &Solution<R>, mate: Option<u32>) -> Proof {
+    /// What the tables alone say of a position. The usual ones are built if need be.
+    pub fn values(&self, line: &Line, job: &Job) -> Result<Values> {
+        for_game!(line.kind()?, R => self.values_of(line.game::<R>(self.notation())?.position(), job))
+    }
+
+    fn values_of<R: Tabled>(&self, position: &R, job: &Job) -> Result<Values> {
+        let is_usual = position.pieces() <= USUAL_PIECES.min(Family::of(position).most_pieces());
+        let tables =
+            self.build_tables(&Wanted::of(position, if is_usual { USUAL_PIECES } else { 0 }), job)?;
+        let choice = |mv, worth| MoveWorth { id: position.move_id(mv), worth };
+        let (worth, moves) = match (tables.probe(position), tables.ruling(position)) {
+            (Some(value), _) => {
+                let moves = tables.moves(position).unwrap_or_default().into_iter();
+                (value.into(), moves.map(|(mv, value)| choice(mv, value.into())).collect())
+            }
+            (None, Some(ruling)) => {
+                let moves = tables.rulings(position).unwrap_or_default().into_iter();
+                (ruling.into(), moves.map(|(mv, ruling)| choice(mv, ruling.into())).collect())
+            }
+            (None, None) => (Worth { value: "unknown", plies: None }, Vec::new()),
+        };
+        let line = scene::line_ids(position, tables.best_line(position));
+        Ok(Values { caveat: caveat(position, &tables, false), worth, line, moves })
+    }
+
+    fn proof<R: Tabled>(&self, game: &Game<R>, solution: &Solution<R>, mate: Option<u32>) -> Proof {
         let (position, notation) = (game.position(), self.notation());
         let written = |mv| game.now().write(mv, notation);
         let choice = |&(mv, finding): &(R::Move, Finding)| MoveWorth {
@@ -159,7 +156,7 @@ impl App {
             && solution.moves.iter().all(|(_, worth)| worth.value().is_some());
         Proof {
             values: Values {
-                caveat: caveat(position, self.tables().most_pieces()).filter(|_| !is_all_proved),
+                caveat: caveat(position, &self.tables(), is_all_proved),
                 worth: solution.finding.into(),
                 line: scene::line_ids(position, solution.line.iter().copied()),
                 moves: solution.moves.iter().map(choice).collect(),
@@ -167,7 +164,10 @@ impl App {
             keys: mate.map(|moves| solution.keys(moves).map(ids)),
             scene: Scene::of(game),
             verdict: wording::verdict(position, solution.finding, mate),
-            remark: wording::remarks(solution, mate, written),
+            remark: match self.tables().quick_ruling(position).filter(|_| mate.is_none()) {
+                Some(_) => solution.finding.value().is_none().then(|| wording::RULED.into()),
+                None => wording::remarks(solution, mate, written),
+            },
             play: Move::along(game.now(), solution.line.iter().copied()),
             is_exact: solution.finding.value().is_some(),
             choices: listed
@@ -180,5 +180,17 @@ impl App {
 impl From<Finding> for Worth {
     fn from(finding: Finding) -> Worth {
         Worth { value: finding.id(), plies: finding.value().and_then(Value::plies) }
+    }
+}
+
+impl From<Value> for Worth {
+    fn from(value: Value) -> Worth {
+        Worth { value: value.id(), plies: value.plies() }
+    }
+}
+
+impl From<Ruling> for Worth {
+    fn from(ruling: Ruling) -> Worth {
+        Worth { value: ["loss", "draw", "win"][(ruling.result as i8 + 1) as usize], plies: None }
     }
 }

@@ -5,9 +5,9 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use fireside_engine::proof::{self, Finding, Limits};
-use fireside_game::{GameKind, Outcome, Rules, Side, words};
+use fireside_game::{GameKind, Outcome, Side, Variant, words};
 use fireside_record::{Reader, Record};
-use fireside_tables::{MOST_PIECES, Tables, Value};
+use fireside_tables::{Family, Tabled, Tables, Value, Wanted};
 use rayon::prelude::*;
 use serde::Serialize;
 
@@ -17,7 +17,8 @@ use crate::error::{Error, Result};
 use crate::files::Input;
 use crate::job::Job;
 use crate::record::{self, OnComplaint};
-use crate::scene;
+use crate::tables::{MOST_PIECES, USUAL_PIECES, for_search};
+use crate::{dispatch, scene};
 
 /// A collection may hold hundreds of problems, and most proofs that can be found are found at once.
 const USUAL_TIME: Duration = Duration::from_secs(1);
@@ -57,8 +58,10 @@ struct Problem {
     name: Option<String>,
     kind: GameKind,
     fen: String,
+    variant: Variant,
     to_move: Side,
-    pieces: u32,
+    tables: Wanted,
+    is_in_largest_tables: bool,
     stated: Option<Outcome>,
 }
 
@@ -90,17 +93,16 @@ impl App {
             let (stage, done) = (job.stage("Solving"), AtomicU64::new(0));
             let prove = |problem: &Problem| {
                 job.check()?;
-                let finding = for_game!(problem.kind, R => proof::outcome(&R::from_fen(&problem.fen)?, tables, limits));
+                let finding = for_game!(problem.kind, R => proof::outcome(&dispatch::read_position::<R>(&problem.fen, problem.variant)?, tables, limits));
                 let _ =
                     stage.reach(done.fetch_add(1, Ordering::Relaxed) + 1, problems.len() as u64);
                 Ok(problem.checked(finding))
             };
             problems.par_iter().with_max_len(1).map(prove).collect()
         };
-        let draughts = problems.iter().filter(|problem| problem.kind == GameKind::Draughts);
-        let pieces = draughts.map(|problem| problem.pieces).max().unwrap_or(0);
+        let wanted = problems.iter().map(|problem| problem.tables.clone()).collect();
         Ok(CheckedProblems {
-            problems: self.consult_tables(pieces, job, prove_all)??,
+            problems: self.consult_tables(&wanted, job, prove_all)??,
             file: input.name,
             has_faulty_record,
         })
@@ -108,15 +110,18 @@ impl App {
 }
 
 impl Problem {
-    fn of<R: Rules>(record: &Record<R>, line: usize) -> Option<Problem> {
+    fn of<R: Tabled>(record: &Record<R>, line: usize) -> Option<Problem> {
         let start = record.tree.start().position();
-        (start.key() != R::start().key()).then(|| Problem {
+        (start.men() != R::start().men() || start.turn() != R::start().turn()).then(|| Problem {
             line,
             name: record.tags.known("Event").map(Into::into),
             kind: R::KIND,
             fen: start.fen(),
             to_move: start.turn(),
-            pieces: start.men().len() as u32,
+            variant: start.variant(),
+            tables: for_search(start, USUAL_PIECES),
+            is_in_largest_tables: (Family::of(start), start.pieces())
+                == (Family::Draughts, MOST_PIECES),
             stated: record.outcome,
         })
     }
@@ -131,7 +136,7 @@ impl Problem {
             value: finding.id(),
             plies: finding.value().and_then(Value::plies),
             complaint: self.complaint(finding),
-            is_in_largest_tables: self.kind == GameKind::Draughts && self.pieces == MOST_PIECES,
+            is_in_largest_tables: self.is_in_largest_tables,
         }
     }
 

@@ -15,26 +15,23 @@ fn distance(plies: u32, kind: GameKind) -> String {
     }
 }
 
-/// "in 27 plies", or "in at most 31 plies" if a quicker end is not ruled out.
-fn how_soon(finding: Finding, kind: GameKind) -> Option<String> {
+pub const RULED: &str = "That is by the Syzygy files, which do not count the moves to mate.";
+
+/// "wins in 27 plies", or "wins in at most 31 plies" if a quicker end is not ruled out.
+fn ends(does: &str, finding: Finding, kind: GameKind) -> Option<String> {
     let bound = if finding.value().is_some() { "" } else { "at most " };
-    match (finding.at_least(), finding.at_most()) {
-        (Value::Win(plies), _) | (_, Value::Loss(plies)) => {
-            Some(format!("in {bound}{}", distance(plies, kind)))
-        }
-        _ => None,
-    }
+    Some(format!("{does} in {bound}{}", distance(finding.longest()?, kind)))
 }
 
 /// What a move does for the side that makes it.
 pub fn worth(finding: Finding, kind: GameKind) -> String {
-    match (how_soon(finding, kind), finding.at_least(), finding.at_most()) {
-        (Some(soon), Value::Win(_), _) => format!("{} {soon}", wins(kind)),
-        (Some(soon), ..) => format!("loses {soon}"),
-        (None, Value::Draw, Value::Draw) => "draws".into(),
-        (None, Value::Draw, _) => "draws at least".into(),
-        (None, _, Value::Draw) => "draws at best".into(),
-        (None, ..) => "unknown".into(),
+    match (finding.at_least(), finding.at_most()) {
+        (Value::Win(_), _) => ends(wins(kind), finding, kind).unwrap_or("wins".into()),
+        (_, Value::Loss(_)) => ends("loses", finding, kind).unwrap_or("loses".into()),
+        (Value::Draw, Value::Draw) => "draws".into(),
+        (Value::Draw, _) => "draws at least".into(),
+        (_, Value::Draw) => "draws at best".into(),
+        _ => "unknown".into(),
     }
 }
 
@@ -42,7 +39,7 @@ pub fn worth(finding: Finding, kind: GameKind) -> String {
 pub fn truth(finding: Finding, to_move: Side, kind: GameKind) -> Option<String> {
     match finding.outcome(to_move) {
         Some(Outcome::Win(side)) => {
-            Some(format!("{side} {} {}", wins(kind), how_soon(finding, kind)?))
+            Some(format!("{side} {}", ends(wins(kind), finding, kind).unwrap_or("wins".into())))
         }
         Some(Outcome::Draw) => Some("it is a draw".into()),
         None => {

@@ -6,7 +6,7 @@ mod view;
 
 use std::io;
 
-use fireside_game::{GameKind, Tree};
+use fireside_game::{GameKind, Tree, Variant};
 pub use fireside_library::Saved;
 use fireside_library::{GameId, STUDIES, Unsound, first_game, has_moves};
 use fireside_record::{AnyRecord, Entry, Fault, Reader, Record};
@@ -130,7 +130,7 @@ impl App {
 /// The first game of a PGN or PDN text, which must be sound; or a position without moves.
 pub(crate) fn read(text: &str) -> Result<AnyRecord> {
     if let Some(kind) = kind_of_position(text) {
-        return for_game!(kind, R => Ok(Record::new(Tree::new(dispatch::read_position::<R>(text.trim())?)).into()));
+        return for_game!(kind, R => Ok(Record::new(Tree::new(dispatch::read_position::<R>(text.trim(), Variant::Standard)?)).into()));
     }
     first_game(text).map_err(|why| match why {
         Unsound::NoGame => no_game(),

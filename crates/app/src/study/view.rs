@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use fireside_game::{GameKind, NodeId, Rules, Tree};
+use fireside_game::{GameKind, NodeId, Rules, Tree, Variant};
 use fireside_record::AnyRecord;
 use indexmap::IndexMap;
 use serde::Serialize;
@@ -32,6 +32,9 @@ pub struct Study {
     record: String,
     /// A FEN.
     start: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    variant: Option<Id<Variant>>,
     /// What is said before the first move.
     comment: String,
     line: Vec<AnnotatedMove>,
@@ -66,16 +69,17 @@ impl Heading {
 impl Study {
     pub(super) fn of(any: &AnyRecord, at: Vec<usize>) -> Study {
         for_record!(any, record => {
-            let (tree, root) = (&record.tree, &record.tree[NodeId::ROOT]);
-            Study {
-                heading: Heading::of(any),
-                record: record.to_string(),
-                start: tree.start().position().fen(),
-                comment: commands_and_prose(&root.notes().after).1,
-                line: root.children().first().map_or(Vec::new(), |&first| line(tree, first)),
-                at,
-            }
-        })
+                   let (tree, root) = (&record.tree, &record.tree[NodeId::ROOT]);
+                   Study {
+                       heading: Heading::of(any),
+                       record: record.to_string(),
+                       start: tree.start().position().fen(),
+        variant: Id::of(tree.start().position()),
+                       comment: commands_and_prose(&root.notes().after).1,
+                       line: root.children().first().map_or(Vec::new(), |&first| line(tree, first)),
+                       at,
+                   }
+               })
     }
 }
 

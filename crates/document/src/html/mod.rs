@@ -42,8 +42,6 @@ const LINES: [&str; 5] = ["caption", "dd", "div", "dt", "li"];
 const UNSEEN: [&str; 6] = ["desc", "iframe", "script", "style", "template", "title"];
 const EMPTY: [&str; 7] = ["br", "col", "hr", "img", "input", "link", "meta"];
 
-/// What a picture becomes, as in the plain texts of Project Gutenberg.
-
 /// How often a page tells how far it has been read.
 const BYTES_BETWEEN_REPORTS: usize = 64 << 10;
 

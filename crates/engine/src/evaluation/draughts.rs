@@ -1,9 +1,9 @@
 //! Draughts: material and the squares that the men stand on.
 
 use fireside_draughts::{Diagonal, Position};
-use fireside_game::{Rules, Side};
+use fireside_game::{Rules, Side, Variant};
 
-use super::Evaluator;
+use super::{Evaluator, losing};
 use crate::pieces::Piece;
 
 /// The worth of a man.
@@ -69,6 +69,9 @@ impl Evaluator<Position> for Balance {
 
     #[inline]
     fn centipawns(&self, position: &Position) -> i32 {
+        if position.variant() == Variant::Losing {
+            return losing::centipawns(position);
+        }
         let mut for_white = self.material + self.material * EXCHANGING / self.pieces + self.placing;
         if self.pieces <= HUNTING_PIECES && self.material.abs() > CROWN {
             let leader = if self.material > 0 { Side::White } else { Side::Black };

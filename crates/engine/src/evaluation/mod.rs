@@ -4,6 +4,7 @@
 
 pub mod chess;
 pub mod draughts;
+mod losing;
 
 use crate::pieces::{Piece, Pieces};
 

@@ -2,11 +2,10 @@
 
 use fireside_chess::{Bitboard, Move, Position, Role, Square, attacks};
 use fireside_game::{Rules, Side, hash_words};
-use fireside_tables::Tables;
+use fireside_tables::Value;
 
 use super::exchange::{self, worth};
 use super::{MoveKey, Tactics, Tuning};
-use crate::Score;
 use crate::evaluation::chess::Balance;
 
 /// A king is beset when so many adverse pieces bear on the squares around him. A queen counts
@@ -86,8 +85,8 @@ impl Tactics for Position {
         knights.chain(diagonally).chain(straight).sum::<u32>() >= BESETTERS
     }
 
-    fn loses_if_stuck(&self) -> bool {
-        self.in_check()
+    fn if_stuck(&self) -> Value {
+        if self.in_check() { Value::Loss(0) } else { Value::Draw }
     }
 
     #[inline]
@@ -153,10 +152,5 @@ impl Tactics for Position {
         let pawns = Side::BOTH.map(|side| board.men(side, Role::Pawn).bits());
         let pieces = |side: Side| hash_words([board.side(side).bits() ^ pawns[side.index()]]);
         [hash_words(pawns), pieces(Side::White), pieces(Side::Black)]
-    }
-
-    #[inline]
-    fn probe(&self, _: &Tables) -> Option<Score> {
-        None
     }
 }

@@ -1,11 +1,10 @@
 //! Draughts as the search sees it.
 
 use fireside_draughts::{Diagonal, Move, Position, Squares};
-use fireside_game::{Rules, Side, hash_words};
-use fireside_tables::{Tables, Value};
+use fireside_game::{Rules, Side, Variant, hash_words};
+use fireside_tables::Value;
 
 use super::{MoveKey, Tactics, Tuning};
-use crate::Score;
 use crate::evaluation::draughts::{Balance, CROWN, MAN};
 
 impl Tactics for Position {
@@ -37,8 +36,8 @@ impl Tactics for Position {
         false
     }
 
-    fn loses_if_stuck(&self) -> bool {
-        true
+    fn if_stuck(&self) -> Value {
+        if self.variant() == Variant::Losing { Value::Win(0) } else { Value::Loss(0) }
     }
 
     #[inline]
@@ -110,14 +109,5 @@ impl Tactics for Position {
         let men = Side::BOTH.map(|side| self.board().men(side).bits().into());
         let pieces = |side| hash_words([self.board().pieces(side).bits().into()]);
         [hash_words(men), pieces(Side::White), pieces(Side::Black)]
-    }
-
-    #[inline]
-    fn probe(&self, tables: &Tables) -> Option<Score> {
-        Some(match tables.probe(self)? {
-            Value::Win(plies) => Score::win_in(plies),
-            Value::Draw => Score::DRAW,
-            Value::Loss(plies) => Score::loss_in(plies),
-        })
     }
 }

@@ -6,10 +6,9 @@ mod exchange;
 mod tuning;
 
 use fireside_game::Side;
-use fireside_tables::Tables;
+use fireside_tables::{Tabled, Value};
 
 pub(crate) use self::tuning::{PLY, Tuning};
-use crate::Score;
 use crate::evaluation::Evaluator;
 use crate::network::Features;
 use crate::pieces::Pieces;
@@ -17,7 +16,7 @@ use crate::pieces::Pieces;
 /// A game as the search sees it.
 ///
 /// A *noisy* move changes the material, by capture or promotion; any other is *quiet*.
-pub(crate) trait Tactics: Pieces + Features {
+pub(crate) trait Tactics: Pieces + Features + Tabled {
     /// The simple evaluation.
     type Evaluator: Evaluator<Self>;
 
@@ -43,8 +42,8 @@ pub(crate) trait Tactics: Pieces + Features {
     /// Whether the king of `side` is under such an attack that material says little.
     fn is_beset(&self, side: Side) -> bool;
 
-    /// Whether a side without a move has lost. If not, the game is drawn.
-    fn loses_if_stuck(&self) -> bool;
+    /// The value of having no move.
+    fn if_stuck(&self) -> Value;
 
     /// Whether neither side has the men to win.
     fn is_dead(&self) -> bool;
@@ -76,9 +75,6 @@ pub(crate) trait Tactics: Pieces + Features {
     /// Hashes of what gives a position its lasting character: the pawns or uncrowned men, then
     /// White's other pieces, then Black's.
     fn structures(&self) -> [u64; 3];
-
-    /// The position's true score, if the endgame tables have it.
-    fn probe(&self, tables: &Tables) -> Option<Score>;
 }
 
 /// A move apart from any position: which kind of man goes from where to where.

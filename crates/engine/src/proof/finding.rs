@@ -1,10 +1,15 @@
 //! What is known of a position's value.
 
+use std::cmp::Ordering;
+
 use fireside_game::{Outcome, Side};
-use fireside_tables::Value;
+use fireside_tables::{Ruling, Value};
 
 /// No search looks for an end further off than so many plies.
 pub(super) const HORIZON: u32 = 400;
+
+/// The bound that is put on the length of a win that only the Syzygy files vouch for.
+const UNCOUNTED: u32 = 20_000;
 
 /// A [`Value`] as a number in the same order, on which a search can do sums. A draw is 0.
 pub(super) type Score = i16;
@@ -63,6 +68,29 @@ impl Finding {
 
     pub(super) const fn exactly(value: Value) -> Finding {
         Finding::between(value, value)
+    }
+
+    pub(super) fn ruled(ruling: Ruling) -> Finding {
+        match ruling.result {
+            Ordering::Greater => Finding::between(Value::Win(UNCOUNTED + 1), Value::Win(1)),
+            Ordering::Equal => Finding::exactly(Value::Draw),
+            Ordering::Less => Finding::between(Value::Loss(0), Value::Loss(UNCOUNTED)),
+        }
+    }
+
+    /// The same with each end so many plies nearer.
+    pub(super) fn sooner(self, plies: i32) -> Finding {
+        Finding::between(self.at_least().delayed(-plies), self.at_most().delayed(-plies))
+    }
+
+    /// The most plies that the game can last, if it is proved to be won and a bound is known.
+    pub fn longest(self) -> Option<u32> {
+        match (self.at_least(), self.at_most()) {
+            (Value::Win(plies), _) | (_, Value::Loss(plies)) => {
+                Some(plies).filter(|&it| it < UNCOUNTED / 2)
+            }
+            _ => None,
+        }
     }
 
     /// The side to move can make sure of this much.

@@ -2,8 +2,8 @@
 
 use fireside_chess::Position as Chess;
 use fireside_draughts::Position as Draughts;
-use fireside_game::{Rules, Side};
-use fireside_tables::{Tables, Value};
+use fireside_game::{Rules, Side, Variant};
+use fireside_tables::{Tabled, Tables, Value};
 
 use super::Finding;
 
@@ -14,15 +14,19 @@ pub(super) type Identity = [u32; 3];
 pub(super) const ROUTES: usize = 64 * 64;
 
 /// A game as the proof searches see it.
-pub trait ProofRules: Rules {
+pub trait ProofRules: Tabled {
+    /// The searches take it that a game is won by making its last move. So they count a ply more in
+    /// the losing game, as if its winner had then to say so.
+    #[inline]
+    fn plies_added(&self) -> i32 {
+        (self.variant() == Variant::Losing).into()
+    }
+
     /// The value of having no move, when that is not already [`evident`](Self::evident).
     fn without_moves(&self) -> Value;
 
     /// What is known without looking at any move.
     fn evident(&self, tables: &Tables) -> Finding;
-
-    /// Best play, if the tables have it.
-    fn line_in(&self, tables: &Tables) -> Vec<Self::Move>;
 
     fn identity(&self) -> Identity;
 
@@ -35,16 +39,13 @@ pub trait ProofRules: Rules {
 
 impl ProofRules for Draughts {
     fn without_moves(&self) -> Value {
-        Value::Loss(0)
+        if self.variant() == Variant::Losing { Value::Win(1) } else { Value::Loss(0) }
     }
 
     #[inline]
     fn evident(&self, tables: &Tables) -> Finding {
-        tables.probe(self).map_or(Finding::NOTHING, Finding::exactly)
-    }
-
-    fn line_in(&self, tables: &Tables) -> Vec<Self::Move> {
-        tables.best_line(self)
+        let value = tables.probe(self).map(|value| value.delayed(self.plies_added()));
+        value.map_or(Finding::NOTHING, Finding::exactly)
     }
 
     #[inline]
@@ -73,16 +74,16 @@ impl ProofRules for Chess {
     }
 
     #[inline]
-    fn evident(&self, _: &Tables) -> Finding {
+    fn evident(&self, tables: &Tables) -> Finding {
+        if let Some(value) = tables.probe(self) {
+            return Finding::exactly(value);
+        }
+        let ruled = tables.quick_ruling(self).map_or(Finding::NOTHING, Finding::ruled);
         let mated_in = if self.in_check() { 0 } else { 2 };
-        Finding::between(
+        ruled.and(Finding::between(
             if self.can_win(!self.turn()) { Value::Loss(mated_in) } else { Value::Draw },
             if self.can_win(self.turn()) { Value::Win(1) } else { Value::Draw },
-        )
-    }
-
-    fn line_in(&self, _: &Tables) -> Vec<Self::Move> {
-        Vec::new()
+        ))
     }
 
     #[inline]

@@ -17,7 +17,10 @@ impl<R: ProofRules> Prover<'_, R> {
         let (mut position, mut line, mut seen) = (*position, Vec::new(), Vec::new());
         let longest = if finding.least == DRAW { DRAWN_LINE } else { HORIZON as usize };
         while !seen.contains(&position.identity()) && line.len() < longest {
-            let from_tables = position.line_in(self.tables);
+            // The Syzygy files' way need not be the shortest.
+            let is_shorter = finding.longest().is_some() && self.tables.probe(&position).is_none();
+            let from_tables =
+                if is_shorter { Vec::new() } else { self.tables.best_line(&position) };
             if !from_tables.is_empty() {
                 line.extend(from_tables);
                 break;

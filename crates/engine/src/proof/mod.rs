@@ -37,7 +37,7 @@ mod tests;
 use std::cmp::Reverse;
 
 use fireside_game::Rules;
-use fireside_tables::{Tables, Value};
+use fireside_tables::{Tabled, Tables, Value};
 
 use self::agenda::Aim;
 pub use self::finding::Finding;
@@ -55,7 +55,7 @@ const SHARE_FOR_OTHER_MOVES: u32 = 10;
 ///
 /// The searches are reached through its methods, so that they are compiled in this crate, which
 /// every profile optimises, and not in the caller's.
-pub trait Provable: Rules {
+pub trait Provable: Tabled {
     #[doc(hidden)]
     fn run_solve(&self, tables: &Tables, limits: Limits) -> Solution<Self>;
     #[doc(hidden)]
@@ -71,6 +71,7 @@ macro_rules! provable {
 
             fn run_outcome(&self, tables: &Tables, limits: Limits) -> Finding {
                 Prover::run(tables, limits, |prover| prover.settle(&[*self], Aim::Outcome)[0])
+                    .sooner(self.plies_added())
             }
         }
     };
@@ -148,6 +149,7 @@ impl<R: ProofRules> Prover<'_, R> {
         let finding = best.map_or(finding, |best| best.and(finding));
         let line = self.line(position, finding);
         moves.sort_by_key(|&(mv, worth)| (Some(&mv) != line.first(), Reverse(worth.promise())));
-        Solution { finding, line, moves }
+        moves.iter_mut().for_each(|(_, worth)| *worth = worth.sooner(position.plies_added()));
+        Solution { finding: finding.sooner(position.plies_added()), line, moves }
     }
 }

@@ -3,12 +3,13 @@ use std::sync::LazyLock;
 use fireside_chess::Position as Chess;
 use fireside_draughts::{Board, Man, Position as Draughts, Square};
 use fireside_game::{Outcome, Side};
+use fireside_tables::Family;
 use fireside_tables::Value::{Draw, Loss, Win};
 
 use super::*;
 use crate::Stop;
 
-static FOUR: LazyLock<Tables> = LazyLock::new(|| Tables::in_memory(4));
+static FOUR: LazyLock<Tables> = LazyLock::new(|| Tables::in_memory(Family::Draughts, 4));
 
 fn nodes(nodes: u64) -> Limits<'static> {
     Limits { nodes: Some(nodes), ..Limits::default() }
@@ -51,7 +52,7 @@ fn the_primers_figures_beyond_the_tables_are_proved() {
 /// With tables of two pieces, positions of four must be searched, and the answers can be marked.
 #[test]
 fn nothing_is_claimed_that_the_tables_deny() {
-    let (small, mut random) = (Tables::in_memory(2), fastrand::Rng::with_seed(4));
+    let (small, mut random) = (Tables::in_memory(Family::Draughts, 2), fastrand::Rng::with_seed(4));
     let mut proved = Vec::new();
     for _ in 0..600 {
         let mut board = Board::default();
@@ -150,4 +151,18 @@ fn a_proof_can_be_stopped() {
         (solution.finding.id(), solution.line.len(), solution.moves.len()),
         ("unknown", 0, 7)
     );
+}
+
+#[test]
+fn the_losing_game_is_proved_as_its_tables_have_it() {
+    let [small, large] = [2, 3].map(|pieces| Tables::in_memory(Family::Losing, pieces));
+    for fen in ["B:W26:B4,15", "W:W26:B8,15", "B:W21:B2,5", "B:W18:B9,13", "W:W14:B5,9"] {
+        let position =
+            Draughts::from_fen(fen).unwrap().in_variant(fireside_game::Variant::Losing).unwrap();
+        let solution =
+            solve(&position, &small, Limits { nodes: Some(1 << 20), ..Limits::default() });
+        let value = large.probe(&position);
+        assert_eq!(solution.finding.value(), value, "{fen}");
+        assert_eq!(Some(solution.line.len() as u32), value.and_then(Value::plies), "{fen}");
+    }
 }

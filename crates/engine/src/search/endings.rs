@@ -1,10 +1,29 @@
 //! Positions whose score is known without a search: draws, and those in the endgame tables.
 
+use fireside_tables::Ruling;
+
 use super::node::Node;
 use super::task::MOST_PLIES;
 use super::worker::Worker;
 use crate::games::Tactics;
 use crate::{Line, Score};
+
+/// The most that a search may make of a position which the Syzygy files say is drawn.
+const MOST_HOPE: i32 = 1_000;
+
+/// The score of a first move, held to what the Syzygy files say of it. A mate that the search has
+/// found stands; short of that, the win that is nearest to a capture or a pawn's move is the best,
+/// so the fifty moves never run out.
+pub fn ruled(found: Score, ruling: Ruling) -> Score {
+    let (sure, hope) = (Score::from(ruling), Score::from_centipawns(MOST_HOPE));
+    match (sure == Score::DRAW, ruling.zeroing) {
+        (true, _) => found.clamp(-hope, hope),
+        _ if found.is_decisive() && (found > Score::DRAW) == (sure > Score::DRAW) => found,
+        (_, Some(_)) => sure,
+        (_, None) if sure > Score::DRAW => found.max(hope + 1),
+        (_, None) => found.min(-hope - 1),
+    }
+}
 
 impl<R: Tactics> Worker<'_, R> {
     /// The score of a node that is not to be searched.
@@ -27,6 +46,12 @@ impl<R: Tactics> Worker<'_, R> {
         match self.probe(position) {
             Some(Score::DRAW) if self.root_in_tables => {}
             Some(score) => return Some(score.delayed(node.ply as i32)),
+            // The Syzygy files do not know how many of the fifty moves have gone.
+            None if position.idle_plies() == 0
+                && let Some(ruling) = self.task.tables.and_then(|it| it.quick_ruling(position)) =>
+            {
+                return Some(ruling.into());
+            }
             None => {}
         }
         (node.ply >= MOST_PLIES).then(|| self.estimate(node))
@@ -45,7 +70,7 @@ impl<R: Tactics> Worker<'_, R> {
 
     #[inline]
     pub fn probe(&self, position: &R) -> Option<Score> {
-        position.probe(self.task.tables?)
+        self.task.tables?.probe(position).map(Score::from)
     }
 
     /// What the tables say that a move is worth.
@@ -54,9 +79,9 @@ impl<R: Tactics> Worker<'_, R> {
     }
 
     /// Puts the tables' knowledge into a line: a draw is called a draw, and a win is played out.
-    pub fn complete(&self, mut line: Line<R>) -> Line<R> {
+    pub fn complete(&self, mut line: Line<R>, ruling: Option<Ruling>) -> Line<R> {
         let root = self.task.game.position();
-        if self.probe_move(root, line.moves[0]) == Some(Score::DRAW) {
+        if ruling.map(Score::from).or(self.probe_move(root, line.moves[0])) == Some(Score::DRAW) {
             line.score = Score::DRAW;
         }
         let plies = line.score.plies().map_or(0, |plies| plies.unsigned_abs() as usize);

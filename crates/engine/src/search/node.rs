@@ -49,7 +49,7 @@ impl<R: Tactics> Node<R> {
 
     /// The score if there is no legal move.
     pub fn stuck(&self) -> Score {
-        if self.position.loses_if_stuck() { Score::loss_in(self.ply as u32) } else { Score::DRAW }
+        Score::from(self.position.if_stuck()).delayed(self.ply as i32)
     }
 }
 

@@ -3,7 +3,9 @@
 use std::cmp::Reverse;
 
 use fireside_game::hash_words;
+use fireside_tables::Ruling;
 
+use super::endings::ruled;
 use super::node::{Expect, Node, Window};
 use super::picker::Picker;
 use super::task::MOST_PLIES;
@@ -21,6 +23,8 @@ const CONFIRMATION: (i32, i32) = (2, 6);
 /// A first move, with what its last search found.
 struct Choice<R: Tactics> {
     line: Line<R>,
+    /// What the Syzygy files say of it.
+    ruling: Option<Ruling>,
     /// The nodes spent on it at all depths.
     nodes: u64,
 }
@@ -67,12 +71,14 @@ impl<R: Tactics> Worker<'_, R> {
             moves.sort_by_key(|&mv| hash_words([seed, R::code(mv).into()]));
         }
         // Even when the count of moves makes all lines equal, the shortest win comes first.
-        moves.sort_by_cached_key(|&mv| Reverse(self.probe_move(&root.position, mv)));
+        let rulings =
+            self.task.tables.and_then(|it| it.rulings(&root.position)).unwrap_or_default();
+        let ruling = |mv| rulings.iter().find(|(own, _)| *own == mv).map(|&(_, ruling)| ruling);
+        moves.sort_by_cached_key(|&mv| Reverse((self.probe_move(&root.position, mv), ruling(mv))));
         let score = self.estimate(root);
-        moves
-            .into_iter()
-            .map(|mv| Choice { line: Line { score, moves: vec![mv] }, nodes: 0 })
-            .collect()
+        let choice =
+            |mv| Choice { line: Line { score, moves: vec![mv] }, ruling: ruling(mv), nodes: 0 };
+        moves.into_iter().map(choice).collect()
     }
 
     /// Brings the best of `choices` to the front. The window is narrow, in the hope that the score
@@ -114,6 +120,7 @@ impl<R: Tactics> Worker<'_, R> {
             let mv = choice.line.moves[0];
             let candidate = self.candidate(root, mv, index as i32 + 1, &context);
             let score = self.try_move(&visit, &candidate, window, 0)?;
+            let score = choice.ruling.map_or(score, |ruling| ruled(score, ruling));
             choice.nodes += self.nodes - nodes_before;
             best = best.max(score);
             if score > window.alpha {
@@ -152,7 +159,8 @@ impl<R: Tactics> Worker<'_, R> {
     }
 
     fn analysis(&mut self, root: &Node<R>, best: &[Choice<R>], depth: u32) -> Analysis<R> {
-        let mut lines: Vec<_> = best.iter().map(|best| self.complete(best.line.clone())).collect();
+        let mut lines: Vec<_> =
+            best.iter().map(|best| self.complete(best.line.clone(), best.ruling)).collect();
         lines.sort_by_key(|line| Reverse(line.score));
         let score = lines.first().map_or_else(|| root.stuck(), |line| line.score);
         Analysis { lines, score, depth, nodes: self.total_nodes(), time: self.timer.elapsed() }

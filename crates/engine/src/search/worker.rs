@@ -80,7 +80,7 @@ impl<'a, R: Tactics> Worker<'a, R> {
             sums: task.network.map(|net| Accumulators::new(net, task.game.position(), MOST_PLIES)),
             keys: earlier.chain([0; MOST_PLIES + 1]).collect(),
             iteration: 0,
-            root_in_tables: task.tables.and_then(|t| task.game.position().probe(t)).is_some(),
+            root_in_tables: task.tables.and_then(|t| t.probe(task.game.position())).is_some(),
             nodes: 0,
             reported: 0,
             next_look: 0,

@@ -13,6 +13,7 @@ use std::sync::mpsc::{self, Sender};
 use std::thread::{self, Thread};
 
 use fireside_game::{Game, GameKind, Refusal, words};
+use fireside_tables::{Syzygy, Tables};
 
 use self::command::{Command, Go};
 use self::options::Options;
@@ -23,25 +24,29 @@ use crate::{Searchable, Stop};
 const LONGEST_LINE: usize = 1 << 20;
 
 /// Obeys the commands in `input` until `quit` or its end, where a search that has a limit is
-/// allowed to finish.
+/// allowed to finish. The search consults those of the `tables` that are on hand.
 ///
 /// # Errors
 /// `input` cannot be read.
 pub fn serve(
     kind: GameKind,
+    tables: Tables,
     input: impl BufRead,
     output: impl Write + Send + 'static,
 ) -> io::Result<()> {
     let responder = &Responder::new(output);
     match kind {
-        GameKind::Chess => converse(input, responder, fireside_chess::Position::into_chess960),
+        GameKind::Chess => {
+            converse(tables, input, responder, fireside_chess::Position::into_chess960)
+        }
         GameKind::Draughts => {
-            converse::<fireside_draughts::Position>(input, responder, |same| same)
+            converse::<fireside_draughts::Position>(tables, input, responder, |same| same)
         }
     }
 }
 
 fn converse<R: Searchable>(
+    tables: Tables,
     mut input: impl BufRead,
     responder: &Responder,
     as_960: fn(R) -> R,
@@ -50,12 +55,21 @@ fn converse<R: Searchable>(
         let (jobs, queue) = mpsc::channel();
         let thinker = scope.spawn(|| thinker::work(queue, responder)).thread().clone();
         let (game, options) = (Game::new(R::start()), Options::default());
-        let mut reader =
-            CommandReader { responder, jobs, thinker, searches: Vec::new(), game, options, as_960 };
+        let mut reader = CommandReader {
+            responder,
+            jobs,
+            thinker,
+            searches: Vec::new(),
+            game,
+            options,
+            tables,
+            as_960,
+        };
+        reader.send(Job::Consult(reader.tables.clone()));
         let mut line = Vec::new();
         while input.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line)? > 0 {
             if line.len() > LONGEST_LINE && !line.ends_with(b"\n") {
-                reader.complain(&format!("a line is longer than {LONGEST_LINE} bytes"));
+                reader.inform(&format!("a line is longer than {LONGEST_LINE} bytes"));
                 input.skip_until(b'\n')?;
                 line.clear();
             }
@@ -85,6 +99,7 @@ struct CommandReader<'a, R: Searchable> {
     searches: Vec<Pending>,
     game: Game<R>,
     options: Options,
+    tables: Tables,
     as_960: fn(R) -> R,
 }
 
@@ -113,15 +128,20 @@ impl<R: Searchable> CommandReader<'_, R> {
             Command::SetOption { name, .. } if name.eq_ignore_ascii_case(Options::CLEAR_HASH) => {
                 self.send(Job::Forget);
             }
+            Command::SetOption { name, value }
+                if name.eq_ignore_ascii_case(Options::SYZYGY_PATH) =>
+            {
+                self.find_syzygy(&value);
+            }
             Command::SetOption { name, value } => {
                 if let Err(fault) = self.options.set(&name, &value) {
-                    self.complain(&fault);
+                    self.inform(&fault);
                 }
             }
             Command::NewGame => self.send(Job::Forget),
             Command::Position { fen, moves } => {
                 if let Err(refusal) = self.set_up(fen.as_deref(), &moves) {
-                    self.complain(&refusal.to_string());
+                    self.inform(&refusal.to_string());
                 }
             }
             Command::Go(go) => self.go(&go),
@@ -131,6 +151,19 @@ impl<R: Searchable> CommandReader<'_, R> {
                 self.thinker.unpark();
             }
         }
+    }
+
+    fn find_syzygy(&self, folders: &str) {
+        let syzygy = (!["", Options::EMPTY].contains(&folders)).then(|| Syzygy::open(folders));
+        match &syzygy {
+            Some(Ok(found)) => {
+                self.inform(&format!("Syzygy files of up to {} men", found.most_men()))
+            }
+            Some(Err(why)) => self.inform(&why.to_string()),
+            None => {}
+        }
+        self.send(Job::Consult(self.tables.clone().with_syzygy(syzygy.and_then(Result::ok))));
+        self.send(Job::Forget);
     }
 
     /// A faulty FEN leaves the position as it was, and a faulty move ends the list.
@@ -166,8 +199,8 @@ impl<R: Searchable> CommandReader<'_, R> {
         self.jobs.send(job).expect("the thinker outlives its queue");
     }
 
-    fn complain(&self, fault: &str) {
-        self.responder.say(format_args!("info string {}", words::printable(fault)));
+    fn inform(&self, news: &str) {
+        self.responder.say(format_args!("info string {}", words::printable(news)));
     }
 }
 

@@ -45,6 +45,9 @@ impl Default for Options {
 
 impl Options {
     pub const CLEAR_HASH: &str = "Clear Hash";
+    pub const SYZYGY_PATH: &str = "SyzygyPath";
+    /// What an interface sends for an empty string.
+    pub const EMPTY: &str = "<empty>";
 
     /// The `option` lines that answer `uci`.
     pub fn declarations() -> impl Iterator<Item = String> {
@@ -54,7 +57,9 @@ impl Options {
         let checks = [LIMIT_STRENGTH, CHESS960, PONDER]
             .map(|name| format!("option name {name} type check default false"));
         let button = format!("option name {} type button", Options::CLEAR_HASH);
-        spins.into_iter().chain(checks).chain([button])
+        let path =
+            format!("option name {} type string default {}", Options::SYZYGY_PATH, Options::EMPTY);
+        spins.into_iter().chain(checks).chain([button, path])
     }
 
     /// Sets an option, if there is one of that name. A number is brought within its range.

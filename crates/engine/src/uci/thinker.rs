@@ -8,6 +8,7 @@ use std::sync::mpsc::Receiver;
 use std::thread;
 
 use fireside_game::{Game, Moment, Rules};
+use fireside_tables::Tables;
 
 use super::options::Options;
 use crate::{Analysis, Engine, Level, Limits, Score, Searchable};
@@ -48,6 +49,7 @@ pub enum Job<R: Rules> {
     /// Take the memory that these options call for, and say `readyok`.
     GetReady(Options),
     Forget,
+    Consult(Tables),
     Search(Box<Search<R>>),
 }
 
@@ -69,6 +71,7 @@ pub fn work<R: Searchable>(queue: Receiver<Job<R>>, responder: &Responder) {
                 responder.say("readyok");
             }
             Job::Forget => engine.clear(),
+            Job::Consult(tables) => engine = engine.with_tables(tables.into()),
             Job::Search(search) => search.answer(&mut engine, responder),
         }
     }

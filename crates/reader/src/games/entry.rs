@@ -101,7 +101,10 @@ impl<'a, R: Printed> Entry<'a, R> {
             Effort::Repair,
             maker.speller,
         );
-        let line = search.solve(Evidence { diagrams: &diagrams, tables: Some(maker.tables) });
+        // What is a blunder in the usual game says nothing of the losing one.
+        let tables =
+            Some(maker.tables).filter(|_| !super::losing::is_headed::<R>(first.paragraph, context));
+        let line = search.solve(Evidence { diagrams: &diagrams, tables });
         let is_certain = |it: &&Played<R>| {
             it.rivals.is_empty() && it.how != How::Missing && !tokens[it.token].supplied
         };

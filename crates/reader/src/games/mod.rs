@@ -5,6 +5,7 @@ mod comments;
 mod doubts;
 mod entry;
 mod graft;
+mod losing;
 mod phrases;
 mod start;
 mod tags;
@@ -13,7 +14,7 @@ mod variations;
 
 use std::collections::{BTreeMap, HashMap};
 
-use fireside_game::Notation;
+use fireside_game::{Notation, Variant};
 use fireside_tables::Tables;
 
 use self::entry::Entry;
@@ -99,6 +100,9 @@ impl<R: Printed> Maker<'_, R> {
         for (mut entry, next) in entries.into_iter().zip(starts) {
             entry.weigh_start(&mut book.diagrams, self);
             comments::add(&mut entry, next, self.context);
+            if let Variant::Losing = losing::variant(&entry, self.context) {
+                entry.tree = entry.tree.in_variant(Variant::Losing).expect("a game of draughts");
+            }
             let description = tags::describe(&entry, self.context);
             book.games.push(entry.into_game(description, self.context));
         }

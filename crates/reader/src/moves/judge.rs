@@ -1,7 +1,7 @@
 //! The engine's say, where the text allows several moves: authors seldom print blunders.
 
 use fireside_engine::{Engine, Limits, Score, Searchable};
-use fireside_game::{Game, GameKind, Rules};
+use fireside_game::{Game, GameKind};
 use fireside_tables::{Tables, Value};
 
 use super::Cost;
@@ -9,30 +9,20 @@ use super::Cost;
 /// The most that the engine may hold against a move: books do show bad play, and sacrifices.
 const BLUNDER: Cost = 36;
 
-/// A game whose moves can be compared.
-pub(crate) trait Weighed: Searchable {
-    /// What it costs to believe that each of `moves` was played, when any of the others might be.
-    /// Where they are repairs, and not `as_printed`, a short search may order them but not choose.
-    fn losses(&self, moves: &[Self::Move], as_printed: bool, _tables: &Tables) -> Vec<Cost> {
-        by_search(self, moves, as_printed)
-    }
-}
-
-impl Weighed for fireside_chess::Position {}
-
-impl Weighed for fireside_draughts::Position {
-    fn losses(&self, moves: &[Self::Move], as_printed: bool, tables: &Tables) -> Vec<Cost> {
-        let worth = |&mv| match tables.probe(&self.play(mv))? {
-            Value::Loss(_) => Some(2),
-            Value::Draw => Some(1),
-            Value::Win(_) => Some(0),
-        };
-        let Some(worths) = moves.iter().map(worth).collect::<Option<Vec<u8>>>() else {
-            return by_search(self, moves, as_printed);
-        };
-        let best = worths.iter().max();
-        worths.iter().map(|worth| if Some(worth) == best { 0 } else { BLUNDER }).collect()
-    }
+/// What it costs to believe that each of `moves` was played, when any of the others might be.
+/// Where they are repairs, and not `as_printed`, a short search may order them but not choose.
+pub(super) fn losses<R: Searchable>(
+    position: &R,
+    moves: &[R::Move],
+    as_printed: bool,
+    tables: &Tables,
+) -> Vec<Cost> {
+    let worth = |&mv| Some(tables.probe(&position.play(mv))?.before().cmp(&Value::Draw));
+    let Some(worths) = moves.iter().map(worth).collect::<Option<Vec<_>>>() else {
+        return by_search(position, moves, as_printed);
+    };
+    let best = worths.iter().max();
+    worths.iter().map(|worth| if Some(worth) == best { 0 } else { BLUNDER }).collect()
 }
 
 fn by_search<R: Searchable>(position: &R, moves: &[R::Move], as_printed: bool) -> Vec<Cost> {

@@ -121,7 +121,7 @@ impl<R: Printed> Speller<R> {
 }
 
 /// A game as books print it.
-pub(crate) trait Printed: Rules + judge::Weighed {
+pub(crate) trait Printed: fireside_engine::Searchable {
     /// A token, ready to be tried in a position.
     type Text;
 

@@ -225,7 +225,7 @@ impl<R: Printed> Search<'_, R> {
             let as_printed = (self.rivals(&paths, token, from, MARGIN))
                 .all(|step| matches!(step.moves().next(), Some((_, How::AsPrinted))));
             let position = self.layers[token].states[from].moment.position();
-            let losses = R::losses(position, &contenders, as_printed, tables);
+            let losses = super::judge::losses(position, &contenders, as_printed, tables);
             let dearest = losses.iter().copied().max().unwrap_or(0);
             for step in self.layers[token + 1].steps.iter_mut().filter(|step| step.from == from) {
                 let first = step.moves().next().map(|(mv, _)| mv);

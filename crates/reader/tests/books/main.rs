@@ -10,7 +10,7 @@ mod status;
 use fireside_document::Document;
 use fireside_game::{NodeId, Notation, Outcome, Rules, Side, Tree};
 use fireside_reader::{Auditor, Book, Game, Note, NoteKind, Options, Status, read, with_tree};
-use fireside_tables::Tables;
+use fireside_tables::{Family, Tables};
 
 const SAMPLE: &str = include_str!("../../../../examples/evenings-at-the-board.txt");
 
@@ -270,7 +270,7 @@ fn a_guide_becomes_one_tree() {
 fn a_false_claim_and_the_move_that_loses_are_shown_up() {
     let text =
         "Black King on 14. White man on 29.\n\nBlack to move and win.\n\n14-18 29-25 18-22 25-18\n";
-    let (mut game, tables) = (only_game(text), Tables::in_memory(2));
+    let (mut game, tables) = (only_game(text), Tables::in_memory(Family::Draughts, 2));
     Auditor::new(&document(text), &tables, false, Notation::default()).audit(&mut game);
     let mistake = game.notes.iter().rfind(|note| note.kind == NoteKind::Mistake).unwrap();
     assert_eq!((mistake.printed.as_str(), mistake.place.column), ("18-22", 13));

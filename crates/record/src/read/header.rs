@@ -57,7 +57,8 @@ impl<'a> Header<'a> {
             },
         );
         let by_type = game_type.and_then(|tag| Some((Variant::of_game_type(value(tag))?, tag)));
-        let by_name = name.and_then(|tag| Some((Variant::of_name(value(tag), looks_like)?, tag)));
+        let typed = by_type.as_ref().map_or(looks_like, |(variant, _)| variant.kind());
+        let by_name = name.and_then(|tag| Some((Variant::of_name(value(tag), typed)?, tag)));
         let variant = match by_type {
             Some((Variant::Other(..), _)) => by_type,
             _ => by_name.or(by_type),
@@ -86,8 +87,10 @@ impl<'a> Header<'a> {
         let fen = self.fen.map(|token| tag::raw_value(&self.text[token.span()]));
         let span = || self.fen.map(Token::span).unwrap_or_default();
         let mut warn = |message: String| warnings.push(Flaw::new(span(), message));
-        R::set_up(&SetUp { fen, chess960, first_move: self.first_word }, &mut warn)
-            .map_err(|message| Flaw::new(span(), message))
+        let start = R::set_up(&SetUp { fen, chess960, first_move: self.first_word }, &mut warn)
+            .map_err(|message| Flaw::new(span(), message))?;
+        let is_losing = matches!(self.variant, Some((Variant::Losing, _)));
+        Ok(start.in_variant(fireside_game::Variant::Losing).filter(|_| is_losing).unwrap_or(start))
     }
 
     /// The `Result` tag's outcome, or else the one that ends the moves.

@@ -7,6 +7,8 @@ use fireside_game::{GameKind, words};
 pub(super) enum Variant {
     Played(GameKind),
     Chess960,
+    /// The losing game of English draughts.
+    Losing,
     /// Another game of that family, with its name.
     Other(GameKind, String),
 }
@@ -51,6 +53,12 @@ impl Variant {
             }
             "chess960" | "960" | "fischerandom" | "fischerrandom" | "fischerrandomchess"
             | "frc" | "wildfr" | "freestyle" => Variant::Chess960,
+            "losing" | "losinggame" | "losingdraughts" | "giveaway" | "suicide"
+            | "antidraughts" | "anticheckers"
+                if kind == GameKind::Draughts =>
+            {
+                Variant::Losing
+            }
             _ => Variant::Other(kind, format!("the variant \"{}\"", words::excerpt(value))),
         })
     }
@@ -59,6 +67,7 @@ impl Variant {
         match *self {
             Variant::Played(kind) | Variant::Other(kind, _) => kind,
             Variant::Chess960 => GameKind::Chess,
+            Variant::Losing => GameKind::Draughts,
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::fmt::Write;
 
-use fireside_game::{GameKind, Rules};
+use fireside_game::{GameKind, Rules, Variant};
 
 use crate::read::read_result;
 use crate::{Record, Tags};
@@ -57,8 +57,12 @@ fn describe_start<R: Rules>(start: &R, tags: &mut Tags) {
     if R::KIND == GameKind::Draughts && tags.known("GameType").is_none() {
         tags.set("GameType", ENGLISH_DRAUGHTS);
     }
+    if start.variant() == Variant::Losing {
+        tags.set("Variant", "Losing");
+    }
     // Other programs refuse a game that promises a FEN and has none.
-    if *start != R::start() || tags.get("FEN").is_some() || tags.get("SetUp") == Some("1") {
+    let is_set_up = start.in_variant(Variant::Standard) != Some(R::start());
+    if is_set_up || tags.get("FEN").is_some() || tags.get("SetUp") == Some("1") {
         tags.set("SetUp", "1");
         tags.set("FEN", start.fen());
     }

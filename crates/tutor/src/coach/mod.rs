@@ -24,8 +24,8 @@ use std::num::NonZeroU64;
 use std::sync::Arc;
 
 use fireside_engine::{Engine, Limits, Line, Score, Stop};
-use fireside_game::{Game, Notation, Outcome, Rules};
-use fireside_tables::Tables;
+use fireside_game::{Game, Notation, Rules};
+use fireside_tables::{Family, Tables, Value};
 
 use self::appraisal::Appraisal;
 pub use self::hint::Hint;
@@ -59,7 +59,7 @@ impl<R: Coached> Coach<R> {
         Coach { engine, tables: Arc::default(), nodes: USUAL_NODES.get(), stop: Stop::default() }
     }
 
-    /// The same coach with the draughts endgame tables, which its engine then uses too.
+    /// The same coach with endgame tables, which its engine then uses too.
     #[must_use]
     pub fn with_tables(self, tables: Arc<Tables>) -> Self {
         Coach { engine: self.engine.with_tables(tables.clone()), tables, ..self }
@@ -78,8 +78,10 @@ impl<R: Coached> Coach<R> {
     }
 
     /// A name for how hard it looks: two coaches with the same make the same review.
-    pub fn effort(&self) -> String {
-        format!("{}/{}", self.nodes, self.tables.most_pieces())
+    pub fn effort(&self, position: &R) -> String {
+        let ruled =
+            if R::KIND == fireside_game::GameKind::Chess { self.tables.most_ruled() } else { 0 };
+        format!("{}/{}", self.nodes, self.tables.most_pieces(Family::of(position)).max(ruled))
     }
 
     /// What there is to say of the last move of `game`: nothing, if it was sound and ordinary.
@@ -151,18 +153,23 @@ impl<R: Coached> Coach<R> {
     fn think(&mut self, game: &Game<R>, nodes: u64, barred: Option<R::Move>) -> (Line<R>, bool) {
         let position = game.position();
         if let Some(outcome) = game.outcome() {
-            let is_drawn = outcome == Outcome::Draw;
-            let score = if is_drawn { Score::DRAW } else { Score::loss_in(0) };
+            let score = Value::at_end(outcome, position.turn()).into();
             return (Line { score, moves: Vec::new() }, false);
         }
         let only: Vec<R::Move> =
             position.legal_moves().into_iter().filter(|&mv| Some(mv) != barred).collect();
         let looked_up = |&mv: &R::Move| {
-            let (score, moves) = position.play(mv).look_up(&self.tables)?;
-            Some(preceded(mv, Line { score, moves }))
+            let after = position.play(mv);
+            let ruled = || self.tables.ruling(&after).map(Score::from);
+            let score = self.tables.probe(&after).map(Score::from).or_else(ruled)?;
+            Some(preceded(mv, Line { score, moves: Vec::new() }))
         };
         let known: Option<Vec<Line<R>>> = only.iter().map(looked_up).collect();
         let proved = known.and_then(|lines| lines.into_iter().rev().max_by_key(|line| line.score));
+        let proved = proved.map(|mut line| {
+            line.moves.extend(self.tables.best_line(&position.play(line.moves[0])));
+            line
+        });
         let is_proved = proved.is_some();
         let mut line = proved.unwrap_or_else(|| {
             let limits = Limits { only, stop: self.stop.clone(), ..Limits::nodes(nodes) };

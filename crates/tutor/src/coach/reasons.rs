@@ -78,7 +78,11 @@ pub(super) struct Comparison<'a, R: Coached> {
 
 impl<R: Coached> Comparison<'_, R> {
     pub fn blame(&self) -> Reason {
+        let is_losing = self.played.position(0).variant() == fireside_game::Variant::Losing;
         let mut reason = (self.spoils_the_ending())
+            .or_else(|| {
+                is_losing.then(|| self.forced_result().unwrap_or_else(|| self.unexplained()))
+            })
             .or_else(|| self.allows_mate())
             .or_else(|| self.gives_a_draw())
             .or_else(|| self.misses_mate(SHORT_MATE))
@@ -133,7 +137,9 @@ impl<R: Coached> Comparison<'_, R> {
 
     /// What the tables say has changed.
     fn spoils_the_ending(&self) -> Option<Reason> {
-        (self.proved == [true; 2]).then(|| self.forced_result())?
+        let (played, better) = self.scores();
+        let changes = played.cmp(&Score::DRAW) != better.cmp(&Score::DRAW);
+        (self.proved == [true; 2] && changes).then(|| self.forced_result())?
     }
 
     /// At draughts, a win let slip or a loss let in, where one of them is forced.
@@ -145,7 +151,7 @@ impl<R: Coached> Comparison<'_, R> {
             (false, false) => (Kind::LosesByForce, "loses by force"),
         };
         let words = match played.moves() {
-            _ if R::KIND != GameKind::Draughts => return None,
+            _ if R::KIND != GameKind::Draughts && self.proved != [true; 2] => return None,
             Some(moves) => {
                 let (winner, start) = (!self.played.mover(), self.played.write(1, GLIMPSE));
                 format!("{slip}: {winner} {}, starting {start}", wins(moves, self.proved[0]))

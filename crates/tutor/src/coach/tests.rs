@@ -137,7 +137,8 @@ fn mates_are_found_and_shown() {
 
 #[test]
 fn the_tables_tell_what_was_thrown_away() {
-    let mut coach = coach::<Draughts>().with_tables(Arc::new(Tables::in_memory(2)));
+    let mut coach =
+        coach::<Draughts>().with_tables(Arc::new(Tables::in_memory(Family::Draughts, 2)));
     let note = coach.verdict(&game("B:W31:BK32", "32-27"), SAN).unwrap();
     assert_eq!(
         note.text,

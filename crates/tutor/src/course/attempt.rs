@@ -1,12 +1,15 @@
 //! A learner at one step of a lesson.
 
 use fireside_game::{Cell, Figure, Game, Notation, Placed, Refusal, Side};
-use fireside_tables::Tables;
+use fireside_tables::{Tables, Wanted};
 
 use super::cells::{cell, cells, muster, under};
 use super::lesson::Task;
 use super::prose::{Renderer, read_line};
 use super::{Grade, Prose, Solution, Step, Subject, Verdict};
+
+/// A trail begins with this and a number, unless it is from the first of the positions.
+const START_MARK: char = '@';
 
 /// The kind of answer that is wanted next.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,13 +55,15 @@ impl MenToPlace {
 /// A step, and how far the learner has got with it.
 ///
 /// The methods that judge moves take the endgame tables, of which
-/// [`pieces_needed`](Self::pieces_needed) should be on hand.
+/// [`tables_wanted`](Self::tables_wanted) should be on hand.
 #[derive(Clone, Debug)]
 pub struct Attempt<R: Subject> {
     pub(super) step: &'static Step,
     pub(super) renderer: Renderer<R>,
     /// The play so far, unless the board is only a diagram.
     pub(super) game: Option<Game<R>>,
+    /// Which of the step's positions it began from.
+    start: usize,
     /// How many of the game's moves came before the learner's first.
     given: usize,
     /// In setting up, the kinds of men that have been placed.
@@ -69,9 +74,16 @@ pub struct Attempt<R: Subject> {
 impl<R: Subject> Attempt<R> {
     /// The beginning of a step of this game's course.
     pub fn new(step: &'static Step, notation: Notation) -> Self {
-        let start = if step.fen == "start" { Ok(R::start()) } else { R::from_fen(&step.fen) };
-        let game = start.ok().map(|start| {
-            let mut game = Game::new(start);
+        Attempt::from_start(step, 0, notation)
+    }
+
+    /// The same from another of its positions, which are counted round and round.
+    pub fn from_start(step: &'static Step, start: usize, notation: Notation) -> Self {
+        let start = start % step.start_count();
+        let fen = start.checked_sub(1).map_or(&step.fen, |other| &step.starts[other]);
+        let position = if fen == "start" { Some(R::start()) } else { R::from_fen(fen).ok() };
+        let game = position.and_then(|it| it.in_variant(step.variant)).map(|position| {
+            let mut game = Game::new(position);
             read_line(*game.now(), &step.after).into_iter().for_each(|mv| game.play(mv));
             game
         });
@@ -81,6 +93,7 @@ impl<R: Subject> Attempt<R> {
             renderer: Renderer { moments, side: step.side, notation },
             given: game.as_ref().map_or(0, |game| game.history().len()),
             game,
+            start,
             placed: 0,
             solved: false,
         }
@@ -90,7 +103,9 @@ impl<R: Subject> Attempt<R> {
     pub fn trail(&self) -> Vec<String> {
         let placings = self.placings().into_iter().map(|men| men[0].figure.name().to_owned());
         let played = self.game.iter().flat_map(|game| &game.history()[self.given..]);
-        placings.chain(played.map(|(before, mv)| before.position().move_id(*mv))).collect()
+        let start = (self.start > 0).then(|| format!("{START_MARK}{}", self.start));
+        let moves = played.map(|(before, mv)| before.position().move_id(*mv));
+        start.into_iter().chain(placings).chain(moves).collect()
     }
 
     /// An unfinished attempt as it stood when it gave that [`trail`](Self::trail).
@@ -102,7 +117,9 @@ impl<R: Subject> Attempt<R> {
         notation: Notation,
         trail: &[String],
     ) -> Result<Self, Refusal> {
-        let mut attempt = Attempt::new(step, notation);
+        let start = trail.first().and_then(|first| first.strip_prefix(START_MARK)?.parse().ok());
+        let trail = &trail[usize::from(start.is_some())..];
+        let mut attempt = Attempt::from_start(step, start.unwrap_or(0), notation);
         let fits = match &step.task {
             _ if trail.is_empty() => true,
             Some(Task::SetUp) => {
@@ -134,7 +151,7 @@ impl<R: Subject> Attempt<R> {
 
     /// Goes back to the beginning of the step.
     pub fn restart(&mut self) {
-        *self = Attempt::new(self.step, self.renderer.notation);
+        *self = Attempt::from_start(self.step, self.start, self.renderer.notation);
     }
 
     /// The page's text, or the exercise's question.
@@ -201,11 +218,11 @@ impl<R: Subject> Attempt<R> {
         }
     }
 
-    /// The size of the endgame tables that the exercise is judged by; 0 if it needs none.
-    pub fn pieces_needed(&self) -> u32 {
+    /// The endgame tables that the exercise is judged by.
+    pub fn tables_wanted(&self) -> Wanted {
         match self.step.task {
-            Some(Task::Win(_) | Task::Hold(_)) => self.game().position().pieces_needed(),
-            _ => 0,
+            Some(Task::Win(_) | Task::Hold(_)) => self.game().start().position().tables_wanted(),
+            _ => Wanted::default(),
         }
     }
 

@@ -1,4 +1,4 @@
-//! The two courses, as they are embedded in the program.
+//! The courses, as they are embedded in the program.
 
 use std::sync::LazyLock;
 
@@ -6,9 +6,11 @@ use fireside_game::GameKind;
 
 use super::{Lesson, taught};
 
-/// The lessons of one game.
+/// Some lessons of one game.
 #[derive(Debug)]
 pub struct Course {
+    /// Its name in addresses and in stored progress, which never changes.
+    pub id: &'static str,
     /// Which game it teaches.
     pub kind: GameKind,
     /// Its name.
@@ -29,7 +31,16 @@ static CHESS: LazyLock<Course> = LazyLock::new(|| {
         "06-check" "07-mate-and-draws" "08-attack-and-defence" "09-pawns" "10-openings"
         "11-elementary-mates" "12-at-the-board"
     );
-    Course::new(GameKind::Chess, "Chess in twelve lessons", files)
+    Course::new("chess", GameKind::Chess, "Chess in twelve lessons", files)
+});
+
+static MORE_CHESS: LazyLock<Course> = LazyLock::new(|| {
+    let files = files!("chess-2":
+        "01-mating-patterns" "02-removing-the-guard" "03-deflection-and-decoy" "04-the-opening"
+        "05-the-square" "06-opposition" "07-queen-against-pawn" "08-wrong-bishop"
+        "09-rook-against-pawn" "10-lucena" "11-philidor" "12-minor-piece-mates"
+    );
+    Course::new("chess-2", GameKind::Chess, "More chess, in twelve lessons", files)
 });
 
 static DRAUGHTS: LazyLock<Course> = LazyLock::new(|| {
@@ -37,28 +48,40 @@ static DRAUGHTS: LazyLock<Course> = LazyLock::new(|| {
         "01-board" "02-moves" "03-winning" "04-block-and-draw" "05-two-kings" "06-three-kings"
         "07-a-man-down" "08-sacrifices" "09-double-corner-win" "10-double-corner-draws"
         "11-the-move" "12-first-position" "13-third-position" "14-second-position"
-        "15-fourth-position" "16-wyllie" "17-sturges" "18-leggett" "19-openings"
+        "15-fourth-position" "16-wyllie" "17-sturges" "18-leggett" "19-openings" "20-losing-game"
     );
-    Course::new(GameKind::Draughts, "Draughts in nineteen lessons", files)
+    Course::new("draughts", GameKind::Draughts, "Draughts in twenty lessons", files)
 });
 
 impl Course {
-    /// The course in that game.
-    pub fn of(kind: GameKind) -> &'static Course {
-        match kind {
-            GameKind::Chess => &CHESS,
-            GameKind::Draughts => &DRAUGHTS,
-        }
+    /// The first course of each game, and then the others.
+    pub fn all() -> impl Iterator<Item = &'static Course> {
+        [&CHESS, &DRAUGHTS, &MORE_CHESS].into_iter().map(|course| &**course)
     }
 
-    fn new(kind: GameKind, title: &'static str, files: &[&str]) -> Course {
+    /// The courses of one game, in order.
+    pub fn of(kind: GameKind) -> impl Iterator<Item = &'static Course> {
+        Course::all().filter(move |course| course.kind == kind)
+    }
+
+    /// The course with that id, in any letter case.
+    pub fn named(id: &str) -> Option<&'static Course> {
+        Course::all().find(|course| course.id.eq_ignore_ascii_case(id))
+    }
+
+    /// The one to take after it.
+    pub fn sequel(&self) -> Option<&'static Course> {
+        Course::of(self.kind).skip_while(|course| course.id != self.id).nth(1)
+    }
+
+    fn new(id: &'static str, kind: GameKind, title: &'static str, files: &[&str]) -> Course {
         let lesson = |(file, number)| match toml::from_str(file) {
             Ok(lesson) => Lesson { number, ..lesson },
             Err(why) => panic!("lesson {number} of {title}: {why}"),
         };
         let mut lessons: Vec<Lesson> = files.iter().copied().zip(1..).map(lesson).collect();
         taught::note_untaught(&mut lessons);
-        Course { kind, title, lessons }
+        Course { id, kind, title, lessons }
     }
 
     /// The lesson with that number, id or title.

@@ -34,8 +34,7 @@ fn moves_to_win(value: Option<Value>) -> Option<u32> {
 /// The value for the side to move, given so many `moves` to win in.
 fn value_of<R: Subject>(position: &R, moves: Option<u32>, tables: &Tables) -> Option<Value> {
     match position.status().outcome(position.turn()) {
-        Some(Outcome::Draw) => Some(Value::Draw),
-        Some(Outcome::Win(_)) => Some(Value::Loss(0)),
+        Some(outcome) => Some(Value::at_end(outcome, position.turn())),
         None => position.tabled(tables).or_else(|| position.proved(moves, tables)),
     }
 }
@@ -66,9 +65,15 @@ impl<R: Subject> Attempt<R> {
         replies
             .sort_by_key(|&reply| Reverse(after.taken(reply).iter().map(|man| man.figure).max()));
         let moves_left = moves_left.map(|moves| moves.saturating_sub(1));
-        let weighed = replies.into_iter().map(|reply| Weighed {
-            value: value_of(&after.play(reply), moves_left, tables).map(|it| it.before().before()),
-            reply: Some(reply),
+        let is_contest = self.game().position().is_contest(tables);
+        let weighed = replies.into_iter().map(|reply| {
+            let end = after.play(reply);
+            let value = match value_of(&end, moves_left, tables) {
+                // The contest is decided, however long the rest of the game may take.
+                Some(Value::Win(_)) if is_contest && !end.is_contest(tables) => Some(Value::Win(0)),
+                value => value,
+            };
+            Weighed { value: value.map(|it| it.before().before()), reply: Some(reply) }
         });
         let worst = weighed.min_by_key(|weighed| weighed.value.unwrap_or(Value::Draw));
         worst.expect("a game that goes on has a move")
@@ -97,6 +102,12 @@ impl<R: Subject> Attempt<R> {
                 format!(
                     "With best play this stage ends in {}.",
                     in_moves(to_win()?.saturating_sub(rest))
+                )
+            }
+            _ if self.game().position().is_contest(tables) => {
+                format!(
+                    "With best play the pawn queens, or the rook is won, in {}.",
+                    in_moves(to_win()?)
                 )
             }
             _ => format!("With best play the game is won in {}.", in_moves(to_win()?)),
@@ -128,11 +139,18 @@ impl<R: Subject> Attempt<R> {
             None => false,
             Some(StageEnd::Key) => true,
             Some(StageEnd::Capture) => !before.taken(mv).is_empty(),
-            Some(StageEnd::Promotion) => promotes(&before, mv),
+            Some(StageEnd::Promotion) => {
+                promotes(&before, mv) || before.is_contest(tables) && !before.taken(mv).is_empty()
+            }
             Some(StageEnd::Within(rest)) => needed - 1 <= rest,
         };
         let Some(reply) = weighed.reply.filter(|_| !reached) else { return Verdict::solved() };
         let answered = self.reply(reply);
+        // The losing game is won on the other side's move.
+        if self.game().outcome() == Some(Outcome::Win(before.turn())) {
+            let end = self.game().status().describe(self.game().position().turn());
+            return Verdict::new(Grade::Solved, format!("{answered} {end}."));
+        }
         if let Some(claim) = self.game().claims().first() {
             self.restart();
             let why = format!("{answered} That is a draw, for {}. Start again.", claim.reason());
@@ -182,12 +200,18 @@ impl<R: Subject> Attempt<R> {
         let Some(reply) = weighed.reply else {
             return match after.status() {
                 Status::Stalemate => format!("{text} gives stalemate, which is only a draw."),
+                Status::BlockedWins | Status::NoMenWins => {
+                    format!("{text} loses: {adversary} is left with no move.")
+                }
                 _ => format!("{text} only draws, for it leaves nothing to mate with."),
             };
         };
         let reply = after.now().write(reply, self.renderer.notation);
         let win = if R::KIND == GameKind::Chess { "mate" } else { "win" };
         match (weighed.value, moves_left) {
+            (Some(Value::Loss(_)), _) if self.game().position().is_contest(tables) => {
+                format!("{text} loses, after {reply}.")
+            }
             (Some(Value::Loss(plies)), _) => {
                 let is_exact = after.position().tabled(tables).is_some();
                 let (moves, bound) = (in_moves(plies / 2), if is_exact { "in" } else { "within" });

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use fireside_game::{Notation, Side};
+use fireside_game::{Notation, Side, Variant};
 use serde::{Deserialize, Deserializer, de};
 
 use super::claim::Claim;
@@ -53,6 +53,11 @@ pub struct Step {
     pub(super) text: String,
     #[serde(default = "start")]
     pub(super) fen: String,
+    /// Other positions from which the exercise may be set, once it has been tried.
+    #[serde(default)]
+    pub(super) starts: Vec<String>,
+    #[serde(default, deserialize_with = "variant")]
+    pub(super) variant: Variant,
     #[serde(default)]
     pub(super) after: String,
     #[serde(default = "white", deserialize_with = "side")]
@@ -78,6 +83,13 @@ pub struct Step {
     /// The terms that the course comes to after this step's text.
     #[serde(skip)]
     pub(super) untaught: Vec<String>,
+}
+
+impl Step {
+    /// From how many positions it may be set.
+    pub fn start_count(&self) -> usize {
+        1 + self.starts.len()
+    }
 }
 
 /// What an exercise asks of the learner.
@@ -177,4 +189,8 @@ fn side<'de, D: Deserializer<'de>>(source: D) -> Result<Side, D::Error> {
 
 fn notation<'de, D: Deserializer<'de>>(source: D) -> Result<Notation, D::Error> {
     Notation::from_id(&String::deserialize(source)?).ok_or(de::Error::custom("no such notation"))
+}
+
+fn variant<'de, D: Deserializer<'de>>(source: D) -> Result<Variant, D::Error> {
+    Variant::from_id(&String::deserialize(source)?).ok_or(de::Error::custom("no such variant"))
 }

@@ -27,7 +27,9 @@ pub(super) fn value(position: &Position, tables: &Tables) -> Option<Value> {
 fn search(position: &Position, tables: &Tables, quiet: u32, ply: u32, window: (i32, i32)) -> i32 {
     let moves = position.legal_moves();
     let end_in = |plies: u32| WON - (ply + plies) as i32;
-    match if moves.is_empty() { Some(Value::Loss(0)) } else { tables.probe(position) } {
+    let at_end =
+        || Some(Value::at_end(position.status().outcome(position.turn())?, position.turn()));
+    match if moves.is_empty() { at_end() } else { tables.probe(position) } {
         Some(Value::Win(plies)) => return end_in(plies),
         Some(Value::Loss(plies)) => return -end_in(plies),
         Some(Value::Draw) => return 0,

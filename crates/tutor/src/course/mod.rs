@@ -1,4 +1,4 @@
-//! The two courses, and the machinery of their exercises.
+//! The courses, and the machinery of their exercises.
 //!
 //! A [`Course`] is a list of [`Lesson`]s, read from the TOML files in `courses/`, and a lesson is
 //! a list of [`Step`]s: pages to read, and exercises. An [`Attempt`] is a learner at one step. It
@@ -7,11 +7,11 @@
 //! Nothing here reads, writes or looks at a clock, so the terminal and the pages share it all.
 //!
 //! ```
-//! use fireside_game::{GameKind, Notation};
+//! use fireside_game::Notation;
 //! use fireside_tables::Tables;
 //! use fireside_tutor::course::{Attempt, Course, Grade};
 //!
-//! let lesson = Course::of(GameKind::Chess).lesson("mate-and-draws").unwrap();
+//! let lesson = Course::named("chess").unwrap().lesson("mate-and-draws").unwrap();
 //! let step = lesson.exercise("mate-not-stalemate").unwrap();
 //! let mut attempt = Attempt::<fireside_chess::Position>::new(step, Notation::Descriptive);
 //! let tables = Tables::default();
@@ -28,7 +28,6 @@ mod choices;
 mod claim;
 mod ending;
 mod lesson;
-mod lone_king;
 mod look_ahead;
 mod mark;
 mod moves;

@@ -1,10 +1,11 @@
 //! What the exercises must know of a game, beyond its laws.
 
+use fireside_chess::Role;
 use fireside_engine::proof::{self, Limits, Provable};
 use fireside_game::{Placed, Refusal};
-use fireside_tables::{Tables, Value};
+use fireside_tables::{Tables, Value, Wanted};
 
-use super::{lone_king, look_ahead};
+use super::look_ahead;
 use crate::Coached;
 
 /// The most pieces for which a lesson has tables built.
@@ -18,11 +19,18 @@ pub trait Subject: Coached + Provable {
     /// A faulty FEN.
     fn diagram(fen: &str) -> Result<Vec<Placed>, Refusal>;
 
-    /// The size of the tables that a lesson wants for this position; 0 for none.
-    fn pieces_needed(&self) -> u32;
+    /// The tables by which an exercise from this position is judged.
+    fn tables_wanted(&self) -> Wanted;
 
     /// The exact value of a game that is still going on, if it can be looked up.
-    fn tabled(&self, tables: &Tables) -> Option<Value>;
+    fn tabled(&self, tables: &Tables) -> Option<Value> {
+        tables.probe(self)
+    }
+
+    /// Whether that value counts the plies to a new queen or a winning capture, and not to the end.
+    fn is_contest(&self, _: &Tables) -> bool {
+        false
+    }
 
     /// Its value as far as a short search proves it. A win need be found only if it comes within
     /// so many `moves`, and there may be a shorter one.
@@ -34,12 +42,24 @@ impl Subject for fireside_chess::Position {
         Ok(fireside_chess::Board::from_fen(fen)?.placed())
     }
 
-    fn pieces_needed(&self) -> u32 {
-        0
+    fn tables_wanted(&self) -> Wanted {
+        match self.board().occupied().len() {
+            ..=4 => Wanted::of(self, MOST_TABLED),
+            5 if self.board().role(Role::Rook).len() == 2
+                && self.board().role(Role::Pawn).len() == 1 =>
+            {
+                Wanted::queening()
+            }
+            _ => Wanted::default(),
+        }
     }
 
-    fn tabled(&self, _: &Tables) -> Option<Value> {
-        lone_king::value(self)
+    fn tabled(&self, tables: &Tables) -> Option<Value> {
+        tables.probe(self).or_else(|| tables.queening(self))
+    }
+
+    fn is_contest(&self, tables: &Tables) -> bool {
+        self.board().role(Role::Queen).is_empty() && tables.queening(self).is_some()
     }
 
     fn proved(&self, moves: Option<u32>, _: &Tables) -> Option<Value> {
@@ -52,12 +72,8 @@ impl Subject for fireside_draughts::Position {
         Ok(fireside_draughts::Board::from_fen(fen)?.0.placed())
     }
 
-    fn pieces_needed(&self) -> u32 {
-        self.board().occupied().len().min(MOST_TABLED)
-    }
-
-    fn tabled(&self, tables: &Tables) -> Option<Value> {
-        tables.probe(self)
+    fn tables_wanted(&self) -> Wanted {
+        Wanted::of(self, MOST_TABLED)
     }
 
     fn proved(&self, _: Option<u32>, tables: &Tables) -> Option<Value> {

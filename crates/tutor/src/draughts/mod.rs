@@ -4,10 +4,8 @@ mod classics;
 
 use std::sync::LazyLock;
 
-use fireside_draughts::{Diagonal, Move, Position, Square, Squares};
-use fireside_engine::Score;
-use fireside_game::{Cell, Game, Notation, Rules, Side, Status, words};
-use fireside_tables::{Tables, Value};
+use fireside_draughts::{Diagonal, Position, Square, Squares};
+use fireside_game::{Cell, Game, Notation, Rules, Side, Status, Variant, words};
 
 use crate::material::{self, Trade};
 use crate::openings::Book;
@@ -39,10 +37,10 @@ impl Coached for Position {
 
     fn position_remarks(game: &Game<Position>, _: Notation) -> Vec<Remark> {
         let position = game.position();
-        [block(position), classics::remark(position), the_move(position)]
-            .into_iter()
-            .flatten()
-            .collect()
+        let is_usual = position.variant() == Variant::Standard;
+        let aims =
+            [classics::remark(position), the_move(position)].into_iter().filter(|_| is_usual);
+        [block(position)].into_iter().chain(aims).flatten().collect()
     }
 
     fn command(&self, cell: Cell, _: Notation) -> Option<Remark> {
@@ -77,15 +75,6 @@ impl Coached for Position {
     fn is_settled(&self) -> bool {
         !self.must_capture()
     }
-
-    fn look_up(&self, tables: &Tables) -> Option<(Score, Vec<Move>)> {
-        let score = match tables.probe(self)? {
-            Value::Win(plies) => Score::win_in(plies),
-            Value::Loss(plies) => Score::loss_in(plies),
-            Value::Draw => Score::DRAW,
-        };
-        Some((score, tables.best_line(self)))
-    }
 }
 
 fn listed(squares: Squares) -> String {
@@ -101,7 +90,7 @@ fn exchange(game: &Game<Position>, mover: Side, to: Square) -> Vec<Remark> {
     }
     let sentence = format!("an exchange: {mover} takes {}", trade.told_by(mover));
     let mut remarks = vec![Remark::new(Term::Exchange, mover, [to.cell()], sentence)];
-    for side in Side::BOTH {
+    for side in Side::BOTH.into_iter().filter(|_| game.position().variant() == Variant::Standard) {
         if (trade.lost_by(!side).len(), trade.lost_by(side).len()) == (2, 1) {
             let sentence = format!("{side} wins two for one");
             remarks.push(Remark::new(Term::TwoForOne, side, [to.cell()], sentence));
@@ -113,9 +102,13 @@ fn exchange(game: &Game<Position>, mover: Side, to: Square) -> Vec<Remark> {
 fn block(position: &Position) -> Option<Remark> {
     let side = position.turn();
     let men = position.board().pieces(side).map(Square::cell);
-    let sentence = format!("{side} is blocked, with no move to make, and so loses");
-    (position.status() == Status::Blocked)
-        .then(|| Remark::new(Term::Block, side, men, sentence).doing("leaving no move"))
+    let fate = match position.status() {
+        Status::Blocked => "loses",
+        Status::BlockedWins => "wins",
+        _ => return None,
+    };
+    let sentence = format!("{side} is blocked, with no move to make, and so {fate}");
+    Some(Remark::new(Term::Block, side, men, sentence).doing("leaving no move"))
 }
 
 /// Who would have the last word if the men marched to meet each other, by the old count.

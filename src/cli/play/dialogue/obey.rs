@@ -46,7 +46,11 @@ impl Dialogue<'_> {
                 say("J'adoube: your next touch only adjusts a man.")?;
                 if argument.is_empty() { Ok(()) } else { self.touch(argument) }
             }
-            Command::Undo | Command::Decline | Command::Quit => Ok(()),
+            Command::Twice if self.act(Deed::Twice)?.is_some() => match self.standing.moves_twice {
+                true => say(format_args!("{} makes two moves.", self.turn())),
+                false => say("You keep your second move for later."),
+            },
+            Command::Undo | Command::Decline | Command::Twice | Command::Quit => Ok(()),
         }
     }
 

@@ -8,7 +8,7 @@ use crate::course::{Attempt, Course, Step, Subject};
 
 fn step<R: Subject>(place: &str) -> &'static Step {
     let (lesson, id) = place.split_once('/').unwrap();
-    Course::of(R::KIND).lesson(lesson).unwrap().exercise(id).unwrap()
+    Course::of(R::KIND).find_map(|course| course.lesson(lesson)).unwrap().exercise(id).unwrap()
 }
 
 /// Gives the answers in turn, and checks the grade and some words of each verdict.

@@ -9,7 +9,7 @@ use fireside_engine::proof;
 use fireside_game::{Cell, Game, GameKind, Notation, Outcome, Rules};
 
 use super::tactics::{gain, is_sound, lead};
-use super::{Chess, Draughts, TABLES, each_step, require};
+use super::{Chess, Draughts, TABLES, attempts, each_step, require};
 use crate::course::cells::{cell, cells};
 use crate::course::claim::Claim;
 use crate::course::lesson::Task;
@@ -144,7 +144,10 @@ pub(super) fn reached<R: Rules>(
 ) -> Option<Game<R>> {
     let mut game = match fen {
         Some("start") => Game::new(R::start()),
-        Some(fen) => Game::new(R::from_fen(fen).ok()?),
+        Some(fen) => {
+            let variant = own.map(|own| own.position().variant()).unwrap_or_default();
+            Game::new(R::from_fen(fen).ok()?.in_variant(variant)?)
+        }
         None => own?.clone(),
     };
     read_line(*game.now(), after).into_iter().for_each(|mv| game.play(mv));
@@ -183,9 +186,11 @@ fn is_solved_by<R: Subject>(mut attempt: Attempt<R>, moves: &str) -> Result<(), 
 
 fn claims_hold<R: Subject>(step: &'static Step) -> Result<(), String> {
     let attempt = Attempt::<R>::new(step, Notation::Algebraic);
-    for claim in &step.claims {
-        check(claim, attempt.in_play(), &attempt.fen(), &attempt.marked())?;
-        claim.solves.iter().try_for_each(|moves| is_solved_by(attempt.clone(), moves))?;
+    for attempt in attempts::<R>(step, Notation::Algebraic) {
+        for claim in &step.claims {
+            check(claim, attempt.in_play(), &attempt.fen(), &attempt.marked())?;
+            claim.solves.iter().try_for_each(|moves| is_solved_by(attempt.clone(), moves))?;
+        }
     }
     // The listed answers are all the moves that fit the description, and no others.
     if let Some(Task::Find(wanted)) = &step.task {

@@ -6,9 +6,9 @@ use fireside_chess::{Board, attacks};
 use fireside_game::{Cell, Figure, Game, Notation, Placed, Rules, Side};
 use fireside_tables::Value;
 
+use super::TABLES;
 use super::claims::{commanded, proved, reached};
 use super::tactics::{CLEAR_LOSS, gain};
-use super::{Chess, TABLES};
 use crate::course::cells::cell;
 use crate::course::lesson::Task;
 use crate::course::{Attempt, Subject};
@@ -79,8 +79,10 @@ fn of_the_board<R: Subject>(fen: &str, words: &[&str]) -> Option<usize> {
             let figure = |name| R::start().men().into_iter().find(|man| man.figure.name() == name);
             names.iter().map(|&name| material::value(figure(name).unwrap().figure) as usize).sum()
         }
-        ["longest", "queen"] => longest_mate('Q'),
-        ["longest", "rook"] => longest_mate('R'),
+        ["longest", ending] => {
+            let mut all = TABLES.endings().unwrap().into_iter();
+            all.find(|it| it.0.to_string() == ending)?.1.div_ceil(2) as usize
+        }
         _ => return None,
     })
 }
@@ -168,21 +170,4 @@ fn origins<R: Rules>(position: &R, moves: impl IntoIterator<Item = R::Move>) -> 
 fn moves_to_win(value: Option<Value>) -> Option<usize> {
     let Value::Win(plies) = value? else { return None };
     Some(plies.div_ceil(2) as usize)
-}
-
-/// The most moves that a king and the `piece` with that letter need to mate a lone king.
-fn longest_mate(piece: char) -> usize {
-    let mate = |squares: [usize; 3]| {
-        let mut board = ['1'; 64];
-        squares.into_iter().zip(['K', piece, 'k']).for_each(|(at, man)| board[at] = man);
-        let ranks: Vec<String> = board.chunks(8).map(String::from_iter).collect();
-        moves_to_win(
-            Chess::from_fen(&format!("{} w - - 0 1", ranks.join("/"))).ok()?.tabled(&TABLES),
-        )
-    };
-    // By symmetry White's king need stand in only an eighth of the board.
-    let kings = (0..4).flat_map(|rank| (rank..4).map(move |file| 8 * rank + file));
-    let placings =
-        kings.flat_map(|king| (0..64 * 64).map(move |rest| [king, rest / 64, rest % 64]));
-    placings.filter_map(mate).max().expect("a mate")
 }

@@ -11,8 +11,8 @@ mod vocabulary;
 use std::collections::HashSet;
 use std::sync::{Arc, LazyLock};
 
-use fireside_game::{GameKind, Notation};
-use fireside_tables::Tables;
+use fireside_game::Notation;
+use fireside_tables::{Family, Tables, Wanted};
 
 use super::lesson::Task;
 use super::{Attempt, Course, Span, Step, Subject};
@@ -24,14 +24,16 @@ type Draughts = fireside_draughts::Position;
 /// They take some seconds to build, so they are kept beside the test's program for the next run.
 static TABLES: LazyLock<Arc<Tables>> = LazyLock::new(|| {
     let tables = Tables::open(std::env::current_exe().unwrap().with_file_name("lesson-tables"));
-    tables.ensure(5).unwrap();
+    let all = [(Family::Draughts, 5), (Family::Losing, 4), (Family::Chess, 4)];
+    let all = all.map(|(family, pieces)| Wanted::all(family, pieces).unwrap());
+    tables.ensure(&all.into_iter().chain([Wanted::queening()]).collect()).unwrap();
     Arc::new(tables)
 });
 
 /// Runs `check` on every step of a course, and fails with all the faults that it finds.
 fn each_step<R: Subject>(check: impl Fn(&'static Step) -> Result<(), String>) {
     let mut faults = Vec::new();
-    for lesson in &Course::of(R::KIND).lessons {
+    for lesson in Course::of(R::KIND).flat_map(|course| &course.lessons) {
         for (step, number) in lesson.steps.iter().zip(1..) {
             if let Err(fault) = check(step) {
                 let id = step.id.as_deref().unwrap_or("a page");
@@ -40,6 +42,14 @@ fn each_step<R: Subject>(check: impl Fn(&'static Step) -> Result<(), String>) {
         }
     }
     assert!(faults.is_empty(), "\n{}", faults.join("\n"));
+}
+
+/// The step from each of its positions.
+fn attempts<R: Subject>(
+    step: &'static Step,
+    notation: Notation,
+) -> impl Iterator<Item = Attempt<R>> {
+    (0..step.start_count()).map(move |start| Attempt::from_start(step, start, notation))
 }
 
 fn require(holds: bool, fault: impl FnOnce() -> String) -> Result<(), String> {
@@ -67,8 +77,8 @@ fn texts(step: &Step) -> Vec<&str> {
 
 #[test]
 fn the_courses_have_their_lessons_and_each_is_mostly_doing() {
-    assert_eq!(GameKind::BOTH.map(|kind| Course::of(kind).lessons.len()), [12, 19]);
-    for course in GameKind::BOTH.map(Course::of) {
+    assert_eq!(Vec::from_iter(Course::all().map(|course| course.lessons.len())), [12, 20, 12]);
+    for course in Course::all() {
         for lesson in &course.lessons {
             let ids: HashSet<&str> = lesson.exercises().map(|(id, _)| id).collect();
             assert_eq!(ids.len(), lesson.exercises().count(), "{} repeats an id", lesson.id);

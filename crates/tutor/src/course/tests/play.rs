@@ -3,7 +3,7 @@
 use fireside_game::{Cell, Notation, Side};
 
 use super::vocabulary::uses_only_what_is_taught;
-use super::{Chess, Draughts, TABLES, each_step, require};
+use super::{Chess, Draughts, TABLES, attempts, each_step, require};
 use crate::course::lesson::Task;
 use crate::course::{Asks, Attempt, Grade, Step, Subject};
 
@@ -11,9 +11,8 @@ use crate::course::{Asks, Attempt, Grade, Step, Subject};
 const MOST_ANSWERS: usize = 18;
 
 fn is_solved_by_its_solutions<R: Subject>(step: &'static Step) -> Result<(), String> {
-    for notation in Notation::BOTH {
-        let mut attempt = Attempt::<R>::new(step, notation);
-        let mut answers = 0;
+    for mut attempt in Notation::BOTH.into_iter().flat_map(|it| attempts::<R>(step, it)) {
+        let (notation, mut answers) = (attempt.renderer.notation, 0);
         while attempt.asks() != Asks::Nothing {
             // The pages keep nothing but the trail between one answer and the next.
             attempt =
@@ -71,11 +70,12 @@ fn tells_why_an_answer_is_wrong<R: Subject>(step: &'static Step) -> Result<(), S
 /// An attacker who gave a piece away would leave nothing to be held.
 fn is_attacked_to_the_end<R: Subject>(step: &'static Step) -> Result<(), String> {
     let Some(Task::Hold(2..)) = step.task else { return Ok(()) };
-    let mut attempt = Attempt::<R>::new(step, Notation::Algebraic);
-    let men = attempt.men().len();
-    while let Some(solution) = attempt.solution(&TABLES) {
-        attempt.answer(&solution.text, &TABLES);
-        require(attempt.men().len() == men, || format!("a man goes in {:?}", attempt.trail()))?;
+    for mut attempt in attempts::<R>(step, Notation::Algebraic) {
+        let men = attempt.men().len();
+        while let Some(solution) = attempt.solution(&TABLES) {
+            attempt.answer(&solution.text, &TABLES);
+            require(attempt.men().len() == men, || format!("a man goes in {:?}", attempt.trail()))?;
+        }
     }
     Ok(())
 }

@@ -3,10 +3,10 @@
 
 use std::sync::OnceLock;
 
-use crate::MOST_PIECES;
+use crate::Family;
 
 /// A side has at most this many pieces in a table, and so there are one more sizes of set.
-pub const SIZES: usize = MOST_PIECES as usize;
+pub const SIZES: usize = Family::Draughts.most_pieces() as usize;
 pub const SQUARES: u32 = 32;
 /// A man stands on one of the first seven rows.
 pub const MEN_SQUARES: u32 = 28;

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use crate::Material;
+use crate::draughts::index::Index;
+use crate::draughts::material::Army;
+use crate::draughts::material::Material;
+use crate::draughts::sets::{self, MEN_SQUARES, SQUARES, rank, turned};
 use crate::entry::VOID;
-use crate::index::Index;
-use crate::material::Army;
-use crate::sets::{self, MEN_SQUARES, SQUARES, rank, turned};
 
 /// The entries of a class in the order of the perfect index, but with a [`VOID`] wherever two
 /// pieces would share a square. Those gaps give every slice one shape: a row for each placing of
@@ -52,7 +52,7 @@ impl Grid {
 
     /// The entries without the gaps.
     pub fn packed(&self) -> Vec<u8> {
-        let mut packed = vec![0; Index::new(self.material).positions() + 1];
+        let mut packed = vec![0; Index::of_class(self.material).positions() + 1];
         let mut length = 0;
         for &entry in &self.entries {
             packed[length] = entry;
@@ -92,34 +92,34 @@ impl Grid {
 }
 
 /// The solved classes that are in memory.
-pub struct Known(Vec<Option<Grid>>);
-
-impl Default for Known {
-    fn default() -> Known {
-        Known(std::iter::repeat_with(|| None).take(Material::SLOTS).collect())
-    }
+#[derive(Default)]
+pub struct Known {
+    grids: Vec<Option<Grid>>,
+    /// The entry of a side that has no move.
+    pub stuck: u8,
 }
 
 impl Known {
     pub fn has(&self, class: Material) -> bool {
-        self.0[class.slot()].is_some()
+        self.grids.get(class.slot()).is_some_and(Option::is_some)
     }
 
     #[inline(always)]
     pub fn grid(&self, class: Material) -> &Grid {
-        self.0[class.slot()].as_ref().expect("a class is solved after those that it leads to")
+        self.grids[class.slot()].as_ref().expect("a class is solved after those that it leads to")
     }
 
     pub fn extend(&mut self, grids: impl IntoIterator<Item = Grid>) {
+        self.grids.resize_with(Material::SLOTS, || None);
         for grid in grids {
             let slot = grid.material.slot();
-            self.0[slot] = Some(grid);
+            self.grids[slot] = Some(grid);
         }
     }
 
     /// Forgets the classes that are not `wanted`.
     pub fn keep(&mut self, wanted: impl Fn(Material) -> bool) {
-        for slot in &mut self.0 {
+        for slot in &mut self.grids {
             slot.take_if(|grid| !wanted(grid.material));
         }
     }

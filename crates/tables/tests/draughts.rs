@@ -1,4 +1,4 @@
-//! The tables against the laws, and their files against mishaps.
+//! The tables of draughts against the laws, and their files against mishaps.
 
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
@@ -7,12 +7,20 @@ use std::sync::LazyLock;
 use std::{fs, thread};
 
 use fireside_draughts::{Board, Man, Position, Square};
-use fireside_game::{Rules, Side};
+use fireside_game::{Rules, Side, Variant};
 use fireside_tables::Value::{Draw, Loss, Win};
-use fireside_tables::{Error, Progress, Tables, Value};
+use fireside_tables::{Error, Family, Progress, Tables, Value, Wanted};
 use tempfile::TempDir;
 
-static FIVE: LazyLock<Tables> = LazyLock::new(|| Tables::in_memory(5));
+static FIVE: LazyLock<Tables> = LazyLock::new(|| {
+    let tables = Tables::in_memory(Family::Draughts, 5);
+    tables.ensure(&Wanted::all(Family::Losing, 4).unwrap()).unwrap();
+    tables
+});
+
+fn up_to(pieces: u32) -> Wanted {
+    Wanted::all(Family::Draughts, pieces).unwrap()
+}
 
 const TWO_KINGS_TO_ONE: &str = "B:WK27:BK18,K19";
 const ITS_FILE: &str = "0m2k-0m1k.table";
@@ -46,9 +54,12 @@ fn random_position(random: &mut fastrand::Rng, pieces: u32) -> Option<Position> 
 }
 
 fn check_against_successors(position: Position) {
-    let worth = |mv| FIVE.probe(&position.play(mv)).unwrap().before();
-    let best = position.legal_moves().into_iter().map(worth).max().unwrap_or(Loss(0));
-    assert_eq!(FIVE.probe(&position), Some(best), "{}", position.fen());
+    let losing = position.in_variant(Variant::Losing).filter(|it| it.men().len() <= 4);
+    for (position, stuck) in [(position, Loss(0))].into_iter().chain(losing.zip(Some(Win(0)))) {
+        let worth = |mv| FIVE.probe(&position.play(mv)).unwrap().before();
+        let best = position.legal_moves().into_iter().map(worth).max().unwrap_or(stuck);
+        assert_eq!(FIVE.probe(&position), Some(best), "{position:?}");
+    }
 }
 
 #[test]
@@ -70,9 +81,8 @@ fn every_entry_is_the_best_of_its_successors() {
 
 #[test]
 fn the_counts_are_the_known_ones() {
-    let census = FIVE.census().unwrap();
-    let of =
-        |pieces| census.iter().filter(move |(class, _)| class.pieces() == pieces).map(|(_, c)| c);
+    let census = FIVE.census(Family::Draughts).unwrap();
+    let of = |pieces| census.iter().filter(move |it| it.0.pieces() == pieces).map(|it| it.1);
     let positions = [2, 3, 4, 5].map(|pieces| of(pieces).map(|c| c.positions()).sum::<u64>());
     let longest = [2, 3, 4, 5].map(|pieces| of(pieces).map(|c| c.longest_win).max().unwrap());
     assert_eq!(positions, [3_488, 196_032, 6_209_316, 139_450_808]);
@@ -118,7 +128,7 @@ fn files(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
 fn build(folder: &Path) -> u64 {
     let mut last = Progress { done: 0, total: 0 };
     Tables::open(folder)
-        .ensure_with(3, |progress| {
+        .ensure_with(&up_to(3), |progress| {
             last = progress;
             ControlFlow::Continue(())
         })
@@ -130,7 +140,7 @@ fn build(folder: &Path) -> u64 {
 fn a_build_is_stopped_while_it_works_or_waits_and_goes_on_later() {
     let folder = TempDir::new().unwrap();
     let give_up_at = |mut reports: u32| {
-        Tables::open(folder.path()).ensure_with(4, |_| {
+        Tables::open(folder.path()).ensure_with(&up_to(4), |_| {
             reports -= 1;
             if reports == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         })
@@ -140,9 +150,9 @@ fn a_build_is_stopped_while_it_works_or_waits_and_goes_on_later() {
     assert!(matches!(give_up_at(3), Err(Error::Stopped)));
     drop(another_builder);
     assert!(matches!(give_up_at(3), Err(Error::Stopped)));
-    assert!(Tables::open(folder.path()).most_pieces() < 4);
+    assert!(Tables::open(folder.path()).most_pieces(Family::Draughts) < 4);
     build(folder.path());
-    assert!(Tables::open(folder.path()).most_pieces() >= 3);
+    assert!(Tables::open(folder.path()).most_pieces(Family::Draughts) >= 3);
 }
 
 fn built() -> TempDir {
@@ -170,7 +180,7 @@ fn an_interrupted_build_goes_on_from_where_it_stopped() {
     let (whole, file) = (files(folder.path()), folder.path().join(ITS_FILE));
     fs::remove_file(&file).unwrap();
     fs::write(file.with_extension("draft"), "half a file").unwrap();
-    assert_eq!(Tables::open(folder.path()).most_pieces(), 2);
+    assert_eq!(Tables::open(folder.path()).most_pieces(Family::Draughts), 2);
     assert_eq!(build(folder.path()), 14_880);
     assert!(files(folder.path()) == whole);
 }
@@ -191,8 +201,8 @@ fn a_damaged_file_is_never_believed_and_is_built_again() {
     for bytes in ruined {
         fs::write(&file, bytes).unwrap();
         let tables = Tables::open(folder.path());
-        assert_eq!((answer(&tables), tables.most_pieces()), (None, 2));
-        tables.ensure(3).unwrap();
+        assert_eq!((answer(&tables), tables.most_pieces(Family::Draughts)), (None, 2));
+        tables.ensure(&up_to(3)).unwrap();
         assert_eq!(answer(&tables), Some(Win(17)));
     }
     // The name, the version and the census are no part of an answer, but are checked too.
@@ -220,14 +230,14 @@ fn a_full_disk_is_named_and_costs_nothing_that_was_finished() {
     let draft = folder.path().join(ITS_FILE).with_extension("draft");
     std::os::unix::fs::symlink("/dev/full", draft).unwrap();
     let tables = Tables::open(folder.path());
-    let failure = tables.ensure(3).unwrap_err();
+    let failure = tables.ensure(&up_to(3)).unwrap_err();
     assert!(matches!(failure, Error::DiskFull(_)), "{failure}");
-    assert_eq!(tables.most_pieces(), 2);
-    tables.ensure(3).unwrap();
+    assert_eq!(tables.most_pieces(Family::Draughts), 2);
+    tables.ensure(&up_to(3)).unwrap();
     assert_eq!(answer(&tables), Some(Win(17)));
 }
 
 #[test]
 fn seven_pieces_are_refused() {
-    assert!(matches!(Tables::default().ensure(7), Err(Error::TooManyPieces(7))));
+    assert!(matches!(Wanted::all(Family::Draughts, 7), Err(Error::TooManyPieces { asked: 7, .. })));
 }

@@ -10,10 +10,9 @@ use fireside_draughts::{Diagonal, Square};
 use fireside_game::Side;
 
 use super::grid::Known;
-use crate::Material;
-use crate::entry::LOST;
-use crate::material::Army;
-use crate::sets::{self, MEN_SQUARES, SQUARES, rank, singles, turned};
+use crate::draughts::material::Army;
+use crate::draughts::material::Material;
+use crate::draughts::sets::{self, MEN_SQUARES, SQUARES, rank, singles, turned};
 
 /// A jump's two squares, as the mover sees them and as its adversary does.
 #[derive(Clone, Copy, Default)]
@@ -132,7 +131,7 @@ impl Tracer<'_> {
         }
         let left = path.after.mover;
         let successors = match left.men + left.kings {
-            0 => &[LOST],
+            0 => &[self.known.stuck],
             _ => self.known.grid(path.after).row(path.adverse_men, mover),
         };
         for (nth, (&kings, &successor)) in

@@ -5,11 +5,11 @@ use std::fmt;
 use fireside_draughts::Position;
 use fireside_game::{Rules, Side};
 
-use crate::sets::{self, SIZES};
+use super::sets::{self, SIZES};
 
 /// Where one side's pieces stand, as that side sees the board: its back row is the lowest bits.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Army {
+pub struct Army {
     pub men: u32,
     pub kings: u32,
 }
@@ -90,6 +90,15 @@ impl Material {
     /// The same pieces with the other side to move.
     pub(crate) fn reversed(self) -> Material {
         Material { mover: self.opponent, opponent: self.mover }
+    }
+
+    /// The classes that a capture or a crowning by either side may lead to, and a few more.
+    pub(crate) fn successors(self) -> impl Iterator<Item = Material> {
+        let crowned = |Material { mover, opponent }| {
+            Some(Material { mover: opponent, opponent: mover.crowned()? })
+        };
+        let crownings = [self, self.reversed()].into_iter().filter_map(crowned);
+        (2..self.pieces()).flat_map(Material::all).chain(crownings)
     }
 
     /// A small number that no other class has.

@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use fireside_draughts::{Diagonal, Squares};
 
-use crate::sets::{self, SIZES, rank, singles};
+use crate::draughts::sets::{self, SIZES, rank, singles};
 
 /// The squares one step from `set` along any of `ways`.
 #[inline]

@@ -3,9 +3,10 @@
 //! They are in order of the mover's men, then the opponent's men, the opponent's kings and the
 //! mover's kings, each ranked among the squares that the earlier ones leave free.
 
-use crate::Material;
-use crate::material::Army;
-use crate::sets::{self, MEN_SQUARES, SQUARES, rank, rank_avoiding, turned};
+use std::sync::OnceLock;
+
+use super::material::{Army, Material};
+use super::sets::{self, MEN_SQUARES, SQUARES, rank, rank_avoiding, turned};
 
 pub struct Index {
     /// For each placing of the mover's men, and for the end, the placings of all men before it.
@@ -15,7 +16,14 @@ pub struct Index {
 }
 
 impl Index {
-    pub fn new(material: Material) -> Index {
+    #[inline]
+    pub fn of_class(material: Material) -> &'static Index {
+        static ALL: [OnceLock<Index>; Material::SLOTS] =
+            [const { OnceLock::new() }; Material::SLOTS];
+        ALL[material.slot()].get_or_init(|| Index::new(material))
+    }
+
+    fn new(material: Material) -> Index {
         let Material { mover, opponent } = material;
         let mut starts = vec![0];
         for &men in sets::of_men(mover.men) {

@@ -13,10 +13,10 @@ use fireside_game::Side;
 use super::captures;
 use super::grid::{Grid, Known};
 use super::kings::{self, Neighbours};
-use crate::Material;
+use crate::draughts::material::Army;
+use crate::draughts::material::Material;
+use crate::draughts::sets::{self, MEN_SQUARES, rank, singles, turned};
 use crate::entry::{self, DRAW, LOST, VOID};
-use crate::material::Army;
-use crate::sets::{self, MEN_SQUARES, rank, singles, turned};
 
 /// The positions of a slice in which one side is to move.
 ///
@@ -38,10 +38,12 @@ pub struct Half {
     changed: Vec<bool>,
     /// Room for one row.
     fresh: Vec<u8>,
+    /// The entry of a side that has no move.
+    stuck: u8,
 }
 
 impl Half {
-    pub fn new(material: Material) -> Half {
+    pub fn new(material: Material, stuck: u8) -> Half {
         let [rows, columns] = [material.mover, material.opponent].map(|f| sets::of_kings(f.kings));
         let [floor, ceiling, current, entries] =
             array::from_fn(|_| vec![VOID; rows.len() * columns.len()]);
@@ -58,6 +60,7 @@ impl Half {
             entries,
             changed,
             fresh,
+            stuck,
         }
     }
 
@@ -81,7 +84,7 @@ impl Half {
         let guess = if self.material.mover.kings == 0 { LOST } else { DRAW };
         for ((now, &floor), &ceiling) in self.current.iter_mut().zip(&self.floor).zip(&self.ceiling)
         {
-            *now = guess.max(floor).min(ceiling);
+            *now = or_stuck(guess.max(floor).min(ceiling), self.stuck);
         }
         let (height, width) = (self.rows.len(), self.columns.len());
         if height == 1 || width == 1 {
@@ -166,7 +169,7 @@ impl Half {
             let fresh = &mut self.fresh[..width];
             let [floor, ceiling] =
                 [&self.floor, &self.ceiling].map(|all| &all[row * width..][..width]);
-            choose(fresh, steps, &other.entries, floor, ceiling);
+            choose(fresh, steps, &other.entries, [floor, ceiling], self.stuck);
             let current = &mut self.current[row * width..][..width];
             for_each_difference(current, fresh, |column| {
                 self.entries[column * height + row] = fresh[column];
@@ -179,15 +182,21 @@ impl Half {
 
 /// Gives a `row` the value of the best of `steps`, which are rows of `after`, within its limits.
 #[inline(always)]
-fn choose(row: &mut [u8], steps: &[u32], after: &[u8], floor: &[u8], ceiling: &[u8]) {
+fn choose(row: &mut [u8], steps: &[u32], after: &[u8], [floor, ceiling]: [&[u8]; 2], stuck: u8) {
     let width = row.len();
     row.fill(VOID);
     for &to in steps {
         lower(row, &after[to as usize * width..][..width]);
     }
     for ((best, &floor), &ceiling) in row.iter_mut().zip(floor).zip(ceiling) {
-        *best = entry::before(*best).max(floor).min(ceiling);
+        *best = or_stuck(entry::before(*best).max(floor).min(ceiling), stuck);
     }
+}
+
+/// The best of no moves is [`LOST`], and that of any others is not.
+#[inline(always)]
+fn or_stuck(best: u8, stuck: u8) -> u8 {
+    if best == LOST { stuck } else { best }
 }
 
 /// Finds the places where two rows differ, a word at a time, for they are few.

@@ -4,8 +4,9 @@ use rayon::prelude::*;
 
 use super::grid::{Grid, Known};
 use super::slice::Half;
-use crate::sets::{self, SQUARES, singles, turned};
-use crate::{Error, Material};
+use crate::Error;
+use crate::draughts::material::Material;
+use crate::draughts::sets::{self, SQUARES, singles, turned};
 
 /// A thread takes slices of about this many entries at a time.
 const BATCH: usize = 1 << 18;
@@ -38,8 +39,9 @@ pub fn solve(
             solved((2 * positions_a_slice * batch.len()) as u64).map(|()| entries)
         };
         let batches = wave.par_chunks(BATCH.div_ceil(length + SLICE_OVERHEAD));
-        let results: Vec<_> =
-            batches.map_init(|| classes.map(Half::new), solve_batch).collect::<Result<_, _>>()?;
+        let results: Vec<_> = batches
+            .map_init(|| classes.map(|it| Half::new(it, known.stuck)), solve_batch)
+            .collect::<Result<_, _>>()?;
         let both_halves = results.iter().flat_map(|entries| entries.chunks(2 * length));
         for (&[first, second], entries) in wave.iter().zip(both_halves) {
             grids[0].slice_mut([first, second]).copy_from_slice(&entries[..length]);
