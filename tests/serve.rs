@@ -95,7 +95,7 @@ fn faulty_requests_are_refused_with_a_reason() {
         ("/play", r#"{"position": "chess", "level": 11}"#, 400, "malformed"),
         ("/play/7", r#"{"do": "resign"}"#, 404, "missing"),
         ("/study", r#"{"record": "1. e4 *", "at": [0, 0]}"#, 422, "refused"),
-        ("/values", r#"{"position": "chess", "variant": "losing"}"#, 422, "refused"),
+        ("/values", r#"{"position": "chess", "variant": "losing"}"#, 422, "bad-position"),
         ("/study/open", "", 422, "refused"),
         ("/study/open", "Two eggs and a loaf", 422, "refused"),
     ] {

@@ -37,7 +37,7 @@ fn man_on(square: Square, side: Side) -> i32 {
     let (file, rank) = (square.cell().file(), square.cell().rank());
     let place = match (file, rank) {
         (0 | 7, _) => AT_THE_SIDE,
-        (2..6, 2..6) => IN_THE_MIDDLE,
+        (2..=5, 2..=5) => IN_THE_MIDDLE,
         _ => 0,
     };
     MAN + place + ROW * i32::from(side.pick(rank, 7 - rank))
