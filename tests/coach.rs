@@ -137,6 +137,44 @@ fn without_a_file_a_players_games_are_those_of_the_library() {
 }
 
 #[test]
+fn only_a_players_latest_games_are_reviewed() {
+    let game = |date| format!("[White \"Ann\"]\n[Date \"{date}\"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n\n");
+    let file = ["2025.03.01", "2025.??.??", "2024.12.31", "2025.02.11"].map(game).concat();
+    let args =
+        ["review", "-", "--player", "Ann", "--latest", "2", "--nodes", "999", "--to", "json"];
+    let run = User::new().run_with(&args, file);
+    let games = run.says(&["the latest 2 games of 4"]).json()["games"].clone();
+    assert_eq!(
+        [&games[0]["number"], &games[1]["number"], &games[2]],
+        [&json!(1), &json!(4), &json!(null)]
+    );
+}
+
+#[test]
+fn a_review_opens_with_what_decided_the_game_and_what_to_practise() {
+    let user = with_games();
+    let text = review(&user, &["--number", "1"]).out;
+    let places = ["The game turned on", "Black lost most by allowing mate", "White's chances"];
+    assert!(places.map(|part| text.find(part).unwrap()).is_sorted(), "{text}");
+    let json = review(&user, &["--number", "1", "--to", "json"]).json();
+    assert_eq!(json["games"][0]["review"]["turning_points"], json!([6]));
+}
+
+#[test]
+fn a_player_may_ask_what_is_threatened_and_why_not_a_move() {
+    let args = ["play", "chess", "--vs", "human", "--coach", "--notation", "algebraic"];
+    let moves = "threat\ne4\ne5\nBc4\nNc6\nQh5\nthreat\nwhy not Nf6?\nwhy Ke5\nwhy g6\nfen\n";
+    User::new().run_with(&args, moves).says(&[
+        "Black has no threat",
+        "White threatens mate, by Qxf7#.",
+        "3... Nf6?? allows mate in 1",
+        "False move",
+        "There is nothing wrong with g6",
+        "RNB1K1NR b KQkq - 3 3",
+    ]);
+}
+
+#[test]
 fn an_annotated_record_keeps_what_it_had_and_is_not_annotated_twice() {
     let user = with_games();
     let once = review(&user, &["--number", "1", "--to", "pgn"]);

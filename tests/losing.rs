@@ -85,7 +85,9 @@ fn the_engine_uses_its_second_move_to_gain_by_it() {
         "1",
     ];
     // Every reply is offered at each turn, and the first that is legal is played.
-    let steps = (5..=32).rev().flat_map(|from| [3, 4, 5, 7, 9].map(|back| format!("{from}-{}\n", from - back)));
+    let steps = (5..=32)
+        .rev()
+        .flat_map(|from| [3, 4, 5, 7, 9].map(|back| format!("{from}-{}\n", from - back)));
     user.run_with(&play, steps.collect::<String>().repeat(8));
-user.run(&["games", "export"]).says(&[" -- "]);
+    user.run(&["games", "export"]).says(&[" -- "]);
 }

@@ -49,6 +49,8 @@ fn positions(api: &mut Api) {
     api.json("POST /explain", Quick, |it, Body(request)| it.app.explain_pointed_at(request));
     api.json("POST /coach", Search, |it, Body(request)| it.app.comment(&request, &it.job));
     api.json("POST /hint", Search, |it, Body(line)| it.app.hint(&line, &it.job));
+    api.json("POST /threat", Quick, |it, Body(line)| it.app.threatened(&line));
+    api.json("POST /why", Search, |it, Body(line)| it.app.why_not(&line, &it.job));
     api.stream("POST /review", Bulk, |it, Body(request), report| {
         it.app.review_record(&request, &it.job).map(report)
     });

@@ -147,6 +147,30 @@ visit("the coach warns of a blunder, and hints in three steps", async (visitor) 
   assert.equal(await page.locator(".board .arrow.good").count(), 1);
 });
 
+visit(
+  "the coach says what is threatened, and why not a move, which is not made",
+  async (visitor) => {
+    const { page } = visitor;
+    await sit(visitor, "r3k3/pp3ppp/8/3N4/8/8/PP3PPP/4K3 b", ["A friend", "With the coach"]);
+    await visitor.press("What is threatened?");
+    await visitor.hears("White threatens Kt-B7 ch");
+    assert.equal(await page.locator(".board .arrow.bad").count(), 1);
+
+    await visitor.press("Why not this move?");
+    await visitor.click("h7", "h6");
+    await visitor.hears("forking the king and the rook");
+    await visitor.sees("Black to move");
+    await page.locator(".walkthrough button").nth(1).click();
+    await page.locator(".board .arrow.bad").nth(1).waitFor({ state: "attached" });
+    await visitor.picture("play-why-not");
+    await visitor.audit();
+
+    await visitor.press("Back");
+    await visitor.click("a8", "c8");
+    await visitor.sees("White to move");
+  },
+);
+
 visit("the lessons lead to a game with the coach", async (visitor) => {
   const { page } = visitor;
   await visitor.go("/learn");

@@ -47,7 +47,9 @@ export type Routes = {
   "POST /study": Study;
   "POST /study/games": Saved;
   "POST /study/open": FileOfGames;
+  "POST /threat": Threatened;
   "POST /values": Values;
+  "POST /why": WhyNot;
   "PUT /study/drafts/{key}": StoredDraft;
   "PUT /study/games/{id}": Saved;
 };
@@ -273,6 +275,10 @@ export type Drafts = { drafts: Array<ListedDraft>, };
  */
 export type DrawnNote = { routes: NoteLines,
 /**
+ * The line that shows the reason, from the position before the move.
+ */
+steps: Array<NoteStep>,
+/**
  * The move's place in the main line, from 1.
  */
 ply: number, side: Side, grade: Grade, kind: string, term: string | null,
@@ -280,6 +286,10 @@ ply: number, side: Side, grade: Grade, kind: string, term: string | null,
  * Words to follow the move, which do not give the better one away.
  */
 reason: string,
+/**
+ * The same without the moves that prove it.
+ */
+gist: string,
 /**
  * The whole verdict, which names the better move.
  */
@@ -621,6 +631,13 @@ candidates: Array<string>, };
 
 export type NoteLines = { line: Array<Move>, better: Array<Move>, };
 
+export type NoteShape = { path: Array<Square>, tone: "bad" | "wary", };
+
+/**
+ * One move of that line, with the men as they then stand, and what to draw among them.
+ */
+export type NoteStep = { move: Move, men: Men, shapes: Array<NoteShape>, };
+
 export type Odds = "pawn-and-move" | "pawn-and-two-moves" | "knight" | "rook" | "queen" | "man" | "move-twice";
 
 export type OpenedBook = { pdf: boolean,
@@ -701,13 +718,22 @@ export type Remark = { term: string, side: Side | null,
 squares: Array<Square>, text: string, count?: number, };
 
 /**
+ * The kind of fault that cost one side most, and what to do about it.
+ */
+export type Remedy = { side: Side, kind: string, term: string | null, habit: string, text: string, };
+
+/**
  * A review for a board to show.
  */
 export type ReviewedRecord = {
 /**
  * With the notes written in.
  */
-record: string, opening: Opening | null, scores: Array<Score>, chances: Array<number>, notes: Array<DrawnNote>, };
+record: string, opening: Opening | null, scores: Array<Score>, chances: Array<number>, notes: Array<DrawnNote>,
+/**
+ * The plies of the notes that did most to decide the game.
+ */
+turning_points: Array<number>, practice: Array<Remedy>, };
 
 export type Run = string | Mark;
 
@@ -934,6 +960,11 @@ tags: { [key in string]: string }, result: string, };
 export type Teaching = { course: string, lesson: string, step: number, title: string, };
 
 /**
+ * The answer to "what is threatened?".
+ */
+export type Threatened = { text: string, threat: Remark | null, };
+
+/**
  * Of each kind, the latest game that is still going on and in which a move has been made.
  */
 export type Unfinished = { unfinished: Array<Sitting>, };
@@ -974,3 +1005,8 @@ export type Verdict = { grade: AnswerGrade, text: Array<Paragraph>,
  * Moves to draw as arrows, or single squares to ring.
  */
 paths: Array<Array<Square>>, };
+
+/**
+ * The answer to "why not this move?".
+ */
+export type WhyNot = { text: string, note: DrawnNote | null, };

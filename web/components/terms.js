@@ -61,6 +61,9 @@ export function withTerms(text, game, subject) {
  */
 export function shapesOf({ term, squares }) {
   const [actor, ...others] = squares;
+  // A threat lists the squares that it would move to, and then its man.
+  if (term === "threat")
+    return [{ path: [...squares.slice(-1), ...squares.slice(0, -1)], tone: "bad" }];
   const tone = ALARMING.test(term) ? "bad" : "idea";
   if (!actor || others.length === 0 || !BEARING.test(term)) {
     return squares.map((square) => ({ path: [square], tone }));

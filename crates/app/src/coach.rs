@@ -1,6 +1,5 @@
 //! What the coach says of a position or a move.
 
-use fireside_engine::Engine;
 use fireside_game::{Cell, Game, Moment, Notation, Refusal, Rules, Side, words};
 use fireside_tables::Wanted;
 use fireside_tutor::{self as tutor, Coach, Coached, Grade, Term};
@@ -12,7 +11,7 @@ use crate::error::{Error, Result};
 use crate::id::Id;
 use crate::job::Job;
 use crate::position::Line;
-use crate::scene::{self, Move, Square};
+use crate::scene::{self, Men, Move, Square};
 use crate::tables::QUICK_PIECES;
 
 /// A position, and perhaps the square of a man whose command of the board is wanted.
@@ -81,6 +80,8 @@ pub struct Note {
     term: Option<&'static str>,
     /// Words to follow the move, which do not give the better one away.
     reason: String,
+    /// The same without the moves that prove it.
+    pub gist: String,
     /// The whole verdict, which names the better move.
     pub text: String,
     squares: Vec<Square>,
@@ -99,6 +100,38 @@ pub struct DrawnNote {
     #[serde(flatten)]
     pub note: Note,
     routes: NoteLines,
+    /// The line that shows the reason, from the position before the move.
+    steps: Vec<NoteStep>,
+}
+
+/// One move of that line, with the men as they then stand, and what to draw among them.
+#[derive(Debug, Serialize, TS)]
+struct NoteStep {
+    #[serde(rename = "move")]
+    mv: Move,
+    men: Men,
+    shapes: Vec<NoteShape>,
+}
+
+#[derive(Debug, Serialize, TS)]
+struct NoteShape {
+    path: Vec<Square>,
+    #[ts(type = r#""bad" | "wary""#)]
+    tone: &'static str,
+}
+
+/// The answer to "why not this move?".
+#[derive(Debug, Serialize, TS)]
+pub struct WhyNot {
+    pub text: String,
+    pub note: Option<DrawnNote>,
+}
+
+/// The answer to "what is threatened?".
+#[derive(Debug, Serialize, TS)]
+pub struct Threatened {
+    pub text: String,
+    threat: Option<Remark>,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -175,14 +208,40 @@ impl App {
         hint.ok_or_else(|| Error::refused("The game is over"))
     }
 
-    fn coach<R: Coached>(&self, game: &Game<R>, job: &Job) -> Coach<R> {
+    /// What the coach thinks of the last move of `line`, even if that is little.
+    pub fn why_not(&self, line: &Line, job: &Job) -> Result<WhyNot> {
+        let notation = self.notation();
+        let answer = for_game!(line.kind()?, R => {
+            let game = line.game::<R>(notation)?;
+            let answer = self.coach(&game, job).why_not(&game, notation).zip(game.history().last());
+            answer.map(|(answer, (before, _))| WhyNot {
+                note: answer.note.map(|note| DrawnNote::of(before, &note)),
+                text: answer.text,
+            })
+        });
+        job.check()?;
+        answer.ok_or_else(|| Error::refused("There is no move to ask about"))
+    }
+
+    /// What the side that has just moved would do, if it could move again.
+    pub fn threatened(&self, line: &Line) -> Result<Threatened> {
+        let notation = self.notation();
+        for_game!(line.kind()?, R => {
+            let game = line.game::<R>(notation)?;
+            let threat = tutor::threat(&game, notation).as_ref().map(Remark::of::<R>);
+            let text = threat.as_ref().map_or_else(|| tutor::why_no_threat(&game), |it| it.text.clone());
+            Ok(Threatened { text, threat })
+        })
+    }
+
+    fn coach<R: Coached>(&self, game: &Game<R>, job: &Job) -> Coach {
         let (position, tables) = (game.position(), self.tables());
         // The verdict on an ending is worth a moment's wait.
         let wanted =
             Wanted::of(position, if position.pieces() <= QUICK_PIECES { QUICK_PIECES } else { 0 });
         let tables =
             if tables.has(&wanted) { tables } else { self.tables_if_possible(&wanted, job) };
-        Coach::new(Engine::new()).with_tables(tables).with_stop(job.stop())
+        Coach::default().with_tables(tables).with_stop(job.stop())
     }
 }
 
@@ -237,13 +296,26 @@ impl DrawnNote {
         let [line, better] =
             [&note.line, &note.better].map(|line| Move::along(before, line.iter().copied()));
         let ids = |line: &[Move]| line.iter().map(|mv| mv.names.id.clone()).collect();
+        let mut position = *before.position();
+        let moves = Move::along(before, note.steps.iter().map(|step| step.mv));
+        let step = |(step, mv): (&tutor::Step<R>, Move)| {
+            position = position.play(step.mv);
+            let shape = |shape: &tutor::Shape| NoteShape {
+                path: Square::all::<R>(shape.path.iter().copied()),
+                tone: if shape.is_guard { "wary" } else { "bad" },
+            };
+            let men = Men::of::<R>(position.men());
+            NoteStep { mv, men, shapes: step.shapes.iter().map(shape).collect() }
+        };
+        let steps = note.steps.iter().zip(moves).map(step).collect();
         let note = Note {
             ply: note.ply,
             side: Id(note.side),
             grade: Id(note.grade),
             kind: note.kind.id(),
-            term: note.kind.term(R::KIND),
+            term: note.term,
             reason: note.reason.clone(),
+            gist: note.gist().into(),
             text: note.text.clone(),
             squares: Square::all::<R>(note.cells.iter().copied()),
             line: ids(&line),
@@ -251,7 +323,7 @@ impl DrawnNote {
             chances: note.chances.map(rounded),
             heading: note.text.len() - note.comment.len(),
         };
-        DrawnNote { note, routes: NoteLines { line, better } }
+        DrawnNote { note, routes: NoteLines { line, better }, steps }
     }
 }
 

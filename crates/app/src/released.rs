@@ -19,7 +19,7 @@ use std::time::Instant;
 
 use fireside_chess::Position as Chess;
 use fireside_draughts::Position as Draughts;
-use fireside_engine::{Engine, Level};
+use fireside_engine::Level;
 use fireside_game::{Notation, Rules, Side};
 use fireside_library::{GameId, Library, Preference, Search, first_game};
 use fireside_play::{Deed, Laws, Player};
@@ -144,7 +144,7 @@ fn its_review_is_the_first_engines() {
     let (_home, library) = first_release();
     let record = first_game(&library.game(1).unwrap().text).unwrap();
     let tree = record.into_record::<Chess>().unwrap().tree;
-    let (game, coach) = (tree.game_to(tree.end()), Coach::new(Engine::new()).with_nodes(3000));
+    let (game, coach) = (tree.game_to(tree.end()), Coach::default().with_nodes(3000));
     let kept = |revision| reviews::kept(&library, &reviews::key(&game, &coach, revision), &game);
     let notes = kept(1).unwrap().notes(Notation::Algebraic);
     assert!(notes.iter().any(|note| (note.ply, note.kind) == (3, Kind::AllowsMate)));

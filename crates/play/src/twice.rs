@@ -8,8 +8,8 @@ use fireside_game::{Game, Odds, Rules, Side};
 
 use crate::{Denied, Sitting};
 
-/// The engine keeps its right until that gains so many hundredths of a man.
-const WORTH_USING: i32 = 170;
+/// The engine keeps its right until that gains so many hundredths: about a man.
+const WORTH_USING: i32 = 90;
 
 impl<R: Rules> Sitting<R> {
     /// The side that has the right, until it is used.

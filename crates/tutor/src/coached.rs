@@ -1,16 +1,16 @@
 //! What the coach must know of a game, and what it tells from that without any search.
 
-use fireside_engine::Searchable;
-use fireside_game::{Cell, Game, Notation};
+use fireside_game::{Cell, Game, Notation, Side};
 
+use crate::evidence::{Lapse, MaterialWin, Motif, PlayedLine, Reckoned};
 use crate::openings::{Book, Opening};
-use crate::{Remark, Term, worth_saying};
+use crate::{Remark, Term, threat, worth_saying};
 
 /// No named position is reached later than this, even by a roundabout road.
 const LATEST_PLY: usize = 40;
 
 /// A game that the coach can talk about.
-pub trait Coached: Searchable {
+pub trait Coached: Reckoned {
     /// What the last move of `game` did, in no order. A pass does nothing.
     fn move_remarks(game: &Game<Self>, notation: Notation) -> Vec<Remark>;
 
@@ -23,13 +23,22 @@ pub trait Coached: Searchable {
     /// The named openings.
     fn book() -> &'static Book;
 
-    /// Whether the men may be counted: the side to move has no check to meet and nothing to take.
-    fn is_settled(&self) -> bool;
+    /// How `line` comes by its `win`, in the order of play.
+    fn tactics(line: &PlayedLine<Self>, win: &MaterialWin) -> Vec<Motif>;
 
-    /// Whether the man on `cell` could be taken with a gain. Draughts does not use the word.
-    fn is_en_prise(&self, _: Cell) -> bool {
-        false
+    /// What helps the play of `side` within so many plies, whether or not it wins anything by itself.
+    fn aids(_: &PlayedLine<Self>, _side: Side, _plies: usize) -> Vec<Motif> {
+        Vec::new()
     }
+
+    /// The ground that `side` gains in `line` and not in its `rival`, the weightiest first.
+    fn inroads(line: &PlayedLine<Self>, rival: &PlayedLine<Self>, side: Side) -> Vec<Motif>;
+
+    /// How the first move of `line` opened the door to the `motif`.
+    fn lapse_behind(line: &PlayedLine<Self>, motif: &Motif) -> Option<Lapse>;
+
+    /// The faults of the move `played` that need no blow to punish them, the weightiest first.
+    fn lapses(played: &PlayedLine<Self>, better: &PlayedLine<Self>) -> Vec<Lapse>;
 }
 
 /// Every term that applies to the last move and the position, the most important first.
@@ -41,6 +50,7 @@ pub fn explain<R: Coached>(game: &Game<R>, notation: Notation) -> Vec<Remark> {
             remarks.push(standing);
         }
     }
+    remarks.extend(threat(game, notation));
     remarks.sort_by_key(|remark| remark.term);
     remarks
 }

@@ -1,12 +1,12 @@
 //! Terms, opening names, game review and lessons.
 //!
-//! Both games are [`Coached`]. Without any search, [`explain`] lists the [`Term`]s that apply to a
+//! Both games are [`Coached`]. Without the engine, [`explain`] lists the [`Term`]s that apply to a
 //! game's last move and position, each as a [`Remark`], and [`opening`] names its opening. The
 //! [`glossary`] defines them all.
 //!
 //! A [`Coach`] adds an engine. It gives a [`Hint`], a [`Note`] on the move just played, or a
 //! [`Review`] of a whole game. The engine supplies only scores and lines: every reason is read off
-//! the board as those lines are played out. The two [`course`]s are built on all of these.
+//! the board as those lines are played out. The [`course`]s are built on all of these.
 //!
 //! This crate is internal to Fireside, and may change in any release.
 //!
@@ -26,12 +26,18 @@ mod coach;
 mod coached;
 pub mod course;
 mod draughts;
+mod evidence;
 pub mod glossary;
 mod material;
 mod openings;
 mod term;
+mod threatened;
 
-pub use coach::{Coach, Grade, Hint, Kept, Kind, Note, Review, USUAL_NODES, annotate};
+pub use coach::{
+    Answer, Coach, Grade, Hint, Kept, Kind, Note, Review, Shape, Step, USUAL_NODES, annotate,
+    to_practise, turning_points,
+};
 pub use coached::{Coached, describe_move, explain, opening};
 pub use openings::{Book, Class, Opening};
 pub use term::{Remark, Term, worth_saying};
+pub use threatened::{threat, why_no_threat};

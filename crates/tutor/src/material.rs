@@ -2,6 +2,9 @@
 
 use fireside_game::{Figure, Placed, Side, words};
 
+/// What the least of the pieces is worth.
+pub(crate) const PIECE: i32 = value(Figure::Knight);
+
 /// In pawns at chess, and in men at draughts, where players count a king as one piece too.
 pub(crate) const fn value(figure: Figure) -> i32 {
     match figure {
@@ -30,23 +33,18 @@ impl Trade {
         trade
     }
 
-    /// What has changed between two boards of one game. A crowning changes nothing.
-    pub fn between(before: &[Placed], after: &[Placed]) -> Trade {
-        let mut trade = Trade::default();
-        for side in Side::BOTH {
-            let army = |men: &[Placed]| -> Vec<Figure> {
-                let own = men.iter().filter(|man| man.side == side).map(|man| man.figure);
-                let mut own: Vec<Figure> = own.map(|figure| figure.min(Figure::Man)).collect();
-                own.sort_by(|one, other| other.cmp(one));
-                own
-            };
-            let (mut lost, mut made) = (army(before), army(after));
-            cancel(&mut lost, &mut made, |one, other| one == other);
-            // The pawns come last, and those that were promoted are not lost.
-            lost.truncate(lost.len().saturating_sub(made.len()));
-            (trade.lost[side.index()], trade.made[side.index()]) = (lost, made);
+    /// The same trade, in which a pawn of `side` also became that piece. If the piece was then
+    /// taken, only a pawn has been lost.
+    pub fn promoting(mut self, side: Side, piece: Figure, is_taken: bool) -> Trade {
+        let lost = &mut self.lost[side.index()];
+        match lost.iter().position(|&man| is_taken && man == piece) {
+            Some(place) => {
+                lost.remove(place);
+                lost.push(Figure::Pawn);
+            }
+            None => self.made[side.index()].push(piece),
         }
-        trade
+        self
     }
 
     /// How far `side` has come out ahead.

@@ -47,6 +47,20 @@ impl<'a> Adviser<'a> {
         Ok(Some(format!("{}{FAINT}{more}{FAINT:#}", hint.steps[*given - 1])))
     }
 
+    pub fn threat(&self, standing: &Standing) -> Result<String> {
+        Ok(output::wrapped(&self.context.app.threatened(&standing.line())?.text))
+    }
+
+    /// What is wrong with a move that might be made, or else with the person's last.
+    pub fn why_not(&self, standing: &Standing, asked: &str) -> fireside_app::Result<String> {
+        let mut line = standing.line();
+        match asked.strip_prefix("not ").unwrap_or(asked).trim_end_matches('?') {
+            "" | "not" => line.moves.truncate(standing.last_chosen.unwrap_or(0)),
+            mv => line.moves.push(mv.into()),
+        }
+        Ok(output::wrapped(&self.context.app.why_not(&line, &self.context.job)?.text))
+    }
+
     /// What the last move does, and the opening's name when that changes.
     pub fn describe(&mut self, standing: &Standing) -> Result<Option<String>> {
         let name = standing.opening.as_ref().map(|opening| opening.name);

@@ -8,6 +8,8 @@ pub enum Command {
     Moves,
     Score,
     Hint,
+    Threat,
+    Why,
     Undo,
     Board,
     Flip,
@@ -24,7 +26,7 @@ pub enum Command {
 }
 
 /// Each command with its names, the usual one first, and its help.
-const COMMANDS: [(Command, &[&str], &str); 17] = [
+const COMMANDS: [(Command, &[&str], &str); 19] = [
     (Command::Help, &["help", "?"], "list these commands"),
     (
         Command::Moves,
@@ -33,6 +35,8 @@ const COMMANDS: [(Command, &[&str], &str); 17] = [
     ),
     (Command::Score, &["score", "history", "list"], "list the moves so far"),
     (Command::Hint, &["hint"], "the idea; ask again for the man, and again for the move"),
+    (Command::Threat, &["threat", "threats"], "say what is threatened"),
+    (Command::Why, &["why"], "`why MOVE` says what is wrong with that move, and does not make it"),
     (Command::Undo, &["undo", "back", "takeback", "take back"], "take back your last move"),
     (Command::Board, &["board", "show", "show board"], "draw the board again"),
     (Command::Flip, &["flip", "flip board"], "turn the board round"),
@@ -78,7 +82,7 @@ impl Command {
     }
 
     fn takes_argument(self) -> bool {
-        matches!(self, Command::Draw | Command::Touch | Command::Jadoube)
+        matches!(self, Command::Why | Command::Draw | Command::Touch | Command::Jadoube)
     }
 
     /// The usual name of each.

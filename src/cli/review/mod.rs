@@ -10,7 +10,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::builder::NonEmptyStringValueParser;
-use fireside_app::review::{ReviewGames, ReviewedGame, USUAL_NODES};
+use fireside_app::review::{ReviewGames, ReviewedGame, USUAL_GAMES, USUAL_NODES};
 
 use super::kit::{Context, excerpt, output};
 
@@ -22,9 +22,12 @@ pub struct Args {
     /// Review this game of the file, counting from 1; with no file, this game of the library
     #[arg(long, value_name = "N")]
     number: Option<NonZeroUsize>,
-    /// Review this player's moves in all their games, and name their commonest mistakes
+    /// Review this player's moves in their latest games, and name their commonest mistakes
     #[arg(long, value_name = "NAME", value_parser = NonEmptyStringValueParser::new())]
     player: Option<String>,
+    /// How many of the player's games to take
+    #[arg(long, value_name = "N", default_value_t = USUAL_GAMES, requires = "player")]
+    latest: NonZeroUsize,
     /// What to write
     #[arg(long, value_enum, default_value_t = Format::Text)]
     to: Format,
@@ -47,7 +50,7 @@ enum Format {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<ExitCode> {
-        let Args { file, number, player, to, nodes } = self;
+        let Args { file, number, player, latest, to, nodes } = self;
         let (is_numbered, mut gap) = (number.is_some() || player.is_some(), "");
         let print = |game: &ReviewedGame| match to {
             Format::Text => {
@@ -57,7 +60,7 @@ impl Args {
             Format::Pgn | Format::Pdn => io::stdout().write_all(game.annotated.as_bytes()),
             Format::Json => Ok(()),
         };
-        let request = ReviewGames { file, number: number.map(usize::from), player, nodes };
+        let request = ReviewGames { file, number: number.map(usize::from), player, latest, nodes };
         let all =
             context.app.review_games(&request, &context.job, &mut excerpt::complain, print)?;
         match (to, &request.player) {

@@ -13,7 +13,7 @@ use crate::cli::kit::output::{self, BAD, FAINT, GOOD, STRONG, WARY};
 /// How many kinds of mistake the summary names.
 const COMMONEST: usize = 5;
 
-/// One game: who played, the graph, the notes, and a count for each side that was reviewed.
+/// One game: who played, what decided it, the graph, the notes, and a count for each side that was reviewed.
 pub fn game(title: &str, reviewed: &ReviewedGame) -> io::Result<()> {
     let (ReviewedGame { game, review, names, sides, .. }, mut out) = (reviewed, output::stdout());
     let (first, name) = (game.game.first_to_move(), |side: Side| names[side.index()].clone());
@@ -22,6 +22,17 @@ pub fn game(title: &str, reviewed: &ReviewedGame) -> io::Result<()> {
     writeln!(out, "{STRONG}{title}{one} v {other}, {result}{STRONG:#}")?;
     if let Some(opening) = &review.opening {
         writeln!(out, "{}", opening.name)?;
+    }
+    let decisive = review.notes.iter().filter(|note| review.turning_points.contains(&note.ply));
+    for (place, note) in decisive.enumerate() {
+        let heading = if place == 0 { "\nThe game turned on:\n" } else { "" };
+        let gist = format!("{}{}.", &note.text[..note.heading], note.gist);
+        writeln!(out, "{STRONG}{heading}{STRONG:#}{}", output::wrapped(&gist))?;
+    }
+    for (place, remedy) in review.practice.iter().enumerate() {
+        let heading = if place == 0 { "\nTo practise:\n" } else { "" };
+        let advice = format!("{} lost most by {}. {}", *remedy.side, remedy.habit, remedy.text);
+        writeln!(out, "{STRONG}{heading}{STRONG:#}{}", output::wrapped(&advice))?;
     }
     writeln!(out, "\n{}\n", graph::draw(reviewed))?;
     for note in &review.notes {

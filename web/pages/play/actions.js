@@ -16,17 +16,21 @@ export class Actions {
   #buttons;
   /** The position in which the player has said that he will claim with his move. */
   #claimingAt = "";
+  /** The position in which his next move is a question to the coach. */
+  #askingAt = "";
   #review = h("a", { class: "button primary" }, "Review the game");
   #again = h("a", { class: "button", href: "/play" }, "New game");
 
   /**
    * @param {Connection} connection
-   * @param {{hint: () => unknown, peek: () => unknown}} aids
+   * @param {Record<"hint" | "threat" | "peek", () => unknown>} aids
    */
-  constructor(connection, { hint, peek }) {
+  constructor(connection, { hint, threat, peek }) {
     this.#connection = connection;
     this.#buttons = {
       hint: button("Hint", hint),
+      threat: button("What is threatened?", threat),
+      why: button("Why not this move?", () => this.#toggleAsking()),
       peek: button("Peek", peek),
       jadoube: button("J'adoube", () => connection.act("jadoube")),
       twice: button("Move twice", () => connection.act("twice")),
@@ -44,6 +48,20 @@ export class Actions {
     return this.#claimingAt === this.#connection.sitting.fen;
   }
 
+  get isAsking() {
+    return this.#askingAt === this.#connection.sitting.fen;
+  }
+
+  /**
+   * Puts the question. If the move is refused, the next is a question too.
+   * @param {() => Promise<void>} question
+   */
+  async askAbout(question) {
+    await question();
+    this.#askingAt = "";
+    this.show(this.#connection.sitting);
+  }
+
   /** @param {Sitting} sitting */
   show(sitting) {
     const { ending, conditions, offer, claim, undoable, peeks } = sitting;
@@ -52,6 +70,10 @@ export class Actions {
     const hasJustEnded = isOver && this.#review.hidden;
     for (const each of [hint, draw, resign]) each.hidden = isOver;
     for (const each of [this.#review, this.#again]) each.hidden = !isOver;
+    const { threat, why } = this.#buttons;
+    for (const each of [threat, why]) each.hidden = isOver || !conditions.coach;
+    why.disabled = sitting.players[sitting.turn].engine;
+    why.ariaPressed = String(this.isAsking);
     peek.hidden = isOver || !conditions.blindfold;
     jadoube.hidden = isOver || isCasual;
     const receiver = sitting.may_move_twice;
@@ -95,6 +117,16 @@ export class Actions {
     this.#claimingAt = this.isClaiming ? "" : this.#connection.sitting.fen;
     this.show(this.#connection.sitting);
     notify(this.isClaiming ? "Make the move with which you claim the draw." : "You claim nothing.");
+  }
+
+  #toggleAsking() {
+    this.#askingAt = this.isAsking ? "" : this.#connection.sitting.fen;
+    this.show(this.#connection.sitting);
+    notify(
+      this.isAsking
+        ? "Show the move that you have in mind. It will not be played."
+        : "Your next move will be played.",
+    );
   }
 
   async #decline() {

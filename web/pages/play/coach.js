@@ -1,8 +1,14 @@
 /**
- * @import { Coaching, Hint, Routes, Sitting } from "../../app/replies.js"
+ * @import { Board } from "../../board/board.js"
+ * @import { Coaching, DrawnNote, Hint, Routes, Sitting } from "../../app/replies.js"
  * @import { Options } from "../../app/api.js"
  * @import { Shape } from "../../board/types.js"
  * @import { Connection } from "./connection.js"
+ *
+ * @typedef {object} Easel The board, as far as the coach may use it.
+ * @property {Board} board
+ * @property {(shapes: Shape[]) => void} draw Offers shapes for the present position.
+ * @property {() => unknown} restore Shows the game again, after a line of the coach's.
  */
 import { api } from "../../app/api.js";
 import { fill, h } from "../../app/dom.js";
@@ -10,13 +16,14 @@ import { numbered } from "../../app/moves.js";
 import { onPreference, preferences } from "../../app/preferences.js";
 import { button } from "../../components/controls.js";
 import { GRADES, shapesOf, withTerms } from "../../components/terms.js";
+import { firstSight, walkthrough } from "../../components/walkthrough.js";
 
-/** The coach's corner: what the player's move and the answer to it did, and hints. */
+/** The coach's corner: what the player's move and the answer to it did, hints, and answers. */
 export class Coach {
   element = h("div", { class: "coach stack", "aria-live": "polite" });
   #signal;
   #connection;
-  #draw;
+  #easel;
   /** @type {Map<string, HTMLElement>} What is said of each move, so that none is read out twice. */
   #sayings = new Map();
   /** @type {{hint: Promise<Hint>, given: number, element: HTMLElement} | null} */
@@ -25,12 +32,12 @@ export class Coach {
   /**
    * @param {AbortSignal} signal
    * @param {Connection} connection
-   * @param {(shapes: Shape[]) => void} draw Offers shapes for the present position.
+   * @param {Easel} easel
    */
-  constructor(signal, connection, draw) {
+  constructor(signal, connection, easel) {
     this.#signal = signal;
     this.#connection = connection;
-    this.#draw = draw;
+    this.#easel = easel;
     onPreference("notation", () => (this.#hinting ? this.#rewordHint() : this.#comment()), signal);
   }
 
@@ -70,6 +77,59 @@ export class Coach {
     }
   }
 
+  /** Says what the side that has just moved threatens. */
+  async threat() {
+    const { sitting } = this.#connection;
+    const { text, threat } = await this.#ask("POST /threat", { body: this.#line });
+    this.#answer(sitting, h("p", { class: "note" }, withTerms(text, sitting.game)));
+    this.#drawOn(sitting, threat ? shapesOf(threat) : []);
+  }
+
+  /**
+   * Says what is wrong with a move that is not made. Rejects if the laws refuse it.
+   * @param {string} move
+   */
+  async whyNot(move) {
+    const [{ sitting }, line] = [this.#connection, this.#line];
+    const { text, note } = await this.#ask("POST /why", {
+      body: { ...line, moves: [...line.moves, move] },
+    });
+    await this.#easel.restore();
+    this.#answer(sitting, note ? this.#verdict(note) : h("p", { class: "note good" }, text));
+    const [own, answer] = note?.routes.line ?? [];
+    this.#drawOn(sitting, [
+      { path: own?.path ?? [], tone: "wary" },
+      { path: answer?.path ?? [], tone: "bad" },
+    ]);
+  }
+
+  /**
+   * @param {Sitting} asked The game as it stood when the question was put.
+   * @param {HTMLElement} answer
+   */
+  #answer(asked, answer) {
+    if (asked.fen !== this.#connection.sitting.fen) return;
+    this.#hinting = null;
+    this.#clear();
+    this.element.append(answer);
+    answer.scrollIntoView({ block: "nearest" });
+  }
+
+  /**
+   * @param {DrawnNote} note
+   * @param {(HTMLElement | string)[]} [offer] What may be done about it.
+   */
+  #verdict(note, offer = []) {
+    const { game, conditions } = this.#connection.sitting;
+    const { board, restore } = this.#easel;
+    return h(
+      "div",
+      { class: `note ${GRADES[note.grade].tone}` },
+      h("p", {}, withTerms(note.text, game, note.term), offer),
+      !conditions.blindfold && walkthrough(note, game, board, restore),
+    );
+  }
+
   #clear() {
     this.#sayings.clear();
     fill(this.element);
@@ -91,8 +151,9 @@ export class Coach {
     for (const [key, saying] of this.#sayings) if (!said.has(key)) saying.remove();
     for (const saying of said.values()) if (!saying.isConnected) this.element.append(saying);
     this.#sayings = said;
-    const [remark] = coaching.comments.at(-1)?.remarks ?? [];
-    if (remark) this.#drawOn(sitting, shapesOf(remark));
+    const { note, remarks: [remark] = [] } = coaching.comments.at(-1) ?? {};
+    if (note) this.#drawOn(sitting, firstSight(note));
+    else if (remark) this.#drawOn(sitting, shapesOf(remark));
   }
 
   /**
@@ -103,16 +164,8 @@ export class Coach {
     const { game, played } = this.#connection.sitting;
     const move = played[ply - 1];
     if (note) {
-      const offer = offers_back && [
-        " ",
-        button("Take it back", () => this.#connection.act("undo")),
-      ];
-      return h(
-        "p",
-        { class: `note ${GRADES[note.grade].tone}` },
-        withTerms(note.text, game, note.term),
-        offer,
-      );
+      const takeBack = button("Take it back", () => this.#connection.act("undo"));
+      return this.#verdict(note, offers_back ? [" ", takeBack] : []);
     }
     if (!move || remarks.length === 0) return undefined;
     const named = remarks.flatMap(({ text, term }) => [...withTerms(text, game, term), " "]);
@@ -132,19 +185,21 @@ export class Coach {
    * @param {Shape[]} shapes
    */
   #drawOn({ fen, conditions }, shapes) {
-    if (this.#connection.sitting.fen === fen && !conditions.blindfold) this.#draw(shapes);
+    if (this.#connection.sitting.fen === fen && !conditions.blindfold) this.#easel.draw(shapes);
+  }
+
+  get #line() {
+    const { start, played, variant } = this.#connection.sitting;
+    return { position: start, variant, moves: played.map(({ id }) => id) };
   }
 
   #askHint() {
-    const { start, played, variant } = this.#connection.sitting;
-    return this.#ask("POST /hint", {
-      body: { position: start, variant, moves: played.map(({ id }) => id) },
-    });
+    return this.#ask("POST /hint", { body: this.#line });
   }
 
   /**
    * Asks again if the notation was changed meanwhile.
-   * @template {"POST /hint" | "GET /play/{id}/coach"} Route
+   * @template {"POST /hint" | "POST /threat" | "POST /why" | "GET /play/{id}/coach"} Route
    * @param {Route} route
    * @param {Options} options
    * @returns {Promise<Routes[Route]>}

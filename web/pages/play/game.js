@@ -73,8 +73,16 @@ export class GamePage {
     this.#seats = /** @type {const} */ (["white", "black"]).map(
       (side) => new Seat(side, signal, () => connection.refresh()),
     );
-    this.#coach = new Coach(signal, connection, (shapes) => this.#drawForCoach(shapes));
-    this.#actions = new Actions(connection, { hint: () => this.#hint(), peek: () => this.#peek() });
+    this.#coach = new Coach(signal, connection, {
+      board,
+      draw: (shapes) => this.#drawForCoach(shapes),
+      restore: () => this.#showBoard(),
+    });
+    this.#actions = new Actions(connection, {
+      hint: () => this.#consult(() => this.#coach.hint()),
+      threat: () => this.#consult(() => this.#coach.threat()),
+      peek: () => this.#peek(),
+    });
     const seats = this.#seats.map((seat) => seat.element);
     fill(root, h("div", { class: "spread fitted game" }, board.element, seats, this.#sheet()));
     setTitle(`${capitalised(sitting.game)}, game ${sitting.id}`);
@@ -150,7 +158,8 @@ export class GamePage {
   async #move(text) {
     await this.#connection.idle();
     if (this.#view.lookingAt !== null) await this.#lookAt(Infinity);
-    if (this.#mayPlan) this.#intend({ text });
+    if (this.#actions.isAsking) await this.#actions.askAbout(() => this.#coach.whyNot(text));
+    else if (this.#mayPlan) this.#intend({ text });
     else await this.#actions.move(text);
   }
 
@@ -229,14 +238,16 @@ export class GamePage {
   /** @param {string} square */
   async #touch(square) {
     const { conditions, men } = this.#sitting;
-    // A touch would forfeit a claim that has been declared with the move.
-    if (conditions.laws !== "casual" && men[square] && !this.#actions.isClaiming)
+    // A touch would forfeit a claim that has been declared with the move, and a question is no move.
+    const isInEarnest = !this.#actions.isClaiming && !this.#actions.isAsking;
+    if (conditions.laws !== "casual" && men[square] && isInEarnest)
       await this.#connection.act("touch", { square });
   }
 
-  async #hint() {
+  /** @param {() => Promise<void>} question It is about the present position. */
+  async #consult(question) {
     await this.#lookAt(Infinity);
-    await this.#coach.hint();
+    await question();
   }
 
   async #peek() {

@@ -20,6 +20,7 @@ import { onPreference } from "../../app/preferences.js";
 import { capitalised, count } from "../../app/words.js";
 import { button } from "../../components/controls.js";
 import { GRADES, withTerms } from "../../components/terms.js";
+import { firstSight, walkthrough } from "../../components/walkthrough.js";
 import { drawGraph } from "./graph.js";
 import { Retry } from "./retry.js";
 
@@ -199,23 +200,49 @@ export class ReviewAid {
     } else if (note) {
       this.#explain(note);
     } else {
-      const lines = summary(done.review).map((line) => h("p", {}, line));
-      fill(this.#detail, h("div", { class: "note" }, lines));
+      fill(this.#detail, this.#overview(done.review));
     }
   }
 
   /** @param {DrawnNote} note */
-  #explain({ grade, text, term, routes }) {
-    const [better, answer] = [routes.better[0], routes.line[1]];
+  #explain(note) {
+    const { grade, text, term } = note;
+    const { game } = this.#study.view;
+    const showNote = () => {
+      if (this.#position) this.#board.show(this.#position, "moves");
+      this.#board.draw(firstSight(note));
+    };
     fill(
       this.#detail,
-      h("p", { class: `note ${GRADES[grade].tone}` }, withTerms(text, this.#study.view.game, term)),
+      h("p", { class: `note ${GRADES[grade].tone}` }, withTerms(text, game, term)),
+      walkthrough(note, game, this.#board, showNote),
     );
     announce(text);
-    this.#board.draw([
-      { path: better?.path ?? [] },
-      { path: answer?.path ?? [], tone: grade === "good" ? "idea" : "bad" },
-    ]);
+    this.#board.draw(firstSight(note));
+  }
+
+  /**
+   * What a review opens with: the moments that decided the game, and what to practise.
+   * @param {ReviewedRecord} review
+   */
+  #overview(review) {
+    const { game, line } = this.#study.view;
+    const decisive = review.notes.filter(({ ply }) => review.turning_points.includes(ply));
+    const moments = decisive.map(({ ply, gist }) => {
+      const move = line[ply - 1];
+      const link = move && button(numbered(move), () => this.#study.goTo(move), "quiet");
+      return h("li", {}, link, ` ${gist}.`);
+    });
+    const remedies = review.practice.map(({ side, habit, text, term }) =>
+      h("p", {}, withTerms(`${capitalised(side)} lost most by ${habit}. ${text}`, game, term)),
+    );
+    return h(
+      "div",
+      { class: "note overview" },
+      moments.length > 0 && [h("b", {}, "The game turned on"), h("ol", {}, moments)],
+      remedies.length > 0 && [h("b", {}, "To practise"), remedies],
+      summary(review).map((counts) => h("p", { class: "faint" }, counts)),
+    );
   }
 
   #offer() {

@@ -58,7 +58,7 @@ pub struct Standing {
     pub agreed: Conditions,
     /// The place among those played, from 1, of the last move that a person chose.
     #[serde(skip)]
-    pub(super) last_chosen: Option<usize>,
+    pub last_chosen: Option<usize>,
 }
 
 #[derive(Serialize, TS)]

@@ -125,6 +125,23 @@ impl Choice<'_> {
     }
 }
 
+/// Keeps so many games, the latest by their dates and then by their numbers, in the order that they
+/// were in. A file may run either way in time.
+pub fn keep_latest(chosen: &mut Vec<Chosen>, most: usize) {
+    let when = |game: &Chosen| {
+        let tag = |name| game.entry.record.tags().known(name).map(|it| it.replace('?', "0"));
+        (
+            tag("UTCDate").or_else(|| tag("Date")),
+            tag("UTCTime").or_else(|| tag("Time")),
+            game.number,
+        )
+    };
+    let mut times: Vec<_> = chosen.iter().map(when).collect();
+    times.sort_unstable();
+    let earliest = times.swap_remove(times.len().saturating_sub(most));
+    chosen.retain(|game| when(game) >= earliest);
+}
+
 fn is_whole(name: &str, asked: &str) -> bool {
     name.trim().to_lowercase() == asked.trim().to_lowercase()
 }

@@ -11,9 +11,9 @@ use crate::job::Job;
 /// is stopped. A library that cannot be used costs only the keeping, and a warning.
 pub fn review_once<R: Coached>(
     library: &Library,
-    coach: &mut Coach<R>,
+    coach: &Coach,
     game: &Game<R>,
-    on_progress: impl FnMut(usize, usize),
+    on_progress: impl Fn(usize, usize) + Sync,
     job: &Job,
 ) -> Option<Review<R>> {
     // Taken first, for the tables may grow while the coach is at work.
@@ -27,7 +27,7 @@ pub fn review_once<R: Coached>(
 }
 
 /// Where the review of `game` is kept that such a `coach` makes with that `revision` of the engine.
-pub fn key<R: Coached>(game: &Game<R>, coach: &Coach<R>, revision: u32) -> String {
+pub fn key<R: Coached>(game: &Game<R>, coach: &Coach, revision: u32) -> String {
     let moments = game.history().iter().map(|(moment, _)| moment).chain([game.now()]);
     let idle = game.start().position().idle_plies().into();
     let hash = moments.fold(idle, |hash, moment| hash_words([hash, moment.position().key()]));
@@ -47,8 +47,9 @@ fn keep<R: Coached>(library: &Library, key: &str, review: &Review<R>) -> Result<
 
 #[cfg(test)]
 mod tests {
+    use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
     use fireside_chess::Position;
-    use fireside_engine::Engine;
     use fireside_game::{Notation, Rules};
 
     use super::*;
@@ -57,17 +58,18 @@ mod tests {
     fn only_the_present_engines_review_saves_a_search_and_the_others_stay() {
         let mut game = Game::new(Position::start());
         game.play(game.read("e4", Notation::Algebraic).unwrap());
-        let (library, mut coach) = (Library::temporary(), Coach::new(Engine::new()).with_nodes(99));
+        let (library, coach) = (Library::temporary(), Coach::default().with_nodes(99));
         let review = coach.review(&game, |_, _| {}).unwrap();
         let others = (1..=REVISION + 1).filter(|&revision| revision != REVISION);
         let others: Vec<String> = others.map(|revision| key(&game, &coach, revision)).collect();
         others.iter().for_each(|key| keep(&library, key, &review).unwrap());
 
-        let mut searches = || {
-            let mut searched = false;
+        let searches = || {
+            let searched = AtomicBool::new(false);
             let job = Job::new(|warning| panic!("{warning:?}"));
-            review_once(&library, &mut coach, &game, |_, _| searched = true, &job).unwrap();
-            searched
+            review_once(&library, &coach, &game, |_, _| searched.store(true, Relaxed), &job)
+                .unwrap();
+            searched.into_inner()
         };
         assert_eq!([searches(), searches()], [true, false]);
         assert!(others.iter().all(|key| kept(&library, key, &game).as_ref() == Some(&review)));

@@ -6,10 +6,9 @@ pub(crate) mod kept;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::io;
-use std::num::NonZeroU64;
+use std::num::{NonZeroU64, NonZeroUsize};
 use std::path::PathBuf;
 
-use fireside_engine::Engine;
 use fireside_game::{Game, Notation, Side, words};
 use fireside_record::Record;
 use fireside_tables::{Family, Wanted};
@@ -23,6 +22,7 @@ use crate::analysis::Score;
 use crate::app::App;
 use crate::coach::{DrawnNote, Note, Opening, rounded};
 use crate::error::{Error, Result};
+use crate::id::Id;
 use crate::job::Job;
 use crate::record::{self, OnComplaint, RecordedGame};
 use crate::scene::Move;
@@ -31,9 +31,11 @@ use crate::tables::USUAL_PIECES;
 
 /// A game of chess that ends with so many men, or more, is reviewed without the tables.
 const BEYOND_CHESS_TABLES: usize = 6;
-const HASH_MEGABYTES: usize = 32;
 /// A game of draughts that ends with more pieces than this is too far from the tables to wait for.
 const WITHIN_SIGHT_OF_TABLES: usize = 8;
+
+/// How many of a player's games are reviewed, unless another number is asked for.
+pub const USUAL_GAMES: NonZeroUsize = NonZeroUsize::new(50).unwrap();
 
 /// A record whose main line is to be reviewed.
 #[derive(Deserialize)]
@@ -46,8 +48,10 @@ pub struct ReviewGames {
     pub file: Option<PathBuf>,
     /// Its place in the file, from 1, or its number in the library.
     pub number: Option<usize>,
-    /// Only this player's moves, in all their games.
+    /// Only this player's moves, in their games.
     pub player: Option<String>,
+    /// Only so many of those games, the latest.
+    pub latest: NonZeroUsize,
     /// How many positions to search for a first look at each move.
     pub nodes: NonZeroU64,
 }
@@ -59,6 +63,19 @@ pub struct Review<N> {
     scores: Vec<Score>,
     pub chances: Vec<f64>,
     pub notes: Vec<N>,
+    /// The plies of the notes that did most to decide the game.
+    pub turning_points: Vec<usize>,
+    pub practice: Vec<Remedy>,
+}
+
+/// The kind of fault that cost one side most, and what to do about it.
+#[derive(Debug, Serialize, TS)]
+pub struct Remedy {
+    pub side: Id<Side>,
+    kind: &'static str,
+    term: Option<&'static str>,
+    pub habit: &'static str,
+    pub text: &'static str,
 }
 
 /// A review for a board to show.
@@ -125,7 +142,14 @@ impl App {
         let (app, trouble) = self.or_temporary();
         trouble.inspect(|why| job.warn(format_args!("reviews will not be kept: {why}")));
         let choice = Choice { number: request.number, player: request.player.as_deref() };
-        let (source, chosen) = choice.from(request.file.as_deref(), &app.library)?;
+        let (source, mut chosen) = choice.from(request.file.as_deref(), &app.library)?;
+        if chosen.len() > request.latest.get() {
+            let (latest, all) = (request.latest, chosen.len());
+            job.warn(format_args!(
+                "reviewing the latest {latest} games of {all}: --latest takes more"
+            ));
+            choice::keep_latest(&mut chosen, latest.get());
+        }
         let has_faulty_record = chosen.iter().any(|game| game.entry.fault.is_some());
         let (mut games, mut counts, all) = (Vec::new(), BTreeMap::new(), chosen.len());
         for (chosen, place) in chosen.into_iter().zip(1..) {
@@ -139,7 +163,7 @@ impl App {
             let game = RecordedGame::of_any(&chosen.entry.record, chosen.entry.line);
             let first = game.game.first_to_move();
             let reviewed = for_record!(chosen.entry.record, mut record => {
-                let (Review { opening, scores, chances, notes }, faults) = app.review(&mut record, chosen.side, request.nodes, doing, job)?;
+                let (Review { opening, scores, chances, notes, turning_points, practice }, faults) = app.review(&mut record, chosen.side, request.nodes, doing, job)?;
                 faults.into_iter().for_each(|kind| *counts.entry(kind).or_insert(0) += 1);
                 if record.tags.known("Annotator").is_none() {
                     record.tags.set("Annotator", "Fireside");
@@ -147,7 +171,7 @@ impl App {
                 ReviewedGame {
                     game,
                     number: chosen.number,
-                    review: Review { opening, scores, chances, notes: notes.into_iter().map(|it| it.note).collect() },
+                    review: Review { opening, scores, chances, notes: notes.into_iter().map(|it| it.note).collect(), turning_points, practice },
                     names: Side::BOTH.map(|side| record.tags.known(&side.to_string()).map(words::excerpt)),
                     sides: chosen.side.map_or(vec![first, !first], |side| vec![side]),
                     moves: Move::along(record.tree.start(), record.tree.main_line()),
@@ -176,16 +200,23 @@ impl App {
         job: &Job,
     ) -> Result<(Review<DrawnNote>, Vec<Kind>)> {
         let game = record.tree.game_to(record.tree.end());
-        let (mut coach, stage) =
-            (self.reviewer(&game, job).with_nodes(nodes.get()), job.stage(doing));
+        let (coach, stage) = (self.reviewer(&game, job).with_nodes(nodes.get()), job.stage(doing));
         let on_progress = |done, total| _ = stage.reach(done as u64, total as u64);
-        let review = kept::review_once(&self.library, &mut coach, &game, on_progress, job)
+        let review = kept::review_once(&self.library, &coach, &game, on_progress, job)
             .ok_or_else(Error::cancelled)?;
         let mut notes = review.notes(self.notation());
         notes.retain(|note| side.is_none_or(|side| side == note.side));
         let wordings: Vec<_> = Notation::BOTH.into_iter().flat_map(|it| review.notes(it)).collect();
         tutor::annotate(&mut record.tree, &notes, &wordings);
+        let remedy = |side: Side| {
+            let kind = tutor::to_practise(&notes, side)?;
+            let (term, habit, text) = (kind.term(R::KIND), kind.habit(), kind.remedy());
+            Some(Remedy { side: Id(side), kind: kind.id(), term, habit, text })
+        };
+        let first = R::KIND.first_to_move();
         let review = Review {
+            turning_points: tutor::turning_points(&notes),
+            practice: [first, !first].into_iter().filter_map(remedy).collect(),
             opening: Opening::of(&game),
             scores: review.scores().into_iter().map(Score::from).collect(),
             chances: review.chances().into_iter().map(rounded).collect(),
@@ -200,8 +231,8 @@ impl App {
         ))
     }
 
-    fn reviewer<R: Coached>(&self, game: &Game<R>, job: &Job) -> Coach<R> {
-        let coach = Coach::new(Engine::new().with_hash(HASH_MEGABYTES)).with_stop(job.stop());
+    fn reviewer<R: Coached>(&self, game: &Game<R>, job: &Job) -> Coach {
+        let coach = Coach::default().with_stop(job.stop());
         let (family, pieces) = (Family::of(game.position()), game.position().pieces());
         let usual = Wanted::all(family, USUAL_PIECES.min(family.most_pieces())).unwrap_or_default();
         match (family, pieces as usize) {

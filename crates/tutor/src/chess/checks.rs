@@ -1,6 +1,6 @@
 //! Check, mate and stalemate.
 
-use fireside_chess::{Bitboard, Role, attacks};
+use fireside_chess::{Bitboard, Position, Role, attacks};
 use fireside_game::{Rules, Status, words};
 
 use super::describer::{Describer, cells};
@@ -64,16 +64,21 @@ fn mate_pattern(describer: Describer) -> Option<(Term, &'static str, &'static st
     let (board, side, checkers) =
         (describer.board(), describer.position.turn(), describer.position.checkers());
     let king = describer.position.king(side);
-    let back_rank = Bitboard::rank(0).seen_by(side);
     let not_own = attacks::king(king) & !board.side(side);
     if not_own.is_empty() && !(checkers & board.role(Role::Knight)).is_empty() {
         Some((Term::SmotheredMate, "a smothered mate", "the king's own men stand all round him"))
-    } else if back_rank.contains(king)
-        && !(checkers & back_rank).is_empty()
-        && (not_own & !back_rank).is_empty()
-    {
+    } else if is_on_the_back_rank(describer.position) {
         Some((Term::BackRankMate, "a back-rank mate", "the king's own men keep him on the rank"))
     } else {
         None
     }
+}
+
+/// Whether the king is checked along his first rank, and his own men keep him on it.
+pub(super) fn is_on_the_back_rank(position: &Position) -> bool {
+    let (side, king) = (position.turn(), position.king(position.turn()));
+    let back_rank = Bitboard::rank(0).seen_by(side);
+    back_rank.contains(king)
+        && !(position.checkers() & back_rank).is_empty()
+        && (attacks::king(king) & !position.board().side(side) & !back_rank).is_empty()
 }

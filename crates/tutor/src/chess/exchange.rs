@@ -5,7 +5,7 @@ use fireside_game::{Rules, Side};
 
 use crate::material;
 
-const fn value(role: Role) -> i32 {
+pub(super) const fn value(role: Role) -> i32 {
     material::value(role.figure())
 }
 
@@ -87,4 +87,12 @@ impl StaticExchange {
         let gain = worth(board, self.square) + value(becomes) - value(role);
         checkers.is_empty().then_some((after, gain))
     }
+}
+
+/// Whether the piece can go where it is not en prise, or take its own worth.
+pub(super) fn can_flee(position: &Position, piece: Square) -> bool {
+    position.moves_between(piece.into(), Bitboard::ALL).into_iter().any(|mv| {
+        position.victim(mv).map_or(0, value) >= worth(position.board(), piece)
+            || !en_prise(&position.play(mv), position.turn()).contains(mv.to())
+    })
 }

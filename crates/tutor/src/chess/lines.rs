@@ -94,3 +94,11 @@ impl Line {
 pub(super) fn pins(board: &Board, side: Side) -> impl Iterator<Item = Line> {
     Line::all(board, side).into_iter().filter(|line| line.is_pin(board))
 }
+
+/// The pin by `side` that keeps a man from taking on `square`.
+pub(super) fn pin_on_a_guard(board: &Board, side: Side, square: Square) -> Option<Line> {
+    pins(board, side).find(|line| {
+        let on_the_line = attacks::between(line.piece, line.behind) | line.piece;
+        board.commanded_from(line.front).contains(square) && !on_the_line.contains(square)
+    })
+}

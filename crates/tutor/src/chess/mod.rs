@@ -1,25 +1,31 @@
 //! The coach's eye for chess.
 
+mod aids;
 mod checks;
 mod describer;
 mod exchange;
+mod inroads;
+mod lapses;
 mod lines;
 mod phase;
 mod played;
+mod safety;
 mod structure;
+mod tactics;
 #[cfg(test)]
 mod tests;
 mod threats;
 
 use std::sync::LazyLock;
 
-use fireside_chess::{Bitboard, Position, Square};
+use fireside_chess::{Bitboard, Move, Position, Role, Square};
 use fireside_game::{Cell, Game, Notation, Rules, Side, words};
 
 use self::describer::{Describer, cells};
 use self::phase::Phase;
 use self::played::Played;
 use self::structure::Structure;
+use crate::evidence::{self, Aim, Lapse, MaterialWin, Motif, PlayedLine, Reckoned};
 use crate::openings::Book;
 use crate::{Coached, Remark, Term};
 
@@ -85,6 +91,57 @@ impl Coached for Position {
         static BOOK: LazyLock<Book> =
             LazyLock::new(|| Book::new::<Position>(include_str!("../../data/chess-openings.txt")));
         &BOOK
+    }
+
+    fn tactics(line: &PlayedLine<Position>, win: &MaterialWin) -> Vec<Motif> {
+        tactics::of(line, win)
+    }
+
+    fn aids(line: &PlayedLine<Position>, side: Side, plies: usize) -> Vec<Motif> {
+        aids::of(line, side, plies)
+    }
+
+    fn inroads(
+        line: &PlayedLine<Position>,
+        rival: &PlayedLine<Position>,
+        side: Side,
+    ) -> Vec<Motif> {
+        inroads::of(line, rival, side)
+    }
+
+    fn lapse_behind(line: &PlayedLine<Position>, motif: &Motif) -> Option<Lapse> {
+        lapses::behind(line, motif)
+    }
+
+    fn lapses(played: &PlayedLine<Position>, better: &PlayedLine<Position>) -> Vec<Lapse> {
+        lapses::of(played, better)
+    }
+}
+
+impl Reckoned for Position {
+    fn lead(&self) -> i32 {
+        let count = |side, role| self.board().men(side, role).len() as i32;
+        let more = |role: Role| {
+            (count(self.turn(), role) - count(!self.turn(), role)) * exchange::value(role)
+        };
+        Role::ALL.into_iter().map(more).sum()
+    }
+
+    fn haul(&self, mv: Move) -> i32 {
+        let promoted = mv.promotion().map_or(0, |role| exchange::value(role) - 1);
+        self.victim(mv).map_or(0, exchange::value) + promoted
+    }
+
+    fn is_compelled(&self) -> bool {
+        self.in_check()
+    }
+
+    fn raids(&self) -> Vec<Move> {
+        self.noisy_moves().to_vec()
+    }
+
+    fn secures(&self, aim: &Aim<Move>) -> bool {
+        evidence::search(self, aim)
     }
 
     fn is_en_prise(&self, cell: Cell) -> bool {

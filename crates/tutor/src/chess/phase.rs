@@ -84,3 +84,8 @@ pub(super) fn character(game: &Game<Position>, describer: Describer) -> Option<R
     );
     (all_remain && !just_begun).then(|| Remark::new(Term::CloseGame, None, cells(locked), sentence))
 }
+
+pub(super) fn is_pawn_ending(position: &Position) -> bool {
+    let board = position.board();
+    board.occupied() == board.role(Role::Pawn) | board.role(Role::King)
+}

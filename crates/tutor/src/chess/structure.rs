@@ -7,7 +7,7 @@ use super::describer::{Describer, cells, number};
 use super::phase::Phase;
 use crate::{Remark, Term};
 
-const FOUR_MIDDLE_SQUARES: Bitboard = Bitboard::from_bits(0x0000_0018_1800_0000);
+pub(super) const FOUR_MIDDLE_SQUARES: Bitboard = Bitboard::from_bits(0x0000_0018_1800_0000);
 const BLACKS_HALF: Bitboard = Bitboard::from_bits(0xffff_ffff_0000_0000);
 
 fn adjoining_files(square: Square) -> Bitboard {
@@ -19,6 +19,24 @@ fn adjoining_files(square: Square) -> Bitboard {
 fn ahead(square: Square, side: Side) -> Bitboard {
     let ranks = square.seen_by(side).rank() + 1..8;
     ranks.flat_map(Bitboard::rank).collect::<Bitboard>().seen_by(side)
+}
+
+/// Whether no adverse pawn could ever attack a man of `side` on `square`.
+pub(super) fn is_beyond_pawns(board: &Board, side: Side, square: Square) -> bool {
+    (board.men(!side, Role::Pawn) & adjoining_files(square) & ahead(square, side)).is_empty()
+}
+
+pub(super) fn isolated(board: &Board, side: Side) -> Bitboard {
+    let own = board.men(side, Role::Pawn);
+    own.filter(|&pawn| (own & adjoining_files(pawn)).is_empty()).collect()
+}
+
+pub(super) fn passed(board: &Board, side: Side) -> Bitboard {
+    let is_passed = |&pawn: &Square| {
+        let files = adjoining_files(pawn) | Bitboard::file(pawn.file());
+        (board.men(!side, Role::Pawn) & files & ahead(pawn, side)).is_empty()
+    };
+    board.men(side, Role::Pawn).filter(is_passed).collect()
 }
 
 /// The features of one side's men.
@@ -66,17 +84,12 @@ impl Structure<'_> {
     }
 
     fn isolated_pawns(&self) -> Option<Remark> {
-        let own = self.pawns(self.side);
-        let pawns = own.filter(|&pawn| (own & adjoining_files(pawn)).is_empty()).collect();
+        let pawns = isolated(self.describer.board(), self.side);
         self.about(Term::IsolatedPawn, pawns, format!("{} isolated", self.pawns_are(pawns)))
     }
 
     fn passed_pawns(&self) -> Option<Remark> {
-        let is_passed = |&pawn: &Square| {
-            let files = adjoining_files(pawn) | Bitboard::file(pawn.file());
-            (self.pawns(!self.side) & files & ahead(pawn, self.side)).is_empty()
-        };
-        let pawns = self.pawns(self.side).filter(is_passed).collect();
+        let pawns = passed(self.describer.board(), self.side);
         self.about(Term::PassedPawn, pawns, format!("{} passed", self.pawns_are(pawns)))
     }
 
@@ -93,10 +106,8 @@ impl Structure<'_> {
     fn established(&self) -> impl Iterator<Item = Remark> {
         let (board, side) = (self.describer.board(), self.side);
         let men = board.side(side) & !board.role(Role::King) & BLACKS_HALF.seen_by(side);
-        let is_beyond_pawns = move |&man: &Square| {
-            (self.pawns(!side) & adjoining_files(man) & ahead(man, side)).is_empty()
-        };
-        (men & self.guarded_by_pawns()).filter(is_beyond_pawns).filter_map(|man| {
+        let is_safe = move |&man: &Square| is_beyond_pawns(board, side, man);
+        (men & self.guarded_by_pawns()).filter(is_safe).filter_map(|man| {
             let why = "a pawn guards it, and no adverse pawn is placed to drive it off";
             let sentence = format!("{} is established: {why}", self.describer.owned(man));
             self.about(Term::Established, man.into(), sentence)

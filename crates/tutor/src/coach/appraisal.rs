@@ -12,9 +12,17 @@ pub(super) struct Appraisal<R: Rules> {
     pub other: Option<Line<R>>,
     /// Whether the tables vouch for the score of the move, and for that of the other.
     pub proved: [bool; 2],
+    /// One of those two lines as it goes if a man that seems to be offered is taken.
+    pub aside: Option<Line<R>>,
 }
 
 impl<R: Rules> Appraisal<R> {
+    /// Of a move that gave no cause for a closer look.
+    pub fn ordinary(mut played: Line<R>) -> Self {
+        played.moves.truncate(1);
+        Appraisal { played, other: None, proved: [false; 2], aside: None }
+    }
+
     pub fn best(&self) -> &Line<R> {
         self.other.as_ref().filter(|other| other.score > self.played.score).unwrap_or(&self.played)
     }

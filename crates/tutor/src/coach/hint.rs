@@ -1,11 +1,11 @@
 //! Help that gives away as little as it can at each step.
 
 use fireside_engine::Line;
-use fireside_game::{Cell, Game, GameKind, Notation, Rules};
+use fireside_game::{Cell, GameKind, Notation, Rules};
 
-use super::judge::sentence;
-use super::played_line::PlayedLine;
-use super::reasons::wins;
+use super::comparison::fruit;
+use super::wording::{Teller, deed, name_of, sentence, wins};
+use crate::evidence::{Juncture, Menace, Motif, Threat};
 use crate::{Coached, Term};
 
 /// The way to the best move, in three steps.
@@ -21,29 +21,33 @@ pub struct Hint<R: Rules> {
 
 impl<R: Coached> Hint<R> {
     pub(super) fn new(
-        game: &Game<R>,
+        now: &Juncture<R>,
         best: &Line<R>,
-        proved: bool,
+        is_proved: bool,
         notation: Notation,
     ) -> Option<Self> {
-        let line = PlayedLine::new(game, best, notation);
+        let line = &now.play_out(best);
+        let teller = Teller { line, notation, is_proved };
         let (mv, (cell, _)) = (*best.moves.first()?, line.ends(0)?);
-        let man = game.position().men().into_iter().find(|man| man.cell == cell)?;
+        let man = line.man_on(0, cell)?;
         let square = R::square_name(cell, man.side, notation)?;
-        let doing = line.first_tactic().map(|tactic| tactic.doing).or_else(|| line.deed()?.doing);
+        let motifs = fruit(line, man.side).map(|fruit| fruit.motifs).unwrap_or_default();
+        let tactic = motifs.first().filter(|it| it.ply == 0 && name_of(it.idea, R::KIND).is_some());
+        let doing = tactic.map(|tactic| teller.doing(tactic)).or_else(|| deed(&teller)?.doing);
         let why = doing.filter(|_| !best.score.is_win()).map(|doing| format!(", {doing}"));
         let steps = [
-            idea(&line, proved),
+            idea(&teller, tactic),
             format!("Look at your {} on {square}", man.figure.name()),
-            format!("Play {}{}", line.name(0), why.unwrap_or_default()),
+            format!("Play {}{}", teller.name(0), why.unwrap_or_default()),
         ];
         Some(Hint { steps: steps.map(|step| sentence(&step)), cell, mv })
     }
 }
 
-fn idea<R: Coached>(line: &PlayedLine<R>, proved: bool) -> String {
-    let (position, is_chess) = (line.position(0), R::KIND == GameKind::Chess);
-    let idea = match (line.line.score.moves(), line.first_tactic()) {
+fn idea<R: Coached>(teller: &Teller<R>, tactic: Option<&Motif>) -> String {
+    let (line, proved, is_chess) = (teller.line, teller.is_proved, R::KIND == GameKind::Chess);
+    let position = line.position(0);
+    let idea = match (line.score.moves(), tactic.and_then(|it| name_of(it.idea, R::KIND))) {
         _ if position.legal_moves().len() == 1 => "You have only one legal move",
         (Some(moves @ 1..), _) if is_chess => return format!("You can mate in {moves}"),
         (Some(moves @ 1..), _) => return format!("Look for a move that {}", wins(moves, proved)),
@@ -53,27 +57,37 @@ fn idea<R: Coached>(line: &PlayedLine<R>, proved: bool) -> String {
             "You are in check: weigh taking the checker, interposing, and moving the king"
         }
         _ if !is_chess && !position.is_settled() => "You must capture: see where each way leads",
-        (_, Some(tactic)) => return format!("Look for {}", tactic.name),
-        _ => plain_idea(line),
+        (_, Some(name)) => return format!("Look for {name}"),
+        _ => plain_idea(teller),
     };
     idea.into()
 }
 
-fn plain_idea<R: Coached>(line: &PlayedLine<R>) -> &'static str {
-    let takes_a_gift = line.taken(0).iter().any(|man| line.is_en_prise(0, man.cell));
-    match line.deed().map(|deed| deed.term) {
-        _ if line.sacrifices(0) && line.material_win(line.mover()).is_some() => {
+/// What is threatened, if the best move meets it.
+fn threat_met<R: Coached>(teller: &Teller<R>) -> Option<Menace> {
+    let (line, threat) = (teller.line, Threat::against_mover(teller.line.position(0))?);
+    let reply = line.moves.get(1).map(|&mv| line.position(1).path(mv));
+    (reply != Some(threat.passed.path(threat.mv))).then_some(threat.menace)
+}
+
+fn plain_idea<R: Coached>(teller: &Teller<R>) -> &'static str {
+    let line = teller.line;
+    let takes_a_gift = line.taken(0).iter().any(|man| line.position(0).is_en_prise(man.cell));
+    match (deed(teller).map(|deed| deed.term), threat_met(teller)) {
+        (_, Some(Menace::Mate { .. })) => "Mate is threatened: find the threat, and meet it",
+        _ if line.sacrifices(0) && line.winnings().is_some() => {
             "Give something up, to win more back"
         }
         _ if line.recaptures() => "A man of yours has just been taken: take back",
         _ if takes_a_gift => "An adverse man is en prise",
-        Some(Term::Promotion) => "A pawn can be promoted",
-        Some(Term::Crowning) => "A man can be crowned",
-        Some(Term::Defend) => "One of your men is en prise",
-        Some(Term::Castling) => "See to the safety of your king",
-        Some(Term::Develop) => "Get on with your development",
+        (Some(Term::Promotion), _) => "A pawn can be promoted",
+        (Some(Term::Crowning), _) => "A man can be crowned",
+        (Some(Term::Defend), _) => "One of your men is en prise",
+        (_, Some(Menace::Material(_))) => "There is a threat to win material: find it, and meet it",
+        (Some(Term::Castling), _) => "See to the safety of your king",
+        (Some(Term::Develop), _) => "Get on with your development",
         _ if !line.taken(0).is_empty() => "Look at your captures",
-        _ if line.position(1).checked_king().is_some() => "Look at your checks",
+        _ if line.gives_check(0) => "Look at your checks",
         _ if !line.taken(1).is_empty() && !line.taken(2).is_empty() => "Offer an exchange",
         _ => "A quiet move is best here: find a man that could stand better",
     }

@@ -1,88 +1,168 @@
-//! From the scores of a move to its grade and its note.
+//! From the scores and lines of a move to its grade and its reason.
 
 use fireside_engine::{Line, Score};
-use fireside_game::{Game, GameKind, Notation, words};
+use fireside_game::{GameKind, Placed, Variant};
 
 use super::appraisal::Appraisal;
-use super::played_line::PlayedLine;
-use super::reasons::{Comparison, Reason};
-use crate::{Coached, Grade, Note};
+use super::comparison::{Comparison, fruit};
+use super::reason::{Reason, Upshot};
+use crate::evidence::{Idea, Juncture, PlayedLine};
+use crate::{Coached, Grade, material};
 
 /// The share of the point that a move must give away to earn each grade.
 const GRADES: [(f64, Grade); 3] =
     [(0.20, Grade::Blunder), (0.11, Grade::Mistake), (0.06, Grade::Inaccuracy)];
 /// A first look that finds this much given away is worth a second.
-const SUSPICIOUS: f64 = 0.045;
+const SUSPICIOUS: f64 = 0.05;
 /// A combination must be this much better than any other move.
 const OUTSTANDING: f64 = 0.10;
-/// A mate in so many plies should be seen, however won the game is without it.
+/// A mate in so many plies should be seen, however won or lost the game is without it.
 const PLAIN_MATE: u32 = 3;
+/// So should a piece that can be had for nothing, if the score agrees by so many hundredths.
+const PLAIN_LOSS: i32 = 200;
 
-fn given_away(kind: GameKind, best: Score, played: Score) -> f64 {
-    best.chances(kind) - played.chances(kind)
-}
-
-fn misses_plain_mate(best: Score, played: Score) -> bool {
-    best >= Score::win_in(PLAIN_MATE) && !played.is_win()
-}
-
-/// Whether a first look suggests that the move `played` may earn blame or praise.
-pub(super) fn is_notable<R: Coached>(game: &Game<R>, played: &Line<R>, best: &Line<R>) -> bool {
-    given_away(R::KIND, best.score, played.score) >= SUSPICIOUS
-        || misses_plain_mate(best.score, played.score)
-        || Reason::praise(&PlayedLine::new(game, played, Notation::default())).is_some()
+/// What there is to say of a move, before it is worded.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Finding {
+    pub grade: Grade,
+    pub reason: Reason,
 }
 
 /// One move that has been searched, and the game as it stood before.
 pub(super) struct Judge<'a, R: Coached> {
-    pub game: &'a Game<R>,
+    pub before: &'a Juncture<R>,
     pub appraisal: &'a Appraisal<R>,
-    pub notation: Notation,
+}
+
+fn given_away<R: Coached>(played: Score, best: Score) -> f64 {
+    best.chances(R::KIND) - played.chances(R::KIND)
+}
+
+/// Whether the move overlooks a plain mate or a piece for nothing, on either side.
+fn is_glaring<R: Coached>(played: &PlayedLine<R>, best: &PlayedLine<R>) -> bool {
+    let takes_a_piece = |line: &PlayedLine<R>, ply: usize| {
+        let is_hung = |man: &Placed| line.position(ply).is_en_prise(man.cell);
+        let gain = line.gain(line.position(ply).turn(), 0, line.rest_after(ply + 1));
+        line.taken(ply).iter().any(is_hung) && gain >= material::PIECE
+    };
+    let fall = best.score.centipawns().zip(played.score.centipawns()).map(|(best, got)| best - got);
+    let misses_a_piece = takes_a_piece(best, 0) && played.haul(0) < material::PIECE;
+    let misses_mate = best.score >= Score::win_in(PLAIN_MATE) && !played.score.is_win();
+    let hastens_mate = played.score <= Score::loss_in(PLAIN_MATE + 1) && best.score > played.score;
+    let allows_mate = played.score <= Score::loss_in(PLAIN_MATE + 3) && !best.score.is_loss();
+    let hangs = fall >= Some(PLAIN_LOSS) && (takes_a_piece(played, 1) || misses_a_piece);
+    misses_mate || allows_mate || hangs || hastens_mate && R::KIND == GameKind::Chess
+}
+
+/// The combination or stroke that the first move of `line` begins, if it begins one.
+fn praise<R: Coached>(line: &PlayedLine<R>) -> Option<Reason> {
+    let reason = fruit(line, line.mover()).filter(|_| line.score > Score::DRAW)?;
+    let is_a_tactic = |gain: i32| {
+        let first = reason.motifs.first().filter(|motif| motif.ply == 0);
+        first.is_some_and(|motif| !matches!(motif.idea, Idea::EnPrise | Idea::Promotion))
+            && (gain > 1 || R::KIND == GameKind::Draughts)
+    };
+    let is_clever = match &reason.upshot {
+        Upshot::Material(win) => win.plies > 2 && (line.sacrifices(0) || is_a_tactic(win.gain)),
+        _ => line.sacrifices(0),
+    };
+    is_clever.then_some(reason)
+}
+
+/// Whether a first look suggests that the move `played` may earn blame or praise.
+pub(super) fn is_notable<R: Coached>(
+    before: &Juncture<R>,
+    played: &Line<R>,
+    best: &Line<R>,
+) -> bool {
+    let [played, best] = [played, best].map(|line| before.play_out(line));
+    given_away::<R>(played.score, best.score) >= SUSPICIOUS
+        || is_glaring(&played, &best)
+        || praise(&played).is_some()
 }
 
 impl<R: Coached> Judge<'_, R> {
-    pub fn note(&self) -> Option<Note<R>> {
-        let (played, other) = (&self.appraisal.played, self.appraisal.other.as_ref()?);
-        let [line, rival] =
-            [played, other].map(|line| PlayedLine::new(self.game, line, self.notation));
-        let lost = given_away(R::KIND, other.score, played.score);
-        let grade = GRADES.iter().find(|&&(least, _)| lost >= least).map(|&(_, grade)| grade);
-        let grade =
-            grade.or(misses_plain_mate(other.score, played.score).then_some(Grade::Inaccuracy));
-        if let Some(grade) = grade {
-            let comparison =
-                Comparison { played: &line, better: &rival, proved: self.appraisal.proved };
-            return Some(self.written(grade, comparison.blame(), &line));
-        }
-        let stands_out = -lost >= OUTSTANDING || played.score.is_win() && !other.score.is_win();
-        let praise = Reason::praise(&line).filter(|_| stands_out)?;
-        Some(self.written(Grade::Good, praise, &line))
+    /// What is worth saying unasked. A small fault is passed over unless its reason is a plain one, and
+    /// so is a move of a named opening.
+    pub fn finding(&self) -> Option<Finding> {
+        let after = self.before.game.position().play(self.appraisal.played.moves[0]);
+        let is_known = after.variant() == Variant::Standard && R::book().at(after.key()).is_some();
+        self.full_finding().filter(|Finding { grade, reason }| match grade {
+            Grade::Inaccuracy => reason.is_plain() && !is_known,
+            Grade::Mistake => !(is_known && reason.upshot == Upshot::Ground),
+            Grade::Good | Grade::Blunder => true,
+        })
     }
 
-    fn written(&self, grade: Grade, reason: Reason, line: &PlayedLine<R>) -> Note<R> {
-        let (played, best) = (&self.appraisal.played, self.appraisal.best());
-        let advice =
-            reason.advice.map(|advice| format!(" {}", sentence(&advice))).unwrap_or_default();
-        let name = format!("{} {}{}", self.game.now().number(), line.name(0), grade.sign());
-        let rest = sentence(&reason.words) + &advice;
-        let shown = |line: &Line<R>, plies: usize| line.moves.iter().copied().take(plies).collect();
-        Note {
-            ply: self.game.history().len() + 1,
-            side: line.mover(),
-            grade,
-            kind: reason.kind,
-            text: format!("{name} {rest}"),
-            comment: words::capitalised(&rest),
-            reason: reason.words,
-            cells: reason.cells,
-            line: shown(played, reason.plies),
-            better: shown(best, reason.better_plies),
-            chances: [best, played].map(|line| line.score.chances(R::KIND)),
-        }
+    /// The same with every fault, however small its reason.
+    pub fn full_finding(&self) -> Option<Finding> {
+        let Appraisal { played, other, proved, .. } = self.appraisal;
+        let [played, other] = [played, other.as_ref()?].map(|line| self.before.play_out(line));
+        let lost = given_away::<R>(played.score, other.score);
+        let grade = GRADES.iter().find(|&&(least, _)| lost >= least).map(|&(_, grade)| grade);
+        let (grade, mut reason) =
+            match grade.or(is_glaring(&played, &other).then_some(Grade::Inaccuracy)) {
+                Some(grade) => {
+                    (grade, Comparison { played: &played, better: &other, proved: *proved }.blame())
+                }
+                None if -lost >= OUTSTANDING || played.score.is_win() && !other.score.is_win() => {
+                    (Grade::Good, praise(&played)?)
+                }
+                None => return None,
+            };
+        let winner =
+            if reason.is_missed || grade == Grade::Good { played.mover() } else { !played.mover() };
+        let shown = if reason.is_missed { &other } else { &played };
+        let aside = self.appraisal.aside.as_ref().filter(|aside| {
+            let struck = shown.first_of(winner) + 1;
+            aside.moves.len() > struck && shown.moves.starts_with(&aside.moves[..struck])
+        });
+        reason.aside =
+            aside.and_then(|aside| fruit(&self.before.play_out(aside), winner)).map(Box::new);
+        Some(Finding { grade, reason })
     }
 }
 
-/// The words with a full stop, which a move such as `Q-R5 ch.` may have already.
-pub(super) fn sentence(words: &str) -> String {
-    format!("{}.", words.trim_end_matches('.'))
+impl Finding {
+    /// A mistake with no reason, or a blunder with none that can be counted, may have a deeper one.
+    pub fn wants_a_closer_look(&self) -> bool {
+        self.reason.is_unexplained() && self.grade >= Grade::Mistake
+            || self.grade == Grade::Blunder && self.reason.upshot == Upshot::Ground
+    }
+
+    /// The start of the line that a learner would ask about: the first blow, and a capture in answer
+    /// that looks good and is not played.
+    pub fn tempting<R: Coached>(
+        &self,
+        before: &Juncture<R>,
+        appraisal: &Appraisal<R>,
+    ) -> Option<Vec<R::Move>> {
+        let is_own = self.reason.is_missed || self.grade == Grade::Good;
+        let line = before.play_out(if self.reason.is_missed {
+            appraisal.best()
+        } else {
+            &appraisal.played
+        });
+        let blow = usize::from(!is_own);
+        let (position, (_, struck)) = (line.position(blow + 1), line.ends(blow)?);
+        let taker = |mv: R::Move| {
+            line.man_on(blow + 1, position.path(mv)[0]).map_or(0, |man| material::value(man.figure))
+        };
+        let tempts = |&mv: &R::Move| {
+            let (Some(victim), haul) =
+                (position.taken(mv).first().map(|man| man.cell), position.haul(mv))
+            else {
+                return false;
+            };
+            let takes_back = victim == struck && line.haul(blow) > 0 && taker(mv) <= haul;
+            let is_worth_it =
+                haul >= line.haul(blow) && (victim == struck || haul >= material::PIECE);
+            is_worth_it
+                && haul > line.haul(blow + 1)
+                && (position.is_en_prise(victim) || takes_back)
+        };
+        let captures = position.legal_moves().into_iter().filter(tempts);
+        let capture = captures.max_by_key(|&mv| (position.haul(mv), -taker(mv)))?;
+        Some([&line.moves[..=blow], &[capture]].concat())
+    }
 }

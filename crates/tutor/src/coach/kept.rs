@@ -22,6 +22,8 @@ struct KeptMove {
     played: KeptLine,
     other: Option<KeptLine>,
     proved: [bool; 2],
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    aside: Option<KeptLine>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -72,7 +74,12 @@ impl<R: Coached> Review<R> {
             self.game().history().iter().zip(&self.appraisals).map(|((then, _), appraisal)| {
                 let kept = |line: &Line<R>| KeptLine::new(then.position(), line.score, &line.moves);
                 let (played, other) = (kept(&appraisal.played), appraisal.other.as_ref().map(kept));
-                KeptMove { played, other, proved: appraisal.proved }
+                KeptMove {
+                    played,
+                    other,
+                    proved: appraisal.proved,
+                    aside: appraisal.aside.as_ref().map(kept),
+                }
             });
         Kept(moves.collect())
     }
@@ -81,11 +88,16 @@ impl<R: Coached> Review<R> {
     pub fn from_kept(game: &Game<R>, kept: &Kept) -> Option<Review<R>> {
         let appraisals = game.history().iter().zip(&kept.0).map(|((then, mv), kept)| {
             let played = kept.played.read(then.position()).filter(|line| line.moves[0] == *mv)?;
-            let other = match &kept.other {
-                Some(other) => Some(other.read(then.position())?),
-                None => None,
+            let read = |line: &Option<KeptLine>| match line {
+                Some(line) => line.read(then.position()).map(Some),
+                None => Some(None),
             };
-            Some(Appraisal { played, other, proved: kept.proved })
+            Some(Appraisal {
+                played,
+                other: read(&kept.other)?,
+                proved: kept.proved,
+                aside: read(&kept.aside)?,
+            })
         });
         let appraisals: Vec<Appraisal<R>> = appraisals.collect::<Option<_>>()?;
         (kept.0.len() == game.history().len()).then(|| Review::new(game.clone(), appraisals))

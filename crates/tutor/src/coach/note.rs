@@ -1,6 +1,15 @@
 //! What the coach says of one move.
 
-use fireside_game::{Cell, GameKind, Rules, Side};
+use fireside_engine::Line;
+use fireside_game::{Cell, GameKind, Notation, Rules, Side, words};
+
+use super::appraisal::Appraisal;
+use super::judge::Finding;
+use super::reason::GLIMPSE;
+use super::steps::{self, Step};
+use super::wording::{Teller, advice, sentence};
+use crate::evidence::Juncture;
+use crate::{Coached, Kind};
 
 /// How good or bad a move was. Worse is greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -35,72 +44,6 @@ impl Grade {
     }
 }
 
-macro_rules! kinds {
-    ($($kind:ident $id:literal $habit:literal,)*) => {
-        /// What sort of reason a note gives.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-        pub enum Kind {
-            $(#[doc = concat!("For ", $habit, ".")] $kind,)*
-        }
-
-        impl Kind {
-            /// Its name in JSON.
-            pub const fn id(self) -> &'static str {
-                match self {
-                    $(Kind::$kind => $id,)*
-                }
-            }
-
-            /// What a player who often earns it is in the habit of.
-            pub const fn habit(self) -> &'static str {
-                match self {
-                    $(Kind::$kind => $habit,)*
-                }
-            }
-        }
-    };
-}
-
-kinds! {
-    AllowsMate "allows-mate" "allowing mate",
-    EnPrise "en-prise" "leaving a man en prise",
-    AllowsFork "allows-fork" "allowing a fork",
-    AllowsPin "allows-pin" "losing a man to a pin",
-    AllowsSkewer "allows-skewer" "allowing a skewer",
-    AllowsDiscovery "allows-discovery" "allowing a discovered attack or check",
-    AllowsTrap "allows-trap" "letting a piece be trapped",
-    AllowsStroke "allows-stroke" "allowing a stroke or a combination",
-    AllowsPromotion "allows-promotion" "letting a pawn or a man through",
-    LosesByForce "loses-by-force" "allowing a forced win",
-    LosesMaterial "loses-material" "losing material",
-    MissesMate "misses-mate" "missing a mate",
-    MissesMaterial "misses-material" "missing a win of material",
-    ThrowsAwayWin "throws-away-win" "throwing away a win",
-    ThrowsAwayDraw "throws-away-draw" "throwing away a draw",
-    ExposesKing "exposes-king" "exposing the king",
-    Unexplained "unexplained" "giving ground for no simple reason",
-    Combination "combination" "finding a combination",
-    Stroke "stroke" "finding a stroke",
-}
-
-impl Kind {
-    /// The glossary's entry on it, if there is one.
-    pub fn term(self, game: GameKind) -> Option<&'static str> {
-        let pick = |chess, draughts| if game == GameKind::Chess { chess } else { draughts };
-        Some(match self {
-            Kind::AllowsMate | Kind::MissesMate => "checkmate",
-            Kind::EnPrise => "en-prise",
-            Kind::AllowsFork => "fork",
-            Kind::AllowsPin => "pin",
-            Kind::AllowsSkewer => "skewer",
-            Kind::AllowsDiscovery => "discovered-attack",
-            Kind::AllowsStroke | Kind::Combination | Kind::Stroke => pick("combination", "stroke"),
-            Kind::AllowsPromotion => pick("promotion", "crowning"),
-            _ => return None,
-        })
-    }
-}
-
 /// A move that deserves blame or praise, and why.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Note<R: Rules> {
@@ -112,6 +55,8 @@ pub struct Note<R: Rules> {
     pub grade: Grade,
     /// What sort of reason there is.
     pub kind: Kind,
+    /// The glossary's entry on its idea.
+    pub term: Option<&'static str>,
     /// The reason, as words to follow the move: "leaves the knight en prise".
     pub reason: String,
     /// The move, the reason and the better move, in whole sentences.
@@ -126,4 +71,96 @@ pub struct Note<R: Rules> {
     pub better: Vec<R::Move>,
     /// The mover's chances with best play and after this move, from 0 to 1.
     pub chances: [f64; 2],
+    /// The line that shows the reason: the move's own, or the better move's if something was missed.
+    pub steps: Vec<Step<R>>,
+}
+
+impl<R: Coached> Note<R> {
+    pub(super) fn new(
+        before: &Juncture<R>,
+        appraisal: &Appraisal<R>,
+        Finding { grade, reason }: &Finding,
+        notation: Notation,
+    ) -> Self {
+        let lines = [&appraisal.played, appraisal.best()].map(|line| before.play_out(line));
+        let [played, better] =
+            [0, 1].map(|at| Teller { line: &lines[at], notation, is_proved: appraisal.proved[at] });
+        let is_good = *grade == Grade::Good;
+        let words = match () {
+            () if is_good => played.praise(reason),
+            () if reason.is_missed => better.miss(reason),
+            () if reason.is_unexplained() => played.no_reason(better.line),
+            () => played.fault(reason),
+        };
+        let is_own = is_good || reason.is_missed;
+        let aside = reason.aside.as_ref().zip(appraisal.aside.as_ref()).map(|(reason, line)| {
+            let teller = Teller { line: &before.play_out(line), notation, is_proved: false };
+            teller.aside(reason, if is_own { 1 } else { 2 })
+        });
+        let advice = (!is_own).then(|| advice(&played, &better));
+        let sentences = [words.clone()].into_iter().chain(aside).chain(advice);
+        let rest = sentences.map(|words| sentence(&words)).collect::<Vec<_>>().join(" ");
+        let (plies, better_plies) = match () {
+            () if is_good => (reason.plies(), 0),
+            () if reason.is_missed => (1, reason.plies()),
+            () => (reason.plies().max(2), GLIMPSE),
+        };
+        let start = |line: &Line<R>, plies: usize| line.moves.iter().copied().take(plies).collect();
+        let kind = match R::KIND {
+            _ if !is_good => reason.kind(R::KIND),
+            GameKind::Chess => Kind::Combination,
+            GameKind::Draughts => Kind::Stroke,
+        };
+        Note {
+            ply: before.plies + 1,
+            side: played.line.mover(),
+            grade: *grade,
+            kind,
+            term: if is_good { kind.term(R::KIND) } else { reason.term(R::KIND) },
+            text: format!("{} {}{} {rest}", before.moment.number(), played.name(0), grade.sign()),
+            comment: words::capitalised(&rest),
+            reason: words,
+            cells: reason.cells(),
+            line: start(&appraisal.played, plies),
+            better: start(appraisal.best(), better_plies),
+            chances: [better, played].map(|it| it.line.score.chances(R::KIND)),
+            steps: steps::of(&lines[usize::from(reason.is_missed)], reason),
+        }
+    }
+}
+
+impl<R: Rules> Note<R> {
+    /// The reason without the moves that prove it, which follow a colon.
+    pub fn gist(&self) -> &str {
+        self.reason.split([':', ';']).next().unwrap_or_default().trim_end_matches('.')
+    }
+}
+
+/// What the coach replies when it is asked about a move.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Answer<R: Rules> {
+    /// The note's text, or a sentence to say that nothing is wrong.
+    pub text: String,
+    /// The note, if the move has earned one.
+    pub note: Option<Note<R>>,
+}
+
+impl<R: Coached> Answer<R> {
+    pub(super) fn new(
+        before: &Juncture<R>,
+        appraisal: &Appraisal<R>,
+        finding: Option<&Finding>,
+        notation: Notation,
+    ) -> Self {
+        let note = finding.map(|finding| Note::new(before, appraisal, finding, notation));
+        let name = before.moment.write(appraisal.played.moves[0], notation);
+        let text = match (&note, &appraisal.other) {
+            (Some(note), _) => note.text.clone(),
+            (None, None) => format!("{name} is the only move."),
+            (None, Some(_)) => {
+                format!("There is nothing wrong with {name}: no other move is much better.")
+            }
+        };
+        Answer { text, note }
+    }
 }

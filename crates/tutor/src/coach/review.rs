@@ -2,9 +2,11 @@
 
 use fireside_engine::Score;
 use fireside_game::{Game, NodeId, Notation, Rules, Tree};
+use rayon::prelude::*;
 
 use super::appraisal::Appraisal;
-use super::judge::Judge;
+use super::judge::{Finding, Judge};
+use crate::evidence::Juncture;
 use crate::{Coached, Grade, Note};
 
 /// The glyphs from `!` to `?!`, of which a move bears only one.
@@ -15,11 +17,17 @@ const SIGNS_OF_STRENGTH: std::ops::RangeInclusive<u8> = 1..=6;
 pub struct Review<R: Rules> {
     game: Game<R>,
     pub(super) appraisals: Vec<Appraisal<R>>,
+    findings: Vec<Option<Finding>>,
 }
 
 impl<R: Coached> Review<R> {
     pub(super) fn new(game: Game<R>, appraisals: Vec<Appraisal<R>>) -> Self {
-        Review { game, appraisals }
+        let finding = |(ply, appraisal): (usize, &Appraisal<R>)| {
+            appraisal.other.as_ref()?;
+            Judge { before: &Juncture::at(&game, ply), appraisal }.finding()
+        };
+        let findings = appraisals.par_iter().enumerate().map(finding).collect();
+        Review { game, appraisals, findings }
     }
 
     /// The game.
@@ -51,10 +59,10 @@ impl<R: Coached> Review<R> {
 
     /// The moves that deserve blame or praise, in order.
     pub fn notes(&self, notation: Notation) -> Vec<Note<R>> {
-        let mut game = Game::new(*self.game.start().position());
         let mut notes: Vec<Note<R>> = Vec::new();
-        for (mv, appraisal) in self.game.moves().zip(&self.appraisals) {
-            let note = Judge { game: &game, appraisal, notation }.note();
+        for (ply, (appraisal, finding)) in self.appraisals.iter().zip(&self.findings).enumerate() {
+            let worded = |it| Note::new(&Juncture::at(&self.game, ply), appraisal, it, notation);
+            let (note, mv) = (finding.as_ref().map(worded), appraisal.played.moves[0]);
             // A combination is praised once, and not again at each of its moves.
             let goes_on = |note: &Note<R>| {
                 let last = notes.iter().rfind(|earlier| earlier.side == note.side);
@@ -64,7 +72,6 @@ impl<R: Coached> Review<R> {
                     })
             };
             notes.extend(note.filter(|note| !goes_on(note)));
-            game.play(mv);
         }
         notes
     }

@@ -1,12 +1,14 @@
 //! The coach's eye for draughts.
 
 mod classics;
+mod ideas;
 
 use std::sync::LazyLock;
 
-use fireside_draughts::{Diagonal, Position, Square, Squares};
+use fireside_draughts::{Diagonal, Move, Position, Square, Squares};
 use fireside_game::{Cell, Game, Notation, Rules, Side, Status, Variant, words};
 
+use crate::evidence::{self, Aim, Lapse, MaterialWin, Motif, PlayedLine, Reckoned};
 use crate::material::{self, Trade};
 use crate::openings::Book;
 use crate::{Coached, Remark, Term};
@@ -72,6 +74,50 @@ impl Coached for Position {
         &BOOK
     }
 
+    fn tactics(line: &PlayedLine<Position>, win: &MaterialWin) -> Vec<Motif> {
+        ideas::tactics(line, win)
+    }
+
+    fn inroads(
+        line: &PlayedLine<Position>,
+        rival: &PlayedLine<Position>,
+        side: Side,
+    ) -> Vec<Motif> {
+        ideas::inroads(line, rival, side)
+    }
+
+    fn lapse_behind(line: &PlayedLine<Position>, motif: &Motif) -> Option<Lapse> {
+        ideas::behind(line, motif)
+    }
+
+    fn lapses(played: &PlayedLine<Position>, better: &PlayedLine<Position>) -> Vec<Lapse> {
+        ideas::lapses(played, better)
+    }
+}
+
+impl Reckoned for Position {
+    fn lead(&self) -> i32 {
+        let [own, adverse] =
+            [self.turn(), !self.turn()].map(|side| self.board().pieces(side).len());
+        own as i32 - adverse as i32
+    }
+
+    fn haul(&self, mv: Move) -> i32 {
+        mv.taken().len() as i32
+    }
+
+    fn is_compelled(&self) -> bool {
+        self.must_capture()
+    }
+
+    fn raids(&self) -> Vec<Move> {
+        self.legal_moves().into_iter().filter(|mv| mv.is_capture()).collect()
+    }
+
+    fn secures(&self, aim: &Aim<Move>) -> bool {
+        evidence::search(self, aim)
+    }
+
     fn is_settled(&self) -> bool {
         !self.must_capture()
     }
@@ -111,23 +157,30 @@ fn block(position: &Position) -> Option<Remark> {
     Some(Remark::new(Term::Block, side, men, sentence).doing("leaving no move"))
 }
 
-/// Who would have the last word if the men marched to meet each other, by the old count.
+/// The pieces that are counted to find who has the move.
+fn counted(position: &Position) -> Squares {
+    let crown_head = Squares::crown_head(position.turn());
+    let own_files: Vec<u8> = crown_head.map(|square| square.cell().file()).collect();
+    position.board().occupied().filter(|square| own_files.contains(&square.cell().file())).collect()
+}
+
+/// Who would have the last word if the men marched to meet each other, by the old count. It is
+/// made only with equal numbers.
+fn holder_of_the_move(position: &Position) -> Option<Side> {
+    let turn = position.turn();
+    let holder = if counted(position).len().is_multiple_of(2) { !turn } else { turn };
+    (position.lead() == 0 && position.status() == Status::Playing).then_some(holder)
+}
+
 fn the_move(position: &Position) -> Option<Remark> {
-    let (board, turn) = (position.board(), position.turn());
-    let own_files =
-        Squares::crown_head(turn).map(|square| square.cell().file()).collect::<Vec<_>>();
-    let counted: Squares =
-        board.occupied().filter(|square| own_files.contains(&square.cell().file())).collect();
-    let (side, parity) =
-        if counted.len().is_multiple_of(2) { (!turn, "even") } else { (turn, "odd") };
+    let (side, turn, counted) = (holder_of_the_move(position)?, position.turn(), counted(position));
+    let parity = if side == turn { "odd" } else { "even" };
     let sentence = format!(
         "{side} has the move: with {turn} to play, the pieces on the four files that rise from \
          {turn}'s crown-head number {}, which is {parity}",
         counted.len()
     );
-    let applies = board.pieces(turn).len() == board.pieces(!turn).len()
-        && position.status() == Status::Playing;
-    applies.then(|| Remark::new(Term::TheMove, side, counted.map(Square::cell), sentence))
+    Some(Remark::new(Term::TheMove, side, counted.map(Square::cell), sentence))
 }
 
 #[cfg(test)]

@@ -22,6 +22,8 @@ impl Dialogue<'_> {
                     refuse("the best move is not open to you now: `moves` lists those that are")
                 }
             },
+            Command::Threat => say(self.adviser.threat(&self.standing)?),
+            Command::Why => self.adviser.why_not(&self.standing, argument).map_or_else(refuse, say),
             Command::Undo if self.act(Deed::Undo)?.is_some() => {
                 self.stale = true;
                 say(format_args!("Taken back to move {}", self.standing.scene.number))

@@ -62,7 +62,10 @@ fn every_technical_word_of_the_coach_has_an_entry() {
     let speakers = [("chess", &[chess][..]), ("draughts", &[draughts]), ("coach", &GameKind::BOTH)];
     for (folder, games) in speakers {
         let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(folder);
-        for path in fs::read_dir(folder).unwrap().map(|file| file.unwrap().path()) {
+        let mut paths = vec![folder];
+        while let Some(path) = paths.pop() {
+            paths
+                .extend(fs::read_dir(&path).into_iter().flatten().map(|file| file.unwrap().path()));
             let source = fs::read_to_string(&path).unwrap_or_default();
             let strings = source.lines().flat_map(|line| line.split('"').skip(1).step_by(2));
             let missing = undefined(&strings.collect::<Vec<_>>().join(". "), games);

@@ -1,0 +1,85 @@
+//! Finding the reason. Each candidate must hold against the best defence, be absent after the better
+//! move, and account for most of the loss; the plainest that does so is the one given.
+
+mod ground;
+mod result;
+mod spoils;
+
+use fireside_game::{GameKind, Notation, Side, Variant};
+
+use super::reason::{Reason, Upshot};
+use crate::evidence::{PlayedLine, Weight};
+use crate::{Coached, Term};
+
+/// A mate in so many moves is the thing to tell of, even if material is lost as well.
+const SHORT_MATE: i32 = 4;
+/// The same for a mate that is missed.
+const SHORT_MISSED_MATE: i32 = 2;
+/// Scores are in hundredths. Beyond this a game is decided, and the rest of a fall means nothing.
+const DECIDED: i32 = 900;
+/// Material that takes more plies than this to win is far ahead.
+const PLAIN_WIN: usize = 10;
+/// A faulty move and the better one.
+pub(super) struct Comparison<'a, R: Coached> {
+    pub played: &'a PlayedLine<R>,
+    pub better: &'a PlayedLine<R>,
+    /// Whether the tables vouch for the score of each.
+    pub proved: [bool; 2],
+}
+
+impl<R: Coached> Comparison<'_, R> {
+    pub fn blame(&self) -> Reason {
+        let found = match self.played.position(0).variant() {
+            Variant::Standard => (self.spoils_the_ending())
+                .or_else(|| self.allows_mate(SHORT_MATE))
+                .or_else(|| self.gives_a_draw())
+                .or_else(|| self.misses_mate(SHORT_MISSED_MATE))
+                .or_else(|| self.material(|win| self.is_the_whole_story(win)))
+                .or_else(|| self.allows_mate(i32::MAX))
+                .or_else(|| self.misses_mate(i32::MAX))
+                .or_else(|| self.forced_result())
+                .or_else(|| self.ground(Weight::Grave))
+                .or_else(|| self.material(|_| true))
+                .or_else(|| self.ground(Weight::Slight)),
+            _ => self.forced_result(),
+        };
+        found.unwrap_or(Reason::new(Upshot::Ground))
+    }
+
+    /// In hundredths of a pawn or a man.
+    fn fall(&self) -> i32 {
+        let [played, better] = [self.played.score, self.better.score].map(|score| {
+            let decided = if score.is_win() { DECIDED } else { -DECIDED };
+            score.centipawns().unwrap_or(decided).clamp(-DECIDED, DECIDED)
+        });
+        better - played
+    }
+}
+
+/// The mate that `winner` gives in `line`, if it takes no more than so many moves.
+pub(super) fn mate<R: Coached>(line: &PlayedLine<R>, winner: Side, longest: i32) -> Option<Reason> {
+    let score = if winner == line.mover() { line.score } else { -line.score };
+    score
+        .moves()
+        .filter(|moves| score.is_win() && *moves <= longest && R::KIND == GameKind::Chess)?;
+    let remarks = R::move_remarks(&line.game(line.len()), Notation::default());
+    let mut terms = remarks.into_iter().map(|remark| remark.term);
+    let pattern = terms.find(|term| matches!(term, Term::BackRankMate | Term::SmotheredMate));
+    Some(Reason::new(Upshot::Mate(pattern.map(Term::id))))
+}
+
+/// What `winner` makes of `line`, taken by itself: a mate, or material and the way to it.
+pub(super) fn fruit<R: Coached>(line: &PlayedLine<R>, winner: Side) -> Option<Reason> {
+    let by_material = || {
+        let win = match winner == line.mover() {
+            true => line.winnings()?,
+            false => line.material_wins(winner, 1).into_iter().find(|win| line.holds(win))?,
+        };
+        Some(Reason::new(Upshot::Material(win.clone())).by(R::tactics(line, &win)))
+    };
+    let is_usual = line.position(0).variant() == Variant::Standard;
+    mate(line, winner, SHORT_MATE)
+        .or_else(by_material)
+        .or_else(|| mate(line, winner, i32::MAX))
+        .filter(|_| is_usual)
+}

@@ -1,0 +1,277 @@
+//! The ideas that a line can show, with their men.
+
+use fireside_game::{Cell, GameKind, Placed};
+
+/// Something that one side does to the other. Each tells who the targets of its [`Motif`] are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Idea {
+    /// The man is simply taken.
+    EnPrise,
+    /// The men attacked.
+    Fork,
+    /// The man attacked by a move that also threatens mate.
+    ForkWithMate,
+    /// The man in front, and the one behind.
+    Pin,
+    /// The same, when the man in front is attacked again.
+    PinnedMan,
+    /// The same, when the man in front is wanted as a guard.
+    PinnedGuard,
+    /// The man in front, and the one behind.
+    Skewer,
+    /// The man on whom the attack is uncovered.
+    DiscoveredAttack,
+    /// The king.
+    DiscoveredCheck,
+    /// The king.
+    DoubleCheck,
+    /// The piece that has no safe square.
+    Trap,
+    /// The piece that is lost wherever it goes.
+    NoGoodSquare,
+    /// The guard that is taken, and its ward.
+    RemovingTheGuard,
+    /// The guard that is drawn away, and its ward if that is a man.
+    Deflection,
+    /// The guard that is attacked and dare not leave, and its ward.
+    TiedGuard,
+    /// The man that is drawn to the motif's square.
+    Decoy,
+    /// The king.
+    ThreatOfMate,
+    /// The king, who would be mated on his first rank.
+    BackRank,
+    /// None: the actor is queened or crowned.
+    Promotion,
+    /// None: the actor is given up to win more.
+    Sacrifice,
+    /// None: the actor is given for two.
+    TwoForOne,
+    /// The two men between whom a king steps.
+    Breeches,
+    /// The man attacked from in front.
+    Squeeze,
+    /// The man that a king attacks from behind.
+    FromBehind,
+    /// None: every move of the other side would lose a man.
+    NoSafeMove,
+    /// None: every move but one would.
+    OneSafeMove,
+    /// The king, who is checked or threatened again and again.
+    Attack,
+    /// The king, who loses a pawn from before him.
+    StripsKing,
+    /// The king, who has to move.
+    StopsCastling,
+    /// The piece that has to move again.
+    Chase,
+    /// None: the last pieces are exchanged, and the ending of pawns is won.
+    Liquidation,
+    /// None: the side that is ahead exchanges queens.
+    Simplification,
+    /// The man who is attacked, and later taken.
+    DoomedMan,
+    /// None: the actor is a king who gets at the pawns.
+    KingEnters,
+    /// None: the actor is a passed pawn.
+    PassedPawn,
+    /// The pawns.
+    DoublesPawns,
+    /// The pawn.
+    IsolatesPawn,
+    /// None: the actor stands where no pawn can drive it off.
+    Outpost,
+    /// None: the actor is a rook on the adverse second rank.
+    BreaksIn,
+    /// None: the actor is a pawn in the centre.
+    Centre,
+}
+
+/// An idea as a line shows it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Motif {
+    /// What is done.
+    pub idea: Idea,
+    /// The move that does it, by its place in the line from 0.
+    pub ply: usize,
+    /// The man that does it, who need not be the one that moves.
+    pub actor: Placed,
+    /// The men that suffer it.
+    pub targets: Vec<Placed>,
+    /// A square that it turns on: where a man is lured to, or what a guard no longer guards.
+    pub square: Option<Cell>,
+    /// How much of the line bears it out.
+    pub plies: usize,
+}
+
+impl Motif {
+    pub(crate) fn new(
+        idea: Idea,
+        ply: usize,
+        actor: Placed,
+        targets: impl IntoIterator<Item = Placed>,
+    ) -> Motif {
+        let targets = targets.into_iter().collect();
+        Motif { idea, ply, actor, targets, square: None, plies: ply + 1 }
+    }
+
+    pub(crate) fn shown_by(self, plies: usize) -> Motif {
+        Motif { plies: plies.max(self.plies), ..self }
+    }
+
+    pub(crate) fn cells(&self) -> Vec<Cell> {
+        let men = [&self.actor].into_iter().chain(&self.targets);
+        men.map(|man| man.cell).chain(self.square).collect()
+    }
+}
+
+/// How much of a loss can be put down to a change that wins nothing yet. The weightiest is least.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Weight {
+    Grave,
+    Telling,
+    Slight,
+}
+
+impl Idea {
+    pub(crate) fn weight(self) -> Weight {
+        use Idea::*;
+        match self {
+            Promotion | Liquidation | Attack | ThreatOfMate | PassedPawn | StripsKing | Trap => {
+                Weight::Grave
+            }
+            DoublesPawns | IsolatesPawn | Centre | Outpost => Weight::Slight,
+            _ => Weight::Telling,
+        }
+    }
+
+    /// Its entry in the glossary.
+    pub(crate) fn term(self, game: GameKind) -> &'static str {
+        let is_chess = game == GameKind::Chess;
+        match self {
+            Idea::EnPrise => "en-prise",
+            Idea::Fork if !is_chess => "attack",
+            Idea::Fork | Idea::ForkWithMate => "fork",
+            Idea::Pin | Idea::PinnedMan | Idea::PinnedGuard => "pin",
+            Idea::Skewer => "skewer",
+            Idea::DiscoveredAttack | Idea::DiscoveredCheck => "discovered-attack",
+            Idea::DoubleCheck => "double-check",
+            Idea::Trap | Idea::NoGoodSquare => "trap",
+            Idea::RemovingTheGuard => "removing-the-guard",
+            Idea::Deflection | Idea::TiedGuard => "deflection",
+            Idea::Decoy => "decoy",
+            Idea::ThreatOfMate => "threat",
+            Idea::BackRank => "back-rank-mate",
+            Idea::Promotion if is_chess => "promotion",
+            Idea::Promotion => "crowning",
+            Idea::Sacrifice if is_chess => "combination",
+            Idea::Sacrifice => "stroke",
+            Idea::TwoForOne => "two-for-one",
+            Idea::Breeches => "breeches",
+            Idea::Squeeze => "squeeze",
+            Idea::KingEnters => "end-game",
+            Idea::DoomedMan | Idea::FromBehind | Idea::Attack | Idea::StripsKing => "attack",
+            Idea::NoSafeMove | Idea::OneSafeMove => "fix",
+            Idea::StopsCastling => "castling",
+            Idea::Chase => "tempo",
+            Idea::Liquidation | Idea::Simplification => "exchange",
+            Idea::PassedPawn => "passed-pawn",
+            Idea::DoublesPawns => "doubled-pawn",
+            Idea::IsolatesPawn => "isolated-pawn",
+            Idea::Outpost => "established",
+            Idea::BreaksIn => "open-file",
+            Idea::Centre => "centre",
+        }
+    }
+}
+
+/// Something that a move does to its own side. Each tells who the man of its [`Lapse`] is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// The man that moves to where it is taken.
+    PutsEnPrise,
+    /// The guarded man that it takes.
+    TakesGuarded,
+    /// The man that is given up, with a check.
+    EmptySacrifice,
+    /// The man that was attacked already.
+    LeavesEnPrise,
+    /// The man that loses a guard.
+    Unguards,
+    /// The man on whom a line is opened.
+    Uncovers,
+    /// The adverse man that was about to strike.
+    IgnoresThreat,
+    /// The adverse man that has just taken.
+    FailsToRecapture,
+    /// The piece.
+    PinsItself,
+    /// The pawn that leaves the king.
+    OpensKing,
+    /// The king.
+    ForfeitsCastling,
+    /// The king.
+    DelaysCastling,
+    /// The king, who stays away from an ending.
+    IdleKing,
+    /// The queen.
+    EarlyQueen,
+    /// The piece that moves again while others are at home.
+    MovesAgain,
+    /// The piece that goes home.
+    Undevelops,
+    /// The knight.
+    KnightAtTheSide,
+    /// The piece that is left with no safe move, or one.
+    ShutsIn,
+    /// The piece that the better move brings out.
+    NeglectsDevelopment,
+    /// The piece exchanged.
+    ExchangesWhenBehind,
+    /// The last piece.
+    ExchangesIntoPawnEnding,
+    /// The bishop.
+    GivesUpTwoBishops,
+    /// The adverse piece that comes out by taking back.
+    HelpsDevelopment,
+    /// The piece that the better move exchanges.
+    AvoidsExchangeWhenAhead,
+    /// The man.
+    LeavesBackRow,
+    /// The king.
+    KingForMan,
+    /// The man exchanged.
+    LosesTheMove,
+}
+
+/// A fault as a move shows it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lapse {
+    /// What is wrong.
+    pub fault: Fault,
+    /// The man concerned.
+    pub man: Placed,
+    /// How much of the line bears it out.
+    pub plies: usize,
+}
+
+impl Fault {
+    pub(crate) fn weight(self) -> Weight {
+        use Fault::*;
+        match self {
+            ExchangesIntoPawnEnding | KingForMan | PinsItself => Weight::Grave,
+            KnightAtTheSide | ShutsIn | GivesUpTwoBishops | HelpsDevelopment => Weight::Slight,
+            _ => Weight::Telling,
+        }
+    }
+
+    pub(crate) fn of(self, man: Placed) -> Lapse {
+        Lapse { fault: self, man, plies: 1 }
+    }
+}
+
+impl Lapse {
+    pub(crate) fn shown_by(self, plies: usize) -> Lapse {
+        Lapse { plies, ..self }
+    }
+}
