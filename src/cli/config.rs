@@ -34,7 +34,7 @@ impl Args {
                     men => output::remark(format_args!("Found Syzygy files of up to {men} men.")),
                 }
             }
-            (Some(key), Some(value)) => drop(app.prefer(&[(key, value)].into())?),
+            (Some(key), Some(value)) => _ = app.prefer(&[(key, value)].into())?,
             (wanted, _) => {
                 let (stored, folders) =
                     (app.preferences()?.0, app.syzygy()?.unwrap_or(NONE.into()));

@@ -9,7 +9,7 @@ use crate::evidence::{Idea, Motif, PlayedLine};
 
 /// Those of `side` within so many plies, in the order of play.
 pub(super) fn of(line: &PlayedLine<Position>, side: Side, plies: usize) -> Vec<Motif> {
-    let aids = |ply| [deflection(line, ply), pin(line, ply)];
+    let aids = |ply| [deflection(line, ply), pin(line, ply), pinning_check(line, ply)];
     line.turns_of(side, plies).flat_map(aids).flatten().collect()
 }
 
@@ -31,6 +31,29 @@ fn deflection(line: &PlayedLine<Position>, ply: usize) -> Option<Motif> {
     let falls = line.haul(ply + 2) > 0 && !line.is_retaken(ply + 2);
     let motif = motif(line, Idea::Deflection, ply, [mv.to(), reply.from(), capture.to()]);
     Some(motif.filter(|_| is_drawn_away && falls)?.shown_by(ply + 3))
+}
+
+/// A piece interposes against the check, and being pinned there is soon taken.
+fn pinning_check(line: &PlayedLine<Position>, ply: usize) -> Option<Motif> {
+    let &[mv, reply] = line.moves.get(ply..ply + 2).filter(|_| line.gives_check(ply))? else {
+        return None;
+    };
+    let position = line.position(ply + 2);
+    let pin = pins(position.board(), position.turn())
+        .find(|pin| [pin.piece, pin.front] == [mv.to(), reply.to()])?;
+    let (taken, _) = line.fate(ply + 2, pin.front.cell()).filter(|fate| fate.0 <= ply + 4)?;
+    let is_won = line.moves[taken].to() == pin.front
+        && line.gain(position.turn(), taken, line.rest_after(taken + 1)) > 0;
+    let men = [pin.front, pin.behind].map(|square| line.man_on(ply + 2, square.cell()));
+    Some(
+        Motif::new(
+            Idea::PinningCheck,
+            ply,
+            line.moved(ply).filter(|_| is_won)?,
+            men.into_iter().flatten(),
+        )
+        .shown_by(taken + 1),
+    )
 }
 
 /// The move pins a piece to the king, attacks one that is so pinned, or would be taken but for the pin.

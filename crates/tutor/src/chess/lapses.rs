@@ -61,6 +61,7 @@ fn undeveloped(position: &Position, side: Side) -> u32 {
 fn is_early_queen(position: &Position, mv: Move) -> bool {
     let side = position.turn();
     mv.role() == Role::Queen
+        && mv.from().seen_by(side).rank() == 0
         && mv.to().seen_by(side).rank() >= 2
         && Phase::of(position) == Phase::Opening
         && undeveloped(position, side) >= 2
@@ -188,7 +189,10 @@ impl Choice<'_> {
         let [behind, anyway] =
             self.measured(|it| undeveloped(it, side) as i32 - undeveloped(it, !side) as i32);
         let goes_home = is_minor(mv) && mv.to().seen_by(side).rank() == 0;
-        if Phase::of(start) != Phase::Opening || develops(mv) || self.played.haul(0) > 0 {
+        // Where anything is at stake, that is the matter, and no rule of thumb.
+        let is_at_stake = self.played.haul(0) + self.better.haul(0) > 0
+            || self.played.first_spoils(!side).is_some();
+        if Phase::of(start) != Phase::Opening || develops(mv) || is_at_stake {
             return None;
         }
         let is_free = !start.is_en_prise(mv.from().cell()) && !start.in_check();

@@ -31,7 +31,7 @@ impl<R: Coached> Hint<R> {
         let (mv, (cell, _)) = (*best.moves.first()?, line.ends(0)?);
         let man = line.man_on(0, cell)?;
         let square = R::square_name(cell, man.side, notation)?;
-        let motifs = fruit(line, man.side).map(|fruit| fruit.motifs).unwrap_or_default();
+        let motifs = fruit(line).map(|fruit| fruit.motifs).unwrap_or_default();
         let tactic = motifs.first().filter(|it| it.ply == 0 && name_of(it.idea, R::KIND).is_some());
         let doing = tactic.map(|tactic| teller.doing(tactic)).or_else(|| deed(&teller)?.doing);
         let why = doing.filter(|_| !best.score.is_win()).map(|doing| format!(", {doing}"));

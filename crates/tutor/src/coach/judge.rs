@@ -4,7 +4,7 @@ use fireside_engine::{Line, Score};
 use fireside_game::{GameKind, Placed, Variant};
 
 use super::appraisal::Appraisal;
-use super::comparison::{Comparison, fruit};
+use super::comparison::{Comparison, fruit, refutation};
 use super::reason::{Reason, Upshot};
 use crate::evidence::{Idea, Juncture, PlayedLine};
 use crate::{Coached, Grade, material};
@@ -19,7 +19,7 @@ const OUTSTANDING: f64 = 0.10;
 /// A mate in so many plies should be seen, however won or lost the game is without it.
 const PLAIN_MATE: u32 = 3;
 /// So should a piece that can be had for nothing, if the score agrees by so many hundredths.
-const PLAIN_LOSS: i32 = 200;
+const PLAIN_LOSS: i32 = 80;
 
 /// What there is to say of a move, before it is worded.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,7 +56,7 @@ fn is_glaring<R: Coached>(played: &PlayedLine<R>, best: &PlayedLine<R>) -> bool 
 
 /// The combination or stroke that the first move of `line` begins, if it begins one.
 fn praise<R: Coached>(line: &PlayedLine<R>) -> Option<Reason> {
-    let reason = fruit(line, line.mover()).filter(|_| line.score > Score::DRAW)?;
+    let reason = fruit(line).filter(|_| line.score > Score::DRAW)?;
     let is_a_tactic = |gain: i32| {
         let first = reason.motifs.first().filter(|motif| motif.ply == 0);
         first.is_some_and(|motif| !matches!(motif.idea, Idea::EnPrise | Idea::Promotion))
@@ -87,10 +87,15 @@ impl<R: Coached> Judge<'_, R> {
     pub fn finding(&self) -> Option<Finding> {
         let after = self.before.game.position().play(self.appraisal.played.moves[0]);
         let is_known = after.variant() == Variant::Standard && R::book().at(after.key()).is_some();
-        self.full_finding().filter(|Finding { grade, reason }| match grade {
-            Grade::Inaccuracy => reason.is_plain() && !is_known,
-            Grade::Mistake => !(is_known && reason.upshot == Upshot::Ground),
-            Grade::Good | Grade::Blunder => true,
+        self.full_finding().filter(|Finding { grade, reason }| {
+            // At draughts even a mistake is less than a man, and may lie in nothing that has a name.
+            let is_small = *grade == Grade::Inaccuracy
+                || (*grade, R::KIND) == (Grade::Mistake, GameKind::Draughts);
+            match grade {
+                _ if is_small => reason.is_plain() && !is_known,
+                Grade::Mistake => !(is_known && reason.upshot == Upshot::Ground),
+                _ => true,
+            }
         })
     }
 
@@ -117,17 +122,24 @@ impl<R: Coached> Judge<'_, R> {
             let struck = shown.first_of(winner) + 1;
             aside.moves.len() > struck && shown.moves.starts_with(&aside.moves[..struck])
         });
-        reason.aside =
-            aside.and_then(|aside| fruit(&self.before.play_out(aside), winner)).map(Box::new);
+        let aside =
+            aside.and_then(|aside| refutation(&self.before.play_out(aside), winner, &reason));
+        reason.aside = aside.map(Box::new);
         Some(Finding { grade, reason })
     }
 }
 
 impl Finding {
-    /// A mistake with no reason, or a blunder with none that can be counted, may have a deeper one.
+    /// Whether a deeper search may change it. A mistake with no reason that can be counted may have a
+    /// deeper one, or be no mistake; and a small loss of material may be no loss.
     pub fn wants_a_closer_look(&self) -> bool {
-        self.reason.is_unexplained() && self.grade >= Grade::Mistake
-            || self.grade == Grade::Blunder && self.reason.upshot == Upshot::Ground
+        match (self.grade, &self.reason.upshot) {
+            (Grade::Inaccuracy, Upshot::Material(win)) => {
+                win.gain < material::PIECE && self.reason.is_plain()
+            }
+            (Grade::Mistake | Grade::Blunder, Upshot::Ground) => true,
+            _ => false,
+        }
     }
 
     /// The start of the line that a learner would ask about: the first blow, and a capture in answer

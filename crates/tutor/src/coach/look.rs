@@ -14,8 +14,8 @@ use crate::{Coach, Coached};
 
 /// A move that may deserve a note is searched again with this many times the nodes.
 pub(super) const CLOSER_LOOK: u64 = 4;
-/// And with this many, if it is then a mistake without a reason: there may be one, or no mistake.
-const CLOSEST_LOOK: u64 = 14;
+/// And with this many, if the finding is still in doubt.
+const CLOSEST_LOOK: u64 = 12;
 /// The far end of a search's line is hardly thought about. So only this many plies of it are kept,
 /// and the rest is searched afresh, a move at a time, with this share of the nodes.
 const TRUSTED: usize = 2;
@@ -23,7 +23,7 @@ const AFTERTHOUGHT: u64 = 2;
 /// Beyond so many plies that care is not taken.
 const CAREFUL_LINE: usize = 10;
 /// Enough plies to see most trades through, and a pawn's run when few men are left.
-const WHOLE_LINE: usize = 14;
+const WHOLE_LINE: usize = 16;
 const WHOLE_LINE_OF_AN_ENDING: usize = 26;
 const MEN_OF_AN_ENDING: usize = 14;
 /// A megabyte of the hash table serves so many nodes of the first look.
@@ -86,6 +86,8 @@ impl<'a, R: Coached> Look<'a, R> {
         let (mut other, other_is_proved) = self.think(game, nodes, Some(mv));
         if is_notable(before, &played, &other) {
             self.play_out(game, &mut played, TRUSTED + 1);
+            // That one stays as it was made.
+            played.moves[0] = mv;
             self.play_out(game, &mut other, TRUSTED);
         }
         Appraisal {
@@ -162,7 +164,7 @@ fn promote_plainly<R: Coached>(start: &R, moves: &mut [R::Move]) {
     for ply in 0..moves.len().saturating_sub(1) {
         let (mv, reply) = (moves[ply], moves[ply + 1]);
         let is_taken = position.play(mv).path(reply).last() == position.path(mv).last();
-        if ply > 0 && is_taken && R::KIND == GameKind::Chess {
+        if is_taken && R::KIND == GameKind::Chess {
             let alike = position
                 .legal_moves()
                 .into_iter()

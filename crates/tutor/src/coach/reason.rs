@@ -11,7 +11,7 @@ pub(super) const GLIMPSE: usize = 4;
 pub(super) const LONGEST_SHOWN: usize = 10;
 
 /// A gain that takes no more plies is easily seen.
-const PROMPT: usize = 7;
+pub(super) const PROMPT: usize = 7;
 
 /// What a line comes to.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,6 +70,9 @@ impl Reason {
         match &self.upshot {
             Upshot::Material(win) => {
                 win.plies <= PROMPT && (self.lapse.is_some() || !self.motifs.is_empty())
+            }
+            Upshot::Ground if self.blow().is_some_and(|it| it.idea == Idea::Promotion) => {
+                self.plies() <= PROMPT
             }
             Upshot::Ground => self.lapse.is_some_and(|lapse| {
                 matches!(
@@ -169,7 +172,7 @@ fn allowing(idea: Idea) -> Kind {
     match idea {
         Idea::EnPrise => Kind::EnPrise,
         Idea::Fork | Idea::ForkWithMate => Kind::AllowsFork,
-        Idea::Pin | Idea::PinnedMan | Idea::PinnedGuard => Kind::AllowsPin,
+        Idea::Pin | Idea::PinnedMan | Idea::PinnedGuard | Idea::PinningCheck => Kind::AllowsPin,
         Idea::Skewer => Kind::AllowsSkewer,
         Idea::DiscoveredAttack | Idea::DiscoveredCheck | Idea::DoubleCheck => Kind::AllowsDiscovery,
         Idea::Trap | Idea::NoGoodSquare => Kind::AllowsTrap,
@@ -183,7 +186,7 @@ fn allowing(idea: Idea) -> Kind {
         Idea::Breeches => Kind::AllowsBreeches,
         Idea::Squeeze => Kind::AllowsSqueeze,
         Idea::FromBehind => Kind::AllowsKingBehind,
-        Idea::NoSafeMove | Idea::OneSafeMove => Kind::RunsOutOfMoves,
+        Idea::NoSafeMove => Kind::RunsOutOfMoves,
         Idea::Chase => Kind::LosesTime,
         Idea::Liquidation | Idea::Simplification => Kind::BadExchange,
         Idea::PassedPawn => Kind::AllowsPassedPawn,
@@ -200,7 +203,7 @@ fn committing(fault: Fault) -> Kind {
         EmptySacrifice => Kind::EmptySacrifice,
         PinsItself => Kind::AllowsPin,
         IgnoresThreat => Kind::IgnoresThreat,
-        FailsToRecapture => Kind::MissesMaterial,
+        FailsToRecapture | TakesWrongly => Kind::MissesMaterial,
         OpensKing | ForfeitsCastling | DelaysCastling => Kind::ExposesKing,
         EarlyQueen | MovesAgain | Undevelops | NeglectsDevelopment => Kind::NeglectsDevelopment,
         IdleKing | KnightAtTheSide | ShutsIn => Kind::IdlePiece,

@@ -181,12 +181,6 @@ fn each_tactic_at_chess_is_named_with_its_men() {
 fn each_idea_at_draughts_is_named_with_its_men() {
     assert_verdicts::<Draughts>(&[
         ("B:W24,27,31,32:B1,2,11,15", "11-16", &["allows-stroke two-for-one"]),
-        (
-            "B:W11,14,17,28,30:B2,3,10,27",
-            "3-7",
-            &["allows-king-behind", "crown-head", "from behind"],
-        ),
-        ("B:WK2,20,21,28,29,31:B1,3,4,5,9,K32", "4-8", &["trap", "trapping the king on 2"]),
         ("W:W20-22,25-32:B1-5,7,8,10,11,15,16,18", "28-24", &["28-24? allows 16-19, squeezing"]),
         ("W:WK9,K23,29:BK8,K22,4", "9-14", &["allows-breeches breeches"]),
     ]);

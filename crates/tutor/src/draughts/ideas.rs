@@ -14,14 +14,25 @@ const FEW_PIECES: u32 = 10;
 /// A move is safe if no man is lost within so many plies, captures aside.
 const FORESIGHT: usize = 5;
 
+/// A blow that comes more plies than this after the first move is no reason for it.
+const LATEST_BLOW: usize = 6;
+
 type Played = PlayedLine<Position>;
 
 /// The blow that wins the men, after the attack or the sacrifice that forces the way to it.
 pub(super) fn tactics(line: &Played, win: &MaterialWin) -> Vec<Motif> {
-    let (main, first) = (blow(line, win), line.first_of(win.winner));
+    if let Some(capture) = free_capture(line, win.winner) {
+        return vec![capture];
+    }
+    let first = line.first_of(win.winner);
+    let main = blow(line, win).filter(|main| main.ply <= first + LATEST_BLOW);
     let offer = || {
-        let is_offer = line.haul(first) == 0 && line.sacrifices(first) && line.haul(first + 2) > 1;
-        Some(Motif::new(Idea::Sacrifice, first, line.moved(first).filter(|_| is_offer)?, []))
+        let is_offer = |&ply: &usize| {
+            let rest = line.rest_after(ply + 1);
+            line.haul(ply) == 0 && line.sacrifices(ply) && (ply..rest).any(|at| line.haul(at) > 1)
+        };
+        let ply = line.turns_of(win.winner, first + LATEST_BLOW).find(is_offer)?;
+        Some(Motif::new(Idea::Sacrifice, ply, line.moved(ply)?, []))
     };
     let is_earlier = |prelude: &Motif| main.as_ref().is_none_or(|main| prelude.ply < main.ply);
     let king = || {
@@ -34,6 +45,14 @@ pub(super) fn tactics(line: &Played, win: &MaterialWin) -> Vec<Motif> {
     }
 }
 
+/// The first move of `side` is a capture, and it is the richer when the captures are over.
+fn free_capture(line: &Played, side: Side) -> Option<Motif> {
+    let (ply, rest) = (line.first_of(side), line.rest_after(line.first_of(side) + 1));
+    let gains = line.haul(ply) > 0 && line.gain(side, 0, rest) > 0;
+    let taker = line.man_on(ply, line.ends(ply)?.0).filter(|_| gains)?;
+    Some(Motif::new(Idea::EnPrise, ply, taker, line.taken(ply)).shown_by(rest))
+}
+
 fn blow(line: &Played, win: &MaterialWin) -> Option<Motif> {
     let start = (0..win.plies).rev().take_while(|&ply| line.haul(ply) > 0).last()?;
     let earlier = |plies: usize| start.checked_sub(plies);
@@ -44,18 +63,19 @@ fn blow(line: &Played, win: &MaterialWin) -> Option<Motif> {
         let idea = if counts == [2, 1] { Idea::TwoForOne } else { Idea::Sacrifice };
         return Some(Motif::new(idea, ply, line.moved(ply)?, []));
     }
-    let given_away = || {
-        let taker = line.man_on(start, line.ends(start)?.0).filter(|_| start <= 1)?;
-        Some(Motif::new(Idea::EnPrise, start, taker, line.taken(start)))
+    let is_lost = |man: &Placed, ply: usize| {
+        line.fate(ply + 1, man.cell).is_some_and(|it| it.0 >= start && it.0 < win.plies)
     };
-    let attacked = || [2, 4].into_iter().find_map(|plies| attack(line, earlier(plies)?));
-    let fixed = || cramp(line, earlier(2)?).filter(|it| it.idea == Idea::NoSafeMove);
+    let bears_fruit = |motif: &Motif| motif.targets.iter().any(|man| is_lost(man, motif.ply));
+    let attacked =
+        || [2, 4].into_iter().find_map(|plies| attack(line, earlier(plies)?).filter(bears_fruit));
+    let fixed = || cramp(line, earlier(2)?);
     let trapped = || trapped_king(line, win.winner, start);
     let exchanged = || {
         let ply = line.turns_of(win.winner, start).filter(|&ply| line.sacrifices(ply)).last()?;
         Some(Motif::new(Idea::Sacrifice, ply, line.moved(ply)?, []))
     };
-    given_away().or_else(attacked).or_else(trapped).or_else(fixed).or_else(exchanged)
+    attacked().or_else(trapped).or_else(fixed).or_else(exchanged)
 }
 
 /// The move at `ply` attacks something, and is not itself taken.
@@ -83,22 +103,21 @@ fn attack(line: &Played, ply: usize) -> Option<Motif> {
     Some(Motif::new(idea, ply, actor, targets))
 }
 
-/// How many moves there are that do not lose a man by force.
-fn safe_moves(position: &Position) -> usize {
+/// Whether some move does not lose a man by force.
+fn has_a_safe_move(position: &Position) -> bool {
     let aim =
         Aim { winner: !position.turn(), lead: 1 - position.lead(), plies: FORESIGHT, hints: &[] };
-    position.legal_moves().iter().filter(|&&mv| !position.play(mv).secures(&aim)).count()
+    position.legal_moves().iter().any(|&mv| !position.play(mv).secures(&aim))
 }
 
-/// The quiet move at `ply` leaves the adversary one safe move at most.
+/// The quiet move at `ply` leaves the adversary no safe move.
 fn cramp(line: &Played, ply: usize) -> Option<Motif> {
     let position = line.position(ply + 1);
     let is_attacked =
         || position.null_move().is_some_and(|pass| position.play(pass).must_capture());
     let is_quiet = line.haul(ply) == 0 && !position.must_capture() && !is_attacked();
     let actor = line.moved(ply).filter(|_| is_quiet)?;
-    let idea = [Idea::NoSafeMove, Idea::OneSafeMove].get(safe_moves(position)).copied()?;
-    Some(Motif::new(idea, ply, actor, []))
+    (!has_a_safe_move(position)).then(|| Motif::new(Idea::NoSafeMove, ply, actor, []))
 }
 
 /// The first move of `side` leaves no safe step to the king that is taken at the ply `taken`.
@@ -130,13 +149,17 @@ pub(super) fn inroads(line: &Played, rival: &Played, side: Side) -> Vec<Motif> {
             crowning(line, side, SOON).filter(|_| crowning(rival, side, 2 * SOON).is_none())?;
         Some(Motif::new(Idea::Promotion, ply, line.moved(ply)?, []))
     };
-    let early = |line: &Played| line.turns_of(side, line.first_of(side) + 3);
-    let attacks =
-        |line: &Played| early(line).find_map(|ply| Some(attack(line, ply)?.shown_by(ply + 2)));
+    // A man that simply steps away has not been squeezed.
+    let attacks = |line: &Played| {
+        let ply = line.first_of(side);
+        let flees = |man: &Placed| line.ends(ply + 1).is_some_and(|ends| ends.0 == man.cell);
+        Some(attack(line, ply).filter(|it| !it.targets.iter().any(flees))?.shown_by(ply + 2))
+    };
     let cramps = |line: &Played| line.turns_of(side, SOON / 2).find_map(|ply| cramp(line, ply));
+    let capture = free_capture(line, side).filter(|_| free_capture(rival, side).is_none());
     let squeeze = attacks(line).filter(|_| attacks(rival).is_none());
     let fix = cramps(line).filter(|_| cramps(rival).is_none());
-    [king(), squeeze, fix].into_iter().flatten().collect()
+    [capture, king(), squeeze, fix].into_iter().flatten().collect()
 }
 
 fn leaves_back_row(line: &Played) -> bool {

@@ -17,6 +17,8 @@ pub enum Idea {
     PinnedMan,
     /// The same, when the man in front is wanted as a guard.
     PinnedGuard,
+    /// The piece that has to interpose, and the king.
+    PinningCheck,
     /// The man in front, and the one behind.
     Skewer,
     /// The man on whom the attack is uncovered.
@@ -55,8 +57,6 @@ pub enum Idea {
     FromBehind,
     /// None: every move of the other side would lose a man.
     NoSafeMove,
-    /// None: every move but one would.
-    OneSafeMove,
     /// The king, who is checked or threatened again and again.
     Attack,
     /// The king, who loses a pawn from before him.
@@ -137,9 +137,8 @@ impl Idea {
     pub(crate) fn weight(self) -> Weight {
         use Idea::*;
         match self {
-            Promotion | Liquidation | Attack | ThreatOfMate | PassedPawn | StripsKing | Trap => {
-                Weight::Grave
-            }
+            EnPrise | Promotion | Liquidation | Attack | ThreatOfMate | PassedPawn | StripsKing
+            | Trap => Weight::Grave,
             DoublesPawns | IsolatesPawn | Centre | Outpost => Weight::Slight,
             _ => Weight::Telling,
         }
@@ -152,7 +151,7 @@ impl Idea {
             Idea::EnPrise => "en-prise",
             Idea::Fork if !is_chess => "attack",
             Idea::Fork | Idea::ForkWithMate => "fork",
-            Idea::Pin | Idea::PinnedMan | Idea::PinnedGuard => "pin",
+            Idea::Pin | Idea::PinnedMan | Idea::PinnedGuard | Idea::PinningCheck => "pin",
             Idea::Skewer => "skewer",
             Idea::DiscoveredAttack | Idea::DiscoveredCheck => "discovered-attack",
             Idea::DoubleCheck => "double-check",
@@ -171,7 +170,7 @@ impl Idea {
             Idea::Squeeze => "squeeze",
             Idea::KingEnters => "end-game",
             Idea::DoomedMan | Idea::FromBehind | Idea::Attack | Idea::StripsKing => "attack",
-            Idea::NoSafeMove | Idea::OneSafeMove => "fix",
+            Idea::NoSafeMove => "fix",
             Idea::StopsCastling => "castling",
             Idea::Chase => "tempo",
             Idea::Liquidation | Idea::Simplification => "exchange",
@@ -204,6 +203,8 @@ pub enum Fault {
     IgnoresThreat,
     /// The adverse man that has just taken.
     FailsToRecapture,
+    /// The adverse man, whom the better move takes in another way.
+    TakesWrongly,
     /// The piece.
     PinsItself,
     /// The pawn that leaves the king.

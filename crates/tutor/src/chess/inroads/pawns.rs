@@ -96,6 +96,7 @@ impl Advance<'_> {
             is_passed
                 && mv.to().seen_by(self.side).rank() > was.max(3)
                 && !self.line.is_retaken(ply)
+                && self.line.haul(ply) == 0
         };
         let ply = self.line.turns_of(self.side, self.first() + 2 * AT_ONCE).find(runs)?;
         self.motif(Idea::PassedPawn, ply, Bitboard::NONE).filter(|_| got >= anyway + 2 && got > was)

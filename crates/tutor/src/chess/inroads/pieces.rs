@@ -31,13 +31,13 @@ impl Advance<'_> {
         let (line, ply) = (self.line, self.first());
         let fresh = en_prise(line.position(ply + 1), !self.side)
             & !en_prise(line.position(ply), !self.side);
-        fresh.filter(|_| ply < line.len()).find_map(|man| {
+        (fresh & self.board(ply + 1).commanded_from(line.moves.get(ply)?.to())).find_map(|man| {
             let (taken, loot) = line.fate(ply + 1, man.cell())?;
             let falls = taken <= SPAN_OF_AN_ATTACK && line.moves[taken].to() == man && loot == 0;
             let is_won = line.gain(self.side, taken, line.rest_after(taken + 1)) > 0;
             let king = line.position(ply + 1).king(!self.side);
             let attacked = self.board(ply + 1).commanded_from(line.moves[ply].to());
-            let motif = match attacked.contains(king) && attacked.contains(man) {
+            let motif = match attacked.contains(king) {
                 true => self.motif(Idea::Fork, ply, Bitboard::from(king) | man),
                 false => self.motif(Idea::DoomedMan, ply, man.into()),
             };
@@ -99,7 +99,7 @@ impl Advance<'_> {
         let is_cheap =
             worth(board, mv.to()) < worth(board, piece) || mv.from().seen_by(self.side).rank() == 0;
         let is_driven = !matches!(reply.role(), Role::Pawn | Role::King)
-            && line.haul(ply + 1) == 0
+            && line.haul(ply) + line.haul(ply + 1) == 0
             && line.position(ply + 1).is_en_prise(piece.cell())
             && !line.position(ply).is_en_prise(piece.cell());
         let motif = self.motif(Idea::Chase, ply, piece.into()).filter(|_| is_cheap && is_driven)?;
@@ -111,7 +111,8 @@ impl Advance<'_> {
         let to = self.line.moves.get(ply)?.to();
         let pin = pins(self.board(ply + 1), self.side).find(|pin| {
             let lasts = pins(self.board(ply + AT_ONCE), self.side).any(|it| it.front == pin.front);
-            pin.piece == to && worth(self.board(ply + 1), pin.front) > 1 && lasts
+            let is_new = pins(self.board(0), self.side).all(|old| old.front != pin.front);
+            is_new && pin.piece == to && worth(self.board(ply + 1), pin.front) > 1 && lasts
         })?;
         let men = [pin.front, pin.behind].map(|at| self.line.man_on(ply + 1, at.cell()));
         Some(Motif::new(Idea::Pin, ply, self.line.moved(ply)?, men.into_iter().flatten()))

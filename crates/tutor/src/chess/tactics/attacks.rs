@@ -3,7 +3,7 @@
 use super::{Blow, SOON};
 use crate::chess::checks::is_on_the_back_rank;
 use crate::chess::exchange::{can_flee, en_prise, is_menaced, worth};
-use crate::chess::lines::pins;
+use crate::chess::lines::{Line, pins};
 use crate::evidence::{Idea, Motif, Reckoned};
 use fireside_chess::{Bitboard, Role, Square};
 use fireside_game::Rules;
@@ -93,6 +93,11 @@ impl Blow<'_> {
         let is_given_up =
             |&piece: &Square| self.falls(piece).is_some_and(|ply| ply <= self.ply + 4);
         let (piece, board) = (pieces.find(is_given_up)?, self.after());
+        let screens =
+            |line: &Line| line.front == piece && worth(board, line.behind) > worth(board, piece);
+        if let Some(line) = Line::all(board, self.win.winner).into_iter().find(screens) {
+            return self.along(Idea::PinnedMan, line);
+        }
         let needs_it = |&ward: &Square| {
             let is_attacked = !board.attackers(ward, self.win.winner).is_empty();
             worth(board, ward) >= self.win.gain
@@ -103,7 +108,9 @@ impl Blow<'_> {
             .find(needs_it)
         {
             Some(ward) => self.motif(Idea::TiedGuard, self.mv.to(), [piece, ward]),
-            None => self.motif(Idea::NoGoodSquare, self.mv.to(), [piece]),
+            None => self
+                .motif(Idea::NoGoodSquare, self.mv.to(), [piece])
+                .filter(|_| self.line.holds(self.win)),
         }
     }
 

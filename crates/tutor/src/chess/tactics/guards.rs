@@ -33,7 +33,8 @@ impl Blow<'_> {
         let (reply, board) = (self.later(1)?, self.after());
         let is_forced = reply.to() == self.mv.to()
             || self.line.gives_check(self.ply)
-            || board.commanded_from(self.mv.to()).contains(reply.from());
+            || board.commanded_from(self.mv.to()).contains(reply.from())
+                && worth(board, reply.from()) > 1;
         let ward =
             self.ward_of(reply.from(), board).filter(|&ward| is_forced && ward != reply.to())?;
         let still_guards = self.line.position(self.ply + 2).board().commanded_from(reply.to());

@@ -5,7 +5,7 @@ mod guards;
 mod pins;
 
 use fireside_chess::{Board, Move, Position, Role, Square};
-use fireside_game::{GameKind, Side};
+use fireside_game::{Figure, GameKind, Side};
 
 use crate::evidence::{Idea, MaterialWin, Motif, PlayedLine, Reckoned};
 
@@ -169,7 +169,7 @@ impl Blow<'_> {
             && self
                 .pays(self.ply, if self.ply == 1 && line.is_retaken(0) { line.haul(0) } else { 0 })
             && 2 * line.haul(self.ply) >= self.win.gain
-            && self.mv.promotion().is_none();
+            && (self.mv.promotion().is_none() || victim.figure == Figure::Queen);
         let taker = line.man_on(self.ply, self.mv.from().cell()).filter(|_| is_plain)?;
         Some(Motif::new(Idea::EnPrise, self.ply, taker, [victim]))
     }

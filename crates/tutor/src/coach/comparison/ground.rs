@@ -4,7 +4,7 @@ use super::{Comparison, PLAIN_WIN};
 use crate::Coached;
 use crate::coach::reason::{Reason, Upshot};
 use crate::evidence::{Idea, Motif, PlayedLine, Weight};
-use fireside_game::Side;
+use fireside_game::{Figure, Side};
 
 /// The most that a telling change in the position accounts for, and a slight one.
 const MOST_FALL_FOR_GROUND: [i32; 2] = [280, 150];
@@ -13,8 +13,8 @@ impl<R: Coached> Comparison<'_, R> {
     /// A change in the position that the better move avoids, or one that it brings about.
     pub(super) fn ground(&self, slightest: Weight) -> Option<Reason> {
         let (played, better, mover) = (self.played, self.better, self.played.mover());
-        let allowed = inroads(played, better, !mover).map(|motif| {
-            let (weight, lapse) = (motif.idea.weight(), R::lapse_behind(played, &motif));
+        let allowed = inroads(played, better, !mover).map(|(weight, motif)| {
+            let lapse = R::lapse_behind(played, &motif);
             let motifs =
                 if weight == Weight::Grave { self.with_support(vec![motif]) } else { vec![motif] };
             (weight, Reason { lapse, ..Reason::new(Upshot::Ground).by(motifs) })
@@ -23,11 +23,15 @@ impl<R: Coached> Comparison<'_, R> {
             (lapse.fault.weight(), Reason { lapse: Some(lapse), ..Reason::new(Upshot::Ground) })
         });
         let missed = inroads(better, played, mover)
-            .filter(|it| it.ply == 0 || it.idea != Idea::PassedPawn && it.plies <= PLAIN_WIN)
-            .map(|motif| (motif.idea.weight(), Reason::new(Upshot::Ground).by([motif]).missed()));
-        let accounts = |(weight, _): &(Weight, Reason)| match weight {
+            .filter(|(_, it)| it.ply == 0 || it.idea != Idea::PassedPawn && it.plies <= PLAIN_WIN)
+            .map(|(weight, motif)| (weight, Reason::new(Upshot::Ground).by([motif]).missed()));
+        let is_a_mere_pawn = |reason: &Reason| {
+            let taken = reason.blow().filter(|motif| motif.idea == Idea::EnPrise);
+            taken.is_some_and(|motif| motif.targets.iter().all(|man| man.figure == Figure::Pawn))
+        };
+        let accounts = |(weight, reason): &(Weight, Reason)| match weight {
             _ if *weight > slightest => false,
-            Weight::Grave => true,
+            Weight::Grave => !is_a_mere_pawn(reason) || self.fall() <= MOST_FALL_FOR_GROUND[0],
             Weight::Telling => self.fall() <= MOST_FALL_FOR_GROUND[0],
             Weight::Slight => self.fall() <= MOST_FALL_FOR_GROUND[1],
         };
@@ -36,19 +40,25 @@ impl<R: Coached> Comparison<'_, R> {
     }
 }
 
-/// The ground that `side` gains in one line and not in its rival. That includes a prompt tactic whose
-/// spoils are given back later, for something else.
+/// The ground that `side` gains in one line and not in its rival. That includes an early tactic
+/// whose spoils are not sure to be kept, so that they are shown and not counted.
 fn inroads<R: Coached>(
     line: &PlayedLine<R>,
     rival: &PlayedLine<R>,
     side: Side,
-) -> impl Iterator<Item = Motif> {
-    let win = line.first_spoils(side).filter(|_| rival.first_spoils(side).is_none());
-    let is_prompt = |motif: &Motif| {
-        motif.ply == line.first_of(side) && !matches!(motif.idea, Idea::EnPrise | Idea::Sacrifice)
-    };
-    let tactic = win.and_then(|win| {
-        Some(R::tactics(line, &win).into_iter().find(is_prompt)?.shown_by(win.plies))
+) -> impl Iterator<Item = (Weight, Motif)> {
+    let anyway = rival.first_spoils(side).map_or(0, |win| win.gain);
+    let tactic = line.first_spoils(side).filter(|win| win.gain > anyway).and_then(|win| {
+        let is_early = |motif: &Motif| {
+            motif.ply <= line.first_of(side) + if win.gain > 1 { 2 } else { 0 }
+                && !matches!(motif.idea, Idea::EnPrise | Idea::Sacrifice | Idea::NoGoodSquare)
+        };
+        let motif = R::tactics(line, &win).into_iter().find(is_early)?.shown_by(win.plies);
+        Some((if win.gain > 1 { Weight::Grave } else { Weight::Telling }, motif))
     });
-    tactic.into_iter().chain(R::inroads(line, rival, side))
+    let others = R::inroads(line, rival, side).into_iter();
+    let early_aid =
+        |line: &PlayedLine<R>| R::aids(line, side, line.first_of(side) + 1).into_iter().next();
+    let aid = early_aid(line).filter(|_| early_aid(rival).is_none());
+    tactic.into_iter().chain(others.chain(aid).map(|motif| (motif.idea.weight(), motif)))
 }

@@ -7,8 +7,9 @@ mod spoils;
 
 use fireside_game::{GameKind, Notation, Side, Variant};
 
+use self::spoils::Standard;
 use super::reason::{Reason, Upshot};
-use crate::evidence::{PlayedLine, Weight};
+use crate::evidence::{Idea, MaterialWin, Motif, PlayedLine, Weight};
 use crate::{Coached, Term};
 
 /// A mate in so many moves is the thing to tell of, even if material is lost as well.
@@ -34,12 +35,13 @@ impl<R: Coached> Comparison<'_, R> {
                 .or_else(|| self.allows_mate(SHORT_MATE))
                 .or_else(|| self.gives_a_draw())
                 .or_else(|| self.misses_mate(SHORT_MISSED_MATE))
-                .or_else(|| self.material(|win| self.is_the_whole_story(win)))
+                .or_else(|| self.material(Standard::Proved))
                 .or_else(|| self.allows_mate(i32::MAX))
                 .or_else(|| self.misses_mate(i32::MAX))
                 .or_else(|| self.forced_result())
+                .or_else(|| self.material(Standard::Likely))
                 .or_else(|| self.ground(Weight::Grave))
-                .or_else(|| self.material(|_| true))
+                .or_else(|| self.material(Standard::Partial))
                 .or_else(|| self.ground(Weight::Slight)),
             _ => self.forced_result(),
         };
@@ -68,18 +70,40 @@ pub(super) fn mate<R: Coached>(line: &PlayedLine<R>, winner: Side, longest: i32)
     Some(Reason::new(Upshot::Mate(pattern.map(Term::id))))
 }
 
-/// What `winner` makes of `line`, taken by itself: a mate, or material and the way to it.
-pub(super) fn fruit<R: Coached>(line: &PlayedLine<R>, winner: Side) -> Option<Reason> {
-    let by_material = || {
-        let win = match winner == line.mover() {
-            true => line.winnings()?,
-            false => line.material_wins(winner, 1).into_iter().find(|win| line.holds(win))?,
-        };
-        Some(Reason::new(Upshot::Material(win.clone())).by(R::tactics(line, &win)))
-    };
+/// What the mover makes of `line`, taken by itself: a mate, or material and the way to it.
+pub(super) fn fruit<R: Coached>(line: &PlayedLine<R>) -> Option<Reason> {
+    outcome(line, line.mover(), || line.winnings())
+}
+
+/// What `winner` makes of an aside, if that adds to the `main` reason: a mate, a tactic, or more.
+pub(super) fn refutation<R: Coached>(
+    aside: &PlayedLine<R>,
+    winner: Side,
+    main: &Reason,
+) -> Option<Reason> {
+    let least = if let Upshot::Material(win) = &main.upshot { win.gain } else { 1 };
+    let wins = || aside.material_wins(winner, aside.first_of(winner)).into_iter();
+    let mut reason =
+        outcome(aside, winner, || wins().find(|win| win.gain >= least && aside.is_credible(win)))?;
+    // Of the first blow, only what the main line has not shown is news.
+    let is_shown =
+        |idea: Idea| main.motifs.iter().any(|it| it.idea.term(R::KIND) == idea.term(R::KIND));
+    let is_first = |motif: &Motif| motif.ply == aside.first_of(winner);
+    reason.motifs.retain(|it| {
+        !matches!(it.idea, Idea::EnPrise | Idea::Sacrifice) && !(is_first(it) && is_shown(it.idea))
+    });
+    let is_plain = matches!(&reason.upshot, Upshot::Material(win) if win.gain == least);
+    (!is_plain || !reason.motifs.is_empty()).then_some(reason)
+}
+
+fn outcome<R: Coached>(
+    line: &PlayedLine<R>,
+    winner: Side,
+    win: impl Fn() -> Option<MaterialWin>,
+) -> Option<Reason> {
+    let by_material =
+        || win().map(|win| Reason::new(Upshot::Material(win.clone())).by(R::tactics(line, &win)));
     let is_usual = line.position(0).variant() == Variant::Standard;
-    mate(line, winner, SHORT_MATE)
-        .or_else(by_material)
-        .or_else(|| mate(line, winner, i32::MAX))
-        .filter(|_| is_usual)
+    let found = mate(line, winner, SHORT_MATE).or_else(by_material);
+    found.or_else(|| mate(line, winner, i32::MAX)).filter(|_| is_usual)
 }

@@ -27,6 +27,7 @@ impl<R: Coached> Comparison<'_, R> {
             (true, _) => Kind::ThrowsAwayWin,
             _ if !played.is_loss() || better.is_loss() => return None,
             (false, true) => Kind::ThrowsAwayDraw,
+            (false, false) if better.chances(R::KIND) < 1.0 - STILL_WINNING => return None,
             (false, false) => Kind::LosesByForce,
         };
         let (line, adversary) = (self.played, !self.played.mover());

@@ -6,44 +6,62 @@ use crate::evidence::{Aim, Fault, Idea, Lapse, MaterialWin, Motif, PlayedLine};
 use crate::{Coached, material};
 use fireside_game::{GameKind, Side};
 
-/// One, two, and more pawns or men explain a fall only if it is this great. Otherwise the engine is
-/// giving them up of its own accord.
-const LEAST_FALLS: [i32; 3] = [35, 70, 170];
+/// A gain that holds explains a fall only if that is this great, for one pawn or man, for two, and
+/// for more. Otherwise there is something to be had for it.
+const LEAST_FALLS: [i32; 3] = [35, 70, 150];
 /// Each pawn or man accounts for at most so much of a fall, besides [`LOOSE_CHANGE`].
 const MOST_FALL: i32 = 200;
 const LOOSE_CHANGE: i32 = 150;
 /// What the engine usually makes of a pawn.
 const WORTH_OF_A_PAWN: i32 = 115;
 
+/// An aid counts if it comes within so many plies of the blow that it helps.
+const AID_WITHIN: usize = 5;
+
+/// How good a reason a gain must be.
+#[derive(Clone, Copy)]
+pub(super) enum Standard {
+    /// It holds against every defence, and is the whole story.
+    Proved,
+    /// It is a piece, too far off to try every defence, but the score falls by as much.
+    Likely,
+    /// It holds, but is only pawns, and there is more in the fall than they are worth.
+    Partial,
+}
+
 impl<R: Coached> Comparison<'_, R> {
-    /// Pawns that are worth less than the fall, or a man won far ahead, may be the fruit of something
-    /// plainer: an attack, or a run for the last rank.
-    pub(super) fn is_the_whole_story(&self, win: &MaterialWin) -> bool {
-        match R::KIND {
-            GameKind::Chess if win.winner == self.played.mover() && win.plies > PLAIN_WIN => false,
-            GameKind::Chess => {
-                !win.is_of_pawns() || self.fall() <= WORTH_OF_A_PAWN * (win.gain + 1)
+    fn meets(&self, standard: Standard, line: &PlayedLine<R>, win: &MaterialWin) -> bool {
+        let is_whole = !win.is_of_pawns() || self.fall() <= WORTH_OF_A_PAWN * (win.gain + 1);
+        match standard {
+            Standard::Proved => is_whole && line.holds(win),
+            Standard::Likely => {
+                let is_near = win.plies <= PLAIN_WIN
+                    || win.winner != line.mover() && win.gain >= material::PIECE;
+                is_near && !win.is_of_pawns() && self.fall() >= win.worth().max(2 * WORTH_OF_A_PAWN)
             }
-            GameKind::Draughts => win.plies <= PLAIN_WIN,
+            Standard::Partial => line.holds(win),
         }
     }
 
     /// What the move loses, unless the better one would have won much more.
-    pub(super) fn material(&self, will_do: impl Fn(&MaterialWin) -> bool) -> Option<Reason> {
+    pub(super) fn material(&self, standard: Standard) -> Option<Reason> {
         let (played, better, mover) = (self.played, self.better, self.played.mover());
         // To take the same man in another way is not to miss it, nor is taking back a gain.
         let takes_the_same = played.haul(0) > 0 && played.taken(0) == better.taken(0);
         let is_quits = played.evens_a_score() || takes_the_same && !played.is_retaken(0);
         let from = usize::from(is_quits);
-        let lost = self.won_only_in(played, better, !mover, from).or_else(|| {
-            let won_back = self.won_only_in(played, better, !mover, 1);
+        let lost = self.won_only_in([played, better], !mover, from, standard).or_else(|| {
+            let won_back = self.won_only_in([played, better], !mover, 1, standard);
             // To answer a capture by a plain capture elsewhere is only an exchange.
             let is_tit_for_tat = played.haul(1) > 0 && better.balance() <= played.balance() + 1;
             won_back.filter(|_| played.haul(0) > 0 && !played.is_retaken(0) && !is_tit_for_tat)
         });
-        let missed =
-            self.won_only_in(better, played, mover, usize::from(is_quits && takes_the_same));
-        let [lost, missed] = [lost, missed].map(|win| win.filter(&will_do));
+        let missed = self.won_only_in(
+            [better, played],
+            mover,
+            usize::from(is_quits && takes_the_same),
+            standard,
+        );
         match (lost, missed) {
             (Some(lost), Some(missed)) if lost.gain == 1 && missed.gain > 2 => {
                 Some(self.misses(missed))
@@ -53,14 +71,14 @@ impl<R: Coached> Comparison<'_, R> {
         }
     }
 
-    /// The first gain of `winner` in `line` that holds, goes beyond what the `rival` gives him, and
+    /// The first gain of `winner` in `line` that meets the standard, goes beyond what the `rival` gives him, and
     /// accounts for the fall.
     pub(super) fn won_only_in(
         &self,
-        line: &PlayedLine<R>,
-        rival: &PlayedLine<R>,
+        [line, rival]: [&PlayedLine<R>; 2],
         winner: Side,
         from: usize,
+        standard: Standard,
     ) -> Option<MaterialWin> {
         let swing = self.better.balance() - self.played.balance();
         let conceded = rival.material_wins(winner, from);
@@ -82,17 +100,13 @@ impl<R: Coached> Comparison<'_, R> {
             let gain = swing.clamp(win.gain, 2 * win.gain);
             self.fall() <= LOOSE_CHANGE + MOST_FALL * gain
                 && win.gain >= (swing / 2).min(material::PIECE)
-                && line.holds(win)
         };
-        match R::KIND {
-            GameKind::Chess => wins
-                .iter()
-                .find(accounts)
-                .or(wins.last().filter(|win| win.gain > 1 && line.holds(win))),
-            // One man is enough to lose by.
-            GameKind::Draughts => wins.first(),
-        }
-        .cloned()
+        // At draughts one man is enough to lose by.
+        let mut fitting = wins.iter().filter(|win| R::KIND == GameKind::Draughts || accounts(win));
+        let greatest = wins.last().filter(|win| win.gain > 1);
+        let meets = |win: &&MaterialWin| self.meets(standard, line, win);
+        let win = fitting.find(meets).or_else(|| greatest.filter(meets))?;
+        Some(MaterialWin { is_one_way: matches!(standard, Standard::Likely), ..win.clone() })
     }
 
     pub(super) fn loses(&self, win: MaterialWin) -> Reason {
@@ -121,7 +135,10 @@ impl<R: Coached> Comparison<'_, R> {
         let line = self.played;
         let [main] = &motifs[..] else { return motifs };
         let is_other = |other: &Motif| {
-            !matches!(other.idea, Idea::EnPrise | Idea::Sacrifice)
+            !matches!(other.idea, Idea::EnPrise | Idea::Sacrifice | Idea::NoGoodSquare)
+                && (other.ply != main.ply
+                    || other.targets.last() != main.targets.last()
+                    || other.idea == Idea::PinnedGuard)
                 && other.idea.term(R::KIND) != main.idea.term(R::KIND)
                 && (main.idea != Idea::EnPrise
                     || other.ply < main.ply
@@ -129,8 +146,9 @@ impl<R: Coached> Comparison<'_, R> {
         };
         let tactics = line.first_spoils(!line.mover()).map(|win| R::tactics(line, &win));
         let opening = tactics.into_iter().flatten().filter(|it| it.ply <= main.ply).find(is_other);
-        let other = opening
-            .or_else(|| R::aids(line, !line.mover(), main.ply + 3).into_iter().find(is_other));
+        let other = opening.or_else(|| {
+            R::aids(line, !line.mover(), main.ply + AID_WITHIN).into_iter().find(is_other)
+        });
         motifs.extend(other);
         motifs.sort_by_key(|motif| motif.ply);
         motifs
@@ -138,6 +156,12 @@ impl<R: Coached> Comparison<'_, R> {
 
     pub(super) fn misses(&self, win: MaterialWin) -> Reason {
         let line = self.better;
+        let taken = line.taken(0);
+        if let Some(&man) = taken.first().filter(|_| taken == self.played.taken(0)) {
+            let motifs = R::tactics(line, &win).into_iter().filter(|it| it.idea != Idea::EnPrise);
+            let reason = Reason::new(Upshot::Material(win.clone())).by(motifs).missed();
+            return Reason { lapse: Some(Fault::TakesWrongly.of(man)), ..reason };
+        }
         let is_owed = line.recaptures() && self.played.haul(0) == 0 && win.gain <= line.haul(0);
         match line.taken(0).first().filter(|_| is_owed && R::KIND == GameKind::Chess) {
             Some(&man) => Reason {

@@ -4,7 +4,7 @@ use fireside_game::GameKind;
 
 use super::{Teller, winnings, wins};
 use crate::coach::comparison::fruit;
-use crate::coach::reason::Upshot;
+use crate::coach::reason::{PROMPT, Upshot};
 use crate::evidence::Idea;
 use crate::{Coached, Remark, Term};
 
@@ -31,7 +31,7 @@ pub(in crate::coach) fn advice<R: Coached>(played: &Teller<R>, better: &Teller<R
 /// What the better move does that the move played does not.
 fn merit<R: Coached>(played: &Teller<R>, better: &Teller<R>) -> Option<String> {
     let gain = || {
-        let fruit = fruit(better.line, better.line.mover())?;
+        let fruit = fruit(better.line)?;
         let (Upshot::Material(win), Some(motif)) = (&fruit.upshot, fruit.motifs.first()) else {
             return None;
         };
@@ -42,7 +42,11 @@ fn merit<R: Coached>(played: &Teller<R>, better: &Teller<R>) -> Option<String> {
             }
             _ => better.doing(motif),
         };
-        (motif.ply == 0 && is_new && (win.gain > 1 || win.plies <= 3)).then_some(told)
+        (motif.ply == 0
+            && is_new
+            && win.plies <= if win.gain > 1 { PROMPT } else { 3 }
+            && better.line.holds(win))
+        .then_some(told)
     };
     let is_new = |deed: &Remark| remarks(played).iter().all(|done| done.term != deed.term);
     let deed = || deed(better).filter(|deed| deed.term != Term::Defend && is_new(deed));
@@ -52,7 +56,8 @@ fn merit<R: Coached>(played: &Teller<R>, better: &Teller<R>) -> Option<String> {
 /// The better move's defence of the very man that the reply takes.
 fn rescue<R: Coached>(played: &Teller<R>, better: &Teller<R>) -> Option<Remark> {
     let (lost, (from, to)) = (played.line.taken(1).first()?.cell, better.line.ends(0)?);
-    let is_quiet = better.line.haul(0) == 0 && better.line.haul(1) < played.line.haul(1);
+    let is_kept = better.line.fate(0, lost).is_none_or(|(ply, _)| ply > PROMPT);
+    let is_quiet = is_kept && better.line.haul(0) == 0 && better.line.haul(1) < played.line.haul(1);
     let saved = Some(if lost == from { to } else { lost }).filter(|_| is_quiet)?;
     let mut remarks = remarks(better).into_iter();
     remarks.find(|remark| remark.term == Term::Defend && remark.cells.last() == Some(&saved))

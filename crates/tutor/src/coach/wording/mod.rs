@@ -138,6 +138,11 @@ impl<R: Coached> Teller<'_, R> {
             Upshot::Material(win) => {
                 let hung = reason.blow().and_then(|motif| motif.targets.first());
                 let what = match (reason.lapse, blows, hung) {
+                    (Some(lapse), blows, _) if lapse.fault == Fault::TakesWrongly => {
+                        let (fault, better) =
+                            (self.lapse(&lapse), blows.unwrap_or_else(|| self.name(0)));
+                        return format!("{fault}, and misses {better}: {}", self.proof(win, 0));
+                    }
                     (Some(lapse), ..) => {
                         return format!("{} with {}", self.lapse(&lapse), self.name(0));
                     }
@@ -162,7 +167,7 @@ impl<R: Coached> Teller<'_, R> {
     /// "Qxb2, taking the pawn on b2", where that is all that there is to the reason.
     fn capture(&self, reason: &Reason) -> String {
         let told = |motif: &Motif| format!("{}, {}", self.name(motif.ply), self.doing(motif));
-        reason.blow().map(told).unwrap_or_default()
+        reason.blow().map_or_else(|| self.name(usize::from(!reason.is_missed)), told)
     }
 
     /// What is good about the first move of the line.
@@ -184,15 +189,8 @@ impl<R: Coached> Teller<'_, R> {
 
     /// Why the capture at the ply `taken` fails, as a sentence without its stop.
     pub fn aside(&self, reason: &Reason, taken: usize) -> String {
-        let mut later = reason.motifs.clone();
-        later.retain(|motif| motif.ply > taken || motif.idea != Idea::Sacrifice);
-        let own = later
-            .first()
-            .filter(|motif| motif.ply < taken && motif.idea != Idea::EnPrise)
-            .map(|motif| format!(", {}", self.doing(motif)));
-        later.retain(|motif| motif.ply > taken);
         let how =
-            self.blows(&later).map(|blows| format!(" by {blows}")).or(own).unwrap_or_default();
+            self.blows(&reason.motifs).map(|blows| format!(" by {blows}")).unwrap_or_default();
         let result = match &reason.upshot {
             Upshot::Material(win) => {
                 let moves = self.write(taken + 1, win.plies);
@@ -216,7 +214,9 @@ impl<R: Coached> Teller<'_, R> {
     /// The moves from the ply `from` that win the material, and what they win.
     fn proof(&self, win: &MaterialWin, from: usize) -> String {
         let (moves, told) = (self.write(from, win.plies), winnings::told(win));
-        if win.plies == from + 1 && self.line.position(from).turn() == win.winner {
+        if win.is_one_way {
+            format!("in a likely line, {moves}, {} {told}", win.winner)
+        } else if win.plies == from + 1 && self.line.position(from).turn() == win.winner {
             format!("{moves} {told}")
         } else {
             format!("after {moves}, {} {told}", win.winner)
