@@ -22,7 +22,8 @@ fuzz_target!(|input: &[u8]| {
         }
     }
     let kind = if input.contains(&b':') { GameKind::Draughts } else { GameKind::Chess };
-    uci::serve(kind, fireside_tables::Tables::default(), commands.as_bytes(), Interface).expect("a slice can be read");
+    uci::serve(kind, fireside_tables::Tables::default(), commands.as_bytes(), Interface)
+        .expect("a slice can be read");
 });
 
 /// Hears the engine, which writes whole lines.

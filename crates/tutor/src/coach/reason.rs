@@ -69,7 +69,9 @@ impl Reason {
         use Fault::*;
         match &self.upshot {
             Upshot::Material(win) => {
-                win.plies <= PROMPT && (self.lapse.is_some() || !self.motifs.is_empty())
+                win.plies <= PROMPT
+                    && !win.is_one_way
+                    && (self.lapse.is_some() || !self.motifs.is_empty())
             }
             Upshot::Ground if self.blow().is_some_and(|it| it.idea == Idea::Promotion) => {
                 self.plies() <= PROMPT
@@ -137,7 +139,11 @@ impl Reason {
                 (None, None) => Kind::LosesMaterial,
             },
             (Upshot::Ground, false) => {
-                fault.map(committing).or(idea.map(allowing)).unwrap_or(Kind::Unexplained)
+                let feared = self.aside.as_ref().map(|aside| match aside.upshot {
+                    Upshot::Mate(_) => Kind::ExposesKing,
+                    _ => Kind::LosesMaterial,
+                });
+                fault.map(committing).or(idea.map(allowing)).or(feared).unwrap_or(Kind::Unexplained)
             }
         }
     }
@@ -187,7 +193,7 @@ fn allowing(idea: Idea) -> Kind {
         Idea::Squeeze => Kind::AllowsSqueeze,
         Idea::FromBehind => Kind::AllowsKingBehind,
         Idea::NoSafeMove => Kind::RunsOutOfMoves,
-        Idea::Chase => Kind::LosesTime,
+        Idea::Chase | Idea::Harassment => Kind::LosesTime,
         Idea::Liquidation | Idea::Simplification => Kind::BadExchange,
         Idea::PassedPawn => Kind::AllowsPassedPawn,
         Idea::DoublesPawns | Idea::IsolatesPawn => Kind::WeakensPawns,

@@ -73,6 +73,8 @@ pub enum Idea {
     DoomedMan,
     /// None: the actor is a king who gets at the pawns.
     KingEnters,
+    /// The piece that is attacked, and must be seen to.
+    Harassment,
     /// None: the actor is a passed pawn.
     PassedPawn,
     /// The pawns.
@@ -139,7 +141,7 @@ impl Idea {
         match self {
             EnPrise | Promotion | Liquidation | Attack | ThreatOfMate | PassedPawn | StripsKing
             | Trap => Weight::Grave,
-            DoublesPawns | IsolatesPawn | Centre | Outpost => Weight::Slight,
+            DoublesPawns | IsolatesPawn | Centre | Outpost | Harassment => Weight::Slight,
             _ => Weight::Telling,
         }
     }
@@ -172,7 +174,7 @@ impl Idea {
             Idea::DoomedMan | Idea::FromBehind | Idea::Attack | Idea::StripsKing => "attack",
             Idea::NoSafeMove => "fix",
             Idea::StopsCastling => "castling",
-            Idea::Chase => "tempo",
+            Idea::Chase | Idea::Harassment => "tempo",
             Idea::Liquidation | Idea::Simplification => "exchange",
             Idea::PassedPawn => "passed-pawn",
             Idea::DoublesPawns => "doubled-pawn",

@@ -85,18 +85,26 @@ impl<R: Reckoned> Search<'_, R> {
         self.positions_left -= 1;
         let attacks = position.turn() == self.aim.winner;
         let may_rest = plies == 0 && !position.is_compelled();
-        if may_rest && (position.lead_of(self.aim.winner) >= self.aim.lead) == attacks {
+        let shortfall = self.aim.lead - position.lead_of(self.aim.winner);
+        if may_rest && (shortfall <= 0) == attacks {
             return attacks;
         }
         let mut moves = if may_rest { position.raids() } else { position.legal_moves().to_vec() };
+        if may_rest {
+            // A capture that does not turn the scale would only let the other side rest.
+            moves
+                .retain(|&mv| position.haul(mv) >= if attacks { shortfall } else { 1 - shortfall });
+        }
         if moves.is_empty() {
             let outcome = || position.status().outcome(position.turn());
             let is_lost = || matches!(outcome(), Some(Outcome::Win(_)));
             return !attacks && (may_rest || is_lost());
         }
+        // A defender who has lost nothing yet does best to look at quiet moves, which cost least.
+        let greed = if attacks || shortfall <= 0 { 1 } else { -1 };
         moves.sort_by_cached_key(|&mv| {
             let is_hinted = plies > 0 && self.aim.hints.contains(&mv);
-            Reverse((self.answers[ply] == Some(mv), position.haul(mv), is_hinted))
+            Reverse((self.answers[ply] == Some(mv), is_hinted, greed * position.haul(mv)))
         });
         for mv in moves {
             let next = position.play(mv);

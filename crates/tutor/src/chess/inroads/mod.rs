@@ -20,7 +20,7 @@ pub(super) fn of(
     side: Side,
 ) -> Vec<Motif> {
     let [ours, other] = [line, rival].map(|line| Advance { line, side });
-    let finders: [fn(&Advance) -> Option<Motif>; 10] = [
+    let finders: [fn(&Advance) -> Option<Motif>; 11] = [
         |it| it.entering_king(),
         |it| it.exchange_of_queens(),
         |it| it.trapped_piece(),
@@ -31,6 +31,7 @@ pub(super) fn of(
         |it| it.break_in(),
         |it| it.weakened_pawns(),
         |it| it.outpost(),
+        |it| it.harassment(),
     ];
     let only_here =
         finders.into_iter().filter_map(|find| find(&ours).filter(|_| find(&other).is_none()));

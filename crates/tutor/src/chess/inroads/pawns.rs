@@ -20,8 +20,9 @@ impl Advance<'_> {
     }
 
     pub(super) fn promotion(&self, other: &Advance) -> Option<Motif> {
-        let is_sooner =
-            |&ply: &usize| other.queening().is_none_or(|other| other > ply + 2 * AT_ONCE);
+        let is_sooner = |&ply: &usize| {
+            other.queening().is_none_or(|other| other > ply + if ply < 2 { 2 } else { 2 * AT_ONCE })
+        };
         let ply = self.queening().filter(is_sooner)?;
         self.motif(Idea::Promotion, ply, Bitboard::NONE)
     }

@@ -46,6 +46,20 @@ impl Advance<'_> {
         })
     }
 
+    /// Its first move puts a piece en prise, and the reply has to see to that.
+    pub(super) fn harassment(&self) -> Option<Motif> {
+        let (line, ply) = (self.line, self.first());
+        let attacked = self.board(ply + 1).commanded_from(line.moves.get(ply)?.to());
+        let [was, is, stays] =
+            [0, 1, 2].map(|later| en_prise(line.position(ply + later), !self.side));
+        let piece =
+            (attacked & is & !was & !stays & !self.board(ply + 1).role(Role::Pawn)).first()?;
+        let is_quiet = line.haul(ply) + line.haul(ply + 1) == 0;
+        Some(
+            self.motif(Idea::Harassment, ply, piece.into()).filter(|_| is_quiet)?.shown_by(ply + 2),
+        )
+    }
+
     /// Where an adverse man stood before the line began.
     pub(super) fn start_of(&self, man: Square) -> Square {
         let moved = self.line.moves.first().filter(|mv| self.first() == 1 && mv.to() == man);

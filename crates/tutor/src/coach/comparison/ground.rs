@@ -7,7 +7,7 @@ use crate::evidence::{Idea, Motif, PlayedLine, Weight};
 use fireside_game::{Figure, Side};
 
 /// The most that a telling change in the position accounts for, and a slight one.
-const MOST_FALL_FOR_GROUND: [i32; 2] = [280, 150];
+const MOST_FALL_FOR_GROUND: [i32; 2] = [400, 200];
 
 impl<R: Coached> Comparison<'_, R> {
     /// A change in the position that the better move avoids, or one that it brings about.

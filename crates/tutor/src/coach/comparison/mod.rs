@@ -42,7 +42,8 @@ impl<R: Coached> Comparison<'_, R> {
                 .or_else(|| self.material(Standard::Likely))
                 .or_else(|| self.ground(Weight::Grave))
                 .or_else(|| self.material(Standard::Partial))
-                .or_else(|| self.ground(Weight::Slight)),
+                .or_else(|| self.ground(Weight::Slight))
+                .or_else(|| self.material(Standard::Possible)),
             _ => self.forced_result(),
         };
         found.unwrap_or(Reason::new(Upshot::Ground))

@@ -27,6 +27,8 @@ pub(super) enum Standard {
     Likely,
     /// It holds, but is only pawns, and there is more in the fall than they are worth.
     Partial,
+    /// The best play that was found loses it.
+    Possible,
 }
 
 impl<R: Coached> Comparison<'_, R> {
@@ -40,6 +42,9 @@ impl<R: Coached> Comparison<'_, R> {
                 is_near && !win.is_of_pawns() && self.fall() >= win.worth().max(2 * WORTH_OF_A_PAWN)
             }
             Standard::Partial => line.holds(win),
+            Standard::Possible => {
+                win.winner != line.mover() || !win.is_of_pawns() || line.haul(0) > 0
+            }
         }
     }
 
@@ -106,7 +111,10 @@ impl<R: Coached> Comparison<'_, R> {
         let greatest = wins.last().filter(|win| win.gain > 1);
         let meets = |win: &&MaterialWin| self.meets(standard, line, win);
         let win = fitting.find(meets).or_else(|| greatest.filter(meets))?;
-        Some(MaterialWin { is_one_way: matches!(standard, Standard::Likely), ..win.clone() })
+        Some(MaterialWin {
+            is_one_way: matches!(standard, Standard::Likely | Standard::Possible),
+            ..win.clone()
+        })
     }
 
     pub(super) fn loses(&self, win: MaterialWin) -> Reason {

@@ -55,6 +55,7 @@ impl<R: Coached> Teller<'_, R> {
             Idea::Simplification => "exchanging queens, which suits the side that is ahead".into(),
             Idea::DoomedMan => format!("attacking {all}, which falls"),
             Idea::KingEnters => "bringing the king in among the pawns".into(),
+            Idea::Harassment => format!("gaining time by an attack on {all}"),
             Idea::PassedPawn => "with a passed pawn on the march".into(),
             Idea::DoublesPawns => format!("leaving {} with doubled pawns", !motif.actor.side),
             Idea::IsolatesPawn => format!("leaving {} with an isolated pawn", !motif.actor.side),
