@@ -179,3 +179,22 @@ visit("an ending beyond the tables says that its scores are not exact", async (v
   await visitor.go("/study?fen=B:W21,22,K30,31:B1,2,K5,6");
   await visitor.sees(/not exact/);
 });
+
+visit(
+  "a review opens with what decided the game, and its reason is stepped through",
+  async (visitor) => {
+    const { page } = visitor;
+    const record = "1. e4 d5 2. exd5 Qxd5 3. Nc3 Qc6 4. Bb5 Bd7 5. Bxc6 Nxc6 *";
+    await study(visitor, record);
+    await openTab(visitor, "Review");
+    await visitor.press("Review the game");
+    await visitor.sees("Black lost most by losing a man to a pin");
+    await visitor.picture("study-overview");
+    await page.locator(".overview").getByRole("button", { name: /Q-QB3/ }).click();
+    await visitor.hears("pinning the queen to the king");
+    await page.locator(".walkthrough button").nth(1).click();
+    await page.locator(".board .ring.bad").waitFor({ state: "attached" });
+    await visitor.picture("study-reason");
+    await visitor.audit();
+  },
+);

@@ -6,7 +6,11 @@ use fireside_game::{Cell, GameKind, Notation, Rules};
 use super::comparison::fruit;
 use super::wording::{Teller, deed, name_of, sentence, wins};
 use crate::evidence::{Juncture, Menace, Motif, Threat};
-use crate::{Coached, Term};
+use crate::{Coached, Term, material};
+
+const EN_PRISE: &str = "An adverse man is en prise";
+/// A mate in so many moves can be worked out.
+const NEAR_MATE: i32 = 3;
 
 /// The way to the best move, in three steps.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,6 +53,14 @@ fn idea<R: Coached>(teller: &Teller<R>, tactic: Option<&Motif>) -> String {
     let position = line.position(0);
     let idea = match (line.score.moves(), tactic.and_then(|it| name_of(it.idea, R::KIND))) {
         _ if position.legal_moves().len() == 1 => "You have only one legal move",
+        // A piece for nothing says more than a far-off result.
+        (moves, _)
+            if takes_a_gift(teller) >= material::PIECE
+                && moves.is_none_or(|it| it > NEAR_MATE)
+                && proved =>
+        {
+            EN_PRISE
+        }
         (Some(moves @ 1..), _) if is_chess => return format!("You can mate in {moves}"),
         (Some(moves @ 1..), _) => return format!("Look for a move that {}", wins(moves, proved)),
         (Some(_), _) => "Against best play the game is lost, so hold out as long as you can",
@@ -63,6 +75,12 @@ fn idea<R: Coached>(teller: &Teller<R>, tactic: Option<&Motif>) -> String {
     idea.into()
 }
 
+/// The worth of the man en prise that the best move takes.
+fn takes_a_gift<R: Coached>(Teller { line, .. }: &Teller<R>) -> i32 {
+    let is_gift = line.taken(0).iter().any(|man| line.position(0).is_en_prise(man.cell));
+    if is_gift { line.haul(0) } else { 0 }
+}
+
 /// What is threatened, if the best move meets it.
 fn threat_met<R: Coached>(teller: &Teller<R>) -> Option<Menace> {
     let (line, threat) = (teller.line, Threat::against_mover(teller.line.position(0))?);
@@ -72,14 +90,13 @@ fn threat_met<R: Coached>(teller: &Teller<R>) -> Option<Menace> {
 
 fn plain_idea<R: Coached>(teller: &Teller<R>) -> &'static str {
     let line = teller.line;
-    let takes_a_gift = line.taken(0).iter().any(|man| line.position(0).is_en_prise(man.cell));
     match (deed(teller).map(|deed| deed.term), threat_met(teller)) {
         (_, Some(Menace::Mate { .. })) => "Mate is threatened: find the threat, and meet it",
         _ if line.sacrifices(0) && line.winnings().is_some() => {
             "Give something up, to win more back"
         }
         _ if line.recaptures() => "A man of yours has just been taken: take back",
-        _ if takes_a_gift => "An adverse man is en prise",
+        _ if takes_a_gift(teller) > 0 => EN_PRISE,
         (Some(Term::Promotion), _) => "A pawn can be promoted",
         (Some(Term::Crowning), _) => "A man can be crowned",
         (Some(Term::Defend), _) => "One of your men is en prise",

@@ -2,8 +2,8 @@
 
 use fireside_game::{Cell, GameKind};
 
-use crate::Kind;
 use crate::evidence::{Fault, Idea, Lapse, MaterialWin, Motif};
+use crate::{Kind, material};
 
 /// How much of a line is shown when nothing in it has to be proved.
 pub(super) const GLIMPSE: usize = 4;
@@ -67,7 +67,13 @@ impl Reason {
     /// name, or a breach of the first rules of the opening.
     pub fn is_plain(&self) -> bool {
         use Fault::*;
+        let is_hung = |motif: &Motif| {
+            let is_a_piece =
+                motif.targets.iter().any(|man| material::value(man.figure) >= material::PIECE);
+            motif.idea == Idea::EnPrise && motif.ply <= 1 && is_a_piece
+        };
         match &self.upshot {
+            _ if self.motifs.iter().any(is_hung) => true,
             Upshot::Material(win) => {
                 win.plies <= PROMPT
                     && !win.is_one_way

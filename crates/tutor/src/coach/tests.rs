@@ -181,7 +181,8 @@ fn each_tactic_at_chess_is_named_with_its_men() {
 fn each_idea_at_draughts_is_named_with_its_men() {
     assert_verdicts::<Draughts>(&[
         ("B:W24,27,31,32:B1,2,11,15", "11-16", &["allows-stroke two-for-one"]),
-        ("W:W20-22,25-32:B1-5,7,8,10,11,15,16,18", "28-24", &["28-24? allows 16-19, squeezing"]),
+        ("B:W21,22,23,26,32:B3,4,8,10,12", "10-14", &["allows-squeeze", "squeezing the man on 14"]),
+        ("B:W22,26,27,31,32:B1,3,4,15,20", "15-19", &["runs-out-of-moves", "with no safe move"]),
         ("W:WK9,K23,29:BK8,K22,4", "9-14", &["allows-breeches breeches"]),
     ]);
 }

@@ -91,7 +91,7 @@ pub(super) fn refutation<R: Coached>(
         |idea: Idea| main.motifs.iter().any(|it| it.idea.term(R::KIND) == idea.term(R::KIND));
     let is_first = |motif: &Motif| motif.ply == aside.first_of(winner);
     reason.motifs.retain(|it| {
-        !matches!(it.idea, Idea::EnPrise | Idea::Sacrifice) && !(is_first(it) && is_shown(it.idea))
+        !(matches!(it.idea, Idea::EnPrise | Idea::Sacrifice) || is_first(it) && is_shown(it.idea))
     });
     let is_plain = matches!(&reason.upshot, Upshot::Material(win) if win.gain == least);
     (!is_plain || !reason.motifs.is_empty()).then_some(reason)
