@@ -190,7 +190,7 @@ visit(
     await visitor.press("Review the game");
     await visitor.sees("Black lost most by losing a man to a pin");
     await visitor.picture("study-overview");
-    await page.locator(".overview").getByRole("button", { name: /Q-QB3/ }).click();
+    await page.locator(".overview").getByRole("button", { name: /Q-B3/ }).click();
     await visitor.hears("pinning the queen to the king");
     await page.locator(".walkthrough button").nth(1).click();
     await page.locator(".board .ring.bad").waitFor({ state: "attached" });

@@ -281,7 +281,7 @@ impl<R: Printed> Entry<'_, R> {
         };
         let said = ending.outcome(end.turn(), colours_are_changed(self, maker.context));
         let next = self.ply(self.tree.end()) / 2 + 1;
-        let end = end.in_variant(super::losing::variant(self, maker.context))?;
+        let end = end.in_variant(self.variant(maker.context))?;
         let message = match (end.status().outcome(end.turn()), ending.number) {
             (Some(Outcome::Win(side)), _) if said != Outcome::Win(side) => {
                 format!("the book gives another result, but on the board {side} has won")

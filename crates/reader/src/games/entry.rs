@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use fireside_game::{NodeId, Outcome, Side, Tree};
+use fireside_game::{NodeId, Outcome, Side, Tree, Variant};
 
 use super::Maker;
 use crate::book::{Game, Note, NoteKind, Status};
@@ -260,6 +260,13 @@ impl<'a, R: Printed> Entry<'a, R> {
             notes: self.notes,
             tree: R::any_tree(self.tree),
         }
+    }
+
+    /// Whether it is the usual game or the losing one.
+    pub(super) fn variant(&self, context: &Context) -> Variant {
+        let end = self.tree[self.tree.end()].moment().position();
+        let said = self.ending().map(|ending| ending.outcome(end.turn(), false));
+        super::losing::variant((self.paragraphs.0, self.first.start), end, said, context)
     }
 }
 

@@ -1,8 +1,7 @@
 //! Telling a game of losing draughts from the usual one.
 
-use fireside_game::{GameKind, Variant};
+use fireside_game::{GameKind, Outcome, Variant};
 
-use super::entry::Entry;
 use crate::context::Context;
 use crate::moves::Printed;
 use crate::words::lower_words;
@@ -30,12 +29,16 @@ pub(super) fn is_headed<R: Printed>(paragraph: usize, context: &Context) -> bool
 }
 
 /// A game that is played to its end is known by who is said to win, if its heading or the words
-/// before it name the losing game. Any other goes by its heading.
-pub(super) fn variant<R: Printed>(entry: &Entry<R>, context: &Context) -> Variant {
-    let (first, end) = (entry.paragraphs.0, entry.tree[entry.tree.end()].moment().position());
-    let said = entry.ending().map(|ending| ending.outcome(end.turn(), false));
+/// before it name the losing game. Any other goes by its heading. It begins in the paragraph `first`,
+/// at the offset `start`.
+pub(super) fn variant<R: Printed>(
+    (first, start): (usize, usize),
+    end: &R,
+    said: Option<Outcome>,
+    context: &Context,
+) -> Variant {
     let is_led_up_to = || {
-        let lead = context.lead(first, entry.first.start);
+        let lead = context.lead(first, start);
         R::KIND == GameKind::Draughts
             && lead.into_iter().any(|(_, span)| is_named(&context.page.plain()[span]))
     };

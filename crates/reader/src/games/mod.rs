@@ -100,7 +100,7 @@ impl<R: Printed> Maker<'_, R> {
         for (mut entry, next) in entries.into_iter().zip(starts) {
             entry.weigh_start(&mut book.diagrams, self);
             comments::add(&mut entry, next, self.context);
-            if let Variant::Losing = losing::variant(&entry, self.context) {
+            if let Variant::Losing = entry.variant(self.context) {
                 entry.tree = entry.tree.in_variant(Variant::Losing).expect("a game of draughts");
             }
             let description = tags::describe(&entry, self.context);

@@ -13,7 +13,10 @@ use crate::{Coached, Grade, material};
 const GRADES: [(f64, Grade); 3] =
     [(0.20, Grade::Blunder), (0.11, Grade::Mistake), (0.06, Grade::Inaccuracy)];
 /// A first look that finds this much given away is worth a second.
-const SUSPICIOUS: f64 = 0.05;
+const SUSPICIOUS: f64 = 0.09;
+/// So is this much, if it shows in the material or the game is young: only then could a note be plain.
+const SUSPICIOUS_IF_PLAIN: f64 = 0.055;
+const MOVES_OF_AN_OPENING: u32 = 10;
 /// A combination must be this much better than any other move.
 const OUTSTANDING: f64 = 0.10;
 /// A mate in so many plies should be seen, however won or lost the game is without it.
@@ -50,7 +53,9 @@ fn is_glaring<R: Coached>(played: &PlayedLine<R>, best: &PlayedLine<R>) -> bool 
     let misses_mate = best.score >= Score::win_in(PLAIN_MATE) && !played.score.is_win();
     let hastens_mate = played.score <= Score::loss_in(PLAIN_MATE + 1) && best.score > played.score;
     let allows_mate = played.score <= Score::loss_in(PLAIN_MATE + 3) && !best.score.is_loss();
-    let hangs = fall >= Some(PLAIN_LOSS) && (takes_a_piece(played, 1) || misses_a_piece);
+    let is_worse =
+        fall.map_or(!played.score.is_win() && !best.score.is_loss(), |fall| fall >= PLAIN_LOSS);
+    let hangs = is_worse && (takes_a_piece(played, 1) || misses_a_piece);
     misses_mate || allows_mate || hangs || hastens_mate && R::KIND == GameKind::Chess
 }
 
@@ -76,9 +81,23 @@ pub(super) fn is_notable<R: Coached>(
     best: &Line<R>,
 ) -> bool {
     let [played, best] = [played, best].map(|line| before.play_out(line));
-    given_away::<R>(played.score, best.score) >= SUSPICIOUS
+    let is_plain = || {
+        played.position(0).move_number() <= MOVES_OF_AN_OPENING || played.balance() < best.balance()
+    };
+    let lost = given_away::<R>(played.score, best.score);
+    lost >= SUSPICIOUS
+        || lost >= SUSPICIOUS_IF_PLAIN && is_plain()
         || is_glaring(&played, &best)
         || praise(&played).is_some()
+}
+
+/// The grade that the scores of a move and of its best rival give it. Praise must still be earned.
+pub(super) fn grade<R: Coached>(played: &PlayedLine<R>, other: &PlayedLine<R>) -> Option<Grade> {
+    let lost = given_away::<R>(played.score, other.score);
+    let stands_out = -lost >= OUTSTANDING || played.score.is_win() && !other.score.is_win();
+    (GRADES.iter().find(|&&(least, _)| lost >= least).map(|&(_, grade)| grade))
+        .or(is_glaring(played, other).then_some(Grade::Inaccuracy))
+        .or(stands_out.then_some(Grade::Good))
 }
 
 impl<R: Coached> Judge<'_, R> {
@@ -103,18 +122,11 @@ impl<R: Coached> Judge<'_, R> {
     pub fn full_finding(&self) -> Option<Finding> {
         let Appraisal { played, other, proved, .. } = self.appraisal;
         let [played, other] = [played, other.as_ref()?].map(|line| self.before.play_out(line));
-        let lost = given_away::<R>(played.score, other.score);
-        let grade = GRADES.iter().find(|&&(least, _)| lost >= least).map(|&(_, grade)| grade);
-        let (grade, mut reason) =
-            match grade.or(is_glaring(&played, &other).then_some(Grade::Inaccuracy)) {
-                Some(grade) => {
-                    (grade, Comparison { played: &played, better: &other, proved: *proved }.blame())
-                }
-                None if -lost >= OUTSTANDING || played.score.is_win() && !other.score.is_win() => {
-                    (Grade::Good, praise(&played)?)
-                }
-                None => return None,
-            };
+        let grade = grade(&played, &other)?;
+        let mut reason = match grade {
+            Grade::Good => praise(&played)?,
+            _ => Comparison { played: &played, better: &other, proved: *proved }.blame(),
+        };
         let winner =
             if reason.is_missed || grade == Grade::Good { played.mover() } else { !played.mover() };
         let shown = if reason.is_missed { &other } else { &played };

@@ -8,18 +8,18 @@ use fireside_game::{Game, GameKind, Rules};
 use fireside_tables::Value;
 
 use super::appraisal::Appraisal;
-use super::judge::{Judge, is_notable};
+use super::judge::{Judge, grade};
 use crate::evidence::{Juncture, after};
-use crate::{Coach, Coached};
+use crate::{Coach, Coached, Grade};
 
 /// A move that may deserve a note is searched again with this many times the nodes.
 pub(super) const CLOSER_LOOK: u64 = 4;
 /// And with this many, if the finding is still in doubt.
-const CLOSEST_LOOK: u64 = 12;
+const CLOSEST_LOOK: u64 = 8;
 /// The far end of a search's line is hardly thought about. So only this many plies of it are kept,
 /// and the rest is searched afresh, a move at a time, with this share of the nodes.
 const TRUSTED: usize = 2;
-const AFTERTHOUGHT: u64 = 2;
+const AFTERTHOUGHT: u64 = 3;
 /// Beyond so many plies that care is not taken.
 const CAREFUL_LINE: usize = 10;
 /// Enough plies to see most trades through, and a pawn's run when few men are left.
@@ -84,10 +84,13 @@ impl<'a, R: Coached> Look<'a, R> {
         let (reply, played_is_proved) = self.think(&after(game, [mv]), nodes, None);
         let mut played = preceded(mv, reply);
         let (mut other, other_is_proved) = self.think(game, nodes, Some(mv));
-        if is_notable(before, &played, &other) {
+        let grade = grade(&before.play_out(&played), &before.play_out(&other));
+        if grade.is_some() {
             self.play_out(game, &mut played, TRUSTED + 1);
             // That one stays as it was made.
             played.moves[0] = mv;
+        }
+        if grade > Some(Grade::Good) {
             self.play_out(game, &mut other, TRUSTED);
         }
         Appraisal {

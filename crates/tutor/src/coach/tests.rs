@@ -182,13 +182,12 @@ fn each_idea_at_draughts_is_named_with_its_men() {
     assert_verdicts::<Draughts>(&[
         ("B:W24,27,31,32:B1,2,11,15", "11-16", &["allows-stroke two-for-one"]),
         ("B:W21,22,23,26,32:B3,4,8,10,12", "10-14", &["allows-squeeze", "squeezing the man on 14"]),
-        ("B:W22,26,27,31,32:B1,3,4,15,20", "15-19", &["runs-out-of-moves", "with no safe move"]),
         ("W:WK9,K23,29:BK8,K22,4", "9-14", &["allows-breeches breeches"]),
     ]);
 }
 
 #[test]
-fn a_king_is_seen_to_come_from_behind_or_to_be_trapped() {
+fn a_man_is_seen_to_be_caught_from_behind_or_left_with_no_safe_move() {
     let before = game::<Draughts>("B:W11,14,17,28,30:B2,3,10,27", "");
     let note =
         judged(&before, ("3-7 11-8 10-15 8-3 7-11 3-7 15-18 7x16 27-31", -300), ("10-15 14-9", 0));
@@ -196,6 +195,9 @@ fn a_king_is_seen_to_come_from_behind_or_to_be_trapped() {
         note.contains("the crown-head, and leads to 3-7, attacking the man on 11 from behind"),
         "{note}"
     );
+    let before = game::<Draughts>("B:W22,26,27,31,32:B1,3,4,15,20", "");
+    let note = judged(&before, ("15-19 32-28 19-24 28x19 1-6", -130), ("3-7 32-28", 0));
+    assert!(note.contains("allows 32-28, leaving Black with no safe move"), "{note}");
     let before = game::<Draughts>("B:WK2,20,21,28,29,31:B1,3,4,5,9,K32", "");
     let note = judged(&before, ("4-8 20-16", 0), ("1-6 20-16 4-8 2-7 3x10 16-12", 140));
     assert!(
