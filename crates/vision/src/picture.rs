@@ -46,18 +46,24 @@ impl Picture {
     }
 
     /// The sum of all that is above a point and to its left, where white is 1.
-    pub fn sum_to(&self, x: f32, y: f32) -> f64 {
-        let part = |at: f32, most: usize| {
-            let whole = (at as usize).min(most - 1);
-            (whole, f64::from((at - whole as f32).clamp(0.0, 1.0)))
-        };
-        let ((column, across), (row, down)) = (part(x, self.width), part(y, self.height));
+    #[inline]
+    fn sum_to(&self, (column, across): Part, (row, down): Part) -> f64 {
         let along = |row: usize| {
             let at = row * (self.width + 1) + column;
             f64::from(self.sums[at]) + across * f64::from(self.sums[at + 1] - self.sums[at])
         };
         let above = along(row);
-        (above + down * (along(row + 1) - above)) / 255.0
+        (above + down * (along(row + 1) - above)) * (1.0 / 255.0)
+    }
+
+    /// Those sums at so many points across and down, a `step` apart, row by row.
+    pub fn sums_by(&self, step: f32, [across, down]: [usize; 2]) -> Vec<f64> {
+        let columns: Vec<Part> = (0..across).map(|x| part(x as f32 * step, self.width)).collect();
+        let mut sums = Vec::with_capacity(across * down);
+        for row in (0..down).map(|y| part(y as f32 * step, self.height)) {
+            sums.extend(columns.iter().map(|&column| self.sum_to(column, row)));
+        }
+        sums
     }
 
     /// The mean lightness, from 0 to 1, of a square of that `side`. Beyond its edge, a picture goes
@@ -69,8 +75,21 @@ impl Picture {
         };
         let ((left, right), (top, bottom)) =
             (ends(middle.x, self.width), ends(middle.y, self.height));
+        let area = (right - left) * (bottom - top);
+        let (left, right) = (part(left, self.width), part(right, self.width));
+        let (top, bottom) = (part(top, self.height), part(bottom, self.height));
         let sum = self.sum_to(right, bottom) - self.sum_to(left, bottom) - self.sum_to(right, top)
             + self.sum_to(left, top);
-        sum as f32 / ((right - left) * (bottom - top))
+        sum as f32 / area
     }
+}
+
+/// A column or row of pixels, and how far into it a place lies.
+type Part = (usize, f64);
+
+#[inline]
+fn part(at: f32, most: usize) -> Part {
+    // A processor converts to and from a signed number in one step.
+    let whole = (at as i32).clamp(0, most as i32 - 1);
+    (whole as usize, f64::from((at - whole as f32).clamp(0.0, 1.0)))
 }

@@ -69,8 +69,7 @@ fn search(picture: &Picture, smallest: f32, smallest_fellow: f32) -> Vec<Grid> {
 fn likely_places(picture: &Picture, square: f32) -> Vec<(Point, bool)> {
     let step = square / STEPS as f32;
     let [width, height] = [picture.width, picture.height].map(|it| (it as f32 / step) as usize + 1);
-    let sum = |at: usize| picture.sum_to((at % width) as f32 * step, (at / width) as f32 * step);
-    let sums: Vec<f64> = (0..width * height).map(sum).collect();
+    let sums = picture.sums_by(step, [width, height]);
     // Each crossing is of four quarters that are two steps wide, and is kept at its top left.
     let quarter = |at: usize| {
         (sums[at + 2 * width + 2] - sums[at + 2 * width] - sums[at + 2] + sums[at]) as f32

@@ -2,8 +2,8 @@
 
 use std::f32::consts::FRAC_PI_2;
 
+use image::GrayImage;
 use image::imageops::{self, FilterType};
-use image::{GrayImage, Luma};
 use serde::{Deserialize, Serialize};
 
 use super::blots::Blot;
@@ -84,18 +84,26 @@ impl Straightening {
         let (left, top) = (left * self.scale - 0.5, top * self.scale - 0.5);
         let part = |at: f32, most: u32| {
             let at = at.clamp(0.0, (most - 1) as f32);
-            (at as u32, (at as u32 + 1).min(most - 1), at - at as u32 as f32)
+            let whole = at as i32;
+            (whole as usize, (whole + 1).min(most as i32 - 1) as usize, at - whole as f32)
         };
-        GrayImage::from_fn(self.sizes[1][0] as u32, self.sizes[1][1] as u32, |x, y| {
-            let (x, y) = (x as f32, y as f32);
-            let (before, after, across) = part(left + x * cos - y * sin, width);
-            let (above, below, down) = part(top + x * sin + y * cos, height);
-            let [upper, lower] = [above, below].map(|y| {
-                f32::from(source[(before, y)][0]) * (1.0 - across)
-                    + f32::from(source[(after, y)][0]) * across
-            });
-            Luma([(upper * (1.0 - down) + lower * down + 0.5) as u8])
-        })
+        let (pixels, mut straight) =
+            (source.as_raw(), GrayImage::new(self.sizes[1][0] as u32, self.sizes[1][1] as u32));
+        let length = (straight.width() as usize).max(1);
+        for (y, row) in (0i32..).zip(straight.chunks_mut(length)) {
+            for (x, pixel) in (0i32..).zip(row) {
+                let (x, y) = (x as f32, y as f32);
+                let (before, after, across) = part(left + x * cos - y * sin, width);
+                let (above, below, down) = part(top + x * sin + y * cos, height);
+                let along = |y: usize| {
+                    let row = y * width as usize;
+                    f32::from(pixels[row + before]) * (1.0 - across)
+                        + f32::from(pixels[row + after]) * across
+                };
+                *pixel = (along(above) * (1.0 - down) + along(below) * down + 0.5) as u8;
+            }
+        }
+        straight
     }
 }
 

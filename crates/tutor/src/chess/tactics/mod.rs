@@ -82,6 +82,7 @@ impl Blow<'_> {
     /// The plainest first.
     fn tactic(&self) -> Option<Motif> {
         (self.simple_capture())
+            .or_else(|| self.removal_of_the_guard().filter(|_| self.line.is_retaken(self.ply)))
             .or_else(|| self.discovered_check())
             .or_else(|| self.skewer())
             .or_else(|| self.fork())
@@ -168,7 +169,7 @@ impl Blow<'_> {
             && line.position(first).is_en_prise(victim.cell)
             && self
                 .pays(self.ply, if self.ply == 1 && line.is_retaken(0) { line.haul(0) } else { 0 })
-            && 2 * line.haul(self.ply) >= self.win.gain
+            && 2 * line.haul(self.ply) > self.win.gain
             && (self.mv.promotion().is_none() || victim.figure == Figure::Queen);
         let taker = line.man_on(self.ply, self.mv.from().cell()).filter(|_| is_plain)?;
         Some(Motif::new(Idea::EnPrise, self.ply, taker, [victim]))

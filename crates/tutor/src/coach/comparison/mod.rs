@@ -8,7 +8,7 @@ mod spoils;
 use fireside_game::{GameKind, Notation, Side, Variant};
 
 use self::spoils::Standard;
-use super::reason::{Reason, Upshot};
+use super::reason::{LONGEST_SHOWN, Reason, Upshot};
 use crate::evidence::{Idea, MaterialWin, Motif, PlayedLine, Weight};
 use crate::{Coached, Term};
 
@@ -33,9 +33,10 @@ impl<R: Coached> Comparison<'_, R> {
         let found = match self.played.position(0).variant() {
             Variant::Standard => (self.spoils_the_ending())
                 .or_else(|| self.allows_mate(SHORT_MATE))
-                .or_else(|| self.gives_a_draw())
+                .or_else(|| self.gives_a_draw(1))
                 .or_else(|| self.misses_mate(SHORT_MISSED_MATE))
                 .or_else(|| self.material(Standard::Proved))
+                .or_else(|| self.gives_a_draw(LONGEST_SHOWN))
                 .or_else(|| self.allows_mate(i32::MAX))
                 .or_else(|| self.misses_mate(i32::MAX))
                 .or_else(|| self.forced_result())

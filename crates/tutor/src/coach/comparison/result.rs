@@ -1,7 +1,7 @@
 //! Reasons that are a result: a mate, a draw, or what the tables say.
 
 use super::{Comparison, mate};
-use crate::coach::reason::{Draw, LONGEST_SHOWN, Reason, Upshot};
+use crate::coach::reason::{Draw, Reason, Upshot};
 use crate::evidence::{Aim, Fault, Idea};
 use crate::{Coached, Kind};
 use fireside_engine::Score;
@@ -53,12 +53,12 @@ impl<R: Coached> Comparison<'_, R> {
         mate(self.better, self.better.mover(), longest).map(Reason::missed)
     }
 
-    /// From a better game, a move that draws at once, or whose line is seen to.
-    pub(super) fn gives_a_draw(&self) -> Option<Reason> {
+    /// From a better game, a move whose line is seen to draw within so many plies.
+    pub(super) fn gives_a_draw(&self, within: usize) -> Option<Reason> {
         let line = Some(self.played).filter(|line| {
             line.score == Score::DRAW && self.better.score.chances(R::KIND) > STILL_WINNING
         })?;
-        (1..=line.len().min(LONGEST_SHOWN)).find_map(|plies| {
+        (1..=line.len().min(within)).find_map(|plies| {
             let comes_round =
                 (1..plies).any(|at| line.position(at).key() == line.position(plies).key());
             let game = line.game(plies);

@@ -108,9 +108,9 @@ impl<R: Coached> Comparison<'_, R> {
         };
         // At draughts one man is enough to lose by.
         let mut fitting = wins.iter().filter(|win| R::KIND == GameKind::Draughts || accounts(win));
-        let greatest = wins.last().filter(|win| win.gain > 1);
         let meets = |win: &&MaterialWin| self.meets(standard, line, win);
-        let win = fitting.find(meets).or_else(|| greatest.filter(meets))?;
+        let win =
+            fitting.find(meets).or_else(|| wins.iter().filter(|win| win.gain > 1).rfind(meets))?;
         Some(MaterialWin {
             is_one_way: matches!(standard, Standard::Likely | Standard::Possible),
             ..win.clone()
