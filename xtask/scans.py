@@ -68,7 +68,9 @@ def worn(ink: Ink, back: Ink, options: argparse.Namespace, random: np.random.Gen
     dot, wear = options.dpi / 300, options.wear
     pressure = options.bold + wear * (0.07 * clouds(random, ink.shape, 90))
     grain = wear * 0.07 * clouds(random, ink.shape, 2)
-    ink = np.clip((ndimage.gaussian_filter(ink, 1.1 * dot) + grain + pressure - 0.45) * 3 + 0.5, 0, 1)
+    ink = np.clip(
+        (ndimage.gaussian_filter(ink, 1.1 * dot) + grain + pressure - 0.45) * 3 + 0.5, 0, 1
+    )
     specks = ndimage.gaussian_filter((random.random(ink.shape) < 4e-5 * wear) * 14.0, 1.2 * dot)
     through = options.through * ndimage.gaussian_filter(back[:, ::-1], 1.6 * dot)
     stains = options.stains * np.clip(6 * (clouds(random, ink.shape, 260) - 1.1), 0, 1)
