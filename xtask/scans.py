@@ -2,8 +2,8 @@
 
     scans.py BOOK.txt FIRST-LAST OUT.pdf [options]
 
-If BOOK.jsonl has its true games, those within the lines are written to OUT.jsonl. It needs Chromium,
-pdftoppm, Pillow, NumPy and SciPy.
+If BOOK.jsonl has its true games, those within the lines are written to OUT.jsonl. It needs
+Chromium, pdftoppm, Pillow, NumPy and SciPy.
 """
 
 import argparse
