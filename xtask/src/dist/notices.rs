@@ -66,7 +66,17 @@ pub fn all() -> Result<String> {
         let licence = linked.license.as_ref().with_context(|| format!("{name} has no licence"))?;
         list += &format!("\n{name}: {licence}\n");
         list.extend(linked.repository.iter().map(|address| format!("    {address}\n")));
-        let own = notices_in(&linked.manifest_path.with_file_name(""))?;
+        let mut own = notices_in(&linked.manifest_path.with_file_name(""))?;
+        // Of the crates of one repository, often only the first is packed with its notice.
+        let is_fellow = |other: &&Crate| {
+            linked.repository.is_some()
+                && (&other.repository, &other.license) == (&linked.repository, &linked.license)
+        };
+        for fellow in crates.iter().filter(is_fellow) {
+            if own.is_empty() {
+                own = notices_in(&fellow.manifest_path.with_file_name(""))?;
+            }
+        }
         if own.is_empty() {
             ensure!(licence.contains("MIT"), "{name} comes without the text of {licence}");
             let authors = linked.authors.join(", ");
