@@ -91,3 +91,11 @@ fn the_engine_uses_its_second_move_to_gain_by_it() {
     user.run_with(&play, steps.collect::<String>().repeat(8));
     user.run(&["games", "export"]).says(&[" -- "]);
 }
+
+#[test]
+fn a_losing_game_from_the_usual_start_is_named_so_and_has_no_fen() {
+    let record = "[Variant \"Losing\"]\n\n1. 11-15 22-18 *";
+    let json = User::new().run_with(&["convert", "-", "--to", "json"], record).json();
+    assert_eq!(json["games"][0]["variant"], "losing");
+    assert!(json["games"][0]["fen"].is_null(), "{json}");
+}

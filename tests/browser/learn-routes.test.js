@@ -26,7 +26,7 @@ function plain(prose) {
 
 test("every step of the chess course is served, and solved by its own solutions", async () => {
   const [chess, draughts] = (await call("/courses")).courses;
-  assert.deepEqual([chess.lessons.length, draughts.lessons.length], [12, 19]);
+  assert.deepEqual([chess.lessons.length, draughts.lessons.length], [12, 20]);
   assert.deepEqual(chess.next, { lesson: "board", step: 1 });
   for (const { id } of chess.lessons) {
     for (const index of (await call(`/courses/chess/${id}`)).steps.keys()) {
@@ -87,7 +87,7 @@ test("the glossary is searched by name and then by definition, and forgives spel
   const { terms } = await call("/glossary?search=Fork&game=chess&notation=algebraic");
   assert.equal(terms[0].term, "fork");
   assert.deepEqual(terms[0].lessons, [
-    { lesson: "attack-and-defence", step: 4, title: "Attack and defence" },
+    { course: "chess", lesson: "attack-and-defence", step: 4, title: "Attack and defence" },
   ]);
   assert.match(terms[0].diagram.caption, /on [a-h]\d forks/);
   const misspelt = await call("/glossary/stalemait");

@@ -1,6 +1,6 @@
 //! Recorded games, as programs are told of them.
 
-use fireside_game::{GameKind, NodeId, Rules, Tree};
+use fireside_game::{GameKind, NodeId, Rules, Tree, Variant};
 use fireside_record::{AnyRecord, Fault, Record};
 use indexmap::IndexMap;
 use serde::Serialize;
@@ -13,6 +13,8 @@ use crate::scene;
 #[derive(Debug, Serialize)]
 pub struct RecordedGame {
     pub game: Id<GameKind>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    variant: Option<Id<Variant>>,
     /// Where it begins in its file.
     pub line: usize,
     tags: IndexMap<String, String>,
@@ -62,7 +64,8 @@ impl RecordedGame {
             game: Id(R::KIND),
             line,
             tags: record.tags.iter().map(|(name, value)| (name.into(), value.into())).collect(),
-            fen: (*start != R::start()).then(|| start.fen()),
+            variant: Some(Id(start.variant())).filter(|it| **it != Variant::Standard),
+            fen: (start.in_variant(Variant::Standard) != Some(R::start())).then(|| start.fen()),
             result: scene::result(record.outcome, R::KIND),
             moves: ids(tree, &main_line),
             variations: variations(tree, &main_line),

@@ -50,7 +50,8 @@ export function remarks(reading) {
   const noted = mark?.notes?.length ? mark : stop;
   return [
     h("p", { class: "caption" }, h("b", {}, named(node)), " ", state && h("i", {}, `${state}.`)),
-    node === 0 && audit(book.details(game)),
+    // A proof is worth no more than the reading of its position.
+    node === 0 && squares.length === 0 && audit(book.details(game)),
     noted && excerpt(book, book.placeOf(noted)),
     noted && notes(reading, noted),
     ...squares,

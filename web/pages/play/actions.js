@@ -18,6 +18,7 @@ export class Actions {
   #claimingAt = "";
   /** The position in which his next move is a question to the coach. */
   #askingAt = "";
+  #why = button("Why not this move?", () => this.#toggleAsking());
   #review = h("a", { class: "button primary" }, "Review the game");
   #again = h("a", { class: "button", href: "/play" }, "New game");
 
@@ -29,8 +30,6 @@ export class Actions {
     this.#connection = connection;
     this.#buttons = {
       hint: button("Hint", hint),
-      threat: button("What is threatened?", threat),
-      why: button("Why not this move?", () => this.#toggleAsking()),
       peek: button("Peek", peek),
       jadoube: button("J'adoube", () => connection.act("jadoube")),
       twice: button("Move twice", () => connection.act("twice")),
@@ -40,6 +39,12 @@ export class Actions {
       decline: button("Decline", () => this.#decline()),
       resign: button("Resign", () => this.#resign()),
     };
+    this.questions = h(
+      "div",
+      { class: "row questions" },
+      button("What is threatened?", threat),
+      this.#why,
+    );
     const all = [this.#review, this.#again, ...Object.values(this.#buttons)];
     this.element = h("div", { class: "row actions" }, all);
   }
@@ -70,10 +75,9 @@ export class Actions {
     const hasJustEnded = isOver && this.#review.hidden;
     for (const each of [hint, draw, resign]) each.hidden = isOver;
     for (const each of [this.#review, this.#again]) each.hidden = !isOver;
-    const { threat, why } = this.#buttons;
-    for (const each of [threat, why]) each.hidden = isOver || !conditions.coach;
-    why.disabled = sitting.players[sitting.turn].engine;
-    why.ariaPressed = String(this.isAsking);
+    this.questions.hidden = isOver || !conditions.coach;
+    this.#why.disabled = sitting.players[sitting.turn].engine;
+    this.#why.ariaPressed = String(this.isAsking);
     peek.hidden = isOver || !conditions.blindfold;
     jadoube.hidden = isOver || isCasual;
     const receiver = sitting.may_move_twice;

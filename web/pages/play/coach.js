@@ -124,8 +124,13 @@ export class Coach {
     const { board, restore } = this.#easel;
     return h(
       "div",
-      { class: `note ${GRADES[note.grade].tone}` },
-      h("p", {}, withTerms(note.text, game, note.term), offer),
+      {},
+      h(
+        "p",
+        { class: `note ${GRADES[note.grade].tone}` },
+        withTerms(note.text, game, note.term),
+        offer,
+      ),
       !conditions.blindfold && walkthrough(note, game, board, restore),
     );
   }

@@ -120,7 +120,7 @@ export class GamePage {
       "aria-label": "What is said",
       tabindex: 0,
     };
-    const talk = h("div", about, this.#status, this.#coach.element);
+    const talk = h("div", about, this.#status, this.#coach.element, this.#actions.questions);
     return h(
       "div",
       { class: "sheet panel" },
