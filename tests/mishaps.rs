@@ -154,6 +154,14 @@ mod on_unix {
     }
 
     #[test]
+    fn an_older_library_that_there_is_no_room_to_upgrade_is_still_read() {
+        let (user, first) = (User::new(), include_bytes!("fixtures/library-1.sqlite"));
+        user.write("library.sqlite", first);
+        assert_eq!(without_room(&user, &["games", "list", "--json"], "").json()["total"], 5);
+        assert_eq!(std::fs::read(user.home().join("library.sqlite")).unwrap(), first);
+    }
+
+    #[test]
     fn a_game_that_can_be_saved_nowhere_is_printed() {
         let user = User::new();
         user.run_with(&[&TWO_PLAYERS[..], &["--save", "mine.pgn"]].concat(), "e4\n");

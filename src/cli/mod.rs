@@ -12,7 +12,9 @@ mod learn;
 mod manual;
 mod perft;
 mod play;
+mod puzzles;
 mod read;
+mod report;
 mod review;
 mod serve;
 mod show;
@@ -54,12 +56,14 @@ enum Command {
     Serve(serve::Args),
     Play(play::Args),
     Learn(learn::Args),
+    Puzzles(puzzles::Args),
     Terms(terms::Args),
     Show(show::Args),
     Explain(explain::Args),
     Analyse(analyse::Args),
     Solve(solve::Args),
     Review(review::Args),
+    Report(report::Args),
     Read(read::Args),
     Convert(convert::Args),
     Games(games::Args),
@@ -77,12 +81,14 @@ impl Command {
             Command::Serve(args) => args.run(context),
             Command::Play(args) => args.run(context),
             Command::Learn(args) => args.run(context),
+            Command::Puzzles(args) => args.run(context),
             Command::Terms(args) => args.run(context),
             Command::Show(args) => args.run(context),
             Command::Explain(args) => args.run(context),
             Command::Analyse(args) => args.run(context),
             Command::Solve(args) => args.run(context),
             Command::Review(args) => args.run(context),
+            Command::Report(args) => args.run(context),
             Command::Read(args) => args.run(context),
             Command::Convert(args) => args.run(context),
             Command::Games(args) => args.run(context),

@@ -5,6 +5,7 @@ use axum::response::IntoResponse;
 use fireside_app::books::BookFormat;
 use fireside_app::games::{Filter, RecordFormat, Sought};
 use fireside_app::learn::Errand;
+use fireside_app::practice::{Deed, Try};
 use fireside_app::{Error, Id};
 use fireside_game::GameKind;
 use serde::Deserialize;
@@ -29,7 +30,7 @@ pub fn all() -> Api {
     });
     api.json("GET /preferences", Quick, |it, ()| it.app.preferences());
     api.json("PATCH /preferences", Quick, |it, Body(changes)| it.app.prefer(&changes));
-    for subject in [positions, play, study, courses, library, books] {
+    for subject in [positions, play, study, courses, practice, library, books] {
         subject(&mut api);
     }
     api
@@ -142,16 +143,63 @@ fn courses(api: &mut Api) {
     });
 }
 
+fn practice(api: &mut Api) {
+    #[derive(Deserialize)]
+    struct Step {
+        #[serde(flatten)]
+        attempt: Try,
+        #[serde(rename = "move")]
+        mv: Option<String>,
+        hint: Option<usize>,
+        #[serde(default)]
+        give_up: bool,
+    }
+    #[derive(Deserialize)]
+    struct OfGame {
+        game: Option<Id<GameKind>>,
+    }
+    type Key = Segments<String>;
+
+    api.json("GET /practice", Quick, |it, ()| it.app.practice_standing());
+    api.json("POST /practice/next", Quick, |it, Body(upcoming)| {
+        it.app.next_to_practise(&upcoming, &it.job)
+    });
+    api.json("GET /practice/run", Quick, |it, Params(OfGame { game })| {
+        it.app.begin_run(game.map(|game| *game))
+    });
+    api.json("POST /practice/run", Quick, |it, Body(score)| it.app.end_run(&score));
+    api.json("POST /puzzles/{id}", Play, |it, (Segments(id), Body(step)): (Key, Body<Step>)| {
+        let deed = (step.mv.as_deref().map(Deed::Move).or(step.hint.map(Deed::Hint)))
+            .unwrap_or(if step.give_up { Deed::GiveUp } else { Deed::Look });
+        it.app.try_puzzle(&id, &step.attempt, deed, &it.job)
+    });
+    api.json("DELETE /puzzles/{id}", Quick, |it, Segments(id): Key| it.app.remove_puzzle(&id));
+    api.json("POST /puzzles", Bulk, |it, (Params(InCollection { collection }), Upload(file))| {
+        it.app.import_puzzles(&collection, &file, None, &it.job)
+    });
+    api.json("DELETE /puzzles", Quick, |it, Params(InCollection { collection })| {
+        it.app.remove_puzzles(&collection)
+    });
+    api.file("GET /puzzles", Search, |it, (Params(choice), Params(export))| {
+        it.app.export_puzzles(&choice, &export).map(reply::attachment)
+    });
+    api.json("POST /books/{id}/puzzles", Bulk, |it, Segments(id)| {
+        it.app.import_book_problems(id, &it.job)
+    });
+    api.json("POST /report", Bulk, |it, Body(request)| it.app.report(request, &it.job));
+}
+
+#[derive(Deserialize)]
+struct InCollection {
+    collection: String,
+}
+
 fn library(api: &mut Api) {
     #[derive(Deserialize)]
     struct Paging {
         #[serde(default)]
         skip: usize,
         limit: Option<usize>,
-    }
-    #[derive(Deserialize)]
-    struct Named {
-        collection: String,
     }
     #[derive(Deserialize)]
     struct Format {
@@ -167,13 +215,13 @@ fn library(api: &mut Api) {
     );
     api.json("DELETE /library/games/{id}", Quick, |it, Segments(id)| it.app.delete_game(id));
     api.json("GET /library/collections", Quick, |it, ()| it.app.collections());
-    api.json("DELETE /library/collections", Quick, |it, Params(Named { collection })| {
+    api.json("DELETE /library/collections", Quick, |it, Params(InCollection { collection })| {
         it.app.delete_collection(collection)
     });
     api.json(
         "POST /library/import",
         Bulk,
-        |it, (Params(Named { collection }), Arriving { mut file, size })| {
+        |it, (Params(InCollection { collection }), Arriving { mut file, size })| {
             it.app
                 .import_games(&collection, &mut file, size, &it.job)
                 .inspect_err(|_| file.discard_rest())

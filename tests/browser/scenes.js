@@ -24,6 +24,10 @@ export const DOUBTFUL_GAME = `GAME I.
 7. Kt-Q2
 `;
 
+/** A row of Lichess's CSV: after ...Qa8, Nc7+ forks the king and the queen. */
+export const FORK_PUZZLE =
+  "a,1q2k3/pp3ppp/8/3N4/8/8/PP3PPP/2R3K1 b,b8a8 d5c7 e8e7 c7a8,900,,,,fork";
+
 const SCHOLARS_MATE = "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0";
 
 /**
@@ -208,6 +212,18 @@ export const SCENES = {
     },
     message: ".task > p",
     button: "Show me",
+    hasBoard: true,
+  },
+  practice: { set: (visitor) => visitor.go("/practice"), button: "Today’s practice" },
+  "a wrong move at a puzzle": {
+    async set(visitor) {
+      await visitor.server.call("POST /puzzles?collection=forks", FORK_PUZZLE);
+      await visitor.go(`/practice/solve?from=forks&${Date.now()}`);
+      await visitor.touch("c1", "c8");
+      await visitor.hears("Not yet.");
+    },
+    message: ".said p",
+    button: "Skip",
     hasBoard: true,
   },
   library: {

@@ -6,6 +6,8 @@ export type Routes = {
   "DELETE /books/{id}/fixes": Spine;
   "DELETE /library/collections": Deleted;
   "DELETE /library/games/{id}": Deleted;
+  "DELETE /puzzles": Deleted;
+  "DELETE /puzzles/{id}": Deleted;
   "DELETE /study/drafts/{key}": Deleted;
   "GET /books": Books;
   "GET /books/{id}": OpenedBook;
@@ -20,6 +22,8 @@ export type Routes = {
   "GET /play": Unfinished;
   "GET /play/{id}": Sitting;
   "GET /play/{id}/coach": Coaching;
+  "GET /practice": Standing;
+  "GET /practice/run": ClockRun;
   "GET /preferences": Preferences;
   "GET /study/drafts": Drafts;
   "GET /study/drafts/{key}": StoredDraft;
@@ -30,6 +34,7 @@ export type Routes = {
   "POST /books/folder": Spine;
   "POST /books/{id}/fixes": Spine;
   "POST /books/{id}/import": ImportReport;
+  "POST /books/{id}/puzzles": PuzzleImport;
   "POST /coach": Commentary;
   "POST /courses/{game}/{lesson}/{step}": Step;
   "POST /courses/{game}/{lesson}/{step}/answer": Step;
@@ -43,6 +48,11 @@ export type Routes = {
   "POST /position": Scene;
   "POST /position/picture": PictureBoards;
   "POST /position/setup": Scene;
+  "POST /practice/next": Next;
+  "POST /practice/run": RunEnd;
+  "POST /puzzles": PuzzleImport;
+  "POST /puzzles/{id}": PuzzleView;
+  "POST /report": Report;
   "POST /review": ReviewedRecord;
   "POST /study": Study;
   "POST /study/games": Saved;
@@ -53,6 +63,16 @@ export type Routes = {
   "PUT /study/drafts/{key}": StoredDraft;
   "PUT /study/games/{id}": Saved;
 };
+
+export type About = {
+/**
+ * With its numbers.
+ */
+solution: string, steps: Array<NoteStep>, fen: string, rating: number, source: string, themes: Array<ThemeLink>,
+/**
+ * Whether it is of the library, and not of the stock.
+ */
+removable: boolean, };
 
 export type AgreedConditions = { laws: Laws, clock: string | null, odds: Odds | null, ballot: Ballot | null, blindfold: boolean, coach: boolean, };
 
@@ -199,6 +219,16 @@ largest_upload: number, };
 
 export type Claim = "repetition" | "fifty-moves" | "forty-moves";
 
+export type ClockRun = { game: Game,
+/**
+ * Their ids, in order.
+ */
+puzzles: Array<string>, seconds: number,
+/**
+ * It ends at this miss.
+ */
+misses: number, };
+
 /**
  * The coach on the last move that a person chose, and on the engine's reply to it.
  */
@@ -265,6 +295,8 @@ export type Courses = { courses: Array<CourseContents>, };
  */
 export type Deleted = { deleted: number, };
 
+export type Direction = "rarer" | "commoner" | "steady" | "unknown";
+
 /**
  * The latest first.
  */
@@ -321,6 +353,19 @@ export type Edition = { notation: Notation,
  * Each as a `data:` address.
  */
 pictures: Array<string | null>, content: BookContent, };
+
+/**
+ * A step of a course.
+ */
+export type Exercise = { course: string, lesson: string,
+/**
+ * From 1.
+ */
+step: number,
+/**
+ * That of its lesson.
+ */
+title: string, };
 
 /**
  * The terms that apply, and the opening.
@@ -402,6 +447,26 @@ fen: string, variant?: Variant, claim: Outcome | null, verdict: Outcome | null, 
  * Where each node's move is printed.
  */
 places: { [key in number]: BookPlace }, notes: Array<NoteDetails>, };
+
+export type GameReport = { game: Game, games: number, moves: number,
+/**
+ * Whether there are too few games to judge by.
+ */
+few_games: boolean, summary: string, trend: Trend,
+/**
+ * Each of these three has the costliest first.
+ */
+kinds: Array<ReportLine>, phases: Array<ReportLine>, openings: Array<ReportLine>, mistakes: Array<Mistake>, };
+
+export type GameStanding = { game: Game, rating: number, provisional: boolean,
+/**
+ * The rating after each puzzle that counted, or after some of them if there are many.
+ */
+history: Array<RatingPoint>, tried: number, solved: number, due: number,
+/**
+ * How many puzzles there are from the user's games.
+ */
+mistakes: number, collections: Array<PuzzleCollection>, themes: Array<ThemeStanding>, best_run: number | null, };
 
 export type GlossaryDiagram = { men: Men, marked: Array<Square>,
 /**
@@ -592,6 +657,12 @@ continued?: boolean, };
 
 export type Men = Record<string, string>;
 
+export type Mistake = {
+/**
+ * Of its game, in the library or the file.
+ */
+number: number, title: string, ply: number, grade: Grade, text: string, cost: number, puzzle: string | null, };
+
 /**
  * A legal move with its number, its man, and the way that he goes.
  */
@@ -620,6 +691,23 @@ value: string,
  * The distance under best play, if that is proved.
  */
 plies: number | null, };
+
+/**
+ * It has an exercise or a puzzle, or neither when a set is finished.
+ */
+export type Next = {
+/**
+ * What to send back among the `passed`.
+ */
+key: string | null, exercise: Exercise | null, puzzle: PuzzleView | null,
+/**
+ * How many are due, this among them. It is 0 if this is a new one.
+ */
+due: number,
+/**
+ * How many more new puzzles make a day's practice.
+ */
+new_left: number, };
 
 export type Notation = "descriptive" | "algebraic";
 
@@ -700,6 +788,68 @@ doing: string, done: number,
  */
 total: number | null, };
 
+/**
+ * The puzzles of one game that were imported under one name.
+ */
+export type PuzzleCollection = {
+/**
+ * Its name.
+ */
+name: string,
+/**
+ * How many there are.
+ */
+puzzles: number, };
+
+export type PuzzleHint = { text: string,
+/**
+ * The man, or the way of his move.
+ */
+path: Array<Square>, is_last: boolean, };
+
+/**
+ * What came of an import.
+ */
+export type PuzzleImport = { collection: string, added: number,
+/**
+ * How many were there already.
+ */
+known: number, faulty: number,
+/**
+ * The same as a sentence.
+ */
+message: string,
+/**
+ * Why the first few were left out.
+ */
+notes: Array<PuzzleNote>, };
+
+export type PuzzleNote = { line: number, message: string, };
+
+export type PuzzleVerdict = { grade: AnswerGrade, text: string,
+/**
+ * A wrong move, and what follows it.
+ */
+steps: Array<NoteStep>, };
+
+export type PuzzleView = { id: string, scene: Scene, solver: Side, plies: number,
+/**
+ * What is asked.
+ */
+task: string, verdict: PuzzleVerdict | null, hint: PuzzleHint | null,
+/**
+ * The solver's rating, if this has changed it.
+ */
+rated: RatingChange | null,
+/**
+ * Once it is over.
+ */
+about: About | null, };
+
+export type RatingChange = { rating: number, change: number, };
+
+export type RatingPoint = { at: number, rating: number, };
+
 export type ReadingStatus = "clean" | "repaired" | "doubtful" | "broken";
 
 export type Reason = { kind: string, message: string,
@@ -722,6 +872,38 @@ squares: Array<Square>, text: string, count?: number, };
  */
 export type Remedy = { side: Side, kind: string, term: string | null, habit: string, text: string, };
 
+export type Report = { player: string,
+/**
+ * One for each game that the player plays.
+ */
+reports: Array<GameReport>, };
+
+export type ReportLine = {
+/**
+ * The id of the kind or the phase, or the name of the opening.
+ */
+id: string, name: string,
+/**
+ * What to do about it.
+ */
+remedy: string | null, term: string | null,
+/**
+ * In how many games such a mistake could be made.
+ */
+games: number,
+/**
+ * The shares of a game's point that were given away, added up.
+ */
+cost: number, trend: Trend,
+/**
+ * Its mistakes by their places in the list, the costliest first.
+ */
+examples: Array<number>,
+/**
+ * The ids of the puzzles that they have made.
+ */
+puzzles: Array<string>, };
+
 /**
  * A review for a board to show.
  */
@@ -733,9 +915,15 @@ record: string, opening: Opening | null, scores: Array<Score>, chances: Array<nu
 /**
  * The plies of the notes that did most to decide the game.
  */
-turning_points: Array<number>, practice: Array<Remedy>, };
+turning_points: Array<number>, practice: Array<Remedy>,
+/**
+ * How many new puzzles the user's blunders have made. It is null if it is not known which side he played.
+ */
+puzzles: number | null, };
 
 export type Run = string | Mark;
+
+export type RunEnd = { message: string, };
 
 /**
  * One state of one game, which must be shown to change it.
@@ -882,6 +1070,24 @@ export type Spine = { id: number, revision: number, name: string, size: number, 
 
 export type Square = string;
 
+export type Standing = {
+/**
+ * How many exercises and puzzles are due, and how many will be later.
+ */
+due: number, waiting: number,
+/**
+ * How many new puzzles have been tried today, and how many more make a day's practice.
+ */
+new_today: number, new_left: number,
+/**
+ * The one last practised.
+ */
+usual: Game, games: Array<GameStanding>,
+/**
+ * The name last given to a review or a report.
+ */
+learner: string | null, };
+
 export type Step = { text: Array<Paragraph>, hint: Array<Paragraph>, scene: Backdrop, bottom: Side, marked: Array<Square>, asks: Asks,
 /**
  * How an ending stands.
@@ -960,9 +1166,26 @@ tags: { [key in string]: string }, result: string, };
 export type Teaching = { course: string, lesson: string, step: number, title: string, };
 
 /**
+ * A theme, and the first lesson that teaches it.
+ */
+export type ThemeLink = { term: string, name: string, lesson: Teaching | null, };
+
+export type ThemeStanding = { term: string, name: string,
+/**
+ * Among the recent attempts.
+ */
+tried: number, solved: number, weak: boolean, };
+
+/**
  * The answer to "what is threatened?".
  */
 export type Threatened = { text: string, threat: Remark | null, };
+
+export type Trend = { verdict: Direction,
+/**
+ * Mistakes in a hundred moves, in the earlier half of the games and in the later.
+ */
+rates: [number, number] | null, };
 
 /**
  * Of each kind, the latest game that is still going on and in which a move has been made.

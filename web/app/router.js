@@ -19,7 +19,7 @@ import { recall, remember } from "./storage.js";
 import { isAbort } from "./tasks.js";
 import { capitalised } from "./words.js";
 
-const PAGES = ["home", "play", "learn", "study", "books", "library", "glossary"];
+const PAGES = ["home", "play", "learn", "practice", "study", "books", "library", "glossary"];
 
 let visit = new AbortController();
 let shown = "";

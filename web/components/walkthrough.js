@@ -10,12 +10,13 @@ import { button } from "./controls.js";
 
 /**
  * The moves that bear a note out, as buttons: each shows its position, with the reason drawn.
- * @param {DrawnNote} note
+ * @param {Pick<DrawnNote, "steps">} note
  * @param {Game} game
  * @param {Board} board
  * @param {() => unknown} onLeave Puts back what the board showed before.
+ * @param {string} [label]
  */
-export function walkthrough({ steps }, game, board, onLeave) {
+export function walkthrough({ steps }, game, board, onLeave, label = "Step through the reason") {
   /** @param {number} chosen The place of a step, or -1 for none. */
   const mark = (chosen) => {
     for (const [at, each] of moves.entries()) each.ariaPressed = String(at === chosen);
@@ -43,7 +44,7 @@ export function walkthrough({ steps }, game, board, onLeave) {
   const about = {
     class: "row walkthrough",
     role: "group",
-    "aria-label": "Step through the reason",
+    "aria-label": label,
   };
   return h("div", about, moves, back);
 }

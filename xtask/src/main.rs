@@ -9,6 +9,7 @@ mod engine;
 mod journal;
 mod perft;
 mod programs;
+mod puzzles;
 mod syzygy;
 mod themes;
 mod training;
@@ -23,6 +24,8 @@ enum Task {
     Perft(perft::Args),
     Syzygy(syzygy::Args),
     Themes(themes::Args),
+    #[command(subcommand)]
+    Puzzles(puzzles::Task),
     Books(books::Args),
     Dist(dist::Args),
     #[command(flatten)]
@@ -37,6 +40,7 @@ fn main() -> Result<()> {
         Task::Perft(args) => args.run(),
         Task::Syzygy(args) => args.run(),
         Task::Themes(args) => args.run(),
+        Task::Puzzles(task) => task.run(),
         Task::Books(args) => args.run(),
         Task::Dist(args) => args.run(),
         Task::Engine(task) => task.run(),

@@ -106,7 +106,7 @@ pub struct DrawnNote {
 
 /// One move of that line, with the men as they then stand, and what to draw among them.
 #[derive(Debug, Serialize, TS)]
-struct NoteStep {
+pub(crate) struct NoteStep {
     #[serde(rename = "move")]
     mv: Move,
     men: Men,
@@ -234,7 +234,7 @@ impl App {
         })
     }
 
-    fn coach<R: Coached>(&self, game: &Game<R>, job: &Job) -> Coach {
+    pub(crate) fn coach<R: Coached>(&self, game: &Game<R>, job: &Job) -> Coach {
         let (position, tables) = (game.position(), self.tables());
         // The verdict on an ending is worth a moment's wait.
         let wanted =
@@ -296,18 +296,7 @@ impl DrawnNote {
         let [line, better] =
             [&note.line, &note.better].map(|line| Move::along(before, line.iter().copied()));
         let ids = |line: &[Move]| line.iter().map(|mv| mv.names.id.clone()).collect();
-        let mut position = *before.position();
-        let moves = Move::along(before, note.steps.iter().map(|step| step.mv));
-        let step = |(step, mv): (&tutor::Step<R>, Move)| {
-            position = position.play(step.mv);
-            let shape = |shape: &tutor::Shape| NoteShape {
-                path: Square::all::<R>(shape.path.iter().copied()),
-                tone: if shape.is_guard { "wary" } else { "bad" },
-            };
-            let men = Men::of::<R>(position.men());
-            NoteStep { mv, men, shapes: step.shapes.iter().map(shape).collect() }
-        };
-        let steps = note.steps.iter().zip(moves).map(step).collect();
+        let steps = NoteStep::along(before, &note.steps);
         let note = Note {
             ply: note.ply,
             side: Id(note.side),
@@ -324,6 +313,22 @@ impl DrawnNote {
             heading: note.text.len() - note.comment.len(),
         };
         DrawnNote { note, routes: NoteLines { line, better }, steps }
+    }
+}
+
+impl NoteStep {
+    pub(crate) fn along<R: Rules>(before: &Moment<R>, steps: &[tutor::Step<R>]) -> Vec<NoteStep> {
+        let shape = |shape: &tutor::Shape| NoteShape {
+            path: Square::all::<R>(shape.path.iter().copied()),
+            tone: if shape.is_guard { "wary" } else { "bad" },
+        };
+        let moments = before.along(steps.iter().map(|step| step.mv));
+        let step = |(step, (moment, mv)): (&tutor::Step<R>, (Moment<R>, R::Move))| NoteStep {
+            mv: Move::of(&moment, mv),
+            men: Men::of::<R>(moment.position().play(mv).men()),
+            shapes: step.shapes.iter().map(shape).collect(),
+        };
+        steps.iter().zip(moments).map(step).collect()
     }
 }
 

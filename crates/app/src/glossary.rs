@@ -72,11 +72,23 @@ struct GlossaryEntry {
 
 /// The step at which a lesson teaches a term.
 #[derive(Serialize, TS)]
-struct Teaching {
+pub struct Teaching {
     pub course: &'static str,
-    lesson: &'static str,
+    pub lesson: &'static str,
     step: usize,
-    title: &'static str,
+    pub title: &'static str,
+}
+
+impl Teaching {
+    /// Each lesson that teaches it, in the order of the courses.
+    pub(crate) fn of(game: GameKind, term: &str) -> impl Iterator<Item = Teaching> {
+        let lessons =
+            Course::of(game).flat_map(|it| it.lessons.iter().map(move |lesson| (it, lesson)));
+        lessons.filter_map(move |(course, lesson): (&'static Course, &'static Lesson)| {
+            let step = lesson.teaches(term)? + 1;
+            Some(Teaching { course: course.id, lesson: &lesson.id, step, title: &lesson.title })
+        })
+    }
 }
 
 #[derive(Serialize, TS)]
@@ -188,24 +200,13 @@ impl GlossaryEntry {
         let named = |id: &String| {
             glossary::entries().iter().find(|it| (it.game, &it.term) == (entry.game, id))
         };
-        let teaching = |(course, lesson): (&'static Course, &'static Lesson)| {
-            Some(Teaching {
-                course: course.id,
-                lesson: &lesson.id,
-                step: lesson.teaches(&entry.term)? + 1,
-                title: &lesson.title,
-            })
-        };
         let diagram = entry.diagram(notation);
         GlossaryEntry {
             headword: Headword::of(entry),
             also: entry.also.clone(),
             definition: &entry.definition,
             related: entry.related.iter().filter_map(named).map(Headword::of).collect(),
-            lessons: Course::of(entry.game)
-                .flat_map(|course| course.lessons.iter().map(move |it| (course, it)))
-                .filter_map(teaching)
-                .collect(),
+            lessons: Teaching::of(entry.game, &entry.term).collect(),
             diagram: GlossaryDiagram {
                 men: Men::of::<R>(diagram.men),
                 marked: Square::all::<R>(diagram.marked),

@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use fireside_diagram::Style;
+use fireside_diagram::{Paper, Style};
 use fireside_draughts::Ballot;
 use fireside_game::{Claim, GameKind, Notation, Odds, Outcome, Rules, Side, Variant, words};
 use fireside_play::Laws;
@@ -94,6 +94,7 @@ identify! {
     Ballot as "Ballot": Ballot::ALL, Ballot::id;
     Laws as "Laws": Laws::ALL, Laws::id;
     Style as "Style": Style::ALL, Style::id;
+    Paper as "Paper": Paper::ALL, Paper::id;
     Grade as "Grade": [Grade::Good, Grade::Inaccuracy, Grade::Mistake, Grade::Blunder], Grade::id;
     course::Grade as "AnswerGrade":
         [course::Grade::Unclear, course::Grade::Wrong, course::Grade::Sound, course::Grade::Solved],

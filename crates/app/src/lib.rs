@@ -28,6 +28,7 @@ mod id;
 pub mod analysis;
 mod app;
 pub mod books;
+mod clock;
 pub mod coach;
 pub mod convert;
 pub mod diagram;
@@ -42,6 +43,7 @@ mod memory;
 pub mod pictures;
 pub mod play;
 pub mod position;
+pub mod practice;
 pub mod preferences;
 pub mod record;
 #[cfg(test)]

@@ -20,15 +20,17 @@ use std::time::Instant;
 use fireside_chess::Position as Chess;
 use fireside_draughts::Position as Draughts;
 use fireside_engine::Level;
-use fireside_game::{Notation, Rules, Side};
+use fireside_game::{GameKind, Notation, Rules, Side};
 use fireside_library::{GameId, Library, Preference, Search, first_game};
 use fireside_play::{Deed, Laws, Player};
 use fireside_tutor::course::Course;
+use fireside_tutor::puzzle::stock;
 use fireside_tutor::{Coach, Kind};
 use tempfile::TempDir;
 
 use crate::games::Filter;
 use crate::learn::progress::{Place, Progress};
+use crate::practice::{self, Try};
 use crate::review::kept as reviews;
 use crate::{App, Job};
 
@@ -109,9 +111,11 @@ fn its_games_are_found_and_known_again() {
 fn its_game_in_progress_goes_on() {
     let (home, library) = first_release();
     let app = App::at(home.path().into());
+    library.preferences().unwrap();
+    let upgraded = fs::read(library.path()).unwrap();
     let over = serde_json::to_value(app.game_in_progress(3).unwrap()).unwrap();
     assert_eq!(over["ending"], "Black resigns: White wins");
-    assert_eq!(fs::read(library.path()).unwrap(), FILE, "looking wrote to it");
+    assert_eq!(fs::read(library.path()).unwrap(), upgraded, "looking wrote to it");
 
     let mut game =
         app.resume_local_game(None, None, &Job::new(|event| panic!("{event:?}"))).unwrap();
@@ -180,4 +184,16 @@ fn its_preferences_and_progress_stand() {
     };
     assert_eq!(mark("single-corner"), (true, None));
     assert_eq!(mark("double-corner"), (false, Some(1_798_243_058)));
+}
+
+#[test]
+fn its_missed_exercise_waits_in_the_queue_of_practice_and_puzzles_are_kept_beside_it() {
+    let (home, library) = first_release();
+    let (app, job) = (App::at(home.path().into()), Job::new(|event| panic!("{event:?}")));
+    let waiting = || app.practice_standing().map(|it| it.due + it.waiting).unwrap();
+    assert_eq!(waiting(), 1);
+
+    let puzzle = &stock(GameKind::Chess)[0];
+    app.try_puzzle(&puzzle.id, &Try::default(), practice::Deed::GiveUp, &job).unwrap();
+    assert_eq!((waiting(), library.attempts().unwrap().len()), (2, 1));
 }

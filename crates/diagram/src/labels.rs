@@ -61,7 +61,7 @@ impl Diagram {
             .map(|(_, text, at)| Label {
                 text: text.into(),
                 at,
-                size: EDGE_SIZE,
+                size: EDGE_SIZE * self.lettering,
                 upside_down: false,
                 on: None,
             })
@@ -70,13 +70,13 @@ impl Diagram {
 
     fn on_square(&self, cell: Cell) -> Vec<Label> {
         let (x, y) = grid::centre(cell, self.bottom);
-        let both = self.named_from_both_sides();
+        let (both, in_square) = (self.named_from_both_sides(), SQUARE_SIZE * self.lettering);
         let label = |side: Side| {
             let text = self.name(cell, side)?;
             let (size, (dx, dy)) = match (self.men.is_empty(), both) {
                 (true, true) => (KEY_SIZE, (0.0, 10.0)),
                 (true, false) => (KEY_SIZE * 1.4, (0.0, 0.0)),
-                (false, _) => (SQUARE_SIZE, in_corner(&text)),
+                (false, _) => (in_square, in_corner(&text, in_square)),
             };
             let upside_down = side != self.bottom;
             let at = if upside_down { (x - dx, y - dy) } else { (x + dx, y + dy) };
@@ -90,9 +90,9 @@ impl Diagram {
 
 /// From the middle of a square to that of a name in its upper left-hand corner, where the primer
 /// tells the beginner to paste it.
-fn in_corner(text: &str) -> (f32, f32) {
+fn in_corner(text: &str, size: f32) -> (f32, f32) {
     const INSET: f32 = 2.0;
     let width = text.chars().map(|letter| if letter.is_uppercase() { 0.77 } else { 0.62 });
-    let half_width = width.sum::<f32>() * SQUARE_SIZE / 2.0;
-    (INSET + half_width - SQUARE / 2.0, INSET + SQUARE_SIZE * 0.42 - SQUARE / 2.0)
+    let half_width = width.sum::<f32>() * size / 2.0;
+    (INSET + half_width - SQUARE / 2.0, INSET + size * 0.42 - SQUARE / 2.0)
 }

@@ -1,4 +1,4 @@
-//! A board of either game as SVG or PNG. This crate is internal to Fireside.
+//! A board of either game as SVG or PNG, or on a printed [`Worksheet`]. This crate is internal to Fireside.
 //!
 //! A [`Diagram`] is plain data: the men, and how the board is turned, named and pointed at. It
 //! draws itself as SVG, and its PNG is that same drawing, with a font of its own so that it is
@@ -20,9 +20,11 @@ mod grid;
 mod labels;
 mod men;
 mod names;
+mod pdf;
 mod png;
 mod style;
 mod svg;
+mod worksheet;
 
 use fireside_game::{Cell, GameKind, Notation, Placed, Rules, Side};
 
@@ -30,6 +32,7 @@ pub use men::{NOTICE, sprite, symbol_id};
 pub use names::Names;
 pub use png::{PngError, WIDTHS};
 pub use style::Style;
+pub use worksheet::{Paper, Problem, Worksheet};
 
 /// What to draw.
 #[derive(Clone, Debug)]
@@ -48,6 +51,8 @@ pub struct Diagram {
     pub marks: Vec<Cell>,
     /// Each arrow runs through its squares in order, so one can follow a jump of several men.
     pub arrows: Vec<Vec<Cell>>,
+    /// How much larger than usual the names are set, for a diagram that is printed small.
+    lettering: f32,
     kind: GameKind,
     notation: Notation,
     square_name: fn(Cell, Side, Notation) -> Option<String>,
@@ -69,6 +74,7 @@ impl Diagram {
             on_white: false,
             marks: Vec::new(),
             arrows: Vec::new(),
+            lettering: 1.0,
             kind: R::KIND,
             notation,
             square_name: R::square_name,

@@ -33,12 +33,16 @@ impl Diagram {
     fn pixels(&self, width: u32) -> Result<Pixmap, PngError> {
         let pixmap = WIDTHS.contains(&width).then(|| Pixmap::new(width, width));
         let mut pixmap = pixmap.flatten().ok_or(PngError::Width)?;
-        let resolvers = usvg::Resolvers { font: &OnlyFont, ..Default::default() };
-        let drawing = usvg::Tree::from_str(&self.svg(), &usvg::Options::default(), &resolvers)
-            .map_err(|why| PngError::Drawing(why.to_string()))?;
+        let drawing = self.outlines().map_err(|why| PngError::Drawing(why.to_string()))?;
         let scale = width as f32 / drawing.size().width();
         resvg::render(&drawing, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
         Ok(pixmap)
+    }
+
+    /// The drawing as shapes, its letters among them.
+    pub(crate) fn outlines(&self) -> Result<usvg::Tree, usvg::Error> {
+        let resolvers = usvg::Resolvers { font: &OnlyFont, ..Default::default() };
+        usvg::Tree::from_str(&self.svg(), &usvg::Options::default(), &resolvers)
     }
 }
 

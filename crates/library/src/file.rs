@@ -7,6 +7,7 @@ use std::path::Path;
 use std::time::Duration;
 use std::{fs, io, thread};
 
+use rusqlite::backup::Backup;
 use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 
 use crate::error::{Error, Result, explained};
@@ -14,7 +15,7 @@ use crate::error::{Error, Result, explained};
 pub const NAME: &str = "library.sqlite";
 
 /// Step N takes a library from version N to the next. A step that has been released never changes.
-const UPGRADES: [&str; 1] = [include_str!("schema-1.sql")];
+const UPGRADES: [&str; 2] = [include_str!("schema-1.sql"), include_str!("schema-2.sql")];
 const VERSION: usize = UPGRADES.len();
 /// Tells our files from other SQLite files.
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"Fire");
@@ -39,10 +40,22 @@ pub fn open(path: &Path) -> Result<Option<Connection>> {
         match version(&connection, path)? {
             0 => return Ok(None),
             VERSION => {}
-            _ => upgrade(&mut connection, path)?,
+            _ => match explained(path, || upgrade(&mut connection, path)) {
+                Err(Error::Unwritable { .. } | Error::Full(_)) => {
+                    return upgraded_copy(&connection, path).map(Some);
+                }
+                upgraded => upgraded?,
+            },
         }
         Ok(Some(connection))
     })
+}
+
+/// An older library that cannot be written is read through a temporary copy.
+fn upgraded_copy(library: &Connection, path: &Path) -> Result<Connection> {
+    let mut copy = Connection::open("")?;
+    Backup::new(library, &mut copy)?.run_to_completion(i32::MAX, RETRY_AFTER, None)?;
+    upgrade(&mut copy, path).map(|()| copy)
 }
 
 /// The library at `path`, known to be sound and writable.

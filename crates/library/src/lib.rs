@@ -1,7 +1,8 @@
 //! Everything that the user keeps, in one SQLite file.
 //!
 //! A [`Library`] holds games as PGN or PDN text, books with their corrections, [`Draft`]s of
-//! studies, preferences, and [`Shelf`]s of JSON for reviews and course progress. Each call is one
+//! studies, puzzles and the [`Attempt`]s at them,
+//! preferences, and [`Shelf`]s of JSON for reviews and course progress. Each call is one
 //! short transaction that is on the disk when it returns, so several programs can share the file
 //! and any may be killed. Whatever is edited in place carries a revision, and a change made from a
 //! stale one is refused.
@@ -19,6 +20,7 @@
 //! # Ok::<(), Error>(())
 //! ```
 
+mod attempts;
 mod book_games;
 mod books;
 mod connection;
@@ -28,6 +30,7 @@ mod file;
 mod games;
 mod import;
 mod preferences;
+mod puzzles;
 mod record;
 mod search;
 mod shelves;
@@ -35,6 +38,7 @@ mod summary;
 #[cfg(test)]
 mod tests;
 
+pub use attempts::{Attempt, Due};
 pub use books::{Book, BookId};
 pub use connection::Library;
 pub use drafts::{Draft, StoredDraft};
@@ -43,6 +47,7 @@ pub use file::sync_folder_of;
 pub use games::{GameId, STUDIES, Saved, StoredGame};
 pub use import::{Complaint, Import, Tally, Unreadable};
 pub use preferences::{Preference, Preferences, SYZYGY};
+pub use puzzles::{KeptPuzzle, PuzzleCollection, PuzzleSearch};
 pub use record::{Unsound, first_game, has_moves};
 pub use search::{Collection, FoundGames, ListedGame, Search};
 pub use shelves::{Shelf, Versioned};

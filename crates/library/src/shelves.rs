@@ -22,6 +22,8 @@ pub enum Shelf {
     BookGames,
     /// What edited games were before, by which an import knows them.
     FormerFingerprints,
+    /// The name that the user goes by in games played elsewhere.
+    Learner,
 }
 
 impl Shelf {
@@ -32,6 +34,7 @@ impl Shelf {
             Shelf::Drafts => "drafts",
             Shelf::BookGames => "book-games",
             Shelf::FormerFingerprints => "former-fingerprints",
+            Shelf::Learner => "learner",
         }
     }
 }

@@ -252,3 +252,25 @@ fn two_players_are_the_two_different_sides() {
     assert_eq!(found(&["lee", "lee"]), [3]);
     assert!(found(&["ann", "ann"]).is_empty());
 }
+
+#[test]
+fn the_upgrade_from_version_1_keeps_every_row() {
+    let (home, library) = new_library();
+    let first = home.path().join("first");
+    for path in [library.path(), &first] {
+        fs::write(path, include_bytes!("../../../tests/fixtures/library-1.sqlite")).unwrap();
+    }
+    assert!(library.lasting_fault().is_none());
+    let both = Connection::open(library.path()).unwrap();
+    both.execute("ATTACH ? AS first", [first.to_str()]).unwrap();
+    for table in
+        ["games", "records", "books", "book_files", "shelves", "preferences", "sqlite_sequence"]
+    {
+        let query = format!(
+            "SELECT count(*) FROM (SELECT * FROM first.{table} INTERSECT SELECT * FROM main.{table})"
+        );
+        let count = |query: &str| both.query_row(query, [], |row| row.get::<_, i64>(0)).unwrap();
+        let rows = count(&format!("SELECT count(*) FROM first.{table}"));
+        assert!(rows > 0 && count(&query) == rows, "{table}");
+    }
+}

@@ -4,7 +4,7 @@ use fireside_game::{Cell, Game, Notation, Side};
 
 use crate::evidence::{Lapse, MaterialWin, Motif, PlayedLine, Reckoned};
 use crate::openings::{Book, Opening};
-use crate::{Remark, Term, threat, worth_saying};
+use crate::{Phase, Remark, Term, threat, worth_saying};
 
 /// No named position is reached later than this, even by a roundabout road.
 const LATEST_PLY: usize = 40;
@@ -16,6 +16,9 @@ pub trait Coached: Reckoned {
 
     /// What holds in the present position of `game`, for both sides, in no order.
     fn position_remarks(game: &Game<Self>, notation: Notation) -> Vec<Remark>;
+
+    /// The stage that the game has reached.
+    fn phase(&self) -> Phase;
 
     /// The squares that the man on `cell` commands, if one stands there.
     fn command(&self, cell: Cell, notation: Notation) -> Option<Remark>;

@@ -1,4 +1,4 @@
-//! Terms, opening names, game review and lessons.
+//! Terms, opening names, game review, lessons and puzzles.
 //!
 //! Both games are [`Coached`]. Without the engine, [`explain`] lists the [`Term`]s that apply to a
 //! game's last move and position, each as a [`Remark`], and [`opening`] names its opening. The
@@ -6,7 +6,8 @@
 //!
 //! A [`Coach`] adds an engine. It gives a [`Hint`], a [`Note`] on the move just played, or a
 //! [`Review`] of a whole game. The engine supplies only scores and lines: every reason is read off
-//! the board as those lines are played out. The [`course`]s are built on all of these.
+//! the board as those lines are played out. The [`course`]s and the [`puzzle`]s are built on all of
+//! these, and a [`Mark`] says when one that was missed comes back.
 //!
 //! This crate is internal to Fireside, and may change in any release.
 //!
@@ -28,16 +29,23 @@ pub mod course;
 mod draughts;
 mod evidence;
 pub mod glossary;
+mod mark;
 mod material;
 mod openings;
+mod phase;
+pub mod puzzle;
 mod term;
+mod theme;
 mod threatened;
 
 pub use coach::{
-    Answer, Coach, Grade, Hint, Kept, Kind, Note, Review, Shape, Step, USUAL_NODES, annotate,
-    to_practise, turning_points,
+    Answer, Coach, Departure, Grade, Hint, Kept, Kind, Margin, Note, Review, Shape, Step,
+    USUAL_NODES, annotate, to_practise, turning_points,
 };
 pub use coached::{Coached, describe_move, explain, opening};
+pub use mark::{Mark, Recall};
 pub use openings::{Book, Class, Opening};
+pub use phase::Phase;
 pub use term::{Remark, Term, worth_saying};
+pub use theme::Theme;
 pub use threatened::{threat, why_no_threat};

@@ -36,7 +36,7 @@ pub enum Turn {
 pub struct Dialogue<'a> {
     pub app: App,
     context: &'a Context,
-    prompt: Prompt,
+    pub prompt: Prompt,
     /// Whether the commands have been mentioned.
     briefed: bool,
 }

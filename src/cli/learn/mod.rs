@@ -13,7 +13,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser};
 use fireside_app::CHECKERS;
 use fireside_app::learn::{LessonHeading, StepAddress, StepPlace};
 
-use self::dialogue::{Dialogue, Turn};
+pub use self::dialogue::{Dialogue, Turn};
 use super::kit::Context;
 use super::kit::output::{self, GOOD, STRONG};
 

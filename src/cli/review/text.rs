@@ -49,7 +49,18 @@ pub fn game(title: &str, reviewed: &ReviewedGame) -> io::Result<()> {
         let who = name(side).map_or(side.to_string(), |name| format!("{name} ({side})"));
         writeln!(out, "{who}: {}.", faults(review.notes.iter().filter(|note| *note.side == side)))?;
     }
-    Ok(())
+    match review.puzzles {
+        Some(count @ 1..) => {
+            writeln!(out, "`fireside puzzles` has {} from it.", words::count(count, "new puzzle"))
+        }
+        None if review.notes.iter().any(|note| *note.grade == Grade::Blunder) => {
+            writeln!(
+                out,
+                "{FAINT}If you played in it, --player NAME makes puzzles of your blunders.{FAINT:#}"
+            )
+        }
+        _ => Ok(()),
+    }
 }
 
 /// "1 inaccuracy, 0 mistakes and 2 blunders".

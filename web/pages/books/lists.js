@@ -135,12 +135,15 @@ export function offerExports({ book, signal }) {
     );
   const shelve = async () =>
     notify((await apiJob("Reading the book", "POST /books/{id}/import", asked)).message);
+  const practise = async () =>
+    notify((await apiJob("Setting the puzzles", "POST /books/{id}/puzzles", asked)).message);
   const offers = [
     has("chess") && item("The games of chess", "PGN", save("pgn")),
     has("draughts") && item("The games of draughts", "PDN", save("pdn")),
     item("The book with its board, as one page", "HTML", save("html")),
     book.opened.fixes.length > 0 && item("Your corrections", "for read --fixes", save("fixes")),
     book.content.games.length > 0 && item("Put its games in the library", "", shelve),
+    book.content.games.length > 0 && item("Add its problems to Practice", "", practise),
   ];
   openList("Export", h("ul", {}, offers));
 }

@@ -9,11 +9,13 @@ import { positionAfter } from "../../app/moves.js";
 import { button } from "../../components/controls.js";
 import { pageBoard } from "../../components/page-board.js";
 import { beginGame, USUAL } from "../play/options.js";
+import { invitation } from "../practice/words.js";
 
 /** @param {Page} page */
 export async function open({ root, signal }) {
-  const [{ unfinished }, fork, oldFourteenth] = await Promise.all([
+  const [{ unfinished }, standing, fork, oldFourteenth] = await Promise.all([
     api("GET /play", { signal }),
+    api("GET /practice", { signal }),
     plate(
       signal,
       "r3k3/pp3ppp/8/3N4/8/8/PP3PPP/6K1 w",
@@ -38,6 +40,8 @@ export async function open({ root, signal }) {
       { class: "lede" },
       "Both games as the classic primers teach them.",
       links.length > 0 ? links : " Draw up a chair.",
+      " ",
+      h("a", { href: "/practice/solve" }, invitation(standing)),
     ),
     h(
       "div",

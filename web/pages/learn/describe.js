@@ -12,7 +12,7 @@ const MOST_MEN_LISTED = 10;
 
 /**
  * What a glance at the board would tell, for a screen reader.
- * @param {Step} step
+ * @param {Pick<Step, "scene" | "marked" | "asks">} step
  * @param {Layout} layout
  */
 export function describeBoard({ scene, marked, asks }, layout) {

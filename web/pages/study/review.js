@@ -86,6 +86,8 @@ export class ReviewAid {
       const review = await this.#fetch();
       this.#lay(review, of);
       announce(`The review is ready. ${summary(review).join(" ")}`);
+      if (review.puzzles)
+        notify(`Practice has ${count(review.puzzles, "new puzzle")} from this game.`);
       this.#outlook.isReviewed = true;
       this.#onReviewed();
       const retried = review.notes.find(({ ply }) => ply === this.#outlook.retried);

@@ -1,10 +1,10 @@
 //! A book that is read from a file, and not kept.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use fireside_document::{LARGEST_FILE, Ocr, PageOptions, PageRanges};
 use fireside_game::GameKind;
-use fireside_reader::{Fixes, Language, Options};
+use fireside_reader::{Book, Fixes, Language, Options};
 
 use super::reading::{Audit, BookFormat, Reading, Typesetter};
 use super::source::Source;
@@ -88,6 +88,12 @@ impl App {
             format,
             output,
         })
+    }
+
+    /// What is found in a book's file, whose pictures may lie in a `folder`.
+    pub(crate) fn book_in(&self, file: &[u8], folder: Option<&Path>, job: &Job) -> Result<Book> {
+        let source = Source::of_bytes(file, folder, &self.page_options(), job)?;
+        Ok(self.read(source.into(), Options::default(), Audit::Usual, job)?.book)
     }
 }
 

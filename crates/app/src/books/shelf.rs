@@ -158,6 +158,15 @@ impl App {
         Ok(self.shelf_to_change()?.import_book(id, &stem(&stored), games)?.into())
     }
 
+    /// A book's name, and what is found in it.
+    pub(crate) fn book_on_the_shelf(
+        &self,
+        id: BookId,
+        job: &Job,
+    ) -> Result<(String, fireside_reader::Book)> {
+        self.read_stored(id, job).map(|(stored, reading)| (stem(&stored), reading.book))
+    }
+
     /// A library that has never had a book shows the sample, which is stored with the first change.
     fn shelf(&self) -> Result<Library> {
         if self.library.has_had_a_book()? {

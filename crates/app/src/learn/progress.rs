@@ -3,7 +3,10 @@
 use std::collections::HashMap;
 
 use fireside_library::{Library, Result, Shelf, Versioned};
-use fireside_tutor::course::{Course, Grade, Lesson, Mark, Step};
+use fireside_tutor::course::{Course, Grade, Lesson, Step};
+use fireside_tutor::{Mark, Recall};
+
+use crate::clock::now;
 
 /// A step, and where it stands in its course.
 #[derive(Clone, Copy)]
@@ -36,14 +39,14 @@ impl Place {
 
     /// Keeps in the library what `grade` says of this exercise.
     pub fn record(self, grade: Grade, library: &Library) -> Result<()> {
-        let change = match grade {
-            Grade::Wrong => Mark::after_miss,
-            Grade::Solved => Mark::after_success,
+        let recall = match grade {
+            Grade::Wrong => Recall::Missed,
+            Grade::Solved => Recall::Solved,
             Grade::Unclear | Grade::Sound => return Ok(()),
         };
         let Some(key) = self.key() else { return Ok(()) };
         let update = |old: Option<Versioned>| {
-            let mark = change(old.map(mark_in).unwrap_or_default(), now());
+            let mark = old.map(mark_in).unwrap_or_default().after(recall, now());
             Versioned::of(Mark::VERSION, &mark)
         };
         library.update(Shelf::Progress, &key, update)
@@ -52,10 +55,6 @@ impl Place {
 
 fn mark_in(stored: Versioned) -> Mark {
     serde_json::from_value(stored.json).unwrap_or_default()
-}
-
-fn now() -> i64 {
-    jiff::Timestamp::now().as_second()
 }
 
 /// How one course stood when it was read from the library.
@@ -98,8 +97,19 @@ impl Progress {
 
     /// The exercises that are due for practice, in the order of the course.
     pub fn due(&self) -> Vec<Place> {
+        self.scheduled().filter(|(.., due)| *due <= self.now).map(|(place, ..)| place).collect()
+    }
+
+    /// Each exercise that is to come back, with its key and the time.
+    pub fn scheduled(&self) -> impl Iterator<Item = (Place, String, i64)> {
         let places = self.course.lessons.iter().flat_map(|lesson| Place::all(self.course, lesson));
-        places.filter(|&place| self.mark(place).is_some_and(|it| it.is_due(self.now))).collect()
+        places.filter_map(|place| Some((place, place.key()?, self.mark(place)?.due()?)))
+    }
+
+    /// Whether any course has such an exercise.
+    pub fn has_any_waiting(library: &Library) -> Result<bool> {
+        let stored = library.starting_with(Shelf::Progress, "")?;
+        Ok(stored.into_iter().any(|(_, stored)| mark_in(stored).due().is_some()))
     }
 
     /// How many missed exercises will fall due later.

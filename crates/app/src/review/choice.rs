@@ -5,6 +5,7 @@ use std::path::Path;
 
 use fireside_game::{Side, words};
 use fireside_library::{GameId, Library, Search, folded};
+use fireside_play::Player;
 use fireside_record::{Entry, Reader, Tags};
 
 use crate::error::{Context, Error, Result};
@@ -125,21 +126,34 @@ impl Choice<'_> {
     }
 }
 
+impl Chosen {
+    /// Its date and time, as far as they are known, and then its number: the later, the greater.
+    pub fn when(&self) -> (Option<String>, Option<String>, usize) {
+        let tag = |name| self.entry.record.tags().known(name).map(|it| it.replace('?', "0"));
+        let date = tag("UTCDate").or_else(|| tag("Date")).filter(|date| !date.starts_with("0000"));
+        (date, tag("UTCTime").or_else(|| tag("Time")), self.number)
+    }
+}
+
+/// The sides that the user played in a game, as far as its tags tell: the one that bears the `learner`'s
+/// name, or else any that a nameless person played.
+pub fn users_sides(tags: &Tags, learner: Option<String>) -> Vec<Side> {
+    let named = Choice { number: None, player: learner.as_deref() };
+    let name = |side: Side| tags.known(&side.to_string());
+    let is_here = |side| name(side) == Some(&Player::Human.to_string());
+    let is_nameless = |&side: &Side| is_here(side) || Side::BOTH.map(name) == [None; 2];
+    let guesses =
+        [named.sides(tags, is_whole), Side::BOTH.into_iter().filter(is_nameless).collect()];
+    guesses.into_iter().find(|sides| !sides.is_empty()).unwrap_or_default()
+}
+
 /// Keeps so many games, the latest by their dates and then by their numbers, in the order that they
 /// were in. A file may run either way in time.
 pub fn keep_latest(chosen: &mut Vec<Chosen>, most: usize) {
-    let when = |game: &Chosen| {
-        let tag = |name| game.entry.record.tags().known(name).map(|it| it.replace('?', "0"));
-        (
-            tag("UTCDate").or_else(|| tag("Date")),
-            tag("UTCTime").or_else(|| tag("Time")),
-            game.number,
-        )
-    };
-    let mut times: Vec<_> = chosen.iter().map(when).collect();
+    let mut times: Vec<_> = chosen.iter().map(Chosen::when).collect();
     times.sort_unstable();
     let earliest = times.swap_remove(times.len().saturating_sub(most));
-    chosen.retain(|game| when(game) >= earliest);
+    chosen.retain(|game| game.when() >= earliest);
 }
 
 fn is_whole(name: &str, asked: &str) -> bool {

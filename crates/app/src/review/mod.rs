@@ -2,6 +2,8 @@
 
 mod choice;
 pub(crate) mod kept;
+mod report;
+mod trend;
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -17,7 +19,9 @@ use fireside_tutor::{self as tutor, Coach, Coached, Grade, Kind};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use self::choice::Choice;
+use self::choice::{Choice, Chosen};
+pub use self::report::{GameReport, Mistake, Report, ReportLine, ReportRequest};
+pub use self::trend::Direction;
 use crate::analysis::Score;
 use crate::app::App;
 use crate::coach::{DrawnNote, Note, Opening, rounded};
@@ -66,6 +70,8 @@ pub struct Review<N> {
     /// The plies of the notes that did most to decide the game.
     pub turning_points: Vec<usize>,
     pub practice: Vec<Remedy>,
+    /// How many new puzzles the user's blunders have made. It is null if it is not known which side he played.
+    pub puzzles: Option<usize>,
 }
 
 /// The kind of fault that cost one side most, and what to do about it.
@@ -139,17 +145,7 @@ impl App {
         complain: OnComplaint,
         mut on_game: impl FnMut(&ReviewedGame) -> io::Result<()>,
     ) -> Result<ReviewedGames> {
-        let (app, trouble) = self.or_temporary();
-        trouble.inspect(|why| job.warn(format_args!("reviews will not be kept: {why}")));
-        let choice = Choice { number: request.number, player: request.player.as_deref() };
-        let (source, mut chosen) = choice.from(request.file.as_deref(), &app.library)?;
-        if chosen.len() > request.latest.get() {
-            let (latest, all) = (request.latest, chosen.len());
-            job.warn(format_args!(
-                "reviewing the latest {latest} games of {all}: --latest takes more"
-            ));
-            choice::keep_latest(&mut chosen, latest.get());
-        }
+        let (app, source, chosen) = self.games_to_review(request, job)?;
         let has_faulty_record = chosen.iter().any(|game| game.entry.fault.is_some());
         let (mut games, mut counts, all) = (Vec::new(), BTreeMap::new(), chosen.len());
         for (chosen, place) in chosen.into_iter().zip(1..) {
@@ -158,12 +154,11 @@ impl App {
                 job.warn(format_args!("game {} has no moves to review", chosen.number));
                 continue;
             }
-            let doing =
-                if all == 1 { "Reviewing".into() } else { format!("Reviewing {place} of {all}") };
+            let doing = doing(place, all);
             let game = RecordedGame::of_any(&chosen.entry.record, chosen.entry.line);
             let first = game.game.first_to_move();
             let reviewed = for_record!(chosen.entry.record, mut record => {
-                let (Review { opening, scores, chances, notes, turning_points, practice }, faults) = app.review(&mut record, chosen.side, request.nodes, doing, job)?;
+                let (Review { opening, scores, chances, notes, turning_points, practice, puzzles }, faults) = app.review(&mut record, chosen.side, request.nodes, doing, job)?;
                 faults.into_iter().for_each(|kind| *counts.entry(kind).or_insert(0) += 1);
                 if record.tags.known("Annotator").is_none() {
                     record.tags.set("Annotator", "Fireside");
@@ -171,7 +166,7 @@ impl App {
                 ReviewedGame {
                     game,
                     number: chosen.number,
-                    review: Review { opening, scores, chances, notes: notes.into_iter().map(|it| it.note).collect(), turning_points, practice },
+                    review: Review { opening, scores, chances, notes: notes.into_iter().map(|it| it.note).collect(), turning_points, practice, puzzles },
                     names: Side::BOTH.map(|side| record.tags.known(&side.to_string()).map(words::excerpt)),
                     sides: chosen.side.map_or(vec![first, !first], |side| vec![side]),
                     moves: Move::along(record.tree.start(), record.tree.main_line()),
@@ -189,6 +184,41 @@ impl App {
         Ok(ReviewedGames { games, habits, has_faulty_record })
     }
 
+    /// The app to keep the reviews, what to call the source of the games, and the games.
+    fn games_to_review(
+        &self,
+        request: &ReviewGames,
+        job: &Job,
+    ) -> Result<(App, String, Vec<Chosen>)> {
+        let (app, trouble) = self.or_temporary();
+        trouble.inspect(|why| job.warn(format_args!("reviews will not be kept: {why}")));
+        let choice = Choice { number: request.number, player: request.player.as_deref() };
+        let (source, mut chosen) = choice.from(request.file.as_deref(), &app.library)?;
+        if chosen.len() > request.latest.get() {
+            let (latest, all) = (request.latest, chosen.len());
+            job.warn(format_args!(
+                "reviewing the latest {latest} games of {all}: --latest takes more"
+            ));
+            choice::keep_latest(&mut chosen, latest.get());
+        }
+        request.player.iter().for_each(|name| app.remember_learner(name));
+        Ok((app, source, chosen))
+    }
+
+    /// The coach's review of a game, made now or kept from before.
+    fn reviewed<R: Coached>(
+        &self,
+        game: &Game<R>,
+        nodes: NonZeroU64,
+        doing: String,
+        job: &Job,
+    ) -> Result<tutor::Review<R>> {
+        let (coach, stage) = (self.reviewer(game, job).with_nodes(nodes.get()), job.stage(doing));
+        let on_progress = |done, total| _ = stage.reach(done as u64, total as u64);
+        kept::review_once(&self.library, &coach, game, on_progress, job)
+            .ok_or_else(Error::cancelled)
+    }
+
     /// Reviews the moves of one `side` or of both, and writes the notes into the record. It also
     /// gives the kind of each fault.
     fn review<R: Coached>(
@@ -200,10 +230,7 @@ impl App {
         job: &Job,
     ) -> Result<(Review<DrawnNote>, Vec<Kind>)> {
         let game = record.tree.game_to(record.tree.end());
-        let (coach, stage) = (self.reviewer(&game, job).with_nodes(nodes.get()), job.stage(doing));
-        let on_progress = |done, total| _ = stage.reach(done as u64, total as u64);
-        let review = kept::review_once(&self.library, &coach, &game, on_progress, job)
-            .ok_or_else(Error::cancelled)?;
+        let review = self.reviewed(&game, nodes, doing, job)?;
         let mut notes = review.notes(self.notation());
         notes.retain(|note| side.is_none_or(|side| side == note.side));
         let wordings: Vec<_> = Notation::BOTH.into_iter().flat_map(|it| review.notes(it)).collect();
@@ -214,7 +241,12 @@ impl App {
             Some(Remedy { side: Id(side), kind: kind.id(), term, habit, text })
         };
         let first = R::KIND.first_to_move();
+        let own = side
+            .map_or_else(|| choice::users_sides(&record.tags, self.learner()), |side| vec![side]);
+        let own_notes: Vec<_> = notes.iter().filter(|note| own.contains(&note.side)).collect();
         let review = Review {
+            puzzles: (!own.is_empty())
+                .then(|| self.keep_mistakes(&game, &record.tags, &own_notes, job)),
             turning_points: tutor::turning_points(&notes),
             practice: [first, !first].into_iter().filter_map(remedy).collect(),
             opening: Opening::of(&game),
@@ -244,4 +276,8 @@ impl App {
             _ => coach.with_tables(self.tables()),
         }
     }
+}
+
+fn doing(place: usize, all: usize) -> String {
+    if all == 1 { "Reviewing".into() } else { format!("Reviewing {place} of {all}") }
 }

@@ -6,6 +6,7 @@ use ts_rs::TS;
 
 use super::view::Heading;
 use crate::app::App;
+use crate::clock;
 use crate::error::Result;
 use crate::games::Deleted;
 
@@ -65,7 +66,7 @@ impl App {
         key: &str,
         KeepDraft { revision, draft }: KeepDraft,
     ) -> Result<StoredDraft> {
-        Ok(self.library.keep_draft(key, revision, draft, jiff::Timestamp::now().as_second())?)
+        Ok(self.library.keep_draft(key, revision, draft, clock::now())?)
     }
 
     /// Discards a draft, unless it has been changed since `revision`.

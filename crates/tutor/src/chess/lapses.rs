@@ -4,8 +4,9 @@ use fireside_chess::{Bitboard, Move, Position, Role, Square};
 use fireside_game::{Figure, Placed, Rules, Side};
 
 use super::lines::{Line, pins};
-use super::phase::{Phase, at_home, is_pawn_ending};
+use super::phase::{self, at_home, is_pawn_ending};
 use super::safety::{may_castle, pressure, shelter};
+use crate::Phase;
 use crate::evidence::{Fault, Idea, Lapse, Motif, PlayedLine, Reckoned};
 use crate::material;
 
@@ -63,7 +64,7 @@ fn is_early_queen(position: &Position, mv: Move) -> bool {
     mv.role() == Role::Queen
         && mv.from().seen_by(side).rank() == 0
         && mv.to().seen_by(side).rank() >= 2
-        && Phase::of(position) == Phase::Opening
+        && phase::of(position) == Phase::Opening
         && undeveloped(position, side) >= 2
 }
 
@@ -124,7 +125,7 @@ impl Choice<'_> {
         let [pawns, kept] = self.measured(|position| shelter(position, side).len());
         let [away, near] = self.measured(|position| distance_from_the_middle(position.king(side)));
         let faces_a_queen = !start.board().men(!side, Role::Queen).is_empty();
-        let fault = if Phase::of(start) == Phase::EndGame {
+        let fault = if phase::of(start) == Phase::EndGame {
             let comes_in =
                 distance_from_the_middle(other.to()) < distance_from_the_middle(other.from());
             (is_plain_step(other) && comes_in && away > near).then_some(Fault::IdleKing)?
@@ -192,7 +193,7 @@ impl Choice<'_> {
         // Where anything is at stake, that is the matter, and no rule of thumb.
         let is_at_stake = self.played.haul(0) + self.better.haul(0) > 0
             || self.played.first_spoils(!side).is_some();
-        if Phase::of(start) != Phase::Opening || develops(mv) || is_at_stake {
+        if phase::of(start) != Phase::Opening || develops(mv) || is_at_stake {
             return None;
         }
         let is_free = !start.is_en_prise(mv.from().cell()) && !start.in_check();

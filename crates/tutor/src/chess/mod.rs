@@ -22,12 +22,11 @@ use fireside_chess::{Bitboard, Move, Position, Role, Square};
 use fireside_game::{Cell, Game, Notation, Rules, Side, words};
 
 use self::describer::{Describer, cells};
-use self::phase::Phase;
 use self::played::Played;
 use self::structure::Structure;
 use crate::evidence::{self, Aim, Lapse, MaterialWin, Motif, PlayedLine, Reckoned};
 use crate::openings::Book;
-use crate::{Coached, Remark, Term};
+use crate::{Coached, Phase, Remark, Term};
 
 impl Coached for Position {
     fn move_remarks(game: &Game<Position>, notation: Notation) -> Vec<Remark> {
@@ -43,7 +42,7 @@ impl Coached for Position {
 
     fn position_remarks(game: &Game<Position>, notation: Notation) -> Vec<Remark> {
         let describer = Describer { position: game.position(), notation };
-        let phase = Phase::of(describer.position);
+        let phase = phase::of(describer.position);
         let mut remarks = checks::ending(describer);
         let goes_on = remarks.is_empty();
         remarks.extend(checks::check(describer));
@@ -57,8 +56,12 @@ impl Coached for Position {
         }
         remarks.extend(structure::open_files(describer));
         remarks.extend(phase::character(game, describer).filter(|_| phase != Phase::EndGame));
-        remarks.push(phase.remark());
+        remarks.push(phase::remark(phase));
         remarks
+    }
+
+    fn phase(&self) -> Phase {
+        phase::of(self)
     }
 
     fn command(&self, cell: Cell, notation: Notation) -> Option<Remark> {

@@ -1,11 +1,11 @@
-//! The three stages of a game, and whether it is open or close.
+//! The stage that a game has reached, and whether it is open or close.
 
 use fireside_chess::{Bitboard, Position, Role, Square};
 use fireside_game::{Game, Rules, Side};
 
 use super::describer::{Describer, cells};
 use super::exchange::worth;
-use crate::{Remark, Term};
+use crate::{Phase, Remark, Term};
 
 /// The pieces of both sides are worth 62 at the start, and this once the queens have gone.
 const LEAST_FOR_OPENING: i32 = 44;
@@ -15,39 +15,28 @@ const LEAST_AT_HOME: u32 = 3;
 const MOST_FOR_END_GAME: i32 = 26;
 const CENTRE_FILES: [u8; 2] = [3, 4];
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Phase {
-    Opening,
-    MiddleGame,
-    EndGame,
+pub(super) fn of(position: &Position) -> Phase {
+    let board = position.board();
+    let pieces = board.occupied() & !board.role(Role::Pawn) & !board.role(Role::King);
+    let force: i32 = pieces.map(|piece| worth(board, piece)).sum();
+    let unmoved = |role| Side::BOTH.map(|side| at_home(position, side, role).len());
+    let unmoved: u32 = [Role::Knight, Role::Bishop, Role::King].into_iter().flat_map(unmoved).sum();
+    if force <= MOST_FOR_END_GAME || Side::BOTH.iter().any(|&side| board.side(side).len() == 1) {
+        Phase::EndGame
+    } else if force >= LEAST_FOR_OPENING && unmoved >= LEAST_AT_HOME {
+        Phase::Opening
+    } else {
+        Phase::MiddleGame
+    }
 }
 
-impl Phase {
-    pub fn of(position: &Position) -> Phase {
-        let board = position.board();
-        let pieces = board.occupied() & !board.role(Role::Pawn) & !board.role(Role::King);
-        let force: i32 = pieces.map(|piece| worth(board, piece)).sum();
-        let unmoved = |role| Side::BOTH.map(|side| at_home(position, side, role).len());
-        let unmoved: u32 =
-            [Role::Knight, Role::Bishop, Role::King].into_iter().flat_map(unmoved).sum();
-        if force <= MOST_FOR_END_GAME || Side::BOTH.iter().any(|&side| board.side(side).len() == 1)
-        {
-            Phase::EndGame
-        } else if force >= LEAST_FOR_OPENING && unmoved >= LEAST_AT_HOME {
-            Phase::Opening
-        } else {
-            Phase::MiddleGame
-        }
-    }
-
-    pub fn remark(self) -> Remark {
-        let (term, sentence) = match self {
-            Phase::Opening => (Term::Opening, "this is the opening: there are men to bring out"),
-            Phase::MiddleGame => (Term::MiddleGame, "this is the middle game"),
-            Phase::EndGame => (Term::EndGame, "this is the end game: few men are left"),
-        };
-        Remark::new(term, None, [], sentence)
-    }
+pub(super) fn remark(phase: Phase) -> Remark {
+    let sentence = match phase {
+        Phase::Opening => "this is the opening: there are men to bring out",
+        Phase::MiddleGame => "this is the middle game",
+        Phase::EndGame => "this is the end game: few men are left",
+    };
+    Remark::new(phase.term(), None, [], sentence)
 }
 
 /// The men that stand where such men start. In Chess960 that may be anywhere on the first rank.

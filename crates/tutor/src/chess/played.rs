@@ -4,9 +4,9 @@ use fireside_chess::{Bitboard, Move, Position, Role, Square};
 use fireside_game::{Figure, Game, Notation, Rules, Side};
 
 use super::describer::{Describer, cells, led_by};
-use super::phase::{Phase, at_home};
+use super::phase::{self, at_home};
 use crate::material::Trade;
-use crate::{Remark, Term};
+use crate::{Phase, Remark, Term};
 
 /// A move, with the boards on either side of it.
 pub(super) struct Played<'a> {
@@ -101,7 +101,7 @@ impl<'a> Played<'a> {
     /// In the opening, a piece that leaves home, or a pawn that lets out a bishop.
     pub fn development(&self) -> Option<Remark> {
         let (mv, side, board) = (self.mv, self.side, self.before.board());
-        if Phase::of(self.before.position) != Phase::Opening || mv.role() == Role::King {
+        if phase::of(self.before.position) != Phase::Opening || mv.role() == Role::King {
             return None;
         }
         if mv.role() != Role::Pawn {

@@ -4,8 +4,7 @@ use fireside_chess::{Bitboard, Board, Role, Square, attacks};
 use fireside_game::{Notation, Rules, Side, Status, words};
 
 use super::describer::{Describer, cells, number};
-use super::phase::Phase;
-use crate::{Remark, Term};
+use crate::{Phase, Remark, Term};
 
 pub(super) const FOUR_MIDDLE_SQUARES: Bitboard = Bitboard::from_bits(0x0000_0018_1800_0000);
 const BLACKS_HALF: Bitboard = Bitboard::from_bits(0xffff_ffff_0000_0000);

@@ -52,7 +52,23 @@ impl<'a, R: Coached> Look<'a, R> {
 
     /// A first look at the position.
     pub fn glance(&mut self, game: &Game<R>) -> Line<R> {
-        self.think(game, self.nodes, None).0
+        self.search(game, None).0
+    }
+
+    /// The same without the `barred` move, and whether the tables prove its score.
+    pub fn search(&mut self, game: &Game<R>, barred: Option<R::Move>) -> (Line<R>, bool) {
+        self.think(game, self.nodes, barred)
+    }
+
+    /// Some moves and the best play after them, with the score of where they lead, and whether the
+    /// tables prove it.
+    pub fn following(&mut self, game: &Game<R>, moves: &[R::Move]) -> (Line<R>, bool) {
+        let (rest, is_proved) = self.search(&after(game, moves.iter().copied()), None);
+        let mut line = moves.iter().rev().fold(rest, |line, &mv| preceded(mv, line));
+        self.play_out(game, &mut line, moves.len() + TRUSTED);
+        // Those stay as they were given.
+        line.moves[..moves.len()].copy_from_slice(moves);
+        (line, is_proved)
     }
 
     /// The best line, played out, and whether the tables prove its score.

@@ -6,6 +6,7 @@
 
 mod appraisal;
 mod comparison;
+mod departure;
 mod hint;
 mod judge;
 mod kept;
@@ -14,6 +15,7 @@ mod look;
 mod note;
 mod reason;
 mod review;
+mod setter;
 mod steps;
 mod summary;
 #[cfg(test)]
@@ -30,6 +32,7 @@ use fireside_tables::{Family, Tables};
 use rayon::prelude::*;
 
 use self::appraisal::Appraisal;
+pub use self::departure::Departure;
 pub use self::hint::Hint;
 use self::judge::Judge;
 pub use self::kept::Kept;
@@ -37,6 +40,7 @@ pub use self::kind::Kind;
 use self::look::{CLOSER_LOOK, Look, preceded};
 pub use self::note::{Answer, Grade, Note};
 pub use self::review::{Review, annotate};
+pub use self::setter::Margin;
 pub use self::steps::{Shape, Step};
 pub use self::summary::{to_practise, turning_points};
 use crate::Coached;

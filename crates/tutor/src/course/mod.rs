@@ -3,7 +3,7 @@
 //! A [`Course`] is a list of [`Lesson`]s, read from the TOML files in `courses/`, and a lesson is
 //! a list of [`Step`]s: pages to read, and exercises. An [`Attempt`] is a learner at one step. It
 //! gives the [`Prose`] and the board to show, says what kind of answer it [`Asks`] for, and gives a
-//! [`Verdict`] on each. A [`Mark`] remembers how an exercise went and when it is due again.
+//! [`Verdict`] on each.
 //! Nothing here reads, writes or looks at a clock, so the terminal and the pages share it all.
 //!
 //! ```
@@ -29,7 +29,6 @@ mod claim;
 mod ending;
 mod lesson;
 mod look_ahead;
-mod mark;
 mod moves;
 mod prose;
 mod squares;
@@ -43,7 +42,6 @@ pub use attempt::{Asks, Attempt, MenToPlace};
 pub use catalogue::Course;
 pub(crate) use claim::Claim;
 pub use lesson::{Lesson, Step};
-pub use mark::Mark;
 pub use prose::{Block, Prose, Span};
 pub use subject::Subject;
 pub use verdict::{Grade, Solution, Verdict};

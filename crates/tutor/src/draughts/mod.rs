@@ -11,7 +11,11 @@ use fireside_game::{Cell, Game, Notation, Rules, Side, Status, Variant, words};
 use crate::evidence::{self, Aim, Lapse, MaterialWin, Motif, PlayedLine, Reckoned};
 use crate::material::{self, Trade};
 use crate::openings::Book;
-use crate::{Coached, Remark, Term};
+use crate::{Coached, Phase, Remark, Term};
+
+const LEAST_FOR_OPENING: usize = 18;
+const MOVES_OF_AN_OPENING: u32 = 10;
+const MOST_FOR_END_GAME: usize = 10;
 
 impl Coached for Position {
     fn move_remarks(game: &Game<Position>, _: Notation) -> Vec<Remark> {
@@ -43,6 +47,14 @@ impl Coached for Position {
         let aims =
             [classics::remark(position), the_move(position)].into_iter().filter(|_| is_usual);
         [block(position)].into_iter().chain(aims).flatten().collect()
+    }
+
+    fn phase(&self) -> Phase {
+        match self.men().len() {
+            LEAST_FOR_OPENING.. if self.move_number() <= MOVES_OF_AN_OPENING => Phase::Opening,
+            ..=MOST_FOR_END_GAME => Phase::EndGame,
+            _ => Phase::MiddleGame,
+        }
     }
 
     fn command(&self, cell: Cell, _: Notation) -> Option<Remark> {

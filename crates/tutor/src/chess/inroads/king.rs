@@ -1,7 +1,8 @@
 //! Play against the king.
 
 use super::{AT_ONCE, Advance, SPAN_OF_AN_ATTACK};
-use crate::chess::phase::Phase;
+use crate::Phase;
+use crate::chess::phase;
 use crate::chess::safety::{may_castle, pressure, shelter};
 use crate::evidence::{Idea, Motif};
 use fireside_chess::Role;
@@ -48,7 +49,7 @@ impl Advance<'_> {
         let is_attack = blows.len() > anyway && blows.len() + signs >= anyway + SIGNS_OF_AN_ATTACK;
         let is_armed = self.has_queen()
             || blows.len() >= anyway + SIGNS_OF_AN_ATTACK
-            || Phase::of(self.line.position(0)) != Phase::EndGame;
+            || phase::of(self.line.position(0)) != Phase::EndGame;
         let idea =
             if blows.len() == 1 && threatens_mate { Idea::ThreatOfMate } else { Idea::Attack };
         let motif = self.against_the_king(idea, first).filter(|_| is_attack && is_armed)?;

@@ -1,7 +1,8 @@
 //! Play with and against the pawns.
 
 use super::{AT_ONCE, Advance, SPAN_OF_AN_ATTACK};
-use crate::chess::phase::{Phase, is_pawn_ending};
+use crate::Phase;
+use crate::chess::phase::{self, is_pawn_ending};
 use crate::chess::structure::{FOUR_MIDDLE_SQUARES, isolated, passed};
 use crate::evidence::{Idea, Motif};
 use fireside_chess::{Bitboard, Role, Square, attacks};
@@ -38,7 +39,7 @@ impl Advance<'_> {
         let plies =
             (ply..=line.len().min(ply + 2 * AT_ONCE)).find(is_among_them).filter(|&at| at > ply)?;
         let marches =
-            line.moves[ply].role() == Role::King && Phase::of(line.position(0)) == Phase::EndGame;
+            line.moves[ply].role() == Role::King && phase::of(line.position(0)) == Phase::EndGame;
         Some(self.motif(Idea::KingEnters, ply, Bitboard::NONE).filter(|_| marches)?.shown_by(plies))
     }
 
@@ -113,7 +114,7 @@ impl Advance<'_> {
         let takes_it = mv.role() == Role::Pawn
             && self.line.haul(self.first()) == 0
             && FOUR_MIDDLE_SQUARES.contains(mv.to())
-            && Phase::of(self.line.position(0)) != Phase::EndGame
+            && phase::of(self.line.position(0)) != Phase::EndGame
             && lead(self) > lead(other).max(-1);
         self.motif(Idea::Centre, self.first(), Bitboard::NONE).filter(|_| takes_it)
     }
