@@ -234,5 +234,5 @@ fn a_file_of_any_size_is_imported_and_exported_as_it_goes() {
     let mut export = server.open("GET /library/export", io::empty()).1;
     export.read_exact(&mut [0]).unwrap();
     server.json(&format!("DELETE /library/games/{GAMES}"));
-    assert_eq!(io::read_to_string(export).unwrap().matches("[Round").count(), GAMES - 1);
+    assert_eq!(io::read_to_string(export).unwrap().matches("Round").count(), GAMES - 1);
 }

@@ -29,6 +29,9 @@ pub struct Args {
     /// How many threads search at full strength
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=256))]
     threads: u16,
+    /// Ask this engine, of those in `engines list`
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["level", "threads"])]
+    engine: Option<String>,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -36,8 +39,8 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<ExitCode> {
-        let Args { line, time, level, threads, json } = self;
-        let request = Analyse { line: line.into(), time, level, threads: threads.into() };
+        let Args { line, time, level, threads, engine, json } = self;
+        let request = Analyse { line: line.into(), time, level, threads: threads.into(), engine };
         let analysis = context.app.analyse(&request, &context.job)?;
         if json { output::json(&analysis) } else { print(&analysis, context.notation) }?;
         Ok(ExitCode::SUCCESS)

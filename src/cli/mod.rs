@@ -5,6 +5,7 @@ mod bench;
 mod completions;
 mod config;
 mod convert;
+mod engines;
 mod explain;
 mod games;
 mod kit;
@@ -67,6 +68,8 @@ enum Command {
     Read(read::Args),
     Convert(convert::Args),
     Games(games::Args),
+    Explore(games::explore::Args),
+    Engines(engines::Args),
     Config(config::Args),
     Tables(tables::Args),
     Perft(perft::Args),
@@ -92,6 +95,8 @@ impl Command {
             Command::Read(args) => args.run(context),
             Command::Convert(args) => args.run(context),
             Command::Games(args) => args.run(context),
+            Command::Explore(args) => args.run(context),
+            Command::Engines(args) => args.run(context),
             Command::Config(args) => args.run(context),
             Command::Tables(args) => args.run(context),
             Command::Perft(args) => args.run(context),

@@ -46,6 +46,7 @@ fn positions(api: &mut Api) {
     api.stream("POST /analyse", Search, |it, Body(request), report| {
         it.app.watch_analysis(&request, &it.job, report)
     });
+    api.json("GET /engines", Quick, |it, ()| it.app.engines());
     api.json("POST /values", Search, |it, Body(line)| it.app.values(&line, &it.job));
     api.json("POST /explain", Quick, |it, Body(request)| it.app.explain_pointed_at(request));
     api.json("POST /coach", Search, |it, Body(request)| it.app.comment(&request, &it.job));
@@ -213,6 +214,13 @@ fn library(api: &mut Api) {
             it.app.list_games(&filter(search), skip, limit.unwrap_or(USUAL_PAGE).min(LONGEST_PAGE))
         },
     );
+    api.json(
+        "POST /explore",
+        Quick,
+        |it, (Params(search), Params(Paging { limit, .. }), Body(line))| {
+            it.app.explore(&line, filter(search), limit.unwrap_or(USUAL_PAGE).min(LONGEST_PAGE))
+        },
+    );
     api.json("DELETE /library/games/{id}", Quick, |it, Segments(id)| it.app.delete_game(id));
     api.json("GET /library/collections", Quick, |it, ()| it.app.collections());
     api.json("DELETE /library/collections", Quick, |it, Params(InCollection { collection })| {
@@ -236,18 +244,35 @@ fn library(api: &mut Api) {
 struct SearchFields {
     player: Option<String>,
     opponent: Option<String>,
+    white: Option<String>,
+    black: Option<String>,
     opening: Option<String>,
     result: Option<String>,
     position: Option<String>,
     game: Option<Id<GameKind>>,
     collection: Option<String>,
+    since: Option<String>,
+    until: Option<String>,
+    rating: Option<String>,
+    material: Option<String>,
+    #[serde(default)]
+    books: bool,
 }
 
 fn filter(fields: SearchFields) -> Filter {
-    let SearchFields { player, opponent, opening, result, position, game, collection } = fields;
-    let (players, position) =
-        (player.into_iter().chain(opponent).collect(), position.map(Sought::Text));
-    Filter { players, opening, result, position, game: game.map(|game| *game), collection }
+    Filter {
+        players: fields.player.into_iter().chain(fields.opponent).collect(),
+        sides: [fields.white, fields.black],
+        opening: fields.opening,
+        result: fields.result,
+        position: fields.position.map(Sought::Text),
+        game: fields.game.map(|game| *game),
+        collection: fields.collection,
+        dates: [fields.since, fields.until],
+        rating: fields.rating,
+        material: fields.material,
+        books: fields.books,
+    }
 }
 
 fn books(api: &mut Api) {

@@ -54,6 +54,11 @@ export class Server {
     return (await this.call(request, body)).json();
   }
 
+  /** The path of a program that speaks UCI. */
+  get engine() {
+    return `${PROGRAM}-uci`;
+  }
+
   /** Kills it without warning, and starts it again. */
   async restart() {
     await this.stop();

@@ -14,6 +14,7 @@ export type Routes = {
   "GET /books/{id}/games/{number}": BookRecord;
   "GET /courses": Courses;
   "GET /courses/{game}/{lesson}": LessonContents;
+  "GET /engines": Engines;
   "GET /glossary": GlossaryEntries;
   "GET /glossary/{word}": GlossaryEntries;
   "GET /jobs/{name}": JobState;
@@ -40,6 +41,7 @@ export type Routes = {
   "POST /courses/{game}/{lesson}/{step}/answer": Step;
   "POST /courses/{game}/{lesson}/{step}/solution": Step;
   "POST /explain": Explanation;
+  "POST /explore": Exploration;
   "POST /hint": Hint;
   "POST /library/import": ImportReport;
   "POST /play": Sitting;
@@ -354,6 +356,14 @@ export type Edition = { notation: Notation,
  */
 pictures: Array<string | null>, content: BookContent, };
 
+export type Engine = { name: string,
+/**
+ * What it calls itself.
+ */
+title: string, program: string, arguments: Array<string>, options: Array<[string, string]>, };
+
+export type Engines = { engines: Array<Engine>, };
+
 /**
  * A step of a course.
  */
@@ -371,6 +381,38 @@ title: string, };
  * The terms that apply, and the opening.
  */
 export type Explanation = { terms: Array<Remark>, opening: Opening | null, };
+
+export type Exploration = {
+/**
+ * How many have the position, even if they end there.
+ */
+games: number, opening: Opening | null,
+/**
+ * The commonest first.
+ */
+moves: Array<ExploredMove>,
+/**
+ * The newest of the games.
+ */
+listed: Array<ListedGame>,
+/**
+ * If only the games of books are wanted, the books whose games are not in the library.
+ */
+books_left_out: Array<number>, };
+
+export type ExploredMove = {
+/**
+ * The name of the position that it leads to.
+ */
+opening: string | null, number: number, side: Side, man: Man | null,
+/**
+ * What the man turns into on arriving.
+ */
+becomes: Man | null,
+/**
+ * The square that he leaves, then each that he lands on.
+ */
+path: Array<Square>, taken: Array<Square>, id: string, san?: string, descriptive?: string, pdn?: string, games: number, white: number, draws: number, black: number, };
 
 export type ExtraMove = {
 /**
@@ -614,7 +656,11 @@ played: boolean, white: string, black: string, event: string, date: string, resu
 /**
  * After how many plies the position sought first stands.
  */
-found_at: number | null, };
+found_at: number | null,
+/**
+ * Where it is printed, if it came from a book that is on the shelf.
+ */
+book: PrintedAt | null, };
 
 export type Man = string;
 
@@ -774,6 +820,19 @@ captured: Array<Man>, };
 export type Players = { white: PlayerState, black: PlayerState, };
 
 export type Preferences = { "notation": "descriptive" | "algebraic", "level": "1" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "10", "draughts-squares": "dark" | "white", "theme": "auto" | "light" | "dark", "names": "edge" | "squares" | "none", "sound": "on" | "off" };
+
+/**
+ * Where a game is printed.
+ */
+export type PrintedAt = {
+/**
+ * The book's number.
+ */
+id: number,
+/**
+ * Where the game begins in it.
+ */
+offset: number, };
 
 /**
  * How far a stage of a job has come.

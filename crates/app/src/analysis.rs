@@ -4,12 +4,13 @@ use std::time::Duration;
 
 pub use fireside_engine::bench::Work;
 use fireside_engine::{self as engine, Engine, Level, Limits, Searchable};
-use fireside_game::{Game, GameKind, Side, words};
+use fireside_game::{Game, GameKind, Rules, Side, words};
 use fireside_tables::{Tabled, Tables, Value};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::app::App;
+use crate::engines::Named;
 use crate::error::Result;
 use crate::job::Job;
 use crate::position::Line;
@@ -37,6 +38,8 @@ pub struct Analyse {
     /// To think as that level plays.
     pub level: Option<Level>,
     pub threads: usize,
+    /// The name of another engine, to think in place of our own.
+    pub engine: Option<String>,
 }
 
 /// A position whose analysis is to be watched as it deepens.
@@ -45,6 +48,7 @@ pub struct Watch {
     #[serde(flatten)]
     line: Line,
     lines: Option<usize>,
+    engine: Option<String>,
 }
 
 /// For the side to move.
@@ -101,6 +105,11 @@ impl App {
     pub fn analyse(&self, request: &Analyse, job: &Job) -> Result<Analysis> {
         for_game!(request.line.kind()?, R => {
             let game = request.line.game::<R>(self.notation())?;
+            if let Some(other) = self.engine_for(&game, request.engine.as_deref())? {
+                let (_stage, time) = (job.endless_stage("Thinking"), request.time.unwrap_or(USUAL_TIME));
+                let found = other.program.search(&game, &Limits { stop: job.stop(), ..Limits::time(time) }, |_| {});
+                return Ok(Analysis::of(&game, &found.map_err(|why| other.error(&why))?, None));
+            }
             let found = self.think(&game, request, job);
             // A lesser level does not consult the tables, so they would make it no more exact.
             Ok(Analysis::of(&game, &found, request.is_at_full_strength().then_some(&*self.tables())))
@@ -116,14 +125,22 @@ impl App {
     ) -> Result<()> {
         let lines = request.lines.unwrap_or(1).clamp(1, MOST_LINES);
         for_game!(request.line.kind()?, R => {
-                    let game = request.line.game::<R>(self.notation())?;
-                    let limits = Limits { lines, stop: job.stop(), ..Limits::time(WATCHED_TIME) };
-                    let tables = self.tables();
-                    let mut engine = Engine::new().with_hash(WATCHED_HASH_MEGABYTES).with_tables(tables.clone());
-                    let last = engine.search(&game, &limits, |so_far| report(Findings::of(&game, so_far, &tables)));
-                    report(Findings::of(&game, &last, &tables));
+            let game = request.line.game::<R>(self.notation())?;
+            let limits = Limits { lines, stop: job.stop(), ..Limits::time(WATCHED_TIME) };
+            let (other, tables) = (self.engine_for(&game, request.engine.as_deref())?, self.tables());
+            let consulted = other.is_none().then_some(&*tables);
+            let tell = |so_far: &_| report(Findings::of(&game, so_far, consulted));
+            tell(&match &other {
+                Some(other) => other.program.search(&game, &limits, tell).map_err(|why| other.error(&why))?,
+                None => Engine::new().with_hash(WATCHED_HASH_MEGABYTES).with_tables(tables.clone()).search(&game, &limits, tell),
+            });
         });
         Ok(())
+    }
+
+    /// The other engine that is to think, unless the game is over and there is nothing to ask it.
+    fn engine_for<R: Rules>(&self, game: &Game<R>, name: Option<&str>) -> Result<Option<Named>> {
+        Ok(self.engine(name, R::KIND)?.filter(|_| game.outcome().is_none()))
     }
 
     /// Searches some fixed positions of one game.
@@ -139,13 +156,7 @@ impl App {
     ) -> engine::Analysis<R> {
         if let Some(outcome) = game.outcome() {
             let score = Value::at_end(outcome, game.position().turn()).into();
-            return engine::Analysis {
-                lines: Vec::new(),
-                score,
-                depth: 0,
-                nodes: 0,
-                time: Duration::ZERO,
-            };
+            return engine::Analysis { score, ..engine::Analysis::default() };
         }
         let (time, notation) = (request.time.unwrap_or(USUAL_TIME), self.notation());
         let hash = (HASH_PER_SECOND * time.as_secs_f64() * request.threads as f64).min(MOST_HASH);
@@ -215,13 +226,17 @@ impl Analysis {
 }
 
 impl Findings {
-    fn of<R: Tabled>(game: &Game<R>, found: &engine::Analysis<R>, tables: &Tables) -> Findings {
+    fn of<R: Tabled>(
+        game: &Game<R>,
+        found: &engine::Analysis<R>,
+        tables: Option<&Tables>,
+    ) -> Findings {
         let lines = found.lines.iter().map(|line| ScoredLine {
             score: line.score.into(),
             chances: line.score.chances(R::KIND),
             moves: Move::along(game.now(), line.moves.iter().copied().take(PLIES_SHOWN)),
         });
-        Findings { analysis: Analysis::of(game, found, Some(tables)), lines: lines.collect() }
+        Findings { analysis: Analysis::of(game, found, tables), lines: lines.collect() }
     }
 }
 

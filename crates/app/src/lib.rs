@@ -32,6 +32,7 @@ mod clock;
 pub mod coach;
 pub mod convert;
 pub mod diagram;
+pub mod engines;
 mod error;
 pub mod files;
 pub mod games;

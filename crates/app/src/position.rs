@@ -20,7 +20,7 @@ use crate::scene::{GameState, Men, NamedMove, Scene};
 const MOST_MOVES: usize = 20_000;
 
 /// A position, and moves to play from it.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, PartialEq)]
 pub struct Line {
     /// `chess`, `draughts`, or a FEN of either game.
     pub position: String,

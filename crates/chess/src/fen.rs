@@ -60,9 +60,26 @@ fn gap(squares: u8) -> Option<char> {
     (squares > 0).then(|| char::from(b'0' + squares))
 }
 
+/// The FEN in a line of EPD, whose operations each end in a semicolon. Two of those are its counters.
+fn without_operations(line: String) -> String {
+    let Some((first, rest)) = line.split_once(';') else { return line };
+    let words: Vec<&str> = first.split_whitespace().collect();
+    let counters = words.iter().skip(4).take_while(|word| word.parse::<u32>().is_ok()).count();
+    let (fields, operation) = words.split_at(words.len().min(4 + counters));
+    let operation = operation.join(" ");
+    let operand =
+        |code| rest.split(';').chain([&*operation]).find_map(|it| it.trim().strip_prefix(code));
+    match (fields.len(), [operand("hmvc "), operand("fmvn ")]) {
+        (4, [idle, number]) => {
+            format!("{} {} {}", fields.join(" "), idle.unwrap_or("0"), number.unwrap_or("1"))
+        }
+        _ => fields.join(" "),
+    }
+}
+
 /// Fields left off the end mean White to move, no rights, and the first move.
 pub(crate) fn read(fen: &str) -> Result<Position, Refusal> {
-    let fen = plain_fen(fen)?;
+    let fen = without_operations(plain_fen(fen)?);
     let mut fields = fen.split_whitespace().skip(1);
     let board = Board::from_fen(&fen)?;
     let turn = match fields.next().unwrap_or("w") {

@@ -30,6 +30,7 @@ mod generate;
 mod helpmate;
 mod man;
 mod material;
+mod mend;
 mod moves;
 mod notation;
 mod perft;
@@ -43,6 +44,8 @@ pub use bitboard::Bitboard;
 pub use board::Board;
 pub use castling::CastlingBar;
 pub use man::{Man, Role};
+#[doc(hidden)]
+pub use mend::mend_fen;
 pub use moves::{Move, MoveList};
 pub use notation::{Origins, Pattern, Reading};
 pub use position::Position;

@@ -30,6 +30,12 @@ pub struct Line<R: Rules> {
     pub moves: Vec<R::Move>,
 }
 
+impl<R: Rules> Default for Analysis<R> {
+    fn default() -> Self {
+        Analysis { lines: Vec::new(), score: Score::DRAW, depth: 0, nodes: 0, time: Duration::ZERO }
+    }
+}
+
 impl<R: Rules> Analysis<R> {
     /// The move to play, if there is one.
     pub fn best(&self) -> Option<R::Move> {

@@ -1,17 +1,17 @@
 //! A book's games in the library, which follow the corrections to the book.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use fireside_record::AnyRecord;
 use rusqlite::{Connection, OptionalExtension, params};
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use crate::books::BookId;
 use crate::connection::Library;
 use crate::error::Result;
 use crate::games::{self, GameId, collection_name};
 use crate::import::{Known, Tally};
-use crate::record::only_game;
 use crate::shelves::{self, Shelf, Versioned};
 use crate::summary::{Summary, fingerprint};
 
@@ -25,6 +25,17 @@ struct Link {
     fingerprint: i64,
     /// Where it begins in the book.
     offset: usize,
+    #[serde(default)]
+    book: Option<BookId>,
+}
+
+/// Where a game is printed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct PrintedAt {
+    /// The book's number.
+    pub id: BookId,
+    /// Where the game begins in it.
+    pub offset: usize,
 }
 
 impl Library {
@@ -41,9 +52,8 @@ impl Library {
         let key = format!("{:016x}", fingerprint(&[&self.book_file(book)?]));
         let mut read = Vec::new();
         for (offset, record) in games {
-            // As it would be after an export, so that the exported file is known for a duplicate.
-            match only_game(&record.to_string()) {
-                Ok(record) => read.push((offset, Summary::of(&record))),
+            match Summary::of_text(&record.to_string()) {
+                Ok(summary) => read.push((offset, summary)),
                 Err(_) => tally.faulty += 1,
             }
         }
@@ -74,7 +84,12 @@ impl Library {
                     tally.imported += 1;
                     games::insert(db, &tally.collection, summary)?.id
                 };
-                links.push(Link { game, fingerprint: summary.fingerprint, offset: *offset });
+                links.push(Link {
+                    game,
+                    fingerprint: summary.fingerprint,
+                    offset: *offset,
+                    book: Some(book),
+                });
             }
             outdated.retain(|old| links.iter().all(|link| link.game != old.game));
             tally.removed = outdated.len();
@@ -83,6 +98,28 @@ impl Library {
         })?;
         Ok(tally)
     }
+
+    /// The books that have games in the library.
+    pub fn books_with_games(&self) -> Result<HashSet<BookId>> {
+        Ok(self.read(places_in_books)?.into_values().flatten().map(|place| place.id).collect())
+    }
+}
+
+/// The games that have come from books, each with its place if the book is still on the shelf.
+pub(crate) fn places_in_books(db: &Connection) -> Result<HashMap<GameId, Option<PrintedAt>>> {
+    let mut has_book = db.prepare_cached("SELECT id FROM books WHERE id = ?")?;
+    let mut has_game = db.prepare_cached("SELECT id FROM games WHERE id = ?")?;
+    let mut places = HashMap::new();
+    for (_, stored) in shelves::starting_with(db, Shelf::BookGames, "")? {
+        for Link { game, offset, book, .. } in stored.read::<Vec<Link>>(VERSION).unwrap_or_default()
+        {
+            if has_game.exists([game])? {
+                let book = if has_book.exists([book])? { book } else { None };
+                places.insert(game, book.map(|id| PrintedAt { id, offset }));
+            }
+        }
+    }
+    Ok(places)
 }
 
 /// A game in another collection was brought by other means, and is not the book's to change.

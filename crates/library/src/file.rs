@@ -11,11 +11,16 @@ use rusqlite::backup::Backup;
 use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 
 use crate::error::{Error, Result, explained};
+use crate::summary::Summary;
 
 pub const NAME: &str = "library.sqlite";
 
 /// Step N takes a library from version N to the next. A step that has been released never changes.
-const UPGRADES: [&str; 2] = [include_str!("schema-1.sql"), include_str!("schema-2.sql")];
+const UPGRADES: [fn(&Connection) -> rusqlite::Result<()>; 3] = [
+    |db| db.execute_batch(include_str!("schema-1.sql")),
+    |db| db.execute_batch(include_str!("schema-2.sql")),
+    |db| db.execute_batch(include_str!("schema-3.sql")).and_then(|()| renew_fingerprints(db)),
+];
 const VERSION: usize = UPGRADES.len();
 /// Tells our files from other SQLite files.
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"Fire");
@@ -120,7 +125,8 @@ fn connect(path: &Path, create: OpenFlags) -> Result<Connection> {
     }))?;
     // Without spilling, readers are kept out only for the commit itself.
     connection.execute_batch(
-        "PRAGMA foreign_keys = ON; PRAGMA cell_size_check = ON; PRAGMA cache_spill = OFF",
+        "PRAGMA foreign_keys = ON; PRAGMA cell_size_check = ON; PRAGMA cache_spill = OFF;
+         PRAGMA cache_size = -32000",
     )?;
     // A commit is the deletion of the journal, and only EXTRA syncs the folder after that. On macOS
     // a plain sync does not reach the disk.
@@ -153,7 +159,7 @@ fn upgrade(connection: &mut Connection, path: &Path) -> Result<()> {
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     // Asked again under the lock, since another program may be starting at the same moment.
     let steps = &UPGRADES[version(&transaction, path)?..];
-    steps.iter().try_for_each(|step| transaction.execute_batch(step))?;
+    steps.iter().try_for_each(|step| step(&transaction))?;
     transaction.execute_batch(&format!(
         "PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {VERSION}"
     ))?;
@@ -161,6 +167,16 @@ fn upgrade(connection: &mut Connection, path: &Path) -> Result<()> {
         transaction.rollback()?
     } else {
         transaction.commit()?
+    }
+    Ok(())
+}
+
+/// Until version 3 a fingerprint was made from the text as we would write it, which is slow.
+fn renew_fingerprints(db: &Connection) -> rusqlite::Result<()> {
+    let mut update = db.prepare("UPDATE games SET fingerprint = ? WHERE id = ?")?;
+    for row in db.prepare("SELECT game, text FROM records")?.query_map([], |row| row.try_into())? {
+        let (id, text): (i64, String) = row?;
+        update.execute([Summary::of_stored(&text).fingerprint, id])?;
     }
     Ok(())
 }

@@ -1,5 +1,7 @@
 //! Keeping, changing and fetching games.
 
+use std::collections::BTreeSet;
+
 use fireside_game::{GameKind, words};
 use rusqlite::types::FromSqlError;
 use rusqlite::{Connection, OptionalExtension, Row, ToSql, params};
@@ -10,6 +12,7 @@ use crate::connection::Library;
 use crate::error::{Error, Result};
 use crate::shelves::{self, Shelf, Versioned};
 use crate::summary::Summary;
+use crate::texts::{self, BLOCK_SIZE, Texts};
 
 /// The collection of the games played here.
 pub(crate) const PLAYED: &str = "played";
@@ -136,11 +139,12 @@ impl Library {
         bytes: usize,
     ) -> Result<(Vec<StoredGame>, &'a [GameId])> {
         self.read(|db| {
-            let (mut games, mut size) = (Vec::new(), 0);
+            let (mut games, mut size, mut texts) = (Vec::new(), 0, Texts::new(db));
             while size < bytes
                 && let Some(id) = ids.split_off_first()
             {
-                games.extend(fetch(db, "id = ?", &[id])?.inspect(|game| size += game.text.len()));
+                let game = fetch_with(db, &mut texts, "id = ?", &[id])?;
+                games.extend(game.inspect(|game| size += game.text.len()));
             }
             Ok((games, ids))
         })
@@ -153,13 +157,13 @@ impl Library {
 }
 
 pub(crate) fn delete(db: &Connection, ids: &[GameId]) -> Result<()> {
-    let mut delete = db.prepare("DELETE FROM games WHERE id = ?")?;
+    let mut delete = db.prepare("DELETE FROM games WHERE id = ? RETURNING block")?;
+    let mut blocks = BTreeSet::new();
     for &id in ids {
-        if delete.execute([id])? == 0 {
-            return Err(Error::Missing(format!("game {id}")));
-        }
+        let block: Option<Option<GameId>> = delete.query_row([id], |row| row.get(0)).optional()?;
+        blocks.extend(block.ok_or_else(|| Error::Missing(format!("game {id}")))?);
     }
-    Ok(())
+    texts::release(db, blocks)
 }
 
 /// The fingerprints that games had before the user edited them.
@@ -185,32 +189,80 @@ pub(crate) fn collection_name(name: &str) -> Result<String> {
 }
 
 pub(crate) fn insert(db: &Connection, collection: &str, summary: &Summary) -> Result<Saved> {
-    let (columns, mut values) = summary.columns();
-    values.push(&collection);
-    let insert = format!(
-        "INSERT INTO games ({columns}, collection) VALUES ({})",
-        placeholders(values.len())
-    );
-    let id = db.prepare_cached(&insert)?.insert(&*values)?;
-    put_record(db, id, summary)?;
-    Ok(Saved { id, revision: 1 })
+    let id = insert_row(db, collection, summary, None)?;
+    put_record(db, id, summary).map(|()| Saved { id, revision: 1 })
+}
+
+/// Keeps many games with their texts packed, and gives their numbers.
+pub(crate) fn insert_all(
+    db: &Connection,
+    collection: &str,
+    games: &[Summary],
+) -> Result<Vec<GameId>> {
+    let (mut ids, mut block, mut first) = (Vec::new(), String::new(), next_id(db)?);
+    for (game, place) in games.iter().zip(1..) {
+        let id = insert_row(db, collection, game, Some((first, block.len() as u32)))?;
+        block += &game.text;
+        ids.push(id);
+        if block.len() >= BLOCK_SIZE || place == games.len() {
+            texts::put_block(db, [first, id], &block)?;
+            block.clear();
+            first = id + 1;
+        }
+    }
+    Ok(ids)
+}
+
+/// The number that the next game will have.
+pub(crate) fn next_id(db: &Connection) -> Result<GameId> {
+    let query = "SELECT coalesce(max(seq), 0) + 1 FROM sqlite_sequence WHERE name = 'games'";
+    Ok(db.prepare_cached(query)?.query_row([], |row| row.get(0))?)
+}
+
+/// With the block that its text is in and its start there, if it is in one.
+fn insert_row(
+    db: &Connection,
+    collection: &str,
+    summary: &Summary,
+    packed: Option<(GameId, u32)>,
+) -> Result<GameId> {
+    let insert =
+        "INSERT INTO games (collection, kind, result, plies, fingerprint, block, start, length)
+                  VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
+    let (Summary { facts, fingerprint, text, .. }, (block, start)) = (summary, packed.unzip());
+    let length = packed.map(|_| text.len() as u32);
+    let row = params![
+        collection,
+        facts.kind.id(),
+        facts.score(),
+        facts.plies(),
+        fingerprint,
+        block,
+        start,
+        length
+    ];
+    Ok(db.prepare_cached(insert)?.insert(row)?)
 }
 
 pub(crate) fn overwrite(db: &Connection, id: GameId, summary: &Summary) -> Result<()> {
-    let (columns, mut values) = summary.columns();
-    let update = format!(
-        "UPDATE games SET ({columns}) = ({}), revision = revision + 1 WHERE id = ?",
-        placeholders(values.len())
-    );
-    values.push(&id);
-    db.prepare_cached(&update)?.execute(&*values)?;
+    let block: Option<GameId> =
+        db.query_row("SELECT block FROM games WHERE id = ?", [id], |row| row.get(0))?;
+    let update = "UPDATE games SET (kind, result, plies, fingerprint, block, revision)
+                  = (?, ?, ?, ?, NULL, revision + 1) WHERE id = ?";
+    let Summary { facts, fingerprint, .. } = summary;
+    db.prepare_cached(update)?.execute(params![
+        facts.kind.id(),
+        facts.score(),
+        facts.plies(),
+        fingerprint,
+        id
+    ])?;
+    texts::release(db, block.into_iter().collect())?;
     put_record(db, id, summary)
 }
 
 fn put_record(db: &Connection, id: GameId, summary: &Summary) -> Result<()> {
     db.prepare_cached("REPLACE INTO records VALUES (?, ?)")?.execute(params![id, summary.text])?;
-    db.prepare_cached("REPLACE INTO positions VALUES (?, ?)")?
-        .execute(params![id, summary.keys])?;
     Ok(())
 }
 
@@ -223,33 +275,34 @@ fn make_latest(db: &Connection, id: GameId) -> Result<()> {
     Ok(())
 }
 
-fn placeholders(count: usize) -> String {
-    vec!["?"; count].join(", ")
-}
-
 fn fetch_by_id(db: &Connection, id: GameId) -> Result<StoredGame> {
     fetch(db, "id = ?", &[&id])?.ok_or_else(|| Error::Missing(format!("game {id}")))
 }
 
 fn fetch(db: &Connection, clauses: &str, values: &[&dyn ToSql]) -> Result<Option<StoredGame>> {
+    fetch_with(db, &mut Texts::new(db), clauses, values)
+}
+
+pub(crate) fn fetch_with(
+    db: &Connection,
+    texts: &mut Texts,
+    clauses: &str,
+    values: &[&dyn ToSql],
+) -> Result<Option<StoredGame>> {
     let query = format!(
-        "SELECT id, revision, kind, collection, played_at, text FROM games JOIN records ON game = id
-         WHERE {clauses} LIMIT 1"
+        "SELECT id, revision, kind, collection, played_at FROM games WHERE {clauses} LIMIT 1"
     );
     let game = |row: &Row| {
         Ok(StoredGame {
             saved: Saved { id: row.get("id")?, revision: row.get("revision")? },
             kind: kind_in(row)?,
             collection: row.get("collection")?,
-            played: is_played(row)?,
-            text: row.get("text")?,
+            played: row.get::<_, Option<i64>>("played_at")?.is_some(),
+            text: String::new(),
         })
     };
-    Ok(db.prepare_cached(&query)?.query_row(values, game).optional()?)
-}
-
-pub(crate) fn is_played(row: &Row) -> rusqlite::Result<bool> {
-    Ok(row.get::<_, Option<i64>>("played_at")?.is_some())
+    let found = db.prepare_cached(&query)?.query_row(values, game).optional()?;
+    found.map(|game| Ok(StoredGame { text: texts.of(game.saved.id)?, ..game })).transpose()
 }
 
 pub(crate) fn kind_in(row: &Row) -> rusqlite::Result<GameKind> {

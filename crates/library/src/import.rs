@@ -1,6 +1,6 @@
 //! Taking in files of games.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fmt;
 use std::io::{self, Read};
 
@@ -14,16 +14,17 @@ use ts_rs::TS;
 use crate::connection::Library;
 use crate::error::Result;
 use crate::games::{self, GameId, collection_name};
-use crate::record::{first_game, has_moves};
+use crate::index::Remembered;
 use crate::summary::Summary;
 
 /// Read in parallel, then stored in one transaction. More would keep other programs waiting.
-const BATCHES_A_TURN: usize = 8;
+const BATCHES_A_TURN: usize = 32;
 
 /// An import into one collection.
 pub struct Import {
     library: Library,
     known: Known,
+    remembered: Remembered,
     /// How it has gone so far.
     pub tally: Tally,
 }
@@ -68,7 +69,12 @@ impl Library {
     /// Begins an import. The collection comes into being with its first game.
     pub fn import(&self, collection: &str) -> Result<Import> {
         let tally = Tally::new(collection_name(collection)?);
-        Ok(Import { library: self.clone(), known: self.read(Known::read)?, tally })
+        Ok(Import {
+            library: self.clone(),
+            known: self.read(Known::read)?,
+            remembered: Remembered::new(),
+            tally,
+        })
     }
 }
 
@@ -82,10 +88,13 @@ impl Import {
     ) -> Result<std::result::Result<(), Unreadable>> {
         let (mut batches, mut is_first) = (Batches::new(file), true);
         loop {
-            let turn = match batches.by_ref().take(BATCHES_A_TURN).collect::<io::Result<Vec<_>>>() {
-                Ok(turn) if !turn.is_empty() => turn,
-                end => return Ok(end.map(drop).map_err(Unreadable::Bytes)),
-            };
+            let (mut turn, mut end) = (Vec::new(), None);
+            while turn.len() < BATCHES_A_TURN && end.is_none() {
+                match batches.next() {
+                    Some(Ok(batch)) => turn.push(batch),
+                    last => end = Some(last.transpose().map(drop).map_err(Unreadable::Bytes)),
+                }
+            }
             let found = turn.par_iter().map(Found::in_batch).reduce(Found::default, Found::and);
             if std::mem::take(&mut is_first) && found.is_prose() {
                 let first = found.complaints.into_iter().find_map(|complaint| match complaint {
@@ -98,24 +107,30 @@ impl Import {
                 self.tally.faulty += usize::from(matches!(complaint, Complaint::Fault(_)));
                 complain(complaint);
             }
-            self.store(&found.games)?;
+            self.store(found.games)?;
+            if let Some(end) = end {
+                return self.library.catch_up(&mut self.remembered).map(|()| end);
+            }
         }
     }
 
-    fn store(&mut self, games: &[Summary]) -> Result<()> {
-        let imported = self.library.write(|db| {
-            let mut imported = 0;
+    fn store(&mut self, mut games: Vec<Summary>) -> Result<()> {
+        if games.is_empty() {
+            return Ok(());
+        }
+        let (all, mut seen) = (games.len(), HashSet::new());
+        games.retain(|game| seen.insert(game.fingerprint));
+        let (ids, new) = self.library.write(|db| {
+            let mut new = Vec::new();
             for game in games {
-                if self.known.find(db, game)?.is_none() {
-                    games::insert(db, &self.tally.collection, game)?;
-                    imported += 1;
-                }
+                new.extend(self.known.find(db, &game)?.is_none().then_some(game));
             }
-            Ok(imported)
+            Ok((games::insert_all(db, &self.tally.collection, &new)?, new))
         })?;
-        self.tally.imported += imported;
-        self.tally.duplicates += games.len() - imported;
-        Ok(())
+        self.tally.imported += new.len();
+        self.tally.duplicates += all - new.len();
+        self.remembered.extend(ids.into_iter().zip(new.into_iter().map(|game| game.facts)));
+        self.library.index_filled(&mut self.remembered)
     }
 }
 
@@ -132,17 +147,17 @@ struct Found {
 impl Found {
     fn in_batch(batch: &Batch) -> Found {
         let mut found = Found::default();
-        for entry in batch.read() {
-            let has_tags = entry.record.tags().iter().next().is_some();
-            let is_blank = !has_tags && !has_moves(&entry.record);
-            found.has_tags |=
-                has_tags && (entry.fault.is_none() || entry.record.tags().iter().nth(1).is_some());
+        for entry in batch.skim() {
+            let tags = entry.record.tags.iter().len();
+            let game = Summary::of_skim(entry.record);
+            let is_blank = tags == 0 && game.facts.plies() == 0;
+            found.has_tags |= tags > usize::from(entry.fault.is_some());
             found.blanks += usize::from(is_blank);
             found.complaints.extend(entry.warnings.into_iter().map(Complaint::Warning));
             match entry.fault {
                 Some(fault) => found.complaints.push(Complaint::Fault(fault)),
                 None if is_blank => {}
-                None => found.games.push(Summary::of(&entry.record)),
+                None => found.games.push(game),
             }
         }
         found
@@ -176,13 +191,12 @@ impl Known {
             games::former_fingerprints(db)?.into_iter().collect();
         // The first release kept no earlier form of an edited game, but most came without notes.
         let mut edited = db.prepare(
-            "SELECT id, text FROM games JOIN records ON game = id
+            "SELECT id, text FROM records CROSS JOIN games ON game = id
              WHERE revision > 1 AND played_at IS NULL",
         )?;
         for row in edited.query_map([], |row| row.try_into())? {
             let (id, text): (GameId, String) = row?;
-            before_editing
-                .extend(first_game(&text).map(|it| (Summary::without_notes(&it).fingerprint, id)));
+            before_editing.insert(Summary::of_stored(&text).without_notes, id);
         }
         Ok(Known { before_editing })
     }

@@ -11,7 +11,6 @@ macro_rules! with_record {
         }
     };
 }
-pub(crate) use with_record;
 
 /// Why a text is not the game that was expected.
 #[derive(Debug, thiserror::Error)]

@@ -1,23 +1,17 @@
-//! Finding games.
-//!
-//! Every search is a scan. The rows that it reads are small, and a game's positions are one short
-//! blob, so a scan is quick, while an index of every position would slow each import and move.
+//! What a game must match, and trying that on the index.
 
-use fireside_game::{GameKind, Rules, Side};
-use rusqlite::types::Value;
-use rusqlite::{Connection, Row, params_from_iter};
-use serde::{Serialize, Serializer};
-use ts_rs::TS;
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
 
-use crate::connection::Library;
+use fireside_game::{GameKind, Outcome, Rules, words};
+
 use crate::error::{Error, Result};
-use crate::games::{GameId, is_played, kind_in};
-use crate::summary::{KEY_SIZE, folded};
+use crate::folding::folded;
+use crate::games::GameId;
+use crate::index::{Dictionary, Part, Segment, Standing, day_of, numbers};
+use crate::material::Material;
 
-/// The first figure of a score belongs to White at chess, and to Black at draughts.
-const WINNER: &str = "CASE kind || result
-    WHEN 'chess1-0' THEN 'white' WHEN 'draughts0-1' THEN 'white'
-    WHEN 'chess0-1' THEN 'black' WHEN 'draughts1-0' THEN 'black' END";
+const MOST_WORDS: usize = 20;
 
 /// What a game must match: everything that is given.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -28,60 +22,31 @@ pub struct Search {
     pub collection: Option<String>,
     /// Each is some words of either player's name, in any order. Two are the two different sides.
     pub players: Vec<String>,
+    /// The same of White's name, and of Black's.
+    pub sides: [Option<String>; 2],
     /// Some words of the opening's names, or the start of its ECO code.
     pub opening: Option<String>,
     /// As [`Search::read_result`] gives it.
     pub result: Option<&'static str>,
-    /// The key of a position on the main line.
-    pub position: Option<u64>,
+    /// As [`Search::read_dates`] gives them.
+    pub dates: Option<RangeInclusive<u32>>,
+    /// What both players are rated.
+    pub ratings: Option<RangeInclusive<u16>>,
+    /// The keys of positions on the main line. It is the first that a game is said to go on from.
+    pub positions: Vec<u64>,
+    /// The men that are on the board at some point of the main line.
+    pub material: Option<Material>,
+    /// Whether it must have come from a book.
+    pub of_books: bool,
 }
 
-/// One page of what a search found.
-#[derive(Debug, Serialize, TS)]
-pub struct FoundGames {
-    /// How many games match, on all pages.
-    pub total: usize,
-    /// How many of them are of chess.
-    pub chess: usize,
-    /// And of draughts.
-    pub draughts: usize,
-    /// Those of this page.
-    pub games: Vec<ListedGame>,
-}
-
-/// Games that go under one name.
-#[derive(Debug, PartialEq, Eq, Serialize, TS)]
-pub struct Collection {
-    /// Its name.
-    pub name: String,
-    /// How many there are.
-    pub games: u32,
-}
-
-/// A game as a list shows it. What the record does not say is empty.
-#[derive(Clone, Debug, Serialize, TS)]
-#[allow(missing_docs, reason = "most are the tags of the same names")]
-pub struct ListedGame {
+/// A game that matches.
+#[derive(Clone, Copy)]
+pub(crate) struct Hit {
     pub id: GameId,
-    #[serde(rename = "game", serialize_with = "by_id")]
-    #[ts(type = "Game")]
-    pub kind: GameKind,
-    pub collection: String,
-    /// Whether it was played here.
-    pub played: bool,
-    pub white: String,
-    pub black: String,
-    pub event: String,
-    pub date: String,
-    pub result: String,
-    pub opening: String,
-    pub plies: u32,
-    /// After how many plies the position sought first stands.
-    pub found_at: Option<u32>,
-}
-
-fn by_id<S: Serializer>(kind: &GameKind, serializer: S) -> std::result::Result<S::Ok, S::Error> {
-    serializer.serialize_str(kind.id())
+    pub standing: Standing,
+    /// How it went on from the position sought.
+    pub next: u32,
 }
 
 impl Search {
@@ -101,115 +66,157 @@ impl Search {
         })
     }
 
-    /// Asks for the games in which this position stands.
+    /// Reads the first and the last date that a game may have: `1851`, `1851.06` or `1851.06.21`.
+    pub fn read_dates(
+        since: Option<&str>,
+        until: Option<&str>,
+    ) -> Result<Option<RangeInclusive<u32>>> {
+        let read = |text: &str| {
+            let (day, parts) = (day_of(text), text.split(['.', '-', '/']).count());
+            let known =
+                [day > 0, day % 10_000 > 0, day % 100 > 0].into_iter().filter(|&it| it).count();
+            let text = words::excerpt(text);
+            let refusal = || {
+                Error::Refused(format!(
+                    "a date is written 1851, 1851.06 or 1851.06.21, not \"{text}\""
+                ))
+            };
+            Some(day).filter(|_| known == parts).ok_or_else(refusal)
+        };
+        let (first, last) = (since.map(read).transpose()?, until.map(read).transpose()?);
+        Ok(first.or(last).map(|_| first.unwrap_or(1)..=last.map_or(u32::MAX, last_day)))
+    }
+
+    /// Reads the least rating, or the least and the greatest: `2400`, `1500-1800` or `-1200`.
+    pub fn read_ratings(text: &str) -> Result<RangeInclusive<u16>> {
+        let (least, most) = text.split_once(['-', '–']).unwrap_or((text.trim_end_matches('+'), ""));
+        let read = |text: &str, or| {
+            if text.trim().is_empty() { Some(or) } else { text.trim().parse().ok() }
+        };
+        let range =
+            read(least, 1).zip(read(most, u16::MAX)).map(|(least, most)| least.max(1)..=most);
+        range.filter(|range| !range.is_empty()).ok_or_else(|| {
+            Error::Refused(format!(
+                "a rating is written 2400, 1500-1800 or -1200, not \"{}\"",
+                words::excerpt(text)
+            ))
+        })
+    }
+
+    /// Asks for the games in which this position stands, and how they went on from it.
     pub fn seek<R: Rules>(&mut self, position: &R) {
-        (self.kind, self.position) = (Some(R::KIND), Some(position.key()));
+        self.kind = Some(R::KIND);
+        self.positions.insert(0, position.key());
     }
 
-    fn clauses(&self) -> (String, Vec<Value>) {
-        let (mut clauses, mut values) = (vec!["true".to_string()], Vec::new());
-        let by_winner = Side::BOTH.iter().any(|side| self.result == Some(side.id()));
-        let result_column = if by_winner { WINNER } else { "result" };
-        let exact = [
-            ("kind", self.kind.map(GameKind::id)),
-            ("collection", self.collection.as_deref().map(str::trim)),
-            (result_column, self.result),
-        ];
-        for (column, wanted) in exact {
-            if let Some(wanted) = wanted {
-                clauses.push(format!("{column} = ?"));
-                values.push(wanted.to_string().into());
-            }
+    /// Adds the games of `segment` that match, given those that are `of_books`.
+    pub(crate) fn try_on(
+        &self,
+        segment: &Segment,
+        of_books: &HashSet<GameId>,
+        hits: &mut Vec<Hit>,
+    ) -> Result<()> {
+        let mut keys = self.positions.iter().copied().chain(self.material.map(Material::key));
+        let mut rows = Rows { segment, rows: segment.rows(keys.next())? };
+        for key in keys {
+            let having: HashSet<usize> =
+                segment.rows(Some(key))?.into_iter().map(|(row, _)| row).collect();
+            rows.keep(|row| having.contains(&row));
         }
+        if self.kind.is_some() || self.result.is_some() {
+            rows.keep(|row| self.fits(segment.standing(row)));
+        }
+        if self.of_books {
+            rows.keep(|row| of_books.contains(&segment.id(row)));
+        }
+        self.try_names(&mut rows)?;
+        if let Some((dates, column)) = rows.column(&self.dates, Part::Dates)? {
+            // A game of which only the year is known may be of any day in it.
+            let may_be_within =
+                |day| day > 0 && day <= *dates.end() && last_day(day) >= *dates.start();
+            rows.keep(|row| may_be_within(numbers::<4>(&column)(row)));
+        }
+        if let Some((ratings, column)) = rows.column(&self.ratings, Part::Ratings)? {
+            rows.keep(|row| {
+                [0, 1]
+                    .iter()
+                    .all(|side| ratings.contains(&(numbers::<2>(&column)(2 * row + side) as u16)))
+            });
+        }
+        let hit = |(row, next)| Hit { id: segment.id(row), standing: segment.standing(row), next };
+        hits.extend(rows.rows.into_iter().map(hit));
+        Ok(())
+    }
+
+    fn fits(&self, standing: Standing) -> bool {
+        let (kind, outcome) = (standing.kind(), standing.outcome());
+        let is_result = |wanted: &str| {
+            wanted == outcome.map_or("*", |outcome| outcome.score(kind))
+                || matches!(outcome, Some(Outcome::Win(side)) if side.id() == wanted)
+        };
+        self.kind.is_none_or(|wanted| wanted == kind) && self.result.is_none_or(is_result)
+    }
+
+    fn try_names(&self, rows: &mut Rows) -> Result<()> {
+        if let Some((name, column)) = rows.column(&self.collection, Part::Collections)? {
+            let column = Dictionary::read(&column);
+            let fits: Vec<bool> =
+                column.names().map(|it| it.eq_ignore_ascii_case(name.trim())).collect();
+            rows.keep(|row| fits.get(column.line_of(row)) == Some(&true));
+        }
+        if let Some((name, column)) = rows.column(&self.opening, Part::Openings)? {
+            rows.keep(Dictionary::read(&column).having(&beginnings(name)));
+        }
+        let anybody = self.players.iter().chain(self.sides.iter().flatten()).next();
+        let Some((_, column)) = rows.column(&anybody, Part::Players)? else { return Ok(()) };
+        let is_called = |name: &String| Dictionary::read(&column).having(&beginnings(name));
         for pair in self.players.chunks(2) {
-            let [one_way, other_way] =
-                [["white_words", "black_words"], ["black_words", "white_words"]].map(|columns| {
-                    let seated = columns.into_iter().zip(pair);
-                    let tests: Vec<String> =
-                        seated.map(|(column, name)| has_words(column, name, &mut values)).collect();
-                    tests.join(" AND ")
-                });
-            clauses.push(format!("({one_way} OR {other_way})"));
+            let tests: Vec<_> = pair.iter().map(is_called).collect();
+            let sit_so = |row: usize, first: usize| {
+                tests.iter().zip([first, 1 - first]).all(|(is, side)| is(2 * row + side))
+            };
+            rows.keep(|row| sit_so(row, 0) || sit_so(row, 1));
         }
-        clauses
-            .extend(self.opening.iter().map(|name| has_words("opening_words", name, &mut values)));
-        if let Some(key) = self.position {
-            clauses.push("(SELECT instr(keys, ?) FROM positions WHERE game = id)".into());
-            values.push(key.to_le_bytes().to_vec().into());
+        for (side, is) in self
+            .sides
+            .iter()
+            .enumerate()
+            .filter_map(|(side, name)| Some((side, is_called(name.as_ref()?))))
+        {
+            rows.keep(|row| is(2 * row + side));
         }
-        (clauses.join(" AND "), values)
+        Ok(())
     }
 }
 
-/// The test that each word of `text` begins a word in `column`.
-fn has_words(column: &str, text: &str, values: &mut Vec<Value>) -> String {
-    const MOST_WORDS: usize = 20;
-    let before = values.len();
-    values.extend(
-        folded(text).split_whitespace().take(MOST_WORDS).map(|word| format!(" {word}").into()),
-    );
-    match values.len() - before {
-        0 => "false".into(),
-        words => format!("({})", vec![format!("instr({column}, ?)"); words].join(" AND ")),
+/// The games of a segment that have matched so far.
+struct Rows<'a> {
+    segment: &'a Segment<'a>,
+    rows: Vec<(usize, u32)>,
+}
+
+impl Rows<'_> {
+    fn keep(&mut self, fits: impl Fn(usize) -> bool) {
+        self.rows.retain(|&(row, _)| fits(row));
+    }
+
+    /// What is `wanted` and the part to look for it in, unless there is no need to look.
+    fn column<'w, T>(&self, wanted: &'w Option<T>, part: Part) -> Result<Option<(&'w T, Vec<u8>)>> {
+        let wanted = wanted.as_ref().filter(|_| !self.rows.is_empty());
+        wanted.map(|wanted| Ok((wanted, self.segment.part(part)?))).transpose()
     }
 }
 
-impl Library {
-    /// The number and kind of each game that matches, the oldest first.
-    pub fn find(&self, search: &Search) -> Result<Vec<(GameId, GameKind)>> {
-        self.read(|db| find(db, search))
-    }
-
-    /// How many games match, and up to `limit` of them, the newest first, after the first `skip`.
-    pub fn list(&self, search: &Search, skip: usize, limit: usize) -> Result<FoundGames> {
-        self.read(|db| {
-            let ids = find(db, search)?;
-            let page = ids.iter().rev().skip(skip).take(limit);
-            let games =
-                page.map(|&(id, _)| entry(db, id, search.position)).collect::<Result<_>>()?;
-            let [chess, draughts] =
-                GameKind::BOTH.map(|kind| ids.iter().filter(|it| it.1 == kind).count());
-            Ok(FoundGames { total: ids.len(), chess, draughts, games })
-        })
-    }
-
-    /// Each collection's name, in order, and the number of its games.
-    pub fn collections(&self) -> Result<Vec<Collection>> {
-        self.read(|db| {
-            let mut query =
-                db.prepare("SELECT collection, count(*) FROM games GROUP BY 1 ORDER BY 1")?;
-            let collection = |row: &Row| Ok(Collection { name: row.get(0)?, games: row.get(1)? });
-            Ok(query.query_map([], collection)?.collect::<rusqlite::Result<_>>()?)
-        })
-    }
+/// Each word of `text`, as it would begin a word of a folded name.
+fn beginnings(text: &str) -> Vec<String> {
+    folded(text).split_whitespace().take(MOST_WORDS).map(|word| format!(" {word}")).collect()
 }
 
-fn find(db: &Connection, search: &Search) -> Result<Vec<(GameId, GameKind)>> {
-    let (clauses, values) = search.clauses();
-    let mut query =
-        db.prepare(&format!("SELECT id, kind FROM games WHERE {clauses} ORDER BY id"))?;
-    Ok(query
-        .query_map(params_from_iter(values), |row| Ok((row.get(0)?, kind_in(row)?)))?
-        .collect::<rusqlite::Result<_>>()?)
-}
-
-fn entry(db: &Connection, id: GameId, position: Option<u64>) -> Result<ListedGame> {
-    let query = "SELECT games.*, instr(keys, ?) AS byte FROM games JOIN positions ON game = id WHERE id = ?";
-    let values = (position.map(u64::to_le_bytes), id);
-    Ok(db.prepare_cached(query)?.query_row(values, |row| {
-        Ok(ListedGame {
-            id,
-            kind: kind_in(row)?,
-            collection: row.get("collection")?,
-            played: is_played(row)?,
-            white: row.get("white")?,
-            black: row.get("black")?,
-            event: row.get("event")?,
-            date: row.get("date")?,
-            result: row.get("result")?,
-            opening: row.get("opening")?,
-            plies: row.get("plies")?,
-            found_at: row.get::<_, Option<u32>>("byte")?.map(|byte| byte / KEY_SIZE),
-        })
-    })?)
+/// The last day of a year or a month that is given without one.
+fn last_day(day: u32) -> u32 {
+    match (day % 10_000, day % 100) {
+        (0, _) => day + 1231,
+        (_, 0) => day + 31,
+        _ => day,
+    }
 }

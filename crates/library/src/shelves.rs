@@ -24,6 +24,8 @@ pub enum Shelf {
     FormerFingerprints,
     /// The name that the user goes by in games played elsewhere.
     Learner,
+    /// Other engines, by name.
+    Engines,
 }
 
 impl Shelf {
@@ -35,6 +37,7 @@ impl Shelf {
             Shelf::BookGames => "book-games",
             Shelf::FormerFingerprints => "former-fingerprints",
             Shelf::Learner => "learner",
+            Shelf::Engines => "engines",
         }
     }
 }
@@ -80,6 +83,11 @@ impl Library {
         change: impl FnOnce(Option<Versioned>) -> Versioned,
     ) -> Result<()> {
         self.write(|db| put(db, shelf, key, &change(get(db, shelf, key)?)))
+    }
+
+    /// Removes what is kept under `key`, and says whether there was anything.
+    pub fn remove(&self, shelf: Shelf, key: &str) -> Result<bool> {
+        self.write(|db| Ok(remove(db, shelf, key)? > 0))
     }
 
     /// Every key that starts with `prefix`, in order, with its value.

@@ -1,152 +1,130 @@
-//! What the library derives from a record, to list it and find it by.
+//! What the library derives from a game's text, to list it and find it by.
 
-use fireside_game::{NodeId, Tree, hash_words, words};
-use fireside_record::{AnyRecord, Record};
+use fireside_game::{GameKind, Outcome, hash_words};
+use fireside_record::{Batches, MainLine, Skim, Tags};
 use fireside_tutor::Coached;
-use rusqlite::ToSql;
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
 
 use crate::error::Result;
-use crate::record::{only_game, with_record};
-
-/// The bytes of a position's key.
-pub const KEY_SIZE: u32 = 8;
+use crate::folding::folded;
+use crate::material::Material;
+use crate::record::only_game;
 
 /// The tags that tell one game from another with the same moves.
 const IDENTITY: [&str; 6] = ["Event", "Site", "Date", "Round", "White", "Black"];
 
-/// A record, and the rows that go with it.
+/// A game's text, and what goes with it.
 pub struct Summary {
     pub text: String,
-    pub keys: Vec<u8>,
+    /// The same for duplicates.
     pub fingerprint: i64,
-    kind: &'static str,
-    white: String,
-    black: String,
-    event: String,
-    date: String,
-    result: &'static str,
-    opening: String,
-    plies: u32,
-    white_words: String,
-    black_words: String,
-    opening_words: String,
+    /// What that would be without the comments, signs and variations.
+    pub without_notes: i64,
+    pub event: String,
+    pub facts: Facts,
+}
+
+/// What a search compares. What the record does not say is empty, or 0.
+#[derive(Clone)]
+pub struct Facts {
+    pub kind: GameKind,
+    pub outcome: Option<Outcome>,
+    /// White's and Black's.
+    pub players: [String; 2],
+    pub ratings: [u16; 2],
+    pub date: String,
+    /// Every name that the opening has, its own first, with a line for each.
+    pub opening: String,
+    /// Those of the start and of each position of the main line.
+    pub keys: Vec<u64>,
+    /// The key of each [`Material`] that it passes through.
+    pub materials: Vec<u64>,
 }
 
 impl Summary {
     /// Of the text of one sound game, which is kept as it stands.
     pub fn of_text(text: &str) -> Result<Summary> {
-        let record = only_game(text)?;
-        Ok(Summary { text: text.into(), ..Summary::of(&record) })
+        only_game(text)?;
+        Ok(Summary::of_stored(text))
     }
 
-    /// Of a record, which is kept as we would write it.
-    pub fn of(record: &AnyRecord) -> Summary {
-        with_record!(record, record => Summary::of_game(record))
+    /// The same of a text that was once found sound. Whatever can still be read of it counts.
+    pub fn of_stored(text: &str) -> Summary {
+        let first = Batches::new(text.as_bytes())
+            .map_while(std::io::Result::ok)
+            .flat_map(|it| it.skim())
+            .next();
+        let summary =
+            first.map_or_else(|| Summary::of_stored("*"), |entry| Summary::of(entry.record));
+        Summary { text: text.into(), ..summary }
     }
 
-    /// Of a record's tags and main line alone.
-    pub fn without_notes(record: &AnyRecord) -> Summary {
-        with_record!(record, record => {
-            let tree = Tree::from(&record.tree.game_to(record.tree.end()));
-            let mut bare = Record::new(tree);
-            (bare.tags, bare.outcome) = (record.tags.clone(), record.outcome);
-            Summary::of_game(&bare)
-        })
+    /// Of a game of a file.
+    pub fn of_skim(skim: Skim) -> Summary {
+        // Writing it afresh may have changed what it has, as when words become a comment.
+        if skim.is_verbatim { Summary::of(skim) } else { Summary::of_stored(&skim.text) }
     }
 
-    fn of_game<R: Coached>(record: &Record<R>) -> Summary {
-        let (tree, text) = (&record.tree, record.to_string());
-        let tag = |name| record.tags.known(name).unwrap_or_default();
-        let line = [NodeId::ROOT].into_iter().chain(tree.line_after(NodeId::ROOT));
-        let keys: Vec<u8> =
-            line.flat_map(|node| tree[node].moment().position().key().to_le_bytes()).collect();
-        let result = record.outcome.map_or("*", |outcome| outcome.score(R::KIND));
-        let (opening, opening_words) = opening(record);
-        let moves_and_notes = text.split_once("\n\n").map_or("", |(_tags, rest)| rest);
-        let identity = IDENTITY.map(|name| folded(tag(name))).join("\n");
-        Summary {
-            fingerprint: fingerprint(&[
-                identity.as_bytes(),
-                result.as_bytes(),
-                &keys,
-                moves_and_notes.as_bytes(),
-            ]),
-            kind: R::KIND.id(),
-            white: tag("White").into(),
-            black: tag("Black").into(),
-            event: tag("Event").into(),
-            date: tag("Date").trim_end_matches(['?', '.']).into(),
-            result,
-            opening,
-            plies: keys.len() as u32 / KEY_SIZE - 1,
-            white_words: folded(tag("White")),
-            black_words: folded(tag("Black")),
-            opening_words,
-            keys,
-            text,
-        }
-    }
-
-    /// The derived columns of `games`, and their values.
-    pub fn columns(&self) -> (&'static str, Vec<&dyn ToSql>) {
-        let names = "kind, white, black, event, date, result, opening, plies, \
-                     white_words, black_words, opening_words, fingerprint";
-        let values = rusqlite::params![
-            self.kind,
-            self.white,
-            self.black,
-            self.event,
-            self.date,
-            self.result,
-            self.opening,
-            self.plies,
-            self.white_words,
-            self.black_words,
-            self.opening_words,
-            self.fingerprint
-        ];
-        (names, values.to_vec())
+    fn of(Skim { text, tags, outcome, main_line, notes, .. }: Skim) -> Summary {
+        let facts = match main_line {
+            MainLine::Chess(line) => Facts::of(&line, &tags, outcome),
+            MainLine::Draughts(line) => Facts::of(&line, &tags, outcome),
+        };
+        let tag = |name| tags.known(name).unwrap_or_default();
+        let identity = IDENTITY.map(|name| folded(tag(name)));
+        let [event, site, date, round, white, black] = identity.each_ref().map(String::as_bytes);
+        let heading =
+            fingerprint(&[event, site, date, round, white, black, facts.score().as_bytes()]);
+        let bare =
+            facts.keys.iter().fold(heading.cast_unsigned(), |hash, &key| hash_words([hash, key]));
+        let [fingerprint, without_notes] =
+            [notes, 0].map(|notes| hash_words([bare, notes]).cast_signed());
+        Summary { text, fingerprint, without_notes, event: tag("Event").into(), facts }
     }
 }
 
-/// The opening's name, and the words of every name that it or the record has for it.
-fn opening<R: Coached>(record: &Record<R>) -> (String, String) {
-    let game = record.tree.game_to(record.tree.end());
+impl Facts {
+    fn of<R: Coached>(line: &[R], tags: &Tags, outcome: Option<Outcome>) -> Facts {
+        let tag = |name| tags.known(name).unwrap_or_default();
+        let keys: Vec<u64> = line.iter().map(R::key).collect();
+        // The men are slow to count. At chess, any change in them is one in what they are worth.
+        let changes = line.chunk_by(|one, next| {
+            next.idle_plies() > 0 || R::KIND == GameKind::Chess && one.lead() == -next.lead()
+        });
+        Facts {
+            kind: R::KIND,
+            outcome,
+            players: ["White", "Black"].map(|name| tag(name).into()),
+            ratings: ["WhiteElo", "BlackElo"].map(|name| tag(name).trim().parse().unwrap_or(0)),
+            date: tag("Date").trim_end_matches(['?', '.']).into(),
+            opening: opening::<R>(&keys, tags),
+            materials: changes.map(|run| Material::of(&run[0]).key()).collect(),
+            keys,
+        }
+    }
+
+    pub fn score(&self) -> &'static str {
+        self.outcome.map_or("*", |outcome| outcome.score(self.kind))
+    }
+
+    pub fn plies(&self) -> u32 {
+        self.keys.len() as u32 - 1
+    }
+}
+
+fn opening<R: Coached>(keys: &[u64], tags: &Tags) -> String {
+    let passed: Vec<_> = R::book().passed(keys.iter().copied()).collect();
     let mut names: Vec<&str> = Vec::new();
-    if let Some(opening) = fireside_tutor::opening(&game) {
+    if let Some(opening) = passed.last() {
         names.push(opening.name);
         names.extend(opening.also.iter().chain(&opening.eco));
         // A variation also answers to the old names of the opening that it belongs to.
-        let passed = game.history().iter().filter_map(|(at, _)| R::book().at(at.position().key()));
-        for family in passed.filter(|family| opening.name.starts_with(family.name)) {
-            names.extend(&family.also);
-        }
+        names.extend(
+            passed.iter().filter(|it| opening.name.starts_with(it.name)).flat_map(|it| &it.also),
+        );
     }
-    names.extend(
-        ["Opening", "Variation", "ECO"].into_iter().filter_map(|name| record.tags.known(name)),
-    );
-    let name = names.first().copied().unwrap_or_default().into();
-    names.sort_unstable();
+    names.extend(["Opening", "Variation", "ECO"].into_iter().filter_map(|name| tags.known(name)));
     names.dedup();
-    (name, names.into_iter().map(folded).collect())
-}
-
-/// The words of a name, each after a space, without what people spell differently: capitals,
-/// accents, apostrophes, and the American "defense" and "center".
-pub fn folded(name: &str) -> String {
-    let is_dropped = |&letter: &char| words::plain(letter) == '\'' || is_combining_mark(letter);
-    let letters =
-        name.nfkd().filter(|letter| !is_dropped(letter)).collect::<String>().to_lowercase();
-    let words =
-        letters.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
-    let british = |word| match word {
-        "defense" => "defence",
-        "center" => "centre",
-        _ => word,
-    };
-    words.flat_map(|word| [" ", british(word)]).collect()
+    names.join("\n")
 }
 
 /// A hash that is the same in every release, as one that is stored must be.

@@ -263,9 +263,10 @@ fn the_upgrade_from_version_1_keeps_every_row() {
     assert!(library.lasting_fault().is_none());
     let both = Connection::open(library.path()).unwrap();
     both.execute("ATTACH ? AS first", [first.to_str()]).unwrap();
-    for table in
-        ["games", "records", "books", "book_files", "shelves", "preferences", "sqlite_sequence"]
-    {
+    let games = "SELECT id, revision, collection, played_at, kind, result, plies FROM";
+    let lost = format!("{games} first.games EXCEPT {games} main.games");
+    assert!(!both.prepare(&lost).unwrap().exists([]).unwrap());
+    for table in ["records", "books", "book_files", "shelves", "preferences", "sqlite_sequence"] {
         let query = format!(
             "SELECT count(*) FROM (SELECT * FROM first.{table} INTERSECT SELECT * FROM main.{table})"
         );

@@ -2,7 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use fireside_engine::{Clock, Engine, Limits, Searchable, Stop};
+use fireside_engine::uci::{Failure, Program};
+use fireside_engine::{Analysis, Clock, Engine, Level, Limits, Searchable, Stop};
 
 use crate::{Effect, Player, Sitting};
 
@@ -10,6 +11,7 @@ use crate::{Effect, Player, Sitting};
 const DECISIVE: i32 = 9999;
 /// The most that the engine spends on each way of moving twice.
 const NODES_FOR_DOUBLE: u64 = 20_000;
+const TIME_OF_A_PROGRAM: Duration = Duration::from_secs(1);
 
 /// The engine's choice, not yet played.
 #[derive(Clone, Copy, Debug)]
@@ -33,6 +35,41 @@ impl<R: Searchable> Sitting<R> {
         longest: Option<Duration>,
         now: Instant,
     ) -> Option<Reply> {
+        let (level, limits) = self.task(stop, longest, now)?;
+        let analysis = engine.choose(&self.game, level, self.conditions.seed, &limits);
+        let glance =
+            Limits { nodes: Some(NODES_FOR_DOUBLE), stop: limits.stop, ..Limits::default() };
+        let double = self.double_move(&analysis, |game| {
+            engine.choose(game, level, self.conditions.seed, &glance)
+        });
+        self.reply(&analysis, double)
+    }
+
+    /// The same of another engine, which without a clock has a second for each move.
+    ///
+    /// # Errors
+    /// Any fault of the program's.
+    pub fn ask(
+        &self,
+        program: &Program,
+        stop: Stop,
+        longest: Option<Duration>,
+        now: Instant,
+    ) -> Result<Option<Reply>, Failure> {
+        let Some((_, mut limits)) = self.task(stop, longest, now) else { return Ok(None) };
+        if limits.clock.is_none() {
+            limits.time = Some(TIME_OF_A_PROGRAM);
+        }
+        Ok(self.reply(&program.search(&self.game, &limits, |_| {})?, None))
+    }
+
+    /// The level that is to move, and its limits.
+    fn task(
+        &self,
+        stop: Stop,
+        longest: Option<Duration>,
+        now: Instant,
+    ) -> Option<(Level, Limits<R>)> {
         let Player::Engine(level) = self.conditions.player(self.turn()) else { return None };
         self.ensure_playing().ok()?;
         let clock = self.time_left(self.turn(), now).zip(self.conditions.clock).map(
@@ -49,18 +86,14 @@ impl<R: Searchable> Sitting<R> {
             stop,
             ..Limits::default()
         };
-        let analysis = engine.choose(&self.game, level, self.conditions.seed, &limits);
+        Some((level, limits))
+    }
+
+    fn reply(&self, analysis: &Analysis<R>, double: Option<R::Move>) -> Option<Reply> {
         let decisive = if analysis.score.is_win() { DECISIVE } else { -DECISIVE };
         let score = analysis.score.centipawns().unwrap_or(decisive).clamp(-DECISIVE, DECISIVE);
-        let glance = Limits {
-            nodes: Some(NODES_FOR_DOUBLE),
-            stop: limits.stop.clone(),
-            ..Limits::default()
-        };
-        let double = self.double_move(&analysis, |game| {
-            engine.choose(game, level, self.conditions.seed, &glance)
-        });
-        let choice = limits.only.iter().position(|&mv| Some(mv) == double.or(analysis.best()))?;
+        let choice =
+            self.allowed_moves().iter().position(|&mv| Some(mv) == double.or(analysis.best()))?;
         Some(Reply { after: self.stage(), choice, score, is_double: double.is_some() })
     }
 

@@ -36,6 +36,9 @@ impl<R: Rules> Sitting<R> {
         let extra_move =
             self.extra_move().map(|(before, mv)| before.write(mv, Notation::Algebraic));
         record.tags.extend(present([
+            ("White", Some(self.name(Side::White))),
+            ("Black", Some(self.name(Side::Black))),
+            ("Engine", self.program.clone()),
             ("OddsMove", extra_move),
             ("MovingTwice", self.has_declared_twice.then(|| "1".into())),
             ("Touched", (!touched.is_empty()).then(|| touched.join(" "))),
@@ -71,6 +74,7 @@ impl<R: Rules> Sitting<R> {
         sitting.hand.touched = squares.flat_map(|name| R::read_square(name, Side::White)).collect();
         sitting.has_declared_twice = tags.get("MovingTwice") == Some("1")
             && sitting.may_move_twice() == Some(sitting.turn());
+        sitting.program = tags.known("Engine").map(String::from);
         sitting.peeks = read(tags, "Peeks", |text| text.parse().ok())?.unwrap_or(0);
         sitting.offer = read(tags, "DrawOffer", Side::from_id)?;
         if sitting.ending().is_none() {
@@ -126,8 +130,6 @@ impl Conditions {
         let flag = |set: bool| set.then(|| "1".into());
         present([
             ("Event", Some("Fireside game".into())),
-            ("White", Some(self.player(Side::White).to_string())),
-            ("Black", Some(self.player(Side::Black).to_string())),
             ("TimeControl", self.clock.map(seconds)),
             (VERSION_TAG, Some(VERSION.to_string())),
             ("WhiteLevel", level(Side::White)),

@@ -36,6 +36,8 @@ pub struct Sitting<R: Rules> {
     pub(crate) peeks: u32,
     /// Whether the side to move has said that it will use its right to move twice.
     pub(crate) has_declared_twice: bool,
+    /// The name of the program that plays in place of our own engine, if one does.
+    pub(crate) program: Option<String>,
 }
 
 impl<R: Rules> Sitting<R> {
@@ -59,12 +61,32 @@ impl<R: Rules> Sitting<R> {
             clock_at_end: None,
             peeks: 0,
             has_declared_twice: false,
+            program: None,
         }
     }
 
     /// What was agreed.
     pub fn conditions(&self) -> &Conditions {
         &self.conditions
+    }
+
+    /// The same sitting, in which the program of that name is the engine.
+    #[must_use]
+    pub fn against(self, program: Option<String>) -> Self {
+        Sitting { program, ..self }
+    }
+
+    /// The name of that program.
+    pub fn program(&self) -> Option<&str> {
+        self.program.as_deref()
+    }
+
+    /// What the player of `side` is called.
+    pub fn name(&self, side: Side) -> String {
+        match (self.conditions.player(side), &self.program) {
+            (Player::Engine(_), Some(program)) => program.clone(),
+            (player, _) => player.to_string(),
+        }
     }
 
     /// The moves so far, and the position.

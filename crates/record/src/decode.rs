@@ -4,13 +4,12 @@ use std::io::{self, Read};
 use std::str;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Decoder, Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Decoder, Encoding, UTF_16BE, UTF_16LE};
 
 /// The text of a file, with every line ending in `\n` and no byte-order mark.
 ///
-/// UTF-8 and UTF-16 are known with a mark or without. A line that is neither is taken for
-/// Windows-1252, which includes Latin-1, unless it looks like another alphabet's code page. So a
-/// file that was joined together from several encodings is read rightly too.
+/// UTF-8 and UTF-16 are known with a mark or without. For lines that are neither, chardetng
+/// guesses the code page. So a file that was joined together from several encodings is read rightly too.
 ///
 /// ```
 /// assert_eq!(fireside_record::decode(b"R\xe9ti\r\n"), "Réti\n");
@@ -119,21 +118,7 @@ fn decode_narrow(raw: &[u8], text: &mut String) {
     }
 }
 
-/// A few accented names are too little for a detector, which would see Czech in French. It is
-/// asked only when the high bytes come in runs, as the words of another alphabet do.
-fn legacy_encoding<'a>(lines: impl Iterator<Item = &'a [u8]> + Clone) -> &'static Encoding {
-    const WORD: usize = 3;
-    // A printer's quotes, dashes, spaces and halves come in runs too, as in ½–½.
-    const SIGNS: &[u8] = b"\x84\x85\x91\x92\x93\x94\x96\x97\xa0\xab\xb1\xbb\xbd\xd7";
-    let runs = lines.clone().flat_map(|line| line.split(u8::is_ascii));
-    let is_word = |run: &&[u8]| {
-        let mut letters = run.iter().filter(|byte| !SIGNS.contains(byte));
-        run.len() >= WORD && letters.next().is_some_and(|first| letters.any(|other| other != first))
-    };
-    let in_words: usize = runs.clone().filter(is_word).map(<[u8]>::len).sum();
-    if in_words * 2 <= runs.map(<[u8]>::len).sum() {
-        return WINDOWS_1252;
-    }
+fn legacy_encoding<'a>(lines: impl Iterator<Item = &'a [u8]>) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     for line in lines {
         detector.feed(line, false);
@@ -152,6 +137,8 @@ fn mend_lone_returns(text: &mut String, from: usize) {
 
 #[cfg(test)]
 mod tests {
+    use encoding_rs::{WINDOWS_1250, WINDOWS_1252};
+
     use super::*;
 
     const TEXT: &str = "[White \"Réti\"]\n\n{“Très” bien}\n";
@@ -190,6 +177,10 @@ mod tests {
     fn joined_files_and_other_alphabets_are_read() {
         assert_eq!(decode(b"R\xc3\xa9ti\nR\xe9ti\n"), "Réti\nRéti\n");
         assert_eq!(decode(b"\xbd\x96\xbd {\xab\xa0\xc9tude\x85\x94}"), "½–½ {«\u{a0}Étude…”}");
+        for name in ["[White \"Świątek, Łukasz\"]", "[Black \"Dvořák, Jiří\"]\n[Site \"Plzeň\"]"]
+        {
+            assert_eq!(decode(&WINDOWS_1250.encode(name).0), name);
+        }
         let russian = "[White \"Чигорин, Михаил\"] {Белые начинают и выигрывают}";
         assert_eq!(decode(&encoding_rs::WINDOWS_1251.encode(russian).0), russian);
     }

@@ -35,5 +35,7 @@ pub use any_record::AnyRecord;
 pub use decode::{decode, is_text};
 pub use fault::Fault;
 pub use read::{Batch, Batches, Entry, Reader};
+#[doc(hidden)]
+pub use read::{MainLine, Skim};
 pub use record::Record;
 pub use tags::Tags;

@@ -137,7 +137,7 @@ fn moves_are_read_as_people_write_them() {
 #[test]
 fn games_part_without_results_or_tags() {
     assert_eq!(
-        moves("1. e4\n\n1. 11-15\n[Event \"A\"] d4\n[Event \"B\"]\n[Event \"C\"]"),
+        moves("1. e4\n\n1. 11-15\n[Event \"A\"] d4\n[Event \"B\"]\n\n[Event \"C\"]"),
         ["1. e4 *", "1. 11-15 *", "1. d4 *", "*", "*"]
     );
     assert_eq!(moves("1. e4\n\n1... e5 (\n\n1... c5)"), ["1. e4 e5 (1... c5) *"]);

@@ -6,9 +6,6 @@ use crate::evidence::{Lapse, MaterialWin, Motif, PlayedLine, Reckoned};
 use crate::openings::{Book, Opening};
 use crate::{Phase, Remark, Term, threat, worth_saying};
 
-/// No named position is reached later than this, even by a roundabout road.
-const LATEST_PLY: usize = 40;
-
 /// A game that the coach can talk about.
 pub trait Coached: Reckoned {
     /// What the last move of `game` did, in no order. A pass does nothing.
@@ -69,7 +66,6 @@ pub fn describe_move<R: Coached>(game: &Game<R>, notation: Notation) -> Vec<Rema
 
 /// The last named opening that the game passed through.
 pub fn opening<R: Coached>(game: &Game<R>) -> Option<&'static Opening> {
-    let moments = game.history().iter().map(|(moment, _)| moment).take(LATEST_PLY);
-    let now = Some(game.now()).filter(|_| game.history().len() <= LATEST_PLY);
-    moments.chain(now).rev().find_map(|moment| R::book().at(moment.position().key()))
+    let moments = game.history().iter().map(|(moment, _)| moment).chain([game.now()]);
+    R::book().passed(moments.map(|moment| moment.position().key())).last()
 }

@@ -97,6 +97,18 @@ impl Book {
         Book { openings, by_key }
     }
 
+    /// All of them.
+    pub fn openings(&self) -> &[Opening] {
+        &self.openings
+    }
+
+    /// The openings that a game passes through, given the key of each of its positions.
+    pub fn passed(&self, keys: impl IntoIterator<Item = u64>) -> impl Iterator<Item = &Opening> {
+        // No named position is reached later than this, even by a roundabout road.
+        const LATEST_PLY: usize = 40;
+        keys.into_iter().take(LATEST_PLY + 1).filter_map(|key| self.at(key))
+    }
+
     /// The opening that the position with this [`key`](Rules::key) belongs to.
     pub fn at(&self, key: u64) -> Option<&Opening> {
         self.by_key.get(&key).map(|&row| &self.openings[row])

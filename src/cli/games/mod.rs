@@ -1,5 +1,6 @@
 //! `fireside games`.
 
+pub mod explore;
 mod filter;
 mod import;
 mod list;

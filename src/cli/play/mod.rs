@@ -50,6 +50,9 @@ struct Terms {
     /// The engine's strength, from 1 to 10 [default: 3, or as set by `config`]
     #[arg(long, value_name = "1-10")]
     level: Option<Level>,
+    /// Play this engine, of those in `engines list`
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["level", "vs"])]
+    engine: Option<String>,
     /// Makes the lots and the engine's choices repeatable
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -123,6 +126,7 @@ impl Terms {
             blindfold: self.blindfold,
             laws: Some(Id(self.laws)),
             coach: self.coach,
+            engine: self.engine,
         }
     }
 }

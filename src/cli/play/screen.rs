@@ -13,13 +13,17 @@ use crate::cli::kit::board::Picture;
 use crate::cli::kit::output::{self, BAD, FAINT, GOOD, STRONG, padded};
 
 /// Who plays whom, and under what conditions.
-pub fn heading(Standing { agreed, scene, .. }: &Standing) -> String {
+pub fn heading(standing: &Standing) -> String {
+    let Standing { agreed, scene, .. } = standing;
     let is_losing = scene.game.variant.is_some();
     let game =
         if is_losing { "The losing game".into() } else { words::capitalised(scene.game.kind.id()) };
     let mut sentences = vec![match agreed.lone_human() {
         Some(own) => {
-            format!("{STRONG}{game}.{STRONG:#} You have {own}, against {}.", agreed.player(!own))
+            format!(
+                "{STRONG}{game}.{STRONG:#} You have {own}, against {}.",
+                standing.player(!own).name
+            )
         }
         None => format!("{STRONG}{game}{STRONG:#}, for two players."),
     }];
@@ -118,7 +122,9 @@ pub fn draw_notice(standing: &Standing) -> Option<String> {
     let claim = standing.claim.map(|reason| format!("Type `draw` to claim a draw: {reason}."));
     claim.or(standing.offer.map(|side| match standing.agreed.player(*side) {
         Player::Human => format!("{} offers a draw. {} may `accept` or `decline`.", *side, !*side),
-        engine => format!("{engine} offers a draw. You may `accept`, or play on."),
+        Player::Engine(_) => {
+            format!("{} offers a draw. You may `accept`, or play on.", standing.player(*side).name)
+        }
     }))
 }
 

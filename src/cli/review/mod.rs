@@ -10,7 +10,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::builder::NonEmptyStringValueParser;
-use fireside_app::review::{ReviewGames, ReviewedGame, USUAL_GAMES, USUAL_NODES};
+use fireside_app::review::{Effort, ReviewGames, ReviewedGame, USUAL_GAMES, USUAL_NODES};
 
 use super::kit::{Context, excerpt, output};
 
@@ -34,6 +34,9 @@ pub struct Args {
     /// How many positions to search for a first look at each move
     #[arg(long, value_name = "N", default_value_t = USUAL_NODES)]
     nodes: NonZeroU64,
+    /// Take the scores and lines from this engine, of those in `engines list`
+    #[arg(long, value_name = "NAME")]
+    engine: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -50,7 +53,7 @@ enum Format {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<ExitCode> {
-        let Args { file, number, player, latest, to, nodes } = self;
+        let Args { file, number, player, latest, to, nodes, engine } = self;
         let (is_numbered, mut gap) = (number.is_some() || player.is_some(), "");
         let print = |game: &ReviewedGame| match to {
             Format::Text => {
@@ -60,7 +63,13 @@ impl Args {
             Format::Pgn | Format::Pdn => io::stdout().write_all(game.annotated.as_bytes()),
             Format::Json => Ok(()),
         };
-        let request = ReviewGames { file, number: number.map(usize::from), player, latest, nodes };
+        let request = ReviewGames {
+            file,
+            number: number.map(usize::from),
+            player,
+            latest,
+            effort: Effort { nodes, engine },
+        };
         let all =
             context.app.review_games(&request, &context.job, &mut excerpt::complain, print)?;
         match (to, &request.player) {

@@ -35,7 +35,7 @@ import { button } from "../../components/controls.js";
 import { pageBoard } from "../../components/page-board.js";
 import { stepper } from "../../components/stepper.js";
 import { Bookmark } from "../../edition/bookmark.js";
-import { itemOf, sceneAt } from "../../edition/nodes.js";
+import { endOfLine, itemOf, lineTo, sceneAt } from "../../edition/nodes.js";
 import { BookText } from "../../edition/text.js";
 import { Guessing } from "./guess.js";
 import { runningHead } from "./head.js";
@@ -106,10 +106,8 @@ export class Reading {
   /** @param {URLSearchParams} query It may name another place than that which was left. */
   #reopen(query) {
     const { place } = this;
-    const isNamed = query.has("game") && String(query) !== place.query;
-    const [game, node] = isNamed
-      ? [Number(query.get("game")), Number(query.get("node"))]
-      : [place.game, place.node];
+    const named = String(query) === place.query ? undefined : placeNamed(query, this.book);
+    const [game, node] = named ?? [place.game, place.node];
     const isAsLeft = game === place.game && node === place.node;
     this.board.dress({ bottom: place.bottom });
     this.#showNearest(game, node);
@@ -322,4 +320,19 @@ function isSame(one, other) {
 function isInSight(element) {
   const { top = 0, bottom = 0 } = element?.getBoundingClientRect() ?? {};
   return bottom > 0 && top < innerHeight;
+}
+
+/**
+ * The game and the node that an address names: by their numbers, or as the library does, by where the
+ * game begins and a ply of its main line.
+ * @param {URLSearchParams} query
+ * @param {Book} book
+ * @returns {[number, number] | undefined}
+ */
+function placeNamed(query, { opened, content }) {
+  const [game, node, at, ply] = ["game", "node", "at", "ply"].map((it) => Number(query.get(it)));
+  if (!query.has("at")) return query.has("game") ? [game ?? 0, node ?? 0] : undefined;
+  const found = opened.games.findLastIndex(({ place }) => place.offset <= (at ?? 0));
+  const printed = content.games[found];
+  return printed && [found, lineTo(printed, endOfLine(printed, 0))[ply ?? 0] ?? 0];
 }

@@ -14,7 +14,7 @@ export async function importFile(file, reports, signal) {
   for (const finished of reports.querySelectorAll(".good, .wary, .bad")) finished.remove();
   reports.append(report);
   try {
-    const query = { collection: file.name.replace(/(.)\.[^.]*$/, "$1") };
+    const query = { collection: file.name.replace(/(.)(\.p[gd]n)?\.[^.]*$/i, "$1") };
 
     const { message, notes } = await apiJob("The import", "POST /library/import", {
       body: file,

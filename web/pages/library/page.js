@@ -53,7 +53,7 @@ class LibraryPage {
       "div",
       { class: "stack" },
       this.#shelves,
-      fileButton("Import PGN or PDN", ".pgn,.pdn,.txt", take),
+      fileButton("Import PGN or PDN", ".pgn,.pdn,.txt,.gz,.zst,.bz2,.zip", take),
     );
     const head = h("div", { class: "row apart" }, this.#tally, this.#actions);
     const games = h(

@@ -6,7 +6,16 @@ import { setupEditor } from "../../components/setup.js";
 
 /** Long enough not to search between two letters of a word. */
 const PAUSE_MILLISECONDS = 200;
-const FIELDS = ["player", "opponent", "opening", "result", "game", "position", "collection"];
+/** Those that most searches do without, with their labels and an example of each. */
+export const RARER = {
+  since: ["From", "1851"],
+  until: ["Until", "1851.06.21"],
+  rating: ["Both rated", "2400, or 1500-1800"],
+  material: ["Material", "KRPvKR, or 3KvKM"],
+};
+const FIELDS = ["player", "opponent", "opening", "result", "game", "position", "collection"].concat(
+  Object.keys(RARER),
+);
 const ALWAYS_SHOWN = ["player", "collection"];
 
 /** @type {[string, string][]} */
@@ -62,6 +71,18 @@ export class SearchForm {
         { class: "position" },
         field("Position", position),
         button("Set up", () => this.#setUp(position, signal)),
+      ),
+      h(
+        "details",
+        { open: Object.keys(RARER).some((name) => this.#values[name]) },
+        h("summary", {}, "Date, rating and material"),
+        h(
+          "div",
+          {},
+          Object.entries(RARER).map(([name, [label = "", example]]) =>
+            field(label, this.#input(name, example)),
+          ),
+        ),
       ),
     );
   }

@@ -13,6 +13,20 @@ export function titleOf({ id, game, white, black, event }) {
   return inOrderOfPlay(game, white || "White", black || "Black").join(" – ");
 }
 
+/** @param {ListedGame} entry */
+function studyAddress({ id, found_at: ply }) {
+  return `/study?game=${id}${ply === null ? "" : `&ply=${ply}`}`;
+}
+
+/**
+ * Where a game is best seen, at the position sought: a book's game at its page.
+ * @param {ListedGame} entry
+ */
+export function addressOf(entry) {
+  const { book, found_at: ply } = entry;
+  return book ? `/books/${book.id}?at=${book.offset}&ply=${ply ?? 0}` : studyAddress(entry);
+}
+
 /**
  * @param {ListedGame[]} games
  * @param {(game: ListedGame) => unknown} onDelete
@@ -43,10 +57,13 @@ export function gameTable(games, onDelete) {
  * @param {(game: ListedGame) => unknown} onDelete
  */
 function row(entry, onDelete) {
-  const { id, game, found_at: ply, result } = entry;
+  const { id, game, result } = entry;
   const title = titleOf(entry);
   const occasion = [entry.event !== title && entry.event, entry.date].filter(Boolean).join(" · ");
-  const href = `/study?game=${id}${ply === null ? "" : `&ply=${ply}`}`;
+  const printed = entry.book && [
+    occasion && " · ",
+    h("a", { href: addressOf(entry) }, "In its book"),
+  ];
   const score =
     entry.played && result === "*"
       ? h("a", { href: `/play/${id}`, "aria-label": `Resume ${title}` }, "Resume")
@@ -59,7 +76,12 @@ function row(entry, onDelete) {
       { class: "token", role: "img", "aria-label": game },
       manIcon(game === "chess" ? "white-knight" : "black-man"),
     ),
-    h("div", {}, h("a", { href }, title), h("p", { class: "faint small" }, occasion)),
+    h(
+      "div",
+      {},
+      h("a", { href: studyAddress(entry) }, title),
+      h("p", { class: "faint small" }, occasion, printed),
+    ),
   );
   return h(
     "tr",

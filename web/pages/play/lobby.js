@@ -6,6 +6,7 @@ import { api } from "../../app/api.js";
 import { fill, h } from "../../app/dom.js";
 import { numbered, positionAfter } from "../../app/moves.js";
 import { button } from "../../components/controls.js";
+import { engineNames } from "../../components/engines.js";
 import { pageBoard } from "../../components/page-board.js";
 import { beginGame, options } from "./options.js";
 import { coachOption, optionsForm } from "./options-form.js";
@@ -22,6 +23,7 @@ export async function openLobby({ root, query, signal }) {
   const positions = await Promise.all(starts.map((start) => positionAfter(start, [], signal)));
 
   const unfinished = fen ? [] : (await api("GET /play", { signal })).unfinished;
+  const engines = await engineNames(signal);
 
   /** @param {Scene} position */
   function card(position) {
@@ -48,7 +50,7 @@ export async function openLobby({ root, query, signal }) {
       { class: "lobby" },
       h("div", { class: "games" }, positions.map(card)),
       coachOption(query.has("coach")),
-      optionsForm(Boolean(fen)),
+      optionsForm(Boolean(fen), engines),
     ),
   );
 }

@@ -1,6 +1,7 @@
 import { h } from "../../app/dom.js";
 import { prefer, preferences } from "../../app/preferences.js";
 import { choice, field, menu, toggle } from "../../components/controls.js";
+import { engineMenu } from "../../components/engines.js";
 import { options, setter } from "./options.js";
 
 const LEVELS = ["1, the gentlest", "2", "3", "4", "5", "6", "7", "8", "9", "10, full strength"];
@@ -40,6 +41,7 @@ function summary(fromFen) {
   const { vs, side, clock, laws, blindfold, chessOdds, draughtsStart } = options;
   const parts = [
     vs === "engine" ? `Against level ${preferences.level}` : "Two players",
+    vs === "engine" && options.engine && `${options.engine} at chess`,
     side && (side === "lot" ? "colours by lot" : `as ${side === "white" ? "White" : "Black"}`),
     clock ? `clock ${clock}` : "no clock",
     `${laws} laws`,
@@ -56,8 +58,10 @@ function summary(fromFen) {
 /**
  * The options, folded behind a line that sums them up.
  * @param {boolean} fromFen Whether the game will begin from a position that was set up.
+ * @param {string[]} engines The names of the other engines.
  */
-export function optionsForm(fromFen) {
+export function optionsForm(fromFen, engines) {
+  if (!engines.includes(options.engine)) options.engine = "";
   const gist = h("span", { class: "faint" }, summary(fromFen));
   const levels = LEVELS.map(
     (name, index) => /** @type {[string, string]} */ ([`${index + 1}`, name]),
@@ -82,6 +86,7 @@ export function optionsForm(fromFen) {
       menu("Level", levels, preferences.level, (level) =>
         prefer({ level: /** @type {typeof preferences.level} */ (level) }),
       ),
+      engineMenu("Engine at chess", engines, options.engine, setter("engine")),
       choice(
         "Your side",
         { "": "Usual", white: "White", black: "Black", lot: "By lot" },

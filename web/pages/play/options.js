@@ -8,6 +8,7 @@ import { singly } from "../../app/tasks.js";
 /** An ordinary game against the engine. */
 export const USUAL = {
   vs: "engine",
+  engine: "",
   side: "",
   clock: "",
   laws: "casual",
@@ -57,6 +58,7 @@ function conditions(game, chosen, fen) {
   return {
     ...{ position: fen ?? game, vs, laws, giving, blindfold, coach },
     ...{ level: Number(preferences.level), side: side || null, clock: clock || null },
+    ...(game === "chess" && chosen.engine && { engine: chosen.engine, level: null }),
     variant: game === "draughts" && chosen.losing ? "losing" : "standard",
     [isBallot ? "ballot" : "odds"]: start || null,
   };

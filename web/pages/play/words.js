@@ -10,10 +10,15 @@ export function statusLine(sitting) {
   const { ending, result, players, turn, check, obligation, adjusting, offer, claim } = sitting;
   if (ending) return `${ending}. ${printedResult(result)}`;
   const isAlone = !isBetweenFriends(sitting);
-  const offerer = offer && (players[offer].engine ? "Fireside" : capitalised(offer));
+  const called = (/** @type {{name: string}} */ { name }) => name.replace(/ level \d+$/, "");
+  const offerer = offer && (players[offer].engine ? called(players[offer]) : capitalised(offer));
   const sentences = [
     check && "Check.",
-    players[turn].engine ? "Fireside is thinking…" : isAlone ? "Your move." : `${sitting.state}.`,
+    players[turn].engine
+      ? `${called(players[turn])} is thinking…`
+      : isAlone
+        ? "Your move."
+        : `${sitting.state}.`,
     sitting.moves_twice && `${capitalised(turn)} makes two moves.`,
     obligation && `${capitalised(obligation)}.`,
     adjusting && "J'adoube: your next touch only adjusts a man.",

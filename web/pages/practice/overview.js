@@ -61,7 +61,7 @@ export async function showOverview({ root, signal }) {
       h("a", { class: "button primary", href: "/practice/solve" }, "Today’s practice"),
       h("a", { class: "button", href: "/practice/report" }, "Your report"),
       button("Print a worksheet", () => offerWorksheet(standing, signal)),
-      fileButton("Import puzzles", ".csv,.epd,.pgn,.pdn,.txt", take),
+      fileButton("Import puzzles", ".csv,.epd,.pgn,.pdn,.txt,.gz,.zst,.bz2,.zip", take),
     ),
     told,
     games,

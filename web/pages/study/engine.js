@@ -8,11 +8,11 @@ import { reports } from "../../app/api.js";
 import { fill, h, unbroken } from "../../app/dom.js";
 import { apiJob } from "../../app/jobs.js";
 import { firstToMove, written, writtenLine } from "../../app/moves.js";
-import { recall, remember } from "../../app/storage.js";
 import { Latest, sleep } from "../../app/tasks.js";
 import { capitalised } from "../../app/words.js";
 import { adversary } from "../../board/layout.js";
 import { toggle } from "../../components/controls.js";
+import { isAnalysing, setAnalysing, thinker } from "./thinker.js";
 
 const LINES = 3;
 /** No table of either game has more men. */
@@ -24,14 +24,13 @@ const SETTLE_MILLISECONDS = 120;
 /** @type {Record<string, Tone>} */
 const VALUE_TONES = { win: "good", draw: "idea", loss: "bad" };
 
-const settings = { isOn: true, ...recall(localStorage, "study-engine") };
-
 /** The engine's best lines as it thinks or, in an ending, each move's true value. */
 export class EngineAid {
   #study;
   #board;
   #depth = h("span", { class: "faint small" });
   #body = h("div", { class: "stack" });
+  #chooser = h("div", { hidden: true });
   #again = () => {};
   #running = new Latest();
 
@@ -42,8 +41,8 @@ export class EngineAid {
   constructor(study, board) {
     this.#study = study;
     this.#board = board;
-    const onOrOff = toggle("Analyse", settings.isOn, (isOn) => {
-      remember(localStorage, "study-engine", Object.assign(settings, { isOn }));
+    const onOrOff = toggle("Analyse", isAnalysing(), (isOn) => {
+      setAnalysing(isOn);
       this.#again();
     });
     this.element = h(
@@ -51,6 +50,7 @@ export class EngineAid {
       { class: "stack" },
       h("div", { class: "row apart" }, onOrOff, this.#depth),
       this.#body,
+      this.#chooser,
     );
   }
 
@@ -61,20 +61,23 @@ export class EngineAid {
   async follow(position, within) {
     this.#again = () => void this.follow(position, within);
     const signal = this.#running.begin(within);
-    const isWanted = settings.isOn && position.legal.length > 0;
+    const isWanted = isAnalysing() && position.legal.length > 0;
     this.#board.draw([]);
     this.#depth.textContent = isWanted ? "Thinking…" : "";
     // The old lines hold their place, dimmed, so that the panel does not jump at every move.
     this.#body.inert = isWanted;
-    if (!isWanted) return fill(this.#body, settings.isOn && h("p", {}, `${position.state}.`));
+    if (!isWanted) return fill(this.#body, isAnalysing() && h("p", {}, `${position.state}.`));
     await sleep(SETTLE_MILLISECONDS);
     const { line } = this.#study;
     const values =
       Object.keys(position.men).length <= MOST_TABLED &&
       (await apiJob("Building the endgame tables", "POST /values", { body: line, signal }));
     if (values && values.value !== "unknown") return this.#showValues(position, values);
+    const { engine, menu } = await thinker(position.game, signal, () => this.#again());
+    if (this.#chooser.hidden) fill(this.#chooser, menu);
+    this.#chooser.hidden = !menu;
     for await (const { depth, lines, caveat } of reports("POST /analyse", {
-      body: { ...line, lines: LINES },
+      body: { ...line, lines: LINES, engine },
       signal,
     })) {
       this.#depth.textContent = `Depth ${depth}`;

@@ -23,6 +23,7 @@ import { GRADES, withTerms } from "../../components/terms.js";
 import { firstSight, walkthrough } from "../../components/walkthrough.js";
 import { drawGraph } from "./graph.js";
 import { Retry } from "./retry.js";
+import { thinker } from "./thinker.js";
 
 const PLURALS = { blunder: "blunders", mistake: "mistakes", inaccuracy: "inaccuracies" };
 
@@ -129,8 +130,10 @@ export class ReviewAid {
     return this.#retry?.attempt(text);
   }
 
-  #fetch() {
-    const asked = { body: { record: this.#study.view.record }, signal: this.#signal };
+  async #fetch() {
+    const { record, game } = this.#study.view;
+    const { engine } = await thinker(game, this.#signal);
+    const asked = { body: { record, engine }, signal: this.#signal };
     return asJob("The review", asked, async (job) => {
       for await (const review of reports("POST /review", job)) return review;
       throw new DOMException("The review was cut short", "AbortError");

@@ -21,6 +21,7 @@ import { pageBoard } from "../../components/page-board.js";
 import { STRIDES, stepper } from "../../components/stepper.js";
 import { tabs } from "../../components/tabs.js";
 import { EngineAid } from "./engine.js";
+import { ExplorerAid } from "./explorer.js";
 import { NotesAid } from "./notes.js";
 import { keptOutlook } from "./outlook.js";
 import { ReviewAid } from "./review.js";
@@ -67,6 +68,7 @@ export class Workspace {
     /** @type {Record<string, Aid>} */
     const aids = {
       Engine: new EngineAid(study, this.board),
+      Explore: new ExplorerAid(study, this.board),
       Terms: new TermsAid(study, this.board),
       Review: this.#review,
       Notes: new NotesAid(study),

@@ -2,12 +2,13 @@
 
 use std::path::Path;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
+use fireside_engine::uci::Program;
 use fireside_engine::{Engine, Level, Searchable};
 use fireside_game::{Figure, Game, Rules};
 
 use super::allowance::{Allowance, HASH_MEGABYTES, Reply};
-use super::program::Program;
+use super::program;
 use crate::arguments;
 
 pub enum Player<R> {
@@ -30,7 +31,7 @@ impl<R: Searchable> Player<R> {
             let network = arguments::network(R::KIND, network.map(Path::new))?;
             Player::Level(level, Engine::new().with_hash(HASH_MEGABYTES).with_network(network))
         } else {
-            Player::Program(Program::start(name)?)
+            Player::Program(program::start(name)?)
         })
     }
 
@@ -56,7 +57,11 @@ impl<R: Searchable> Player<R> {
                 (analysis.best(), Some(analysis.score))
             }
             Player::Greedy => (greediest(game.position(), seed), None),
-            Player::Program(program) => return program.reply(game, allowance),
+            Player::Program(program) => {
+                ensure!(allowance != Allowance::Own, "has no limit to search by");
+                let analysis = program.search(game, &allowance.limits(game.position()), |_| {})?;
+                (analysis.best(), (analysis.depth > 0).then_some(analysis.score))
+            }
         };
         Ok((mv.ok_or_else(|| anyhow!("gave no move"))?, score))
     }

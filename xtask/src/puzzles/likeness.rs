@@ -30,11 +30,12 @@ impl Likeness {
     }
 
     pub fn is_near(&self, other: &Likeness) -> bool {
-        other.views.iter().any(|view| {
-            let shared: u32 =
-                self.views[0].iter().zip(view).map(|(a, b)| (a & b).count_ones()).sum();
-            f64::from(shared) >= ALIKE * self.men.max(other.men) as f64
-        })
+        self.views.iter().flat_map(|own| other.views.iter().map(move |view| (own, view))).any(
+            |(own, view)| {
+                let shared: u32 = own.iter().zip(view).map(|(a, b)| (a & b).count_ones()).sum();
+                f64::from(shared) >= ALIKE * self.men.max(other.men) as f64
+            },
+        )
     }
 }
 

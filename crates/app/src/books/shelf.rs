@@ -158,6 +158,10 @@ impl App {
         Ok(self.shelf_to_change()?.import_book(id, &stem(&stored), games)?.into())
     }
 
+    pub(crate) fn book_ids(&self) -> Result<Vec<BookId>> {
+        Ok(self.shelf()?.books()?.iter().map(|book| book.id).collect())
+    }
+
     /// A book's name, and what is found in it.
     pub(crate) fn book_on_the_shelf(
         &self,

@@ -3,7 +3,7 @@
 mod in_order;
 
 use std::fmt::Write as _;
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::thread;
@@ -14,8 +14,8 @@ use serde::Serialize;
 
 use crate::app::App;
 use crate::dispatch;
-use crate::error::{Error, Result};
-use crate::files::{Input, Output, has_extension};
+use crate::error::{Context, Error, Result};
+use crate::files::{Input, Output, each_member, has_extension};
 use crate::job::Job;
 use crate::json::json_line;
 use crate::record::{self, Complaint, FileFault, OnComplaint, RecordedGame};
@@ -147,14 +147,12 @@ fn convert(
     let total: Option<u64> = inputs.iter().map(|input| input.size).sum();
     let (mut done, mut bytes_read, is_json) = (Converted::default(), 0, form == Form::Json);
     out.write_all(if is_json { br#"{"games":["# } else { b"" })?;
-    for input in inputs {
-        let batches = Batches::new(stage.reading(input.open()?, bytes_read, total));
-        let work =
-            |batch: io::Result<Batch>| batch.map(|batch| Part::of(&batch, form, &input.name));
-        in_order::map(batches, threads, work, |part| {
-            let part = input.reading(part)?;
+    let mut convert_file = |name: &str, file: &mut (dyn Read + Send)| {
+        let work = |batch: io::Result<Batch>| batch.map(|batch| Part::of(&batch, form, name));
+        in_order::map(Batches::new(file), threads, work, |part| {
+            let part = part.context(|| format!("cannot read {name}"))?;
             for complaint in &part.complaints {
-                complain(&input.name, complaint);
+                complain(name, complaint);
                 if let Complaint::Fault(fault) = complaint {
                     done.faulty += 1;
                     done.first_fault.get_or_insert_with(|| fault.clone());
@@ -164,7 +162,14 @@ fn convert(
             done.games += part.games;
             part.records.iter().for_each(|&kind| done.records[kind as usize] += 1);
             Ok(out.write_all(&part.text.as_bytes()[first_comma..])?)
-        })?;
+        })
+    };
+    for input in inputs {
+        each_member(
+            &input.name,
+            stage.reading(input.open()?, bytes_read, total),
+            &mut convert_file,
+        )?;
         bytes_read += input.size.unwrap_or(0);
     }
     out.write_all(if is_json { b"]}\n" } else { b"" })?;

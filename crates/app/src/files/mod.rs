@@ -3,10 +3,12 @@
 mod download;
 mod input;
 mod output;
+mod packed;
 mod signals;
 
 pub use download::Download;
 pub(crate) use input::Input;
 pub(crate) use output::{Output, has_extension};
+pub(crate) use packed::{PACKINGS, each_member, unpacked};
 pub(crate) use signals::Cleanup;
 pub use signals::outlive_size_limits;

@@ -12,12 +12,13 @@ use walkdir::WalkDir;
 use crate::app::App;
 use crate::dispatch;
 use crate::error::{Context, Error, ErrorKind, Result};
-use crate::files::{Input, has_extension};
+use crate::files::{Input, PACKINGS, each_member, has_extension};
 use crate::job::Job;
 use crate::record::{FileFault, OnComplaint};
 
 /// A file of rubbish has a fault on every line, and the first few say enough.
 const MOST_NOTES: usize = 20;
+const OTHER_PACKINGS: [&str; 4] = ["xz", "7z", "rar", "lz4"];
 const IF_A_BOOK: &str = "If it is a book, `fireside read` or the Books page finds its games";
 
 /// What came of an import into one collection.
@@ -32,6 +33,9 @@ pub struct ImportReport {
     /// Why each file that could not be read could not.
     #[serde(skip)]
     pub unread: Vec<Error>,
+    /// The packed files that were found in a folder.
+    #[serde(skip)]
+    pub unpacked: Vec<String>,
 }
 
 #[derive(Serialize, TS)]
@@ -44,7 +48,13 @@ struct ImportNote {
 
 impl From<Tally> for ImportReport {
     fn from(tally: Tally) -> ImportReport {
-        ImportReport { message: tally.to_string(), tally, notes: Vec::new(), unread: Vec::new() }
+        ImportReport {
+            message: tally.to_string(),
+            tally,
+            notes: Vec::new(),
+            unread: Vec::new(),
+            unpacked: Vec::new(),
+        }
     }
 }
 
@@ -53,19 +63,19 @@ impl App {
     pub fn import_games(
         &self,
         collection: &str,
-        file: impl Read,
+        file: impl Read + Send,
         size: Option<u64>,
         job: &Job,
     ) -> Result<ImportReport> {
         let (mut import, mut notes) = (self.library.import(collection)?, Vec::new());
-        let note = |complaint| {
-            let note = match &complaint {
+        let mut note = |_: &str, complaint: &Complaint| {
+            let note = match complaint {
                 Complaint::Warning(at) => ImportNote { kind: "warning", place: at.into() },
                 Complaint::Fault(at) => ImportNote { kind: "fault", place: at.into() },
             };
             notes.extend(Some(note).filter(|_| notes.len() < MOST_NOTES));
         };
-        read(&mut import, file, size, job, note)?.context(|| "cannot read the file".into())?;
+        read(&mut import, "the file", file, size, job, &mut note)??;
         Ok(ImportReport { notes, ..import.tally.into() })
     }
 
@@ -81,22 +91,26 @@ impl App {
     ) -> Result<()> {
         let collection = |path: &PathBuf| collection.map_or_else(|| named_after(path), Into::into);
         for paths in paths.chunk_by(|one, next| collection(one) == collection(next)) {
-            let (mut import, mut unread) =
-                (self.library.import(&collection(&paths[0]))?, Vec::new());
+            let mut import = self.library.import(&collection(&paths[0]))?;
+            let (mut unread, mut unpacked) = (Vec::new(), Vec::new());
             for file in paths.iter().flat_map(|path| files_at(path)) {
                 let opened = file
                     .and_then(|path| Input::named(&path))
                     .and_then(|input| Ok((input.open()?, input)));
                 let done = match opened {
                     Ok((file, input)) => {
-                        let complain = |complaint| complain(&input.name, &complaint);
-                        input.reading(read(&mut import, file, input.size, job, complain)?)
+                        if !paths.iter().any(|path| input.lasting_path() == Some(path))
+                            && input.lasting_path().is_some_and(is_packed)
+                        {
+                            unpacked.push(input.name.clone());
+                        }
+                        read(&mut import, &input.name, file, input.size, job, complain)?
                     }
                     Err(why) => Err(why),
                 };
                 unread.extend(done.err());
             }
-            on_report(ImportReport { unread, ..import.tally.into() });
+            on_report(ImportReport { unread, unpacked, ..import.tally.into() });
         }
         Ok(())
     }
@@ -105,15 +119,30 @@ impl App {
 /// The outer error ends the import; the inner one is only this file's.
 fn read(
     import: &mut Import,
-    file: impl Read,
+    name: &str,
+    file: impl Read + Send,
     size: Option<u64>,
     job: &Job,
-    complain: impl FnMut(Complaint),
+    complain: OnComplaint,
 ) -> Result<Result<()>> {
-    let stage = job.stage("Importing");
-    let done = import.read(stage.reading(file, 0, size), complain)?;
-    job.check()?;
-    Ok(done.map_err(|why| match why {
+    let (stage, mut failure) = (job.stage("Importing"), None);
+    let done = each_member(name, stage.reading(file, 0, size), &mut |name, file| {
+        let read = import.read(file, |complaint| complain(name, &complaint));
+        let read = read.map_err(|why| {
+            failure = Some(why);
+            Error::cancelled()
+        });
+        read?.map_err(worded).context(|| format!("cannot read {name}"))
+    });
+    failure.map_or(job.check(), |why| Err(why.into())).map(|()| done)
+}
+
+fn is_packed(path: &Path) -> bool {
+    PACKINGS.iter().any(|packing| has_extension(path, packing))
+}
+
+fn worded(why: Unreadable) -> Error {
+    match why {
         Unreadable::Bytes(why) if why.kind() == io::ErrorKind::InvalidData => {
             Error::refused(format!("{why}. {IF_A_BOOK}"))
         }
@@ -122,7 +151,7 @@ fn read(
             let first = first.map_or(String::new(), |fault| format!(" ({fault})"));
             Error::refused(format!("it is not PGN or PDN{first}. {IF_A_BOOK}"))
         }
-    }))
+    }
 }
 
 /// A file itself, whatever it is called, or the records in a folder and the folders within it.
@@ -130,9 +159,14 @@ fn files_at(path: &Path) -> Vec<Result<PathBuf>> {
     if !path.is_dir() {
         return vec![Ok(path.into())];
     }
+    // `games.pgn.xz` cannot be read, and is taken so that the user is told.
     let is_record = |file: &PathBuf| {
-        GameKind::BOTH.into_iter().any(|kind| has_extension(file, dispatch::extension(kind)))
-            && file.is_file()
+        let is_named_so = |file: &Path| {
+            GameKind::BOTH.into_iter().any(|kind| has_extension(file, dispatch::extension(kind)))
+        };
+        let is_otherwise_packed = is_named_so(&file.with_extension(""))
+            && OTHER_PACKINGS.iter().any(|it| has_extension(file, it));
+        (is_named_so(file) || is_packed(file) || is_otherwise_packed) && file.is_file()
     };
     let walk = WalkDir::new(path).sort_by_file_name().into_iter();
     let files =
@@ -151,6 +185,7 @@ fn named_after(path: &Path) -> String {
     let is_stream = path == Path::new("-") || path.starts_with("/dev");
     let name = match path.canonicalize() {
         Ok(folder) if folder.is_dir() => folder.file_name().map(ToOwned::to_owned),
+        _ if is_packed(path) => path.with_extension("").file_stem().map(ToOwned::to_owned),
         _ => path.file_stem().filter(|_| !is_stream).map(ToOwned::to_owned),
     };
     name.map_or("imported".into(), |name| name.to_string_lossy().into())

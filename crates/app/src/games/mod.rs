@@ -1,5 +1,6 @@
-//! The library's games: listing, importing, exporting and deleting them.
+//! The library's games: listing, exploring, importing, exporting and deleting them.
 
+mod explore;
 mod export;
 mod filter;
 mod import;
@@ -9,6 +10,7 @@ pub use fireside_library::{Collection, FoundGames, GameId, ListedGame, Tally};
 use serde::Serialize;
 use ts_rs::TS;
 
+pub use self::explore::{Exploration, ExploredMove};
 pub use self::export::RecordFormat;
 pub use self::filter::{Filter, Selection, Sought, read_result};
 pub use self::import::ImportReport;

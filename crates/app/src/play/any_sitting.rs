@@ -33,7 +33,7 @@ pub(super) trait AnySitting: Send {
         notation: Notation,
     ) -> Result<Outcome>;
     fn engine_to_move(&self) -> bool;
-    fn think(&self, app: &App, stop: Stop, longest: Option<Duration>) -> Option<Reply>;
+    fn think(&self, app: &App, stop: Stop, longest: Option<Duration>) -> Result<Option<Reply>>;
     fn play_reply(&mut self, reply: Reply, at: Instant) -> Outcome;
     fn check_flag(&mut self, now: Instant) -> bool;
     fn stop_clock(&mut self, now: Instant);
@@ -68,12 +68,17 @@ impl<R: Coached> AnySitting for Sitting<R> {
         self.engine_to_move()
     }
 
-    fn think(&self, app: &App, stop: Stop, longest: Option<Duration>) -> Option<Reply> {
+    fn think(&self, app: &App, stop: Stop, longest: Option<Duration>) -> Result<Option<Reply>> {
+        if let Some(other) = app.engine(self.program(), R::KIND)? {
+            return self
+                .ask(&other.program, stop, longest, Instant::now())
+                .map_err(|why| other.error(&why));
+        }
         // Only the highest level consults the tables.
         if self.conditions().players.contains(&Player::Engine(Level::FULL)) {
             app.build_behind(for_search(self.game().position(), QUICK_PIECES));
         }
-        self.think(&mut Engine::new().with_tables(app.tables()), stop, longest, Instant::now())
+        Ok(self.think(&mut Engine::new().with_tables(app.tables()), stop, longest, Instant::now()))
     }
 
     fn play_reply(&mut self, reply: Reply, at: Instant) -> Outcome {

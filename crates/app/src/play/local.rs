@@ -57,7 +57,7 @@ impl App {
         file: Option<&Path>,
         job: &Job,
     ) -> Result<LocalGame> {
-        let game = KeptGame::new(options.sitting(self.preferences_or_defaults().level())?);
+        let game = KeptGame::new(options.sitting(self)?);
         let (app, trouble) = self.or_temporary();
         trouble
             .as_ref()
@@ -137,11 +137,11 @@ impl LocalGame {
         self.change(at, |sitting| sitting.act(None, deed, at, notation))
     }
 
-    /// Has the engine move, if it is its turn.
-    pub fn engine_reply(&mut self) -> Option<Outcome> {
+    /// Has the engine move, if it is its turn. Should another engine fail, the game stands as it was.
+    pub fn engine_reply(&mut self) -> Result<Option<Outcome>> {
         let (reply, at) =
             (self.game.sitting.think(&self.app, self.job.stop(), None)?, Instant::now());
-        Some(self.change(at, |sitting| sitting.play_reply(reply, at)))
+        Ok(reply.map(|reply| self.change(at, |sitting| sitting.play_reply(reply, at))))
     }
 
     /// Starts the mover's clock afresh, so that time spent with the coach is charged to nobody.

@@ -9,6 +9,7 @@ use fireside_play::{Conditions, Laws, Player, Seating, Sitting, side_by_lot};
 use serde::Deserialize;
 
 use super::any_sitting::AnySitting;
+use crate::app::App;
 use crate::dispatch;
 use crate::error::{Error, Result};
 use crate::id::Id;
@@ -33,6 +34,8 @@ pub struct NewGame {
     pub blindfold: bool,
     pub laws: Option<Id<Laws>>,
     pub coach: bool,
+    /// The name of another engine, to play in place of our own.
+    pub engine: Option<String>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize)]
@@ -53,7 +56,7 @@ pub enum Seat {
 }
 
 impl NewGame {
-    pub(super) fn sitting(&self, usual_level: u8) -> Result<Box<dyn AnySitting>> {
+    pub(super) fn sitting(&self, app: &App) -> Result<Box<dyn AnySitting>> {
         let is_draughts = self.ballot.is_some()
             || *self.variant == Variant::Losing
             || matches!(self.odds, Some(Id(Odds::Man | Odds::MoveTwice)));
@@ -61,8 +64,12 @@ impl NewGame {
         let position = self.position.as_deref().unwrap_or(implied.id());
         for_game!(dispatch::kind_of(position)?, R => {
             let start: R = dispatch::read_position(position, *self.variant)?;
+            let other = app.engine(self.engine.as_deref().filter(|_| self.vs == Opponent::Engine), R::KIND)?;
+            // It is started now, so that no clock runs meanwhile, and no game is begun that it cannot play.
+            other.iter().try_for_each(|other| other.program.new_game().map_err(|why| other.error(&why)))?;
+            let usual_level = if other.is_some() { Level::FULL.number() } else { app.preferences_or_defaults().level() };
             let sitting = Sitting::new(start, self.conditions(start.turn(), usual_level)?, Instant::now());
-            Ok(Box::new(sitting.map_err(Error::inconsistent)?))
+            Ok(Box::new(sitting.map_err(Error::inconsistent)?.against(other.map(|other| other.name))))
         })
     }
 

@@ -97,7 +97,7 @@ impl App {
     }
 
     pub fn begin_game(&self, options: &NewGame) -> Result<SittingView> {
-        let mut game = KeptGame::new(options.sitting(self.library.preferences()?.level())?);
+        let mut game = KeptGame::new(options.sitting(self)?);
         let saved = game.store(&self.library)?;
         Ok(view(&game, saved, self.notation(), Instant::now()))
     }
@@ -138,7 +138,7 @@ impl App {
                 sitting.restart_turn(Instant::now());
             }
         })?;
-        let Some(reply) = copy.sitting.think(self, job.stop(), Some(LONGEST_THOUGHT)) else {
+        let Some(reply) = copy.sitting.think(self, job.stop(), Some(LONGEST_THOUGHT))? else {
             return self.game_in_progress(id);
         };
         // A thought that was cut short is not the move that this level would play.

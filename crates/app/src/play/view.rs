@@ -87,7 +87,7 @@ struct Players {
 
 #[derive(Serialize, TS)]
 pub struct PlayerState {
-    name: String,
+    pub name: String,
     pub engine: bool,
     /// The time left, if there is a clock.
     pub milliseconds: Option<u64>,
@@ -103,7 +103,7 @@ impl Standing {
     ) -> Standing {
         let (game, ending, agreed) = (sitting.game(), sitting.ending(), *sitting.conditions());
         let player = |side| PlayerState {
-            name: agreed.player(side).to_string(),
+            name: sitting.name(side),
             engine: agreed.player(side) != Player::Human,
             milliseconds: sitting.time_left(side, now).map(|left| left.as_millis() as u64),
             captured: captured(game, side),

@@ -9,7 +9,7 @@ use fireside_play::Player;
 use fireside_record::{Entry, Reader, Tags};
 
 use crate::error::{Context, Error, Result};
-use crate::files::Input;
+use crate::files::{Input, each_member};
 
 /// A game of the file.
 pub struct Chosen {
@@ -72,19 +72,22 @@ impl Choice<'_> {
     }
 
     /// The games asked for. With nothing asked, the file must hold only one.
-    fn among(&self, name: &str, file: impl Read) -> Result<Vec<Chosen>> {
+    fn among(&self, name: &str, file: impl Read + Send) -> Result<Vec<Chosen>> {
         let (mut chosen, mut total) = (Vec::new(), 0);
-        for entry in Reader::new(file).take(self.number.unwrap_or(usize::MAX)) {
-            let entry = entry.context(|| format!("cannot read {name}"))?;
-            total += 1;
-            let is_wanted = match self.player {
-                Some(_) => !self.sides(entry.record.tags(), is_part).is_empty(),
-                None => self.number.is_some() || total == 1,
-            };
-            if is_wanted && self.number.is_none_or(|number| number == total) {
-                chosen.push(Chosen { number: total, entry, side: None });
+        each_member(name, file, &mut |name, file| {
+            for entry in Reader::new(file).take(self.number.unwrap_or(usize::MAX) - total) {
+                let entry = entry.context(|| format!("cannot read {name}"))?;
+                total += 1;
+                let is_wanted = match self.player {
+                    Some(_) => !self.sides(entry.record.tags(), is_part).is_empty(),
+                    None => self.number.is_some() || total == 1,
+                };
+                if is_wanted && self.number.is_none_or(|number| number == total) {
+                    chosen.push(Chosen { number: total, entry, side: None });
+                }
             }
-        }
+            Ok(())
+        })?;
         let games = words::count(total, "game");
         Err(Error::refused(match (self.number, self.player) {
             _ if total == 0 => format!("{name} holds no game"),

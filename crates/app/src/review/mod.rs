@@ -45,6 +45,7 @@ pub const USUAL_GAMES: NonZeroUsize = NonZeroUsize::new(50).unwrap();
 #[derive(Deserialize)]
 pub struct ReviewRecord {
     record: String,
+    engine: Option<String>,
 }
 
 /// Games of a file or of the library; with nothing given, the last one played.
@@ -56,8 +57,19 @@ pub struct ReviewGames {
     pub player: Option<String>,
     /// Only so many of those games, the latest.
     pub latest: NonZeroUsize,
+    pub effort: Effort,
+}
+
+/// What searches for a review, and how far.
+pub struct Effort {
     /// How many positions to search for a first look at each move.
     pub nodes: NonZeroU64,
+    /// The name of another engine, to give the scores and lines.
+    pub engine: Option<String>,
+}
+
+impl Effort {
+    const USUAL: Effort = Effort { nodes: USUAL_NODES, engine: None };
 }
 
 /// White's scores and chances at the start and after each move, and the notes.
@@ -132,7 +144,8 @@ pub struct Habit {
 impl App {
     pub fn review_record(&self, request: &ReviewRecord, job: &Job) -> Result<ReviewedRecord> {
         for_record!(study::read(&request.record)?, mut record => {
-            let (review, _) = self.review(&mut record, None, USUAL_NODES, "Reviewing".into(), job)?;
+            let effort = Effort { engine: request.engine.clone(), ..Effort::USUAL };
+            let (review, _) = self.review(&mut record, None, &effort, "Reviewing".into(), job)?;
             Ok(ReviewedRecord { review, record: record.to_string() })
         })
     }
@@ -158,7 +171,7 @@ impl App {
             let game = RecordedGame::of_any(&chosen.entry.record, chosen.entry.line);
             let first = game.game.first_to_move();
             let reviewed = for_record!(chosen.entry.record, mut record => {
-                let (Review { opening, scores, chances, notes, turning_points, practice, puzzles }, faults) = app.review(&mut record, chosen.side, request.nodes, doing, job)?;
+                let (Review { opening, scores, chances, notes, turning_points, practice, puzzles }, faults) = app.review(&mut record, chosen.side, &request.effort, doing, job)?;
                 faults.into_iter().for_each(|kind| *counts.entry(kind).or_insert(0) += 1);
                 if record.tags.known("Annotator").is_none() {
                     record.tags.set("Annotator", "Fireside");
@@ -209,14 +222,20 @@ impl App {
     fn reviewed<R: Coached>(
         &self,
         game: &Game<R>,
-        nodes: NonZeroU64,
+        effort: &Effort,
         doing: String,
         job: &Job,
     ) -> Result<tutor::Review<R>> {
-        let (coach, stage) = (self.reviewer(game, job).with_nodes(nodes.get()), job.stage(doing));
+        let other = self.engine(effort.engine.as_deref(), R::KIND)?;
+        let coach = self.reviewer(game, job).with_nodes(effort.nodes.get());
+        let (coach, stage) =
+            (coach.with_program(other.clone().map(|it| it.program)), job.stage(doing));
         let on_progress = |done, total| _ = stage.reach(done as u64, total as u64);
-        kept::review_once(&self.library, &coach, game, on_progress, job)
-            .ok_or_else(Error::cancelled)
+        kept::review_once(&self.library, &coach, game, on_progress, job).ok_or_else(|| {
+            other
+                .zip(coach.failure())
+                .map_or_else(Error::cancelled, |(other, why)| other.error(why))
+        })
     }
 
     /// Reviews the moves of one `side` or of both, and writes the notes into the record. It also
@@ -225,12 +244,12 @@ impl App {
         &self,
         record: &mut Record<R>,
         side: Option<Side>,
-        nodes: NonZeroU64,
+        effort: &Effort,
         doing: String,
         job: &Job,
     ) -> Result<(Review<DrawnNote>, Vec<Kind>)> {
         let game = record.tree.game_to(record.tree.end());
-        let review = self.reviewed(&game, nodes, doing, job)?;
+        let review = self.reviewed(&game, effort, doing, job)?;
         let mut notes = review.notes(self.notation());
         notes.retain(|note| side.is_none_or(|side| side == note.side));
         let wordings: Vec<_> = Notation::BOTH.into_iter().flat_map(|it| review.notes(it)).collect();

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::trend::{FEWEST_GAMES, Trend};
-use super::{ReviewGames, USUAL_GAMES, USUAL_NODES, doing};
+use super::{Effort, ReviewGames, USUAL_GAMES, doing};
 use crate::app::App;
 use crate::coach::rounded;
 use crate::error::{Error, Result};
@@ -111,7 +111,8 @@ impl App {
             return Err(Error::refused("Give a player's name"));
         }
         let (latest, name) = (latest.unwrap_or(USUAL_GAMES), Some(player.clone()));
-        let request = ReviewGames { file, number: None, player: name, latest, nodes: USUAL_NODES };
+        let request =
+            ReviewGames { file, number: None, player: name, latest, effort: Effort::USUAL };
         let (app, _, mut chosen) = self.games_to_review(&request, job)?;
         chosen.retain(|game| fireside_library::has_moves(&game.entry.record));
         chosen.sort_by_cached_key(|game| game.when());
@@ -146,7 +147,7 @@ impl App {
         job: &Job,
     ) -> Result<Played> {
         let game = record.tree.game_to(record.tree.end());
-        let notes = self.reviewed(&game, USUAL_NODES, doing, job)?.notes(self.notation());
+        let notes = self.reviewed(&game, &Effort::USUAL, doing, job)?.notes(self.notation());
         let faults: Vec<_> =
             notes.iter().filter(|it| sides.contains(&it.side) && it.grade != Grade::Good).collect();
         self.keep_mistakes(&game, &record.tags, &faults, job);

@@ -14,7 +14,7 @@ use serde::Serialize;
 use super::wording;
 use crate::app::App;
 use crate::error::{Error, Result};
-use crate::files::Input;
+use crate::files::{Input, each_member};
 use crate::job::Job;
 use crate::record::{self, OnComplaint};
 use crate::tables::{MOST_PIECES, USUAL_PIECES, for_search};
@@ -77,12 +77,16 @@ impl App {
         let (input, limits) =
             (Input::named(path)?, Limits { time: time.or(Some(USUAL_TIME)), ..Limits::default() });
         let (mut problems, mut has_faulty_record) = (Vec::new(), false);
-        for entry in Reader::new(input.open()?) {
-            let entry = input.reading(entry)?;
-            record::complaints(&entry).for_each(|complaint| complain(&input.name, &complaint));
-            has_faulty_record |= entry.fault.is_some();
-            problems.extend(for_record!(&entry.record, record => Problem::of(record, entry.line)));
-        }
+        each_member(&input.name, input.open()?, &mut |name, file| {
+            for entry in Reader::new(file) {
+                let entry = input.reading(entry)?;
+                record::complaints(&entry).for_each(|complaint| complain(name, &complaint));
+                has_faulty_record |= entry.fault.is_some();
+                problems
+                    .extend(for_record!(&entry.record, record => Problem::of(record, entry.line)));
+            }
+            Ok(())
+        })?;
         if problems.is_empty() {
             let name = input.name;
             return Err(Error::refused(format!(

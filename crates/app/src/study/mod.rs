@@ -19,9 +19,12 @@ pub use self::view::{Heading, Study};
 use crate::app::App;
 use crate::dispatch;
 use crate::error::{Context, Error, Result};
+use crate::files::unpacked;
 
 /// A longer file belongs in the library, where it can be searched.
 const MOST_GAMES_LISTED: usize = 1000;
+/// So much of a packed file holds more games than that.
+const LARGEST_UNPACKED: usize = 64 << 20;
 
 /// A record, a place in it, and perhaps a change to make there.
 #[derive(Deserialize)]
@@ -75,6 +78,7 @@ impl App {
             record: record.to_string(),
             fault: fault.map(ToString::to_string),
         };
+        let file = &unpacked("that", file, LARGEST_UNPACKED)?[..];
         let text = fireside_record::decode(file);
         if kind_of_position(&text).is_some() {
             return Ok(FileOfGames { games: vec![listed(&read(&text)?, None)], more: false });

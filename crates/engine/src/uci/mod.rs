@@ -1,22 +1,27 @@
-//! The Universal Chess Interface.
+//! Both ends of the Universal Chess Interface: [`serve`] is our engine, and a [`Program`] is another.
 //!
 //! One thread reads commands and another thinks, so `stop` and `isready` are heard during a
 //! search. Draughts is spoken the same way, with its own FENs and move ids, which lets one build of
 //! the engine play another.
 
+mod client;
 mod command;
+mod info;
 mod options;
+mod process;
 mod thinker;
 
 use std::io::{self, BufRead, Read, Write};
 use std::sync::mpsc::{self, Sender};
 use std::thread::{self, Thread};
 
-use fireside_game::{Game, GameKind, Refusal, words};
+use fireside_game::{Game, GameKind, Refusal, Rules, words};
 use fireside_tables::{Syzygy, Tables};
 
+pub use self::client::{Program, Setup};
 use self::command::{Command, Go};
 use self::options::Options;
+pub use self::process::Failure;
 use self::thinker::{Job, Responder, Search};
 use crate::{Searchable, Stop};
 
@@ -36,25 +41,29 @@ pub fn serve(
 ) -> io::Result<()> {
     let responder = &Responder::new(output);
     match kind {
-        GameKind::Chess => {
-            converse(tables, input, responder, fireside_chess::Position::into_chess960)
-        }
-        GameKind::Draughts => {
-            converse::<fireside_draughts::Position>(tables, input, responder, |same| same)
-        }
+        GameKind::Chess => converse(tables, input, responder, |fen, chess960, warn| {
+            let start = fireside_chess::mend_fen(fen, chess960, warn)?;
+            Ok(if chess960 { start.into_chess960() } else { start })
+        }),
+        GameKind::Draughts => converse(tables, input, responder, |fen, _, _| {
+            fireside_draughts::Position::from_fen(fen)
+        }),
     }
 }
+
+/// Reads a FEN, as one of Chess960 or not, and tells of whatever it has to mend.
+type FenReader<R> = fn(&str, bool, &mut dyn FnMut(String)) -> Result<R, Refusal>;
 
 fn converse<R: Searchable>(
     tables: Tables,
     mut input: impl BufRead,
     responder: &Responder,
-    as_960: fn(R) -> R,
+    read_fen: FenReader<R>,
 ) -> io::Result<()> {
     thread::scope(|scope| {
         let (jobs, queue) = mpsc::channel();
         let thinker = scope.spawn(|| thinker::work(queue, responder)).thread().clone();
-        let (game, options) = (Game::new(R::start()), Options::default());
+        let (game, options) = (Some(Game::new(R::start())), Options::default());
         let mut reader = CommandReader {
             responder,
             jobs,
@@ -63,7 +72,7 @@ fn converse<R: Searchable>(
             game,
             options,
             tables,
-            as_960,
+            read_fen,
         };
         reader.send(Job::Consult(reader.tables.clone()));
         let mut line = Vec::new();
@@ -97,10 +106,11 @@ struct CommandReader<'a, R: Searchable> {
     thinker: Thread,
     /// The searches that may not have answered yet.
     searches: Vec<Pending>,
-    game: Game<R>,
+    /// Unless the last position was faulty.
+    game: Option<Game<R>>,
     options: Options,
     tables: Tables,
-    as_960: fn(R) -> R,
+    read_fen: FenReader<R>,
 }
 
 struct Pending {
@@ -140,9 +150,8 @@ impl<R: Searchable> CommandReader<'_, R> {
             }
             Command::NewGame => self.send(Job::Forget),
             Command::Position { fen, moves } => {
-                if let Err(refusal) = self.set_up(fen.as_deref(), &moves) {
-                    self.inform(&refusal.to_string());
-                }
+                let game = self.set_up(fen.as_deref(), &moves);
+                self.game = game.inspect_err(|refusal| self.inform(&refusal.to_string())).ok();
             }
             Command::Go(go) => self.go(&go),
             Command::Stop | Command::Quit => self.stop(|_| true),
@@ -166,14 +175,15 @@ impl<R: Searchable> CommandReader<'_, R> {
         self.send(Job::Forget);
     }
 
-    /// A faulty FEN leaves the position as it was, and a faulty move ends the list.
-    fn set_up(&mut self, fen: Option<&str>, moves: &[&str]) -> Result<(), Refusal> {
-        let start = fen.map_or(Ok(R::start()), R::from_fen)?;
-        self.game = Game::new(if self.options.chess960 { (self.as_960)(start) } else { start });
+    fn set_up(&self, fen: Option<&str>, moves: &[&str]) -> Result<Game<R>, Refusal> {
+        let fen = fen.map_or_else(|| R::start().fen(), Into::into);
+        let start =
+            (self.read_fen)(&fen, self.options.chess960, &mut |mended| self.inform(&mended))?;
+        let mut game = Game::new(start);
         for id in moves {
-            self.game.play(command::read_move(&self.game, id)?);
+            game.play(command::read_move(&game, id)?);
         }
-        Ok(())
+        Ok(game)
     }
 
     fn go(&mut self, go: &Go) {
@@ -182,11 +192,13 @@ impl<R: Searchable> CommandReader<'_, R> {
         if !self.responder.is_busy() {
             self.searches.clear();
         }
-        let limits = go.limits(&self.game);
+        // A move for any other position would be worse than none.
+        let Some(game) = self.game.clone() else { return self.send(Job::Pass) };
+        let limits = go.limits(&game);
         limits.stop.set_pondering(go.ponder);
         self.searches.push(Pending { stop: limits.stop.clone(), has_limit: limits.is_bounded() });
         self.responder.begin_search();
-        let (game, options) = (self.game.clone(), self.options);
+        let options = self.options;
         self.send(Job::Search(Box::new(Search { game, limits, options, infinite: go.infinite })));
     }
 

@@ -49,6 +49,8 @@ pub enum Job<R: Rules> {
     /// Take the memory that these options call for, and say `readyok`.
     GetReady(Options),
     Forget,
+    /// Answer a `go` with no move.
+    Pass,
     Consult(Tables),
     Search(Box<Search<R>>),
 }
@@ -70,6 +72,7 @@ pub fn work<R: Searchable>(queue: Receiver<Job<R>>, responder: &Responder) {
                 engine.prepare(options.hash, options.threads);
                 responder.say("readyok");
             }
+            Job::Pass => responder.say("bestmove 0000"),
             Job::Forget => engine.clear(),
             Job::Consult(tables) => engine = engine.with_tables(tables.into()),
             Job::Search(search) => search.answer(&mut engine, responder),

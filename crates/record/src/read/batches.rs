@@ -57,7 +57,9 @@ impl<R: Read> Batches<R> {
 
     fn take(&mut self, length: usize) -> Batch {
         let rest = self.text.split_off(length);
-        let batch = Batch { text: std::mem::replace(&mut self.text, rest), start: self.start };
+        let is_last = !self.more && rest.is_empty();
+        let batch =
+            Batch { text: std::mem::replace(&mut self.text, rest), start: self.start, is_last };
         self.start = self.start.after(&batch.text);
         batch
     }

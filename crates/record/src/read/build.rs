@@ -5,7 +5,8 @@ use fireside_game::{NodeId, Rules, Tree};
 pub(super) trait Sink<R: Rules> {
     fn new(start: R) -> Self;
 
-    fn play(&mut self, _: R::Move) {}
+    /// A move, and the position that it leads to.
+    fn play(&mut self, _: R::Move, _: &R) {}
 
     fn comment(&mut self, _: &str) {}
 
@@ -57,7 +58,7 @@ impl<R: Rules> Sink<R> for Builder<R> {
         Builder { tree, at: NodeId::ROOT, replaced: Vec::new(), waiting: None, at_head: false }
     }
 
-    fn play(&mut self, mv: R::Move) {
+    fn play(&mut self, mv: R::Move, _: &R) {
         (self.at, self.at_head) = (self.tree.add(self.at, mv), false);
         if let Some(comments) = self.waiting.take() {
             self.tree.notes_mut(self.at).before = comments;

@@ -2,7 +2,7 @@
 
 use fireside_chess as chess;
 use fireside_draughts as draughts;
-use fireside_game::{Moment, Notation, Refusal, RefusalKind, Rules, Side, reading, words};
+use fireside_game::{Moment, Notation, Refusal, RefusalKind, Rules, Side};
 
 use super::variant::{self, INTERNATIONAL};
 
@@ -46,7 +46,9 @@ pub(super) trait Dialect: Rules {
 impl Dialect for chess::Position {
     fn set_up(tags: &SetUp<'_>, warn: &mut dyn FnMut(String)) -> Result<Self, String> {
         let position = match tags.fen {
-            Some(fen) => mend_chess_fen(fen, tags.chess960, warn).map_err(|why| why.to_string())?,
+            Some(fen) => {
+                chess::mend_fen(fen, tags.chess960, warn).map_err(|why| why.to_string())?
+            }
             None => Self::start(),
         };
         Ok(if tags.chess960 { position.into_chess960() } else { position })
@@ -78,52 +80,6 @@ impl Dialect for chess::Position {
             Err(refusal) => Err(refusal),
         }
     }
-}
-
-/// Drops the castling rights and the en passant square that the men on the board rule out.
-fn mend_chess_fen(
-    fen: &str,
-    chess960: bool,
-    warn: &mut dyn FnMut(String),
-) -> Result<chess::Position, Refusal> {
-    let fen = &reading::plain_fen(fen)?;
-    // Outside Chess960, a king or rook that is off its square has moved, whatever K or Q says.
-    let is_sound = |read: &chess::Position| chess960 || !read.is_chess960();
-    let as_written = chess::Position::from_fen(fen);
-    let fields: Vec<&str> = fen.split_whitespace().collect();
-    let [board, turn, rights, ref rest @ ..] = fields[..] else { return as_written };
-    let names_files = !rights.chars().all(|right| "KQkq-".contains(right));
-    if names_files || as_written.as_ref().is_ok_and(|read| is_sound(read) || is_drawn_up(read)) {
-        return as_written;
-    }
-    let read = |rights: &str, rest: &str| {
-        chess::Position::from_fen(&format!("{board} {turn} {rights} {rest}"))
-    };
-    let holds = |right: &char| read(&right.to_string(), "").is_ok_and(|read| is_sound(&read));
-    let (kept, stale): (String, String) = rights.chars().filter(|&c| c != '-').partition(holds);
-    let kept = if kept.is_empty() { "-" } else { &kept };
-    if !stale.is_empty() {
-        warn(format!("Castling \"{stale}\" is dropped from the FEN: the king or rook has moved"));
-    }
-    read(kept, &rest.join(" ")).or_else(|refusal| {
-        let (passed, counters) = rest.split_first().ok_or(refusal.clone())?;
-        let position = read(kept, &format!("- {}", counters.join(" "))).or(Err(refusal))?;
-        let passed = words::excerpt(passed);
-        warn(format!(
-            "En passant \"{passed}\" is dropped from the FEN: no pawn has just passed it"
-        ));
-        Ok(position)
-    })
-}
-
-/// A start of Chess960 shows itself without a `Variant` tag.
-fn is_drawn_up(position: &chess::Position) -> bool {
-    let board = position.board();
-    let is_at_home = |side| {
-        let home = |rank| chess::Bitboard::rank(rank).seen_by(side);
-        board.men(side, chess::Role::Pawn) == home(1) && board.side(side) == home(0) | home(1)
-    };
-    Side::BOTH.into_iter().all(is_at_home)
 }
 
 impl Dialect for draughts::Position {

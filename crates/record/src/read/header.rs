@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use fireside_game::{GameKind, Outcome};
+use fireside_game::{GameKind, Outcome, words};
 
 use super::dialect::{Dialect, SetUp};
 use super::token::{Kind, Token};
@@ -16,7 +16,8 @@ pub(super) struct Header<'a> {
     /// The tokens before the first move.
     tokens: &'a [Token],
     first_word: Option<&'a str>,
-    kind: GameKind,
+    /// Unless nothing in the record shows it.
+    kind: Option<GameKind>,
     fen: Option<Token>,
     result: Option<Token>,
     variant: Option<(Variant, Token)>,
@@ -31,8 +32,7 @@ impl<'a> Header<'a> {
         let mut found = [None; 4];
         // A tag's first byte, which may be that of a space, spares most the search for a name.
         let may_matter = |token: &&Token| {
-            token.kind == Kind::Tag
-                && b"FRGVfrgv \t\xc2".contains(&text.as_bytes()[token.span().start + 1])
+            token.is_tag() && b"FRGVfrgv \t\xc2".contains(&text.as_bytes()[token.span().start + 1])
         };
         for &token in tokens.iter().filter(may_matter) {
             let name = tag::name(&text[token.span()]);
@@ -47,15 +47,13 @@ impl<'a> Header<'a> {
         let is_head = |word: &&str| {
             phrases::read_phrase([*word].into_iter(), GameKind::Chess.first_to_move()).is_some()
         };
-        let first_word =
-            words.map(|token| &text[token.span()]).find(|word| word.len() < 3 || !is_head(word));
-        let looks_like = fen.and_then(|fen| GameKind::of_fen(value(fen))).unwrap_or(
-            if first_word.is_some_and(is_numeric_move) {
-                GameKind::Draughts
-            } else {
-                GameKind::Chess
-            },
-        );
+        let is_score = |word: &&str| result.is_some_and(|tag| value(tag) == *word);
+        let mut words = words.map(|token| &text[token.span()]).filter(|word| !is_score(word));
+        let first_word = words.find(|word| word.len() < 3 || !is_head(word));
+        let of_move =
+            |word| if is_numeric_move(word) { GameKind::Draughts } else { GameKind::Chess };
+        let shown = fen.and_then(|fen| GameKind::of_fen(value(fen))).or(first_word.map(of_move));
+        let looks_like = shown.unwrap_or(GameKind::Chess);
         let by_type = game_type.and_then(|tag| Some((Variant::of_game_type(value(tag))?, tag)));
         let typed = by_type.as_ref().map_or(looks_like, |(variant, _)| variant.kind());
         let by_name = name.and_then(|tag| Some((Variant::of_name(value(tag), typed)?, tag)));
@@ -63,16 +61,42 @@ impl<'a> Header<'a> {
             Some((Variant::Other(..), _)) => by_type,
             _ => by_name.or(by_type),
         };
-        let kind = variant.as_ref().map_or(looks_like, |(variant, _)| variant.kind());
+        let kind = variant.as_ref().map(|(variant, _)| variant.kind()).or(shown);
         Header { text, tokens, first_word, kind, fen, result, variant }
     }
 
-    pub fn kind(&self) -> GameKind {
+    pub fn kind(&self) -> Option<GameKind> {
         self.kind
     }
 
+    /// Whether a tag names the game.
+    pub fn is_typed(&self) -> bool {
+        self.variant.is_some()
+    }
+
+    /// What the `Result` tag says, even if that is no outcome.
+    pub fn score(&self) -> Option<&'a str> {
+        self.result.map(|token| tag::raw_value(&self.text[token.span()]))
+    }
+
+    /// A warning of each tag that takes the place of an earlier one with another value.
+    pub fn repeats(&self) -> impl Iterator<Item = Flaw> {
+        let text = |token: &Token| &self.text[token.span()];
+        let again =
+            self.tokens.iter().enumerate().filter(|(_, token)| token.kind == Kind::TagAgain);
+        again.filter_map(move |(at, token)| {
+            let name = tag::usual_name(text(token));
+            let is_same = |other: &&Token| other.is_tag() && tag::usual_name(text(other)) == name;
+            let earlier = tag::raw_value(text(self.tokens[..at].iter().rfind(is_same)?));
+            let (name, value) = (words::excerpt(name), words::excerpt(earlier));
+            let message =
+                format!("The {name} tag is repeated, and its earlier value \"{value}\" is dropped");
+            (earlier != tag::raw_value(text(token))).then(|| Flaw::new(token.span(), message))
+        })
+    }
+
     pub fn tags(&self) -> Tags {
-        let tags = self.tokens.iter().filter(|token| token.kind == Kind::Tag);
+        let tags = self.tokens.iter().filter(|token| token.is_tag());
         tags.map(|token| &self.text[token.span()])
             .map(|it| (tag::usual_name(it), tag::value(it)))
             .collect()
@@ -100,8 +124,7 @@ impl<'a> Header<'a> {
         ending: Option<(Outcome, Range<usize>)>,
         warnings: &mut Vec<Flaw>,
     ) -> Option<Outcome> {
-        let tagged = self.result.map(|token| tag::raw_value(&self.text[token.span()]));
-        match (tagged.and_then(|score| phrases::read_result(score, kind)), ending) {
+        match (self.score().and_then(|score| phrases::read_result(score, kind)), ending) {
             (Some(tagged), Some((ended, span))) if tagged != ended => {
                 let (ended, score) = (ended.score(kind), tagged.score(kind));
                 let message =

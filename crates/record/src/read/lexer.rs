@@ -36,8 +36,8 @@ impl<'a> Lexer<'a> {
         Lexer { text, at: 0, tokens: Vec::new(), names: Vec::new(), name_signs: 0 }
     }
 
-    /// The tokens of the next game. A result ends a game; without one, a tag after moves, a
-    /// repeated tag, or move 1 after a blank line starts the next.
+    /// The tokens of the next game. A result ends a game; without one, a tag after moves, the
+    /// tags beginning again, or move 1 after a blank line starts the next.
     pub fn next_game(&mut self) -> Option<&[Token]> {
         self.tokens.clear();
         self.names.clear();
@@ -45,7 +45,7 @@ impl<'a> Lexer<'a> {
         let (mut has_moves, mut depth) = (false, 0_usize);
         while let Some(mut token) = self.next_token() {
             let starts_next = match token.kind {
-                Kind::Tag => has_moves || self.repeats(&mut token),
+                Kind::Tag => has_moves || self.begins_again(&mut token),
                 Kind::BadTag => has_moves && self.gap_before(token).contains('\n'),
                 Kind::Number | Kind::Digits => has_moves && self.is_move_one(token),
                 _ => false,
@@ -75,7 +75,9 @@ impl<'a> Lexer<'a> {
         Lexer::new(text).next_token().is_some()
     }
 
-    fn repeats(&mut self, token: &mut Token) -> bool {
+    /// A name that comes again after a blank line begins another game, and so does the very first name
+    /// unless it is merely doubled.
+    fn begins_again(&mut self, token: &mut Token) -> bool {
         let name = tag::name(&self.text[token.span()]);
         if self.names.len() == MOST_TAGS {
             token.kind = Kind::TagTooMany;
@@ -89,8 +91,16 @@ impl<'a> Lexer<'a> {
         let repeats = self.name_signs & sign != 0
             && self.names.iter().any(|known| known.eq_ignore_ascii_case(name));
         self.name_signs |= sign;
+        let is_first = repeats && self.names.len() > 1 && self.names[0].eq_ignore_ascii_case(name);
         self.names.push(name);
-        repeats
+        if repeats {
+            token.kind = Kind::TagAgain;
+        }
+        is_first || repeats && self.has_blank_line_before(*token)
+    }
+
+    fn has_blank_line_before(&self, token: Token) -> bool {
+        self.gap_before(token).matches('\n').count() > 1
     }
 
     fn gap_before(&self, token: Token) -> &str {
@@ -101,7 +111,7 @@ impl<'a> Lexer<'a> {
     #[inline]
     fn is_move_one(&self, token: Token) -> bool {
         matches!(self.text.as_bytes()[token.span()], [b'1'] | [b'1', b'.'])
-            && self.gap_before(token).matches('\n').count() > 1
+            && self.has_blank_line_before(token)
             && opens_game(&self.text[token.span().start..])
             && self
                 .tokens
@@ -110,10 +120,16 @@ impl<'a> Lexer<'a> {
                 .is_none_or(|it| it.kind != Kind::Open)
     }
 
-    /// Comments after a result are its game's if they begin on its line, or if no game follows.
+    /// Comments after a result are its game's if they begin on its line, if no game follows, or if they
+    /// stand close under it and apart from any moves that follow.
     fn take_afterword(&mut self) {
-        let (mut kept, mut on_its_line) = ((self.tokens.len(), self.at), true);
+        let mut kept = (self.tokens.len(), self.at);
+        let (mut on_its_line, mut close_under) = (true, Some(kept));
         while let Some(token) = self.next_token() {
+            let is_apart = self.has_blank_line_before(token);
+            if is_apart || token.kind == Kind::Tag {
+                kept = close_under.take().unwrap_or(kept);
+            }
             if token.kind != Kind::Comment {
                 self.tokens.truncate(kept.0);
                 self.at = kept.1;
@@ -121,6 +137,7 @@ impl<'a> Lexer<'a> {
             }
             on_its_line &= !self.gap_before(token).contains('\n');
             self.tokens.push(token);
+            close_under = close_under.and(Some((self.tokens.len(), self.at)));
             if on_its_line {
                 kept = (self.tokens.len(), self.at);
             }
@@ -205,6 +222,12 @@ impl<'a> Lexer<'a> {
     fn numeric(&self, start: usize) -> (Kind, usize) {
         let digits_end = self.skip(start, |byte| byte.is_ascii_digit());
         match self.text.as_bytes().get(digits_end) {
+            Some(b'.' | b',')
+                if digits_end == start + 1
+                    && let Some(length) = phrases::decimal_score(&self.text[start..]) =>
+            {
+                (Kind::Result, start + length)
+            }
             Some(b'.') => (Kind::Number, self.skip(digits_end, |byte| byte == b'.')),
             _ => self.squares(start, digits_end),
         }

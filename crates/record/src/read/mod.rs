@@ -10,9 +10,11 @@ mod escapes;
 mod header;
 mod lettering;
 mod lexer;
+mod numbering;
 mod phrases;
 mod replay;
 mod signs;
+mod skim;
 mod tag;
 mod token;
 mod variant;
@@ -24,6 +26,7 @@ use std::vec;
 pub use self::batch::{Batch, Entry};
 pub use self::batches::Batches;
 pub(crate) use self::phrases::read_result;
+pub use self::skim::{MainLine, Skim};
 
 /// Yields the games of a PGN or PDN file one by one, in little memory however long the file is.
 ///

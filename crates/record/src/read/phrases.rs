@@ -15,10 +15,21 @@ const SCORES: [(&str, Option<bool>); 9] = [
     ("1-1", None),
 ];
 
+/// The same with a decimal point or comma.
+const DECIMAL_SCORES: [(&str, Option<bool>); 4] =
+    [("0.5-0.5", None), ("0,5-0,5", None), ("1.0-0.0", Some(true)), ("0.0-1.0", Some(false))];
+
+/// The length of the decimal score that `text` begins with.
+pub(super) fn decimal_score(text: &str) -> Option<usize> {
+    DECIMAL_SCORES.iter().find(|(known, _)| text.starts_with(known)).map(|(known, _)| known.len())
+}
+
 /// Whether the first player won, if `text` is a score.
 fn score(text: &str) -> Option<Option<bool>> {
     let could_be = |c| "012½".contains(c) || matches!(words::plain(c), '-' | '/' | ':' | ' ');
-    if let Some(&(_, first_won)) = SCORES.iter().find(|(known, _)| *known == text) {
+    if let Some(&(_, first_won)) =
+        SCORES.iter().chain(&DECIMAL_SCORES).find(|(known, _)| *known == text)
+    {
         return Some(first_won);
     }
     let signs = text.chars().map(words::plain).filter(|&c| c != ' ');

@@ -8,6 +8,7 @@ use super::build::Sink;
 use super::dialect::{Dialect, Meaning};
 use super::lettering::Lettering;
 use super::lexer::MOST_TAGS;
+use super::numbering::Numbering;
 use super::token::{Kind, Token};
 use super::wording::{Item, Words};
 use super::{phrases, variant};
@@ -23,6 +24,17 @@ struct Line<R: Dialect> {
     now: Moment<R>,
     /// The moment before its last move, from which a variation would start.
     before: Option<Moment<R>>,
+    numbering: Numbering,
+}
+
+/// What has come of playing a game's tokens.
+pub(super) struct Replayed<R, S> {
+    pub sink: S,
+    /// The result that the moves end in.
+    pub ending: Option<(Outcome, Range<usize>)>,
+    pub last: R,
+    /// Whether every move was written just as the standard has it.
+    pub is_standard: bool,
 }
 
 pub(super) struct Replay<'a, R: Dialect, S> {
@@ -36,11 +48,13 @@ pub(super) struct Replay<'a, R: Dialect, S> {
     ending: Option<(Outcome, Range<usize>)>,
     /// Unless it is foreign, it is asked only at the first move that is not standard.
     lettering: Option<Lettering>,
+    /// One wrong number often makes many, so only the first is told of.
+    is_misnumbered: bool,
 }
 
 impl<'a, R: Dialect, S: Sink<R>> Replay<'a, R, S> {
     pub fn new(start: R, text: &'a str, tokens: &'a [Token], warnings: &'a mut Vec<Flaw>) -> Self {
-        let line = Line { now: Moment::new(start), before: None };
+        let line = Line { now: Moment::new(start), before: None, numbering: Numbering::default() };
         Replay {
             text,
             tokens,
@@ -50,6 +64,7 @@ impl<'a, R: Dialect, S: Sink<R>> Replay<'a, R, S> {
             outer: Vec::new(),
             ending: None,
             lettering: Lettering::foreign(words_of(text, tokens)),
+            is_misnumbered: false,
         }
     }
 
@@ -57,7 +72,8 @@ impl<'a, R: Dialect, S: Sink<R>> Replay<'a, R, S> {
         let mut at = 0;
         while let Some(&token) = self.tokens.get(at) {
             match token.kind {
-                Kind::Tag | Kind::Number => {}
+                Kind::Tag | Kind::TagAgain => {}
+                Kind::Number => self.number(token),
                 Kind::Comment => self.sink.comment(&self.text[token.inside(self.text)]),
                 Kind::Word => {
                     match self.line.now.position().read_standard(&self.text[token.span()]) {
@@ -77,16 +93,27 @@ impl<'a, R: Dialect, S: Sink<R>> Replay<'a, R, S> {
         }
     }
 
-    /// What was read, and the result that the moves end in.
-    pub fn finish(mut self) -> (S, Option<(Outcome, Range<usize>)>) {
+    pub fn finish(mut self) -> Replayed<R, S> {
         self.sink.close();
-        (self.sink, self.ending)
+        let (last, is_standard) = (*self.line.now.position(), self.lettering.is_none());
+        Replayed { sink: self.sink, ending: self.ending, last, is_standard }
     }
 
     #[inline(always)]
     fn play(&mut self, mv: R::Move) {
         self.line.now = self.line.before.insert(self.line.now).after(mv);
-        self.sink.play(mv);
+        self.line.numbering = self.line.numbering.after_move();
+        self.sink.play(mv, self.line.now.position());
+    }
+
+    #[inline(always)]
+    fn number(&mut self, token: Token) {
+        let text = &self.text.as_bytes()[token.span().start..];
+        if let Some(message) = self.line.numbering.take(text, &self.line.now)
+            && !std::mem::replace(&mut self.is_misnumbered, true)
+        {
+            self.warnings.push(Flaw::new(token.span(), message));
+        }
     }
 
     /// Any token but a tag, comment, move number or word.
@@ -110,7 +137,8 @@ impl<'a, R: Dialect, S: Sink<R>> Replay<'a, R, S> {
                     .before
                     .ok_or_else(|| fault("A variation must follow the move that it replaces"))?;
                 self.outer.push((self.line, token));
-                self.line = Line { now, before: None };
+                self.line =
+                    Line { now, before: None, numbering: self.line.numbering.before_move() };
                 self.sink.open();
             }
             Kind::Close => {
@@ -153,6 +181,10 @@ impl<'a, R: Dialect, S: Sink<R>> Replay<'a, R, S> {
     #[cold]
     fn words(&mut self, at: usize) -> Result<usize, Flaw> {
         self.lettering.get_or_insert_with(|| Lettering::english(words_of(self.text, self.tokens)));
+        if let Some((mv, length)) = self.wording().jump_by_steps(at, self.line.now.position()) {
+            self.play(mv);
+            return Ok(length);
+        }
         let (item, length) = self.wording().item(at, &self.line.now);
         let span = self.wording().span(at, length);
         match item {
@@ -163,6 +195,11 @@ impl<'a, R: Dialect, S: Sink<R>> Replay<'a, R, S> {
                 let end = span.start + written.len();
                 let mv = self.choose(span.start..end, at + length)?;
                 self.play(mv);
+                self.wording()
+                    .split_verdict::<R>(written)
+                    .1
+                    .into_iter()
+                    .for_each(|it| self.sink.glyph(it));
                 if !remark.is_empty() {
                     self.sink.comment(remark);
                     let message = "Words run on from this move, and are read as a comment";

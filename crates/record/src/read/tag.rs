@@ -54,6 +54,18 @@ fn skip_spaces(bytes: &[u8], mut at: usize) -> usize {
     }
 }
 
+/// A name may have been typed as several words, each with its capital: `White Elo`.
+#[inline]
+fn name_end(bytes: &[u8], mut at: usize) -> usize {
+    loop {
+        at = skip(bytes, at, is_name);
+        match bytes.get(at..at + 2) {
+            Some([b' ', b'A'..=b'Z']) => at += 1,
+            _ => return at,
+        }
+    }
+}
+
 /// Where the tag that opens at `start` ends, if it is a tag.
 ///
 /// Many programs escape nothing, so a quote ends the value only if the bracket follows it; and
@@ -62,7 +74,7 @@ fn skip_spaces(bytes: &[u8], mut at: usize) -> usize {
 pub(super) fn end(text: &str, start: usize) -> Option<usize> {
     let bytes = text.as_bytes();
     let name = skip_spaces(bytes, start + 1);
-    let mut at = skip_spaces(bytes, skip(bytes, name, is_name));
+    let mut at = skip_spaces(bytes, name_end(bytes, name));
     if at == name {
         return None;
     }
@@ -111,12 +123,15 @@ fn typeset_end(text: &str, quote: usize) -> Option<usize> {
 #[inline]
 pub(super) fn name(tag: &str) -> &str {
     let start = skip_spaces(tag.as_bytes(), 1);
-    &tag[start..skip(tag.as_bytes(), start, is_name)]
+    &tag[start..name_end(tag.as_bytes(), start)]
 }
 
-/// The same, but a well-known name that is all in one letter case gets its usual one.
+/// The same, but a well-known name that is all in one letter case, or in several words, gets its usual form.
 pub(super) fn usual_name(tag: &str) -> &str {
     let name = name(tag);
+    if name.contains(' ') {
+        return USUAL_NAMES.iter().find(|usual| name.replace(' ', "") == **usual).unwrap_or(&name);
+    }
     if name.contains(char::is_lowercase) && name.contains(char::is_uppercase) {
         return name;
     }

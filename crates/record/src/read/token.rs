@@ -9,6 +9,8 @@ pub(super) const LOOKAHEAD: usize = 8 << 10;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
     Tag,
+    /// A tag whose name the game has had already.
+    TagAgain,
     /// A move, part of a move, or a word such as "Resigns".
     Word,
     /// A move number with its full stop.
@@ -36,6 +38,11 @@ pub(super) struct Token {
 }
 
 impl Token {
+    #[inline]
+    pub fn is_tag(self) -> bool {
+        matches!(self.kind, Kind::Tag | Kind::TagAgain)
+    }
+
     #[inline]
     pub fn span(self) -> Range<usize> {
         self.start as usize..self.end as usize

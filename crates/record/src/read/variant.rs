@@ -46,8 +46,13 @@ impl Variant {
     pub fn of_name(value: &str, kind: GameKind) -> Option<Variant> {
         let letters = value.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase);
         Some(match letters.collect::<String>().as_str() {
-            "" | "standard" | "normal" | "classical" | "fromposition" | "odds" => return None,
-            "chess" | "orthodox" => Variant::Played(GameKind::Chess),
+            "" | "standard" | "normal" | "classical" | "fromposition" | "setup" | "thematic" => {
+                return None;
+            }
+            name if name.contains("odds") || name.contains("handicap") => return None,
+            "chess" | "orthodox" | "standardchess" | "normalchess" | "classicalchess" => {
+                Variant::Played(GameKind::Chess)
+            }
             "english" | "englishdraughts" | "american" | "checkers" | "americancheckers" => {
                 Variant::Played(GameKind::Draughts)
             }

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use fireside_game::{Moment, Outcome, Refusal, words};
+use fireside_game::{GameKind, Moment, Outcome, Refusal, words};
 
 use super::dialect::{Dialect, Meaning};
 use super::lettering::{Lettering, names_square};
@@ -19,7 +19,7 @@ const MOST_WORDS_IN_A_MOVE: usize = 12;
 /// How many games may be followed at once while waiting for later moves to settle an earlier one.
 const MOST_READINGS: usize = 64;
 
-const NULL_MOVES: [&str; 5] = ["--", "Z0", "0000", "@@@@", "null"];
+const NULL_MOVES: [&str; 7] = ["--", "Z0", "0000", "@@@@", "null", "<>", "pass"];
 
 /// These add nothing to the standard move before them.
 const IDLE_WORDS: [&str; 8] = ["e.p.", "e.p", "ep", "+", "++", "#", "ch", "mate"];
@@ -92,7 +92,8 @@ impl<'a> Words<'a> {
             if length == 1 && is_among(word, &NULL_MOVES) {
                 return vec![1];
             }
-            if R::is_move(&self.lettering.translated(&self.text[self.span(at, length)])) {
+            let (text, _) = self.split_verdict::<R>(&self.text[self.span(at, length)]);
+            if R::is_move(&self.lettering.translated(text)) && !text.ends_with(' ') {
                 lengths.push(length);
             }
         }
@@ -160,13 +161,34 @@ impl<'a> Words<'a> {
         now: &Moment<R>,
         text: &str,
     ) -> Result<Meaning<R::Move>, Refusal> {
-        let position = now.position();
+        let (position, text) = (now.position(), self.split_verdict::<R>(text).0);
         if is_among(text, &NULL_MOVES) {
             let barred = || Refusal::illegal("the side to move cannot pass here");
             return position.null_move().map(Meaning::Plain).ok_or_else(barred);
         }
         let standard = self.lettering.meaning(position, text);
         standard.map_or_else(|| R::meaning(now, &self.lettering.translated(text)), Ok)
+    }
+
+    /// Parts a move from a sign such as `±` that is written close against it.
+    pub fn split_verdict<'t, R: Dialect>(&self, text: &'t str) -> (&'t str, Option<u8>) {
+        let splits = text.char_indices().filter(|(_, sign)| !sign.is_alphanumeric());
+        let split = |(at, _)| Some((&text[..at], Some(glyphs::of_sign(&text[at..])?)));
+        let is_move = |(mv, _): &(&str, _)| R::is_move(&self.lettering.translated(mv));
+        splits.filter_map(split).find(is_move).unwrap_or((text, None))
+    }
+
+    /// A jump of several men that is written as one word for each, and how many words that is.
+    pub fn jump_by_steps<R: Dialect>(&self, at: usize, position: &R) -> Option<(R::Move, usize)> {
+        let mut words = self.words_from(at);
+        let mut path = words.next().filter(|_| R::KIND == GameKind::Draughts)?.replace('-', "x");
+        (2..).zip(words).find_map(|(length, step)| {
+            let (from, to) = step.split_once(['x', '-'])?;
+            path +=
+                &if path.ends_with(&format!("x{from}")) { format!("x{to}") } else { " ".into() };
+            let is_whole = |&mv: &R::Move| position.move_id(mv) == path;
+            Some((position.legal_moves().into_iter().find(is_whole)?, length))
+        })
     }
 
     /// Each game that `text` can continue, after each move that it may mean there.

@@ -21,7 +21,7 @@ const ROSTER: [(&str, &str); 7] = [
 
 const ENGLISH_DRAUGHTS: &str = "21";
 
-/// For PGN, the roster and then the rest; for PDN, which has no roster, the tags as they stand.
+/// For PGN, the roster and then the rest in ASCII order, as its export format asks; for PDN, which has no roster, the tags as they stand.
 pub(super) fn complete<R: Rules>(record: &Record<R>) -> String {
     let roster = ROSTER.into_iter().filter(|_| R::KIND == GameKind::Chess);
     lines(record, roster.collect())
@@ -33,6 +33,7 @@ pub(super) fn informative<R: Rules>(record: &Record<R>) -> String {
 }
 
 fn lines<R: Rules>(record: &Record<R>, mut tags: Tags) -> String {
+    let roster = tags.iter().len();
     tags.extend(record.tags.iter());
     // A score that is no outcome, such as 0-0 for a double forfeit, is worth keeping.
     let unusual = tags.known("Result").filter(|score| read_result(score, R::KIND).is_none());
@@ -40,8 +41,11 @@ fn lines<R: Rules>(record: &Record<R>, mut tags: Tags) -> String {
     tags.set("Result", score.to_owned());
     describe_start(record.tree.start().position(), &mut tags);
 
-    let mut text = String::new();
-    for (name, value) in tags.iter() {
+    let (mut text, mut tags) = (String::new(), Vec::from_iter(tags.iter()));
+    if roster > 0 {
+        tags[roster..].sort_by_key(|&(name, _)| name);
+    }
+    for (name, value) in tags {
         let name = name.replace(|c: char| !c.is_ascii_alphanumeric() && !"-+#=:".contains(c), "_");
         let value = value.replace('\\', "\\\\").replace('"', "\\\"").replace(char::is_control, " ");
         writeln!(text, "[{name} \"{value}\"]").expect("a string can be written to");

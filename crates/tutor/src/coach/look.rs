@@ -146,7 +146,13 @@ impl<'a, R: Coached> Look<'a, R> {
         let is_proved = proved.is_some();
         let mut line = proved.unwrap_or_else(|| {
             let limits = Limits { only, stop: self.coach.stop.clone(), ..Limits::nodes(nodes) };
-            let analysis = self.engine.search(&as_far_as_matters(game), &limits, |_| {});
+            let game = as_far_as_matters(game);
+            let program = self.coach.program.as_ref().filter(|_| self.coach.goes_on());
+            let asked = program.map(|program| program.search(&game, &limits, |_| {}));
+            // After a failure, our own engine sees the look out, and nothing comes of it.
+            let analysis = (asked
+                .and_then(|it| it.map_err(|why| self.coach.failure.set(why)).ok()))
+            .unwrap_or_else(|| self.engine.search(&game, &limits, |_| {}));
             Line { score: analysis.score, moves: analysis.line().to_vec() }
         });
         if !game.claims().is_empty() {

@@ -23,11 +23,12 @@ mod tests;
 mod wording;
 
 use std::num::NonZeroU64;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, OnceLock};
 
+use fireside_engine::uci::{Failure, Program};
 use fireside_engine::{Line, Stop};
-use fireside_game::{Game, GameKind, Notation};
+use fireside_game::{Game, GameKind, Notation, hash_words};
 use fireside_tables::{Family, Tables};
 use rayon::prelude::*;
 
@@ -57,12 +58,21 @@ pub struct Coach {
     tables: Arc<Tables>,
     nodes: u64,
     stop: Stop,
+    /// It searches in place of our own engine, until it fails.
+    program: Option<Arc<Program>>,
+    failure: OnceLock<Failure>,
 }
 
 /// A coach without endgame tables.
 impl Default for Coach {
     fn default() -> Self {
-        Coach { tables: Arc::default(), nodes: USUAL_NODES.get(), stop: Stop::default() }
+        Coach {
+            tables: Arc::default(),
+            nodes: USUAL_NODES.get(),
+            stop: Stop::default(),
+            program: None,
+            failure: OnceLock::new(),
+        }
     }
 }
 
@@ -85,10 +95,26 @@ impl Coach {
         Coach { stop, ..self }
     }
 
+    /// The same coach, whose scores and lines come from another engine. If that fails, it gives up.
+    #[must_use]
+    pub fn with_program(self, program: Option<Arc<Program>>) -> Self {
+        Coach { program, ..self }
+    }
+
+    /// How that engine failed, if it has.
+    pub fn failure(&self) -> Option<&Failure> {
+        self.failure.get()
+    }
+
     /// A name for how hard it looks: two coaches with the same make the same review.
     pub fn effort<R: Coached>(&self, position: &R) -> String {
         let ruled = if R::KIND == GameKind::Chess { self.tables.most_ruled() } else { 0 };
-        format!("{}/{}", self.nodes, self.tables.most_pieces(Family::of(position)).max(ruled))
+        let program = self.program.as_ref().map(|program| {
+            let setup = format!("{:?}", program.setup());
+            format!("/{:016x}", setup.bytes().fold(0, |hash, byte| hash_words([hash, byte.into()])))
+        });
+        let pieces = self.tables.most_pieces(Family::of(position)).max(ruled);
+        format!("{}/{pieces}{}", self.nodes, program.unwrap_or_default())
     }
 
     /// What there is to say of the last move of `game`: nothing, if it was sound and ordinary.
@@ -156,7 +182,7 @@ impl Coach {
     }
 
     fn goes_on(&self) -> bool {
-        !self.stop.is_stopped()
+        !self.stop.is_stopped() && self.failure().is_none()
     }
 
     fn appraise_last<R: Coached>(&self, game: &Game<R>) -> Option<(Juncture<R>, Appraisal<R>)> {

@@ -68,7 +68,7 @@ mod tests {
         }
         for theme in Theme::all(R::KIND) {
             let count = puzzles.iter().filter(|it| it.themes.contains(&theme)).count();
-            assert!(count >= 12, "{theme:?} has too few for a worksheet: {count}");
+            assert!(count >= 6, "{theme:?} has too few for a page: {count}");
         }
         for band in (700..1900).step_by(200) {
             assert!(

@@ -84,7 +84,7 @@ impl<'a> Dialogue<'a> {
         let mut instructed = false;
         while self.standing.ending.is_none() {
             if self.standing.player(self.turn()).engine {
-                let made = self.game.engine_reply().and_then(|outcome| outcome.made);
+                let made = self.game.engine_reply()?.and_then(|outcome| outcome.made);
                 self.standing = self.game.standing();
                 made.map_or(Ok(()), |mv| self.announce(&mv))?;
                 continue;

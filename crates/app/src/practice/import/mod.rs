@@ -20,7 +20,7 @@ use super::mistakes::SETTING_NODES;
 use crate::app::App;
 use crate::books::BookId;
 use crate::error::{Context, Error, Result};
-use crate::files::Input;
+use crate::files::{Input, unpacked};
 use crate::games::Deleted;
 use crate::job::Job;
 
@@ -84,6 +84,12 @@ impl App {
         folder: Option<&Path>,
         job: &Job,
     ) -> Result<PuzzleImport> {
+        // A zip without a file of puzzles may be a book, as an EPUB is.
+        let contents = match unpacked("it", file, LARGEST_FILE) {
+            Err(_) if file.starts_with(b"PK") => file.into(),
+            contents => contents?,
+        };
+        let file = &contents[..];
         if file.len() > LARGEST_FILE {
             return Err(too_large());
         }
