@@ -26,11 +26,14 @@ pub struct Args {
     /// Think as this level plays, from 1 to 10
     #[arg(long, value_name = "N")]
     level: Option<Level>,
+    /// The same of a rough rating, from 500 to 2650
+    #[arg(long, value_name = "N", conflicts_with = "level", value_parser = arguments::rating)]
+    elo: Option<Level>,
     /// How many threads search at full strength
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=256))]
     threads: u16,
     /// Ask this engine, of those in `engines list`
-    #[arg(long, value_name = "NAME", conflicts_with_all = ["level", "threads"])]
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["level", "elo", "threads"])]
     engine: Option<String>,
     /// Print JSON
     #[arg(long)]
@@ -39,8 +42,14 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<ExitCode> {
-        let Args { line, time, level, threads, engine, json } = self;
-        let request = Analyse { line: line.into(), time, level, threads: threads.into(), engine };
+        let Args { line, time, level, elo, threads, engine, json } = self;
+        let request = Analyse {
+            line: line.into(),
+            time,
+            level: level.or(elo),
+            threads: threads.into(),
+            engine,
+        };
         let analysis = context.app.analyse(&request, &context.job)?;
         if json { output::json(&analysis) } else { print(&analysis, context.notation) }?;
         Ok(ExitCode::SUCCESS)

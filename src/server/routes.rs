@@ -60,6 +60,7 @@ fn positions(api: &mut Api) {
 
 fn play(api: &mut Api) {
     api.json("GET /play", Quick, |it, ()| it.app.unfinished_games());
+    api.json("GET /opponents", Quick, |it, ()| it.app.opponents());
     api.json("POST /play", Quick, |it, Body(options)| it.app.begin_game(&options));
     api.json("GET /play/{id}", Quick, |it, Segments(id)| it.app.game_in_progress(id));
     api.json("POST /play/{id}", Quick, |it, (Segments(id), Body(act))| {

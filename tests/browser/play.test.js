@@ -335,3 +335,23 @@ visit("the receiver of those odds moves twice, once", async (visitor) => {
   await visitor.click("15", "19");
   await page.getByText("White to move").first().waitFor();
 });
+
+visit("a rating and an opening are chosen, and results suggest a strength", async (visitor) => {
+  const { page, server } = visitor;
+  for (let game = 0; game < 3; game++) {
+    server.command(["play", "chess", "--level", "6", "--seed", "1"], "a3\nh3\nresign\n");
+  }
+  await visitor.go("/play");
+  await page.getByText("Options").click();
+  await page.getByRole("button", { name: /^Use \d+/ }).click();
+  await page.getByText(/Against (level 4|a rating of)/).waitFor();
+  await page.getByLabel("Rough rating").fill("1300");
+  await page.getByText("Against level 5").waitFor();
+  await page.getByLabel("Rough rating").press("ArrowLeft");
+  await page.getByLabel("Opening to practise").selectOption("French Defence");
+  await page.getByText("Against a rating of 1250, no clock, casual laws, French Defence").waitFor();
+  await visitor.picture("play-options");
+  await visitor.press("Play chess");
+  await page.getByText("Fireside rated 1250").first().waitFor();
+  assert.deepEqual(await score(visitor), ["P-K4", "P-K3"]);
+});

@@ -20,6 +20,7 @@ export type Routes = {
   "GET /jobs/{name}": JobState;
   "GET /library/collections": Collections;
   "GET /library/games": FoundGames;
+  "GET /opponents": Opponents;
   "GET /play": Unfinished;
   "GET /play/{id}": Sitting;
   "GET /play/{id}/coach": Coaching;
@@ -774,6 +775,12 @@ export type NoteStep = { move: Move, men: Men, shapes: Array<NoteShape>, };
 
 export type Odds = "pawn-and-move" | "pawn-and-two-moves" | "knight" | "rook" | "queen" | "man" | "move-twice";
 
+export type Offered = { game: Game, suggestion: Suggestion | null,
+/**
+ * Their names, in order.
+ */
+openings: Array<string>, };
+
 export type OpenedBook = { pdf: boolean,
 /**
  * How many pages can be shown, and whether their letters were recognised in pictures.
@@ -793,6 +800,12 @@ diagrams: Array<BookPlace>,
 unread_pictures: Array<string>, fixes: Array<KeptFix>, id: number, revision: number, name: string, size: number, corrections: number, };
 
 export type Opening = { name: string, also: Array<string>, class: string, eco?: string, };
+
+export type Opponents = {
+/**
+ * The rating of each level, from the weakest.
+ */
+ratings: Array<number>, games: Array<Offered>, };
 
 export type Outcome = "white-wins" | "black-wins" | "draw";
 
@@ -1218,6 +1231,19 @@ at: Array<number>, game: Game,
  * Those that say something.
  */
 tags: { [key in string]: string }, result: string, };
+
+/**
+ * The strength that should make an even game.
+ */
+export type Suggestion = {
+/**
+ * How many results it rests on.
+ */
+games: number, elo: number,
+/**
+ * The nearest.
+ */
+level: number, };
 
 /**
  * The step at which a lesson teaches a term.

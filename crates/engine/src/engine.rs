@@ -9,8 +9,8 @@ use fireside_tables::{Family, Tabled, Tables};
 use crate::analysis::Report;
 use crate::evaluation::Evaluator;
 use crate::games::Tactics;
-use crate::level::Weakness;
 use crate::network::{Inputs, Network};
+use crate::person::{self, Cues, Weakness};
 use crate::search::{self, Memory, Task};
 use crate::{Analysis, Level, Limits};
 
@@ -23,6 +23,10 @@ pub trait Searchable: Tabled {
     fn think(task: Task<Self>, memory: &mut Memory, report: Report<Self>) -> Analysis<Self>;
     #[doc(hidden)]
     fn inputs(&self, best: Self::Move) -> Option<Inputs>;
+    #[doc(hidden)]
+    fn cues(game: &Game<Self>, mv: Self::Move) -> Cues;
+    #[doc(hidden)]
+    fn resolve(&self, level: Level) -> Level;
 }
 
 macro_rules! searchable {
@@ -34,6 +38,14 @@ macro_rules! searchable {
 
             fn inputs(&self, best: Self::Move) -> Option<Inputs> {
                 Inputs::if_quiet(self, best)
+            }
+
+            fn cues(game: &Game<Self>, mv: Self::Move) -> Cues {
+                person::cues_of(game, mv)
+            }
+
+            fn resolve(&self, level: Level) -> Level {
+                person::resolve(self, level)
             }
         }
     };
@@ -153,7 +165,7 @@ impl<R: Searchable> Engine<R> {
         limits: &Limits<R>,
     ) -> Analysis<R> {
         let seed = hash_words([seed, game.position().key(), game.history().len() as u64]);
-        let ability = level.ability(Family::of(game.position()));
+        let ability = game.position().resolve(level).ability(Family::of(game.position()));
         let tables = self.tables.as_deref().filter(|_| level == Level::FULL);
         let (network, weakness) = (network_for(game, &self.network), Weakness::new(ability, seed));
         let task = Task { game, limits, network, tables, weakness, shuffle: Some(seed) };
@@ -166,11 +178,13 @@ impl<R: Searchable> Engine<R> {
             ..limits.clone()
         };
         let threads = if level == Level::FULL { self.memory.threads() } else { 1 };
-        R::think(
-            Task { limits, ..task },
-            &mut Memory::for_nodes(ability.nodes, threads),
-            &mut |_| {},
-        )
+        let memory = &mut Memory::for_nodes(ability.nodes, threads);
+        let mut search =
+            |limits: &Limits<R>| R::think(Task { limits, ..task }, memory, &mut |_| {});
+        match ability.considers {
+            0 => search(limits),
+            _ => person::choose(game, (ability, seed), limits, search),
+        }
     }
 }
 

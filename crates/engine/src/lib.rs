@@ -32,6 +32,7 @@ mod games;
 mod level;
 mod limits;
 pub mod network;
+pub mod person;
 mod pieces;
 pub mod proof;
 mod score;

@@ -120,6 +120,45 @@ fn the_higher_the_level_the_less_often_a_threat_is_overlooked() {
 }
 
 #[test]
+fn a_person_takes_back_and_castles_before_he_has_worked_anything_out() {
+    for (moves, liked) in
+        [("e4 e5 Nf3 Nc6 d4 exd4", "f3d4"), ("e4 e5 Nf3 Nc6 Bc4 Bc5 d3 d6 Nc3 Nf6 h3 h6", "e1g1")]
+    {
+        let game = game::<Chess>("", moves);
+        let choose =
+            |seed| Engine::new().choose(&game, Level::new(5).unwrap(), seed, &Limits::default());
+        let chosen = (0..20).filter(|&seed| best_id(&game, &choose(seed)) == liked).count();
+        assert!(chosen >= 14, "{liked} {chosen} times in 20");
+    }
+}
+
+/// Of so many games against a fair defence, how many a level wins before a draw can be claimed.
+fn wins<R: Searchable>(fen: &str, level: u8, games: u64) -> usize {
+    let is_won = |&seed: &u64| {
+        let (mut game, mut engine) = (game::<R>(fen, ""), Engine::new());
+        let own = game.position().turn();
+        while game.outcome().is_none() && game.claims().is_empty() {
+            let level = Level::new(if game.position().turn() == own { level } else { 7 }).unwrap();
+            game.play(engine.choose(&game, level, seed, &Limits::default()).best().unwrap());
+        }
+        game.outcome() == Some(Outcome::Win(own))
+    };
+    (0..games).filter(is_won).count()
+}
+
+#[test]
+fn a_weak_level_finishes_a_won_game() {
+    for level in [2, 4] {
+        let won = [
+            wins::<Chess>("8/8/8/3k4/8/8/8/Q3K3 w - - 0 1", level, 6),
+            wins::<Chess>("8/8/8/3k4/8/8/8/R3K3 w - - 0 1", level, 6),
+            wins::<Draughts>("B:WK14:BK29,K30,K31", level, 6),
+        ];
+        assert!(won.iter().all(|&won| won >= 5), "level {level}: {won:?}");
+    }
+}
+
+#[test]
 fn a_node_limit_is_kept_exactly_and_repeatably() {
     let run = || search(&game::<Draughts>("", ""), &Limits::nodes(30_000));
     let (first, second) = (run(), run());

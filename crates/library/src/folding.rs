@@ -7,7 +7,9 @@ use unicode_normalization::char::is_combining_mark;
 /// The words of a name, each after a space, without what people spell differently: capitals,
 /// accents, apostrophes, and the American "defense" and "center".
 pub fn folded(name: &str) -> String {
-    let is_kept = |&letter: &char| words::plain(letter) != '\'' && !is_combining_mark(letter);
+    let is_kept = |&letter: &char| {
+        words::plain(letter) != '\'' && (letter.is_ascii() || !is_combining_mark(letter))
+    };
     let letters: String = if name.is_ascii() {
         name.chars().filter(is_kept).collect()
     } else {

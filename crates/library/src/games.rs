@@ -131,6 +131,17 @@ impl Library {
         })
     }
 
+    /// The numbers of up to so many of the games of one `kind` that were played here, the latest first.
+    pub fn played(&self, kind: GameKind, most: u32) -> Result<Vec<GameId>> {
+        let query = "SELECT id FROM games WHERE played_at IS NOT NULL AND kind = ? ORDER BY played_at DESC LIMIT ?";
+        self.read(|db| {
+            let mut query = db.prepare_cached(query)?;
+            Ok(query
+                .query_map((kind.id(), most), |row| row.get(0))?
+                .collect::<rusqlite::Result<_>>()?)
+        })
+    }
+
     /// The first of these games, up to about so many `bytes`, and the numbers that are left. Any that
     /// has been deleted since it was found is passed over.
     pub fn some_games<'a>(

@@ -5,7 +5,7 @@ use std::fmt;
 use std::io::{self, Read};
 
 use fireside_game::words;
-use fireside_record::{Batch, Batches, Fault};
+use fireside_record::{Batch, Batches, Fault, Skim};
 use rayon::prelude::*;
 use rusqlite::{Connection, OptionalExtension};
 use serde::Serialize;
@@ -147,9 +147,12 @@ struct Found {
 impl Found {
     fn in_batch(batch: &Batch) -> Found {
         let mut found = Found::default();
-        for entry in batch.skim() {
-            let tags = entry.record.tags.iter().len();
-            let game = Summary::of_skim(entry.record);
+        let digest = |skim: Skim| {
+            let tags = skim.tags.iter().len();
+            (tags, Summary::of_skim(skim))
+        };
+        for entry in batch.skim(digest) {
+            let (tags, game) = entry.record;
             let is_blank = tags == 0 && game.facts.plies() == 0;
             found.has_tags |= tags > usize::from(entry.fault.is_some());
             found.blanks += usize::from(is_blank);

@@ -51,10 +51,9 @@ impl Summary {
     pub fn of_stored(text: &str) -> Summary {
         let first = Batches::new(text.as_bytes())
             .map_while(std::io::Result::ok)
-            .flat_map(|it| it.skim())
+            .flat_map(|it| it.skim(Summary::of))
             .next();
-        let summary =
-            first.map_or_else(|| Summary::of_stored("*"), |entry| Summary::of(entry.record));
+        let summary = first.map_or_else(|| Summary::of_stored("*"), |entry| entry.record);
         Summary { text: text.into(), ..summary }
     }
 

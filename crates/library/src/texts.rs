@@ -9,7 +9,7 @@ use crate::error::Result;
 use crate::games::GameId;
 
 /// In bytes. Large enough to pack well, and small enough to unpack for the sake of one game.
-pub const BLOCK_SIZE: usize = 32 << 10;
+pub const BLOCK_SIZE: usize = 64 << 10;
 const EFFORT: i32 = 1;
 /// A block ends with the game that fills it, and a game may be of 8 MB, or more as we write it.
 const LARGEST_BLOCK: usize = 64 << 20;

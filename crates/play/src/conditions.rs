@@ -22,7 +22,8 @@ impl fmt::Display for Player {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Player::Human => f.write_str("Human"),
-            Player::Engine(level) => write!(f, "Fireside level {level}"),
+            Player::Engine(level) if level.is_numbered() => write!(f, "Fireside level {level}"),
+            Player::Engine(level) => write!(f, "Fireside rated {}", level.rating()),
         }
     }
 }
@@ -89,6 +90,8 @@ pub struct Conditions {
     pub handicap: Option<Handicap>,
     /// Draughts: the opening is drawn by lot from this deck.
     pub ballot: Option<Ballot>,
+    /// The plies of the named opening that the game began from, if one was chosen.
+    pub opening_plies: usize,
     /// Whether the board is hidden, but for counted peeks.
     pub blindfold: bool,
     /// Whether the coach comments on the moves.

@@ -14,6 +14,9 @@ pub enum Denied {
     /// Odds or a ballot from a set-up position.
     #[error("odds and ballots begin from the usual start, not from a FEN")]
     NotFromTheStart,
+    /// A named opening where it cannot be played.
+    #[error("a named opening is played in the usual game from its start, without odds or a ballot")]
+    NoOpening,
     /// Anything after the end.
     #[error("the game is over")]
     GameOver,

@@ -31,6 +31,7 @@ mod denied;
 mod draws;
 mod ending;
 mod opening;
+mod repertoire;
 mod reply;
 mod saving;
 mod sitting;

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use fireside_engine::uci::{Failure, Program};
 use fireside_engine::{Analysis, Clock, Engine, Level, Limits, Searchable, Stop};
 
-use crate::{Effect, Player, Sitting};
+use crate::{Effect, Player, Sitting, repertoire};
 
 /// What a forced win is noted as, in hundredths of a pawn or man.
 const DECISIVE: i32 = 9999;
@@ -45,7 +45,17 @@ impl<R: Searchable> Sitting<R> {
         self.reply(&analysis, double)
     }
 
-    /// The same of another engine, which without a clock has a second for each move.
+    /// Has the engine play from memory, if it will: one of the `named` moves, which go on with a known opening.
+    pub fn recall(&self, engine: &mut Engine<R>, named: &[R::Move]) -> Option<Reply> {
+        let Player::Engine(level) = self.conditions.player(self.turn()) else { return None };
+        self.ensure_playing().ok().filter(|()| self.conditions.handicap.is_none())?;
+        self.reply(
+            &repertoire::choose(engine, &self.game, named, level, self.conditions.seed)?,
+            None,
+        )
+    }
+
+    /// The same as [`think`](Self::think) of another engine, which without a clock has a second for each move.
     ///
     /// # Errors
     /// Any fault of the program's.

@@ -5,6 +5,7 @@
 use std::time::{Duration, Instant};
 
 use fireside_draughts::Ballot;
+use fireside_engine::Level;
 use fireside_game::{Claim, NodeId, Notation, Odds, Outcome, Rules, Side, Tree, words};
 use fireside_record::{Record, Tags};
 
@@ -124,6 +125,10 @@ impl Conditions {
             Player::Engine(level) => Some(level.to_string()),
             Player::Human => None,
         };
+        let rating = |side| match self.player(side) {
+            Player::Engine(level) if !level.is_numbered() => Some(level.rating().to_string()),
+            _ => None,
+        };
         let seconds = |clock: TimeControl| {
             format!("{}+{}", clock.base.as_secs_f64(), clock.increment.as_secs_f64())
         };
@@ -134,6 +139,9 @@ impl Conditions {
             (VERSION_TAG, Some(VERSION.to_string())),
             ("WhiteLevel", level(Side::White)),
             ("BlackLevel", level(Side::Black)),
+            ("WhiteElo", rating(Side::White)),
+            ("BlackElo", rating(Side::Black)),
+            ("OpeningPlies", (self.opening_plies > 0).then(|| self.opening_plies.to_string())),
             ("Laws", Some(self.laws.id().into())),
             ("Odds", self.handicap.map(|handicap| handicap.odds.id().into())),
             ("OddsGiver", self.handicap.map(|handicap| handicap.giver.id().into())),
@@ -146,16 +154,24 @@ impl Conditions {
     }
 
     fn from_tags(tags: &Tags) -> Result<Conditions, Denied> {
-        let player = |name| {
-            Ok(read(tags, name, |text| text.parse().ok())?.map_or(Player::Human, Player::Engine))
+        let player = |side: Side| {
+            let Some(level) =
+                read(tags, &format!("{side}Level"), |text| text.parse::<Level>().ok())?
+            else {
+                return Ok(Player::Human);
+            };
+            let rated =
+                tags.get(&format!("{side}Elo")).and_then(|text| text.parse().ok()).map(Level::near);
+            Ok(Player::Engine(rated.filter(|it| it.number() == level.number()).unwrap_or(level)))
         };
         let odds = read(tags, "Odds", Odds::from_id)?.zip(read(tags, "OddsGiver", Side::from_id)?);
         Ok(Conditions {
-            players: [player("WhiteLevel")?, player("BlackLevel")?],
+            players: [player(Side::White)?, player(Side::Black)?],
             laws: read(tags, "Laws", Laws::from_id)?.unwrap_or_default(),
             clock: read(tags, "TimeControl", |text| TimeControl::parse(text, 1.0))?,
             handicap: odds.map(|(odds, giver)| Handicap { odds, giver }),
             ballot: read(tags, "Ballot", Ballot::from_id)?,
+            opening_plies: read(tags, "OpeningPlies", |text| text.parse().ok())?.unwrap_or(0),
             blindfold: tags.get("Blindfold") == Some("1"),
             coach: tags.get("Coach") == Some("1"),
             seed: read(tags, "Seed", |text| text.parse().ok())?.unwrap_or(0),

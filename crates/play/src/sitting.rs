@@ -49,6 +49,24 @@ impl<R: Rules> Sitting<R> {
         Ok(Sitting::of(opening::set_up(start, &conditions)?, conditions, now))
     }
 
+    /// Begins with the moves of an `opening` already made.
+    ///
+    /// # Errors
+    /// It does not go with the `start`, or with odds or a ballot.
+    pub fn after(
+        opening: Game<R>,
+        start: R,
+        conditions: Conditions,
+        now: Instant,
+    ) -> Result<Self, Denied> {
+        let is_plain = conditions.handicap.is_none() && conditions.ballot.is_none();
+        if !is_plain || *opening.start().position() != start {
+            return Err(Denied::NoOpening);
+        }
+        let opening_plies = opening.history().len();
+        Ok(Sitting::of(opening, Conditions { opening_plies, ..conditions }, now))
+    }
+
     pub(crate) fn of(game: Game<R>, conditions: Conditions, now: Instant) -> Self {
         Sitting {
             conditions,
@@ -301,12 +319,12 @@ impl<R: Rules> Sitting<R> {
 
     /// The place in the game, from 1, of the last move that a person chose.
     pub fn last_chosen(&self) -> Option<usize> {
-        let drawn_by_lot = self.conditions.ballot.map_or(0, Ballot::plies);
+        let given = self.conditions.ballot.map_or(self.conditions.opening_plies, Ballot::plies);
         let is_chosen = |(before, mv): &(Moment<R>, R::Move)| {
             self.is_persons(before) && !twice::is_pass(before.position(), *mv)
         };
         let latest = self.game.history().iter().rposition(is_chosen)?;
-        (latest >= drawn_by_lot).then_some(latest + 1)
+        (latest >= given).then_some(latest + 1)
     }
 
     fn is_persons(&self, turn: &Moment<R>) -> bool {

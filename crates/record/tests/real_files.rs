@@ -127,7 +127,7 @@ fn other_spellings_read_as_the_standard_ones() {
 #[test]
 fn the_hash_of_a_games_notes_does_not_depend_on_their_layout() {
     let notes = |text: &str| {
-        Batches::new(text.as_bytes()).next().unwrap().unwrap().skim().remove(0).record.notes
+        Batches::new(text.as_bytes()).next().unwrap().unwrap().skim(|it| it.notes).remove(0).record
     };
     let annotated = notes("1. e4! {Best by\ntest.} (1. d4) e5 *");
     assert_eq!(annotated, notes("1. e4 {Best} {by test.} $1 ( 1.d4 ) 1... e5 *"));

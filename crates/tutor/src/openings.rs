@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use fireside_game::{Moment, Notation, Rules};
+use fireside_game::{Game, Notation, Rules};
 
 /// The primers' four kinds of opening.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,15 +58,23 @@ impl Opening {
         Some(Opening { name: names.next()?, also: names.collect(), eco, class, moves })
     }
 
+    /// Its moves, played.
+    ///
+    /// # Panics
+    /// It is an opening of the other game.
+    pub fn game<R: Rules>(&self) -> Game<R> {
+        let mut game = Game::new(R::start());
+        for text in self.moves.split(' ') {
+            let mv = game.read(text, Notation::Algebraic);
+            game.play(mv.unwrap_or_else(|refusal| panic!("{}: {refusal}", self.name)));
+        }
+        game
+    }
+
     /// The key of the position after each move.
     fn keys<R: Rules>(&self) -> Vec<u64> {
-        let mut now = Moment::new(R::start());
-        let play = |text| {
-            let mv = now.read(text, Notation::Algebraic);
-            now = now.after(mv.unwrap_or_else(|refusal| panic!("{}: {refusal}", self.name)));
-            now.position().key()
-        };
-        self.moves.split(' ').map(play).collect()
+        let game = self.game::<R>();
+        game.history().iter().map(|(before, mv)| before.position().play(*mv).key()).collect()
     }
 }
 
@@ -75,6 +83,8 @@ impl Opening {
 pub struct Book {
     openings: Vec<Opening>,
     by_key: HashMap<u64, usize>,
+    /// The keys of the positions of each opening.
+    lines: Vec<Vec<u64>>,
 }
 
 impl Book {
@@ -94,12 +104,21 @@ impl Book {
                 }
             }
         }
-        Book { openings, by_key }
+        Book { openings, by_key, lines }
     }
 
     /// All of them.
     pub fn openings(&self) -> &[Opening] {
         &self.openings
+    }
+
+    /// The moves that lead into named openings, each as often as there are openings that it leads into.
+    pub fn moves_from<R: Rules>(&self, position: &R) -> Vec<R::Move> {
+        let repeated = |mv| {
+            let key = position.play(mv).key();
+            std::iter::repeat_n(mv, self.lines.iter().filter(|keys| keys.contains(&key)).count())
+        };
+        position.legal_moves().into_iter().flat_map(repeated).collect()
     }
 
     /// The openings that a game passes through, given the key of each of its positions.
@@ -117,8 +136,6 @@ impl Book {
 
 #[cfg(test)]
 mod tests {
-    use fireside_game::Game;
-
     use super::*;
     use crate::{Coached, opening};
 

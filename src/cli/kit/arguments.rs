@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use fireside_app::{CHECKERS, Id, game_named, position};
+use fireside_engine::Level;
 use fireside_game::{GameKind, Variant};
 
 /// A position, and moves to play from it.
@@ -55,4 +56,9 @@ pub fn seconds(text: &str) -> Result<Duration, String> {
         Ok(seconds) if seconds > 0.0 && seconds <= A_YEAR => Ok(Duration::from_secs_f64(seconds)),
         _ => Err("give a number of seconds above 0, such as 5 or 0.5".into()),
     }
+}
+
+/// A strength of play.
+pub fn rating(text: &str) -> Result<Level, String> {
+    Level::rated(text.trim().parse().unwrap_or(0))
 }

@@ -18,7 +18,7 @@ use fireside_play::{Laws, TimeControl};
 
 use self::dialogue::Dialogue;
 use super::kit::Context;
-use super::kit::arguments::{one_of, variant};
+use super::kit::arguments::{one_of, rating, variant};
 
 /// Play in the terminal, against the engine or another person
 #[derive(clap::Args)]
@@ -50,8 +50,14 @@ struct Terms {
     /// The engine's strength, from 1 to 10 [default: 3, or as set by `config`]
     #[arg(long, value_name = "1-10")]
     level: Option<Level>,
+    /// Its strength as a rough rating, from 500 to 2650
+    #[arg(long, value_name = "N", conflicts_with = "level", value_parser = rating)]
+    elo: Option<Level>,
+    /// Practise a named opening: the game begins with its moves made
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["odds", "ballot"])]
+    opening: Option<String>,
     /// Play this engine, of those in `engines list`
-    #[arg(long, value_name = "NAME", conflicts_with_all = ["level", "vs"])]
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["level", "elo", "vs"])]
     engine: Option<String>,
     /// Makes the lots and the engine's choices repeatable
     #[arg(long, value_name = "N")]
@@ -117,6 +123,8 @@ impl Terms {
                 Colour::Lot => Seat::Lot,
             }),
             level: self.level.map(Level::number),
+            elo: self.elo.map(Level::rating),
+            opening: self.opening,
             seed: self.seed,
             clock: self.clock.map(|clock| clock.to_string()),
             odds: self.odds.map(Id),

@@ -13,7 +13,7 @@ use crate::cli::kit::board::Picture;
 use crate::cli::kit::output::{self, BAD, FAINT, GOOD, STRONG, padded};
 
 /// Who plays whom, and under what conditions.
-pub fn heading(standing: &Standing) -> String {
+pub fn heading(standing: &Standing, notation: Notation) -> String {
     let Standing { agreed, scene, .. } = standing;
     let is_losing = scene.game.variant.is_some();
     let game =
@@ -36,6 +36,9 @@ pub fn heading(standing: &Standing) -> String {
         let drawn = &scene.game.played[..ballot.plies().min(scene.game.played.len())];
         format!("The {} ballot gives {}.", ballot.id(), written_line(drawn, Notation::default()))
     }));
+    let given = scene.game.played.get(..agreed.opening_plies).filter(|moves| !moves.is_empty());
+    sentences
+        .extend(given.map(|moves| format!("The opening is {}.", written_line(moves, notation))));
     sentences.extend(agreed.clock.map(|clock| format!("The clock is {clock}.")));
     sentences.extend(match agreed.laws {
         Laws::Casual => None,

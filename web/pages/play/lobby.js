@@ -23,7 +23,10 @@ export async function openLobby({ root, query, signal }) {
   const positions = await Promise.all(starts.map((start) => positionAfter(start, [], signal)));
 
   const unfinished = fen ? [] : (await api("GET /play", { signal })).unfinished;
-  const engines = await engineNames(signal);
+  const [engines, opponents] = await Promise.all([
+    engineNames(signal),
+    api("GET /opponents", { signal }),
+  ]);
 
   /** @param {Scene} position */
   function card(position) {
@@ -50,7 +53,7 @@ export async function openLobby({ root, query, signal }) {
       { class: "lobby" },
       h("div", { class: "games" }, positions.map(card)),
       coachOption(query.has("coach")),
-      optionsForm(Boolean(fen), engines),
+      optionsForm(Boolean(fen), engines, opponents),
     ),
   );
 }

@@ -1,10 +1,10 @@
+/** @import { Opponents } from "../../app/replies.js" */
 import { h } from "../../app/dom.js";
-import { prefer, preferences } from "../../app/preferences.js";
 import { choice, field, menu, toggle } from "../../components/controls.js";
 import { engineMenu } from "../../components/engines.js";
 import { options, setter } from "./options.js";
+import { strengthControls, strengthInWords } from "./strength.js";
 
-const LEVELS = ["1, the gentlest", "2", "3", "4", "5", "6", "7", "8", "9", "10, full strength"];
 const CLOCKS = ["1+0", "3+2", "5+3", "10+5", "15+10", "30+20", "90+30"];
 const CHESS_ODDS = {
   "": "None",
@@ -40,7 +40,7 @@ export function coachOption(isAskedFor) {
 function summary(fromFen) {
   const { vs, side, clock, laws, blindfold, chessOdds, draughtsStart } = options;
   const parts = [
-    vs === "engine" ? `Against level ${preferences.level}` : "Two players",
+    vs === "engine" ? `Against ${strengthInWords()}` : "Two players",
     vs === "engine" && options.engine && `${options.engine} at chess`,
     side && (side === "lot" ? "colours by lot" : `as ${side === "white" ? "White" : "Black"}`),
     clock ? `clock ${clock}` : "no clock",
@@ -49,6 +49,7 @@ function summary(fromFen) {
     !fromFen &&
       draughtsStart &&
       (draughtsStart.endsWith("-move") ? "draughts by ballot" : "draughts at odds"),
+    !fromFen && options.opening.replace(/.*?:/, ""),
     options.losing && "the losing game at draughts",
     blindfold && "blindfold",
   ];
@@ -56,16 +57,14 @@ function summary(fromFen) {
 }
 
 /**
- * The options, folded behind a line that sums them up.
+ * The options, folded behind a line that sums them up, and any strength that the user's results suggest.
  * @param {boolean} fromFen Whether the game will begin from a position that was set up.
  * @param {string[]} engines The names of the other engines.
+ * @param {Opponents} opponents
  */
-export function optionsForm(fromFen, engines) {
+export function optionsForm(fromFen, engines, opponents) {
   if (!engines.includes(options.engine)) options.engine = "";
   const gist = h("span", { class: "faint" }, summary(fromFen));
-  const levels = LEVELS.map(
-    (name, index) => /** @type {[string, string]} */ ([`${index + 1}`, name]),
-  );
   const clock = h("input", {
     list: "clocks",
     value: options.clock,
@@ -75,7 +74,8 @@ export function optionsForm(fromFen, engines) {
   const refresh = () => gist.replaceChildren(summary(fromFen));
   /** @param {{target: HTMLDetailsElement}} event */
   const ontoggle = ({ target }) => fromFen || target.scrollIntoView({ block: "nearest" });
-  return h(
+  const { fields, suggestions } = strengthControls(opponents, refresh);
+  const form = h(
     "details",
     { class: "options panel", open: fromFen, onchange: refresh, ontoggle },
     h("summary", {}, "Options ", gist),
@@ -83,9 +83,7 @@ export function optionsForm(fromFen, engines) {
       "div",
       {},
       choice("Opponent", { engine: "Fireside", human: "A friend" }, options.vs, setter("vs")),
-      menu("Level", levels, preferences.level, (level) =>
-        prefer({ level: /** @type {typeof preferences.level} */ (level) }),
-      ),
+      fields,
       engineMenu("Engine at chess", engines, options.engine, setter("engine")),
       choice(
         "Your side",
@@ -100,6 +98,7 @@ export function optionsForm(fromFen, engines) {
         CLOCKS.map((value) => h("option", { value })),
       ),
       !fromFen && [
+        openingMenu(opponents),
         menu("Odds at chess", Object.entries(CHESS_ODDS), options.chessOdds, setter("chessOdds")),
         menu(
           "Opening at draughts",
@@ -123,4 +122,24 @@ export function optionsForm(fromFen, engines) {
       ),
     ),
   );
+  return [suggestions, form];
+}
+
+/**
+ * The named openings of both games. One that is chosen takes the place of odds or a ballot at its game.
+ * @param {Opponents} opponents
+ */
+function openingMenu({ games }) {
+  const groups = games.map(({ game, openings }) =>
+    h(
+      "optgroup",
+      { label: `At ${game}` },
+      openings.map((name) => h("option", { value: `${game}:${name}` }, name)),
+    ),
+  );
+  const label = "Opening to practise";
+  const select = h("select", { "aria-label": label }, h("option", { value: "" }, "None"), groups);
+  select.value = options.opening;
+  select.addEventListener("change", () => setter("opening")(select.value));
+  return field(label, select);
 }

@@ -9,6 +9,8 @@ import { singly } from "../../app/tasks.js";
 export const USUAL = {
   vs: "engine",
   engine: "",
+  elo: "",
+  opening: "",
   side: "",
   clock: "",
   laws: "casual",
@@ -32,7 +34,7 @@ export function setter(key) {
     remember(localStorage, "play-options", Object.assign(options, { [key]: value }));
 }
 
-/** Begins a game, and goes to it. Where it is from a FEN, odds and ballots are left out. */
+/** Begins a game, and goes to it. Where it is from a FEN, odds, ballots and openings are left out. */
 export const beginGame = singly(
   async (
     /** @type {Game} */ game,
@@ -53,13 +55,17 @@ export const beginGame = singly(
  */
 function conditions(game, chosen, fen) {
   const { vs, side, clock, laws, giving, blindfold, coach, chessOdds, draughtsStart } = chosen;
-  const start = fen ? "" : game === "chess" ? chessOdds : draughtsStart;
+  const isLosing = game === "draughts" && chosen.losing;
+  const [openingsGame, opening] = fen || isLosing ? [] : chosen.opening.split(/:(.*)/);
+  const start = fen || openingsGame === game ? "" : game === "chess" ? chessOdds : draughtsStart;
   const isBallot = game === "draughts" && start.endsWith("-move");
+  const strength = chosen.elo ? { elo: Number(chosen.elo) } : { level: Number(preferences.level) };
   return {
     ...{ position: fen ?? game, vs, laws, giving, blindfold, coach },
-    ...{ level: Number(preferences.level), side: side || null, clock: clock || null },
-    ...(game === "chess" && chosen.engine && { engine: chosen.engine, level: null }),
-    variant: game === "draughts" && chosen.losing ? "losing" : "standard",
+    ...{ side: side || null, clock: clock || null },
+    ...(game === "chess" && chosen.engine ? { engine: chosen.engine } : strength),
+    ...(openingsGame === game && { opening }),
+    variant: isLosing ? "losing" : "standard",
     [isBallot ? "ballot" : "odds"]: start || null,
   };
 }

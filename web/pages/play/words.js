@@ -10,7 +10,8 @@ export function statusLine(sitting) {
   const { ending, result, players, turn, check, obligation, adjusting, offer, claim } = sitting;
   if (ending) return `${ending}. ${printedResult(result)}`;
   const isAlone = !isBetweenFriends(sitting);
-  const called = (/** @type {{name: string}} */ { name }) => name.replace(/ level \d+$/, "");
+  const called = (/** @type {{name: string}} */ { name }) =>
+    name.replace(/ (level|rated) \d+$/, "");
   const offerer = offer && (players[offer].engine ? called(players[offer]) : capitalised(offer));
   const sentences = [
     check && "Check.",

@@ -76,7 +76,7 @@ impl Cost {
     /// As GNU time gives it.
     fn of(program: &Path, args: &[&str], file: &Path, home: &Path) -> Result<Cost> {
         let mut time = Command::new("/usr/bin/time");
-        time.args(["-f", "%U %S %e %M"])
+        time.args(["-f", "\n%U %S %e %M"])
             .arg(program)
             .args(args)
             .arg(file)

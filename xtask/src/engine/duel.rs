@@ -18,7 +18,7 @@ use crate::journal::Journal;
 
 /// Play a match, and give the first player's lead in Elo
 ///
-/// A player is a level of this build (10 is full strength), `greedy`, or the command that starts a
+/// A player is a level of this build (10 is full strength), a rating, `greedy`, or the command that starts a
 /// UCI program, with any options after commas: `stockfish,UCI_LimitStrength=true,UCI_Elo=1500`.
 /// A level takes one option, `network=FILE` or `network=none`.
 #[derive(clap::Args)]

@@ -4,6 +4,7 @@ mod allowance;
 mod duel;
 mod ladder;
 mod openings;
+mod people;
 mod player;
 mod program;
 pub mod referee;
@@ -22,6 +23,7 @@ use crate::arguments::game_kind;
 pub enum Task {
     Match(duel::Args),
     Ladder(ladder::Args),
+    People(people::Args),
     Tactics(tactics::Args),
     /// Speak UCI for either game, so that a copy of this build can be a player in a match
     Uci {
@@ -35,6 +37,7 @@ impl Task {
         match self {
             Task::Match(args) => args.run(),
             Task::Ladder(args) => args.run(),
+            Task::People(args) => args.run(),
             Task::Tactics(args) => args.run(),
             Task::Uci { game } => Ok(fireside_engine::uci::serve(
                 game,

@@ -20,14 +20,14 @@ pub enum Player<R> {
 }
 
 impl<R: Searchable> Player<R> {
-    /// The player called `greedy`, or by the number of a level, or by a program's command line.
+    /// The player called `greedy`, or by the number or rating of a level, or by a program's command line.
     pub fn named(name: &str) -> Result<Self> {
         let (number, network) = name.split_once(",network=").unzip();
         let number = number.unwrap_or(name);
         Ok(if name == "greedy" {
             Player::Greedy
-        } else if number.parse::<u32>().is_ok() {
-            let level = number.parse().map_err(|fault: &str| anyhow!(fault))?;
+        } else if let Ok(rating) = number.parse() {
+            let level = number.parse().or(Level::rated(rating)).map_err(|fault| anyhow!(fault))?;
             let network = arguments::network(R::KIND, network.map(Path::new))?;
             Player::Level(level, Engine::new().with_hash(HASH_MEGABYTES).with_network(network))
         } else {

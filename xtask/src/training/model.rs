@@ -1,16 +1,15 @@
 //! A network in floating point, with the gradient of its error.
 //!
-//! It has fewer free numbers than the network that it stands for, which matters when games are
-//! scarce. An input's row is the sum of one of its own and three that it shares with the other
-//! squares of its plane, its rank and its file. The output weights of each stage lie on a straight
-//! line between those of the first and the last.
+//! What is learnt of one square or stage carries over to its neighbours. An input's row is the sum of one
+//! of its own and three that it shares with the other squares of its plane, its rank and its file. A
+//! stage's output weights are its own, and a point on a straight line from the first stage to the last.
 
 use std::array;
 use std::iter::zip;
 
 use fireside_engine::network::{
-    self, FEATURE_ONE, GREATEST_OUTPUT_WEIGHT, HIDDEN, INPUT_ONE, Layout, Network, OUTPUT_ONE,
-    Output, STAGES,
+    self, BIAS_ONE, GREATEST_OUTPUT_WEIGHT, HIDDEN, INPUT_ONE, Layout, Network, OUTPUT_ONE, Output,
+    STAGES,
 };
 use fireside_game::GameKind;
 
@@ -21,14 +20,14 @@ pub type Row = [f32; HIDDEN];
 const RANKS: usize = 8;
 /// No first-layer weight passes this, so that thirty-two pieces' sums stay within sixteen bits.
 const GREATEST_INPUT_WEIGHT: f32 = 0.95;
+const GREATEST_OUTPUT: f32 = GREATEST_OUTPUT_WEIGHT as f32 / OUTPUT_ONE as f32;
 /// The spread of the first weights, and the bias that wakes every hidden unit.
 const FIRST_SPREAD: f32 = 0.06;
 const FIRST_BIAS: f32 = 0.2;
-/// A stage has a row of output weights for each view, and then one for the features.
-const OUTPUT_ROWS: usize = 3;
-const BY_FEATURE: usize = 2;
 /// A sum is added up in this many parts, so that the compiler may use vectors.
 const LANES: usize = 16;
+/// So many hidden units are worked on at a time, which fit the registers.
+const STRETCH: usize = 64;
 
 /// Where each row stands in the list of a model's parameters, after those that are an input's own.
 #[derive(Clone, Copy)]
@@ -59,26 +58,28 @@ impl Shape {
         self.inputs() + self.layout.planes * (1 + 2 * RANKS)
     }
 
-    /// The two rows that make one of a stage's rows of output weights, each with its share.
-    fn output(self, stage: usize, row: usize) -> [(usize, f32); 2] {
-        let (first, fullness) = (self.biases() + 1 + 2 * row, stage as f32 / (STAGES - 1) as f32);
-        [(first, 1.0 - fullness), (first + 1, fullness)]
+    /// The rows that make a stage's output weights for one view, each with its share.
+    fn output(self, stage: usize, view: usize) -> [(usize, f32); 3] {
+        let (ends, fullness) = (self.biases() + 1 + 2 * view, stage as f32 / (STAGES - 1) as f32);
+        [(self.own_outputs() + 2 * stage + view, 1.0), (ends, 1.0 - fullness), (ends + 1, fullness)]
+    }
+
+    fn own_outputs(self) -> usize {
+        self.biases() + 1 + 2 * 2
     }
 
     /// The row that begins with each stage's bias.
     fn output_biases(self) -> usize {
-        self.biases() + 1 + 2 * OUTPUT_ROWS
+        self.own_outputs() + 2 * STAGES
     }
 
-    /// The share of the weight decay that falls on a row. An input's own row bears the most, so what
-    /// the games do not show of one square is supposed to be as on its neighbours. The features,
-    /// which are few, bear none.
+    /// The share of the weight decay that falls on a row. An own row bears the most, so what the games do
+    /// not show of one square or stage is supposed to be as on its neighbours.
     pub fn decay(self, row: usize) -> f32 {
-        let hidden_output = self.biases() + 1..self.output(0, BY_FEATURE)[0].0;
         match row {
-            _ if row < self.inputs() => 1.0,
-            _ if row < self.biases() || hidden_output.contains(&row) => 0.25,
-            _ => 0.0,
+            _ if row == self.biases() || row == self.output_biases() => 0.0,
+            _ if (self.inputs()..self.own_outputs()).contains(&row) => 0.25,
+            _ => 1.0,
         }
     }
 
@@ -91,10 +92,42 @@ impl Shape {
         rows
     }
 
+    /// Parameters that stand for a `network`. Each shared row is the mean of what is left to share.
+    pub fn resembling(self, network: &Network) -> Vec<Row> {
+        let real = |row: &network::Row, one: i16| row.0.map(|it| f32::from(it) / f32::from(one));
+        let mut rows: Vec<Row> = network.inputs.iter().map(|row| real(row, INPUT_ONE)).collect();
+        rows.resize(self.output_biases() + 1, [0.0; HIDDEN]);
+        let mut share_out = |shared: usize, owners: Vec<usize>| {
+            let mut mean = [0.0; HIDDEN];
+            owners.iter().for_each(|&own| add(&mut mean, &rows[own], 1.0 / owners.len() as f32));
+            owners.iter().for_each(|&own| add(&mut rows[own], &mean, -1.0));
+            rows[shared] = mean;
+        };
+        for shared in self.inputs()..self.biases() {
+            share_out(
+                shared,
+                (0..self.inputs()).filter(|&n| self.parts(n).contains(&shared)).collect(),
+            );
+        }
+        rows[self.biases()] = real(&network.biases, INPUT_ONE);
+        for (stage, output) in network.outputs.iter().enumerate() {
+            rows[self.output_biases()][stage] = f32::from(output.bias) / f32::from(BIAS_ONE);
+            for view in 0..2 {
+                let [(own, _), ends @ ..] = self.output(stage, view);
+                rows[own] = real(&output.weights[view], OUTPUT_ONE);
+                for ((end, share), at) in zip(ends, [0, STAGES - 1]) {
+                    let weights = real(&network.outputs[at].weights[view], OUTPUT_ONE);
+                    add(&mut rows[own], &weights, -share);
+                    rows[end] = weights;
+                }
+            }
+        }
+        rows
+    }
+
     /// How large the numbers of a row may be.
     pub fn limit(self, row: usize) -> f32 {
-        let output = f32::from(GREATEST_OUTPUT_WEIGHT) / f32::from(OUTPUT_ONE);
-        if row <= self.biases() { GREATEST_INPUT_WEIGHT } else { output }
+        if row <= self.biases() { GREATEST_INPUT_WEIGHT } else { GREATEST_OUTPUT }
     }
 
     /// The network that some parameters stand for.
@@ -105,9 +138,16 @@ impl Shape {
             row
         };
         Weights {
-            inputs: (0..self.inputs()).map(|n| blend(&self.parts(n).map(|p| (p, 1.0)))).collect(),
+            inputs: (0..self.inputs())
+                .map(|n| Aligned(blend(&self.parts(n).map(|p| (p, 1.0)))))
+                .collect(),
             biases: parameters[self.biases()],
-            outputs: array::from_fn(|stage| array::from_fn(|v| blend(&self.output(stage, v)))),
+            outputs: array::from_fn(|stage| {
+                array::from_fn(|view| {
+                    blend(&self.output(stage, view))
+                        .map(|it| it.clamp(-GREATEST_OUTPUT, GREATEST_OUTPUT))
+                })
+            }),
             output_biases: parameters[self.output_biases()],
         }
     }
@@ -115,7 +155,7 @@ impl Shape {
     /// The gradient by the parameters, from that by the weights.
     pub fn gradient(self, by_weights: &Weights) -> Vec<Row> {
         let mut rows = vec![[0.0; HIDDEN]; self.output_biases() + 1];
-        for (input, slope) in by_weights.inputs.iter().enumerate() {
+        for (input, Aligned(slope)) in by_weights.inputs.iter().enumerate() {
             self.parts(input).into_iter().for_each(|part| add(&mut rows[part], slope, 1.0));
         }
         for (stage, views) in by_weights.outputs.iter().enumerate() {
@@ -137,11 +177,10 @@ impl Shape {
             game: self.game,
             scale,
             biases: row(&weights.biases, INPUT_ONE),
-            inputs: weights.inputs.iter().map(|input| row(input, INPUT_ONE)).collect(),
+            inputs: weights.inputs.iter().map(|input| row(&input.0, INPUT_ONE)).collect(),
             outputs: array::from_fn(|stage| Output {
                 weights: [0, 1].map(|view| row(&weights.outputs[stage][view], OUTPUT_ONE)),
-                features: row(&weights.outputs[stage][BY_FEATURE], FEATURE_ONE).0,
-                bias: whole(weights.output_biases[stage], FEATURE_ONE),
+                bias: whole(weights.output_biases[stage], BIAS_ONE),
             }),
         }
     }
@@ -149,68 +188,80 @@ impl Shape {
 
 /// The weights of a network, or a gradient by them.
 pub struct Weights {
-    inputs: Vec<Row>,
+    inputs: Vec<Aligned>,
     biases: Row,
-    outputs: [[Row; OUTPUT_ROWS]; STAGES],
+    outputs: [[Row; 2]; STAGES],
     output_biases: Row,
 }
+
+/// A row of which no vector straddles two lines of the cache.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Aligned(Row);
 
 impl Weights {
     pub fn zeros(shape: Shape) -> Weights {
         let zeros = [0.0; HIDDEN];
-        let (inputs, outputs) = (vec![zeros; shape.inputs()], [[zeros; OUTPUT_ROWS]; STAGES]);
+        let (inputs, outputs) = (vec![Aligned(zeros); shape.inputs()], [[zeros; 2]; STAGES]);
         Weights { inputs, biases: zeros, outputs, output_biases: zeros }
     }
 
-    /// The clipped hidden units of both views and the features, and the share of the point that
-    /// they foretell.
-    fn forward(&self, Sample { inputs, .. }: &Sample, scale: f32) -> ([Row; OUTPUT_ROWS], f32) {
-        let (mut units, mut terms) = ([[0.0; HIDDEN]; OUTPUT_ROWS], [0.0; HIDDEN]);
-        let weights = &self.outputs[inputs.stage()];
-        for view in 0..2 {
-            let mut sums = self.biases;
-            for &input in inputs.view(view) {
-                add(&mut sums, &self.inputs[usize::from(input)], 1.0);
-            }
-            for n in 0..HIDDEN {
-                units[view][n] = sums[n].clamp(0.0, 1.0);
-                terms[n] += units[view][n] * units[view][n] * weights[view][n];
+    /// Sets the clipped hidden `units` of both views, and gives the share of the point that they foretell.
+    fn forward(&self, Sample { inputs, .. }: &Sample, scale: f32, units: &mut [Aligned; 2]) -> f32 {
+        let mut terms = [0.0; STRETCH];
+        for (view, (units, weights)) in zip(units, &self.outputs[inputs.stage()]).enumerate() {
+            for (at, units) in units.0.as_chunks_mut::<STRETCH>().0.iter_mut().enumerate() {
+                let mut sums = *stretch(&self.biases, at);
+                for &input in inputs.view(view) {
+                    add(&mut sums, stretch(&self.inputs[usize::from(input)].0, at), 1.0);
+                }
+                for (n, weight) in stretch(weights, at).iter().enumerate() {
+                    units[n] = sums[n].clamp(0.0, 1.0);
+                    terms[n] += units[n] * units[n] * weight;
+                }
             }
         }
-        for (n, &count) in inputs.features().iter().enumerate() {
-            units[BY_FEATURE][n] = count.into();
-            terms[n] += units[BY_FEATURE][n] * weights[BY_FEATURE][n];
-        }
-        let lanes = terms
-            .as_chunks::<LANES>()
-            .0
-            .iter()
-            .fold([0.0; LANES], |lanes, terms| array::from_fn(|n| lanes[n] + terms[n]));
+        let mut lanes = [0.0; LANES];
+        terms.as_chunks().0.iter().for_each(|terms| add(&mut lanes, terms, 1.0));
         let output = lanes.iter().sum::<f32>() + self.output_biases[inputs.stage()];
-        (units, chances(output + inputs.simple() as f32 / scale))
+        chances(output + inputs.simple() as f32 / scale)
+    }
+
+    /// The share of the point that it foretells.
+    fn foretold(&self, sample: &Sample, scale: f32) -> f32 {
+        self.forward(sample, scale, &mut [Aligned([0.0; HIDDEN]); 2])
     }
 
     /// The square of the error in a sample.
     pub fn loss(&self, sample: &Sample, scale: f32) -> f32 {
-        (self.forward(sample, scale).1 - sample.target).powi(2)
+        (self.foretold(sample, scale) - sample.target).powi(2)
     }
 
     /// Gives a sample's [`loss`](Self::loss), and adds the slope of that to `gradient`.
     pub fn backward(&self, sample: &Sample, scale: f32, gradient: &mut Weights) -> f32 {
-        let ((units, foretold), stage) = (self.forward(sample, scale), sample.inputs.stage());
+        let (mut units, stage) = ([Aligned([0.0; HIDDEN]); 2], sample.inputs.stage());
+        let foretold = self.forward(sample, scale, &mut units);
         let error = foretold - sample.target;
         let slope = 2.0 * error * foretold * (1.0 - foretold);
         gradient.output_biases[stage] += slope;
-        add(&mut gradient.outputs[stage][BY_FEATURE], &units[BY_FEATURE], slope);
-        for (view, units) in units[..2].iter().enumerate() {
-            let (weights, mut by_sums) = (&self.outputs[stage][view], [0.0; HIDDEN]);
-            for n in 0..HIDDEN {
-                gradient.outputs[stage][view][n] += slope * units[n] * units[n];
-                by_sums[n] = if units[n] < 1.0 { 2.0 * slope * units[n] * weights[n] } else { 0.0 };
-            }
-            add(&mut gradient.biases, &by_sums, 1.0);
-            for &input in sample.inputs.view(view) {
-                add(&mut gradient.inputs[usize::from(input)], &by_sums, 1.0);
+        for (view, Aligned(units)) in units.iter().enumerate() {
+            add(&mut gradient.outputs[stage][view], &units.map(|unit| unit * unit), slope);
+            for at in 0..HIDDEN / STRETCH {
+                let (units, weights) =
+                    (stretch(units, at), stretch(&self.outputs[stage][view], at));
+                let mut by_sums = [0.0; STRETCH];
+                for n in 0..STRETCH {
+                    let below_clip = if units[n] < 1.0 { units[n] } else { 0.0 };
+                    by_sums[n] = 2.0 * slope * below_clip * weights[n];
+                }
+                add(&mut gradient.biases.as_chunks_mut().0[at], &by_sums, 1.0);
+                for &input in sample.inputs.view(view) {
+                    add(
+                        &mut gradient.inputs[usize::from(input)].0.as_chunks_mut().0[at],
+                        &by_sums,
+                        1.0,
+                    );
+                }
             }
         }
         error * error
@@ -218,7 +269,12 @@ impl Weights {
 }
 
 #[inline(always)]
-fn add(sums: &mut Row, row: &Row, share: f32) {
+fn stretch(row: &Row, number: usize) -> &[f32; STRETCH] {
+    &row.as_chunks().0[number]
+}
+
+#[inline(always)]
+fn add<const N: usize>(sums: &mut [f32; N], row: &[f32; N], share: f32) {
     zip(sums, row).for_each(|(sum, weight)| *sum += share * weight);
 }
 
@@ -234,8 +290,7 @@ mod tests {
         let random = &mut fastrand::Rng::with_seed(1);
         let mut parameters = shape.untrained(random);
         for (number, row) in parameters.iter_mut().enumerate() {
-            let is_by_feature = shape.output(0, BY_FEATURE).iter().any(|&(part, _)| part == number);
-            let spread = if is_by_feature || number < shape.biases() { 0.04 } else { 0.4 };
+            let spread = if number < shape.biases() { 0.04 } else { 0.4 };
             row.iter_mut().for_each(|weight| *weight += spread * (random.f32() - 0.5));
         }
         parameters
@@ -251,7 +306,13 @@ mod tests {
         let gradient = shape.gradient(&by_weights);
 
         let input = usize::from(samples[0].inputs.view(0)[0]);
-        for row in shape.parts(input).into_iter().chain(shape.biases()..parameters.len()) {
+        let outputs = shape.output(samples[0].inputs.stage(), 1).map(|(row, _)| row);
+        for row in shape
+            .parts(input)
+            .into_iter()
+            .chain(outputs)
+            .chain([shape.biases(), shape.output_biases()])
+        {
             const STEP: f32 = 0.002;
             let steepness = gradient[row].iter().map(|slope| slope * slope).sum::<f32>().sqrt();
             let [lower, higher] = [-STEP, STEP].map(|step| {
@@ -275,9 +336,17 @@ mod tests {
         for sample in of_self_play::<R>(2) {
             let centipawns = sample.inputs.simple() + network.centipawns(&sample.inputs);
             let (engine, model) =
-                (chances(centipawns as f32 / scale), weights.forward(&sample, scale).1);
+                (chances(centipawns as f32 / scale), weights.foretold(&sample, scale));
             assert!((engine - model).abs() < 0.015, "{engine} and {model}");
         }
+    }
+
+    #[test]
+    fn a_network_can_be_taken_up_where_it_was_left() {
+        let (shape, network) = (Shape::of(GameKind::Chess), Network::built_in(GameKind::Chess));
+        assert!(
+            shape.quantised(&shape.weights(&shape.resembling(&network)), network.scale) == *network
+        );
     }
 
     #[test]

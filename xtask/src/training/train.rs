@@ -15,20 +15,20 @@ use super::adam::Adam;
 use super::model::{Shape, Weights};
 use super::samples::{self, Sample};
 use super::self_play::{self, Scored, TABLE_PIECES};
-use crate::arguments::game_kind;
+use crate::arguments::{self, game_kind};
 use crate::journal::Journal;
 
 /// The lead in centipawns that makes the odds e to 1, at chess and at draughts. It is what the simple
 /// evaluation's leads were worth in self-play, so the network keeps to much the same units.
 const SCALE: [i16; 2] = [170, 70];
-const BATCH: usize = 1024;
+const BATCH: usize = 4096;
 /// One game in so many is kept back, to show how the network does on games that it has not seen.
 const HELD_OUT: usize = 25;
 /// At draughts, one sample is drawn from the tables for each so many from games.
 const GAMES_TO_TABLES: usize = 8;
-const CHECKPOINT_VERSION: u32 = 1;
+const CHECKPOINT_VERSION: u32 = 2;
 
-/// Train a network from nothing on games of self-play
+/// Train a network on games of self-play
 ///
 /// The state is saved beside the network after each epoch, and the same command resumes from it.
 #[derive(clap::Args)]
@@ -41,6 +41,9 @@ pub struct Args {
     /// The files that `self-play` wrote
     #[arg(required = true)]
     games: Vec<PathBuf>,
+    /// Go on from this network, and not from nothing
+    #[arg(long, value_name = "FILE")]
+    from: Option<PathBuf>,
     #[command(flatten)]
     schedule: Schedule,
 }
@@ -54,7 +57,7 @@ struct Schedule {
     #[arg(long, default_value_t = 0.003)]
     rate: f32,
     /// How strongly the hidden layer is drawn towards nothing; the fewer the games, the more
-    #[arg(long, default_value_t = 2.0)]
+    #[arg(long, default_value_t = 0.2)]
     decay: f32,
     /// The λ of TD(λ): 0 learns from each position's own score, and 1 from the result
     #[arg(long, default_value_t = 0.85)]
@@ -66,7 +69,7 @@ struct Schedule {
 struct Conditions {
     version: u32,
     game: String,
-    /// The checksum of their targets.
+    /// The checksum of their targets, and of any network that was begun from.
     samples: u32,
     /// The [`Schedule`], as JSON.
     schedule: String,
@@ -145,6 +148,9 @@ impl Args {
     fn resume(&self, path: &Path, taught: &[Sample]) -> Result<Checkpoint> {
         let mut targets = crc32fast::Hasher::new();
         taught.iter().for_each(|sample| targets.update(&sample.target.to_le_bytes()));
+        let first =
+            arguments::network(self.game, self.from.as_deref().or(Some(Path::new("none"))))?;
+        first.iter().for_each(|network| targets.update(&network.to_bytes()));
         let conditions = Conditions {
             version: CHECKPOINT_VERSION,
             game: self.game.id().into(),
@@ -153,8 +159,12 @@ impl Args {
         };
         let state: Checkpoint = match fs::read(path) {
             Err(error) if error.kind() == ErrorKind::NotFound => {
-                let untrained = Shape::of(self.game).untrained(&mut fastrand::Rng::with_seed(0));
-                return Ok(Checkpoint { conditions, epochs: 0, adam: Adam::new(untrained) });
+                let shape = Shape::of(self.game);
+                let first = match first {
+                    Some(network) => shape.resembling(&network),
+                    None => shape.untrained(&mut fastrand::Rng::with_seed(0)),
+                };
+                return Ok(Checkpoint { conditions, epochs: 0, adam: Adam::new(first) });
             }
             bytes => serde_json::from_slice(&bytes?)?,
         };
@@ -217,7 +227,7 @@ mod tests {
         let train = |name: &str, taught: &[Sample], last| {
             let schedule = Schedule { epochs: 20, rate: 0.01, decay: 1.0, foresight: 0.9 };
             let (game, network) = (GameKind::Draughts, folder.path().join(name));
-            let args = Args { game, network, games: Vec::new(), schedule };
+            let args = Args { game, network, games: Vec::new(), from: None, schedule };
             args.train(taught, &taught[..1], last)?;
             anyhow::Ok(Network::from_bytes(&fs::read(args.network)?)?)
         };

@@ -14,6 +14,9 @@ use crate::error::Result;
 use crate::scene::Move;
 use crate::tables::{QUICK_PIECES, for_search};
 
+/// A shorter game was given up, and not lost.
+const FEWEST_PLIES: usize = 4;
+
 /// What a deed or the engine's reply brought about.
 pub struct Outcome {
     pub made: Option<Move>,
@@ -32,6 +35,8 @@ pub(super) trait AnySitting: Send {
         at: Instant,
         notation: Notation,
     ) -> Result<Outcome>;
+    /// The engine's level, and the person's half points, if it was a fair and finished game between those two.
+    fn trial(&self) -> Option<(Level, u8)>;
     fn engine_to_move(&self) -> bool;
     fn think(&self, app: &App, stop: Stop, longest: Option<Duration>) -> Result<Option<Reply>>;
     fn play_reply(&mut self, reply: Reply, at: Instant) -> Outcome;
@@ -64,6 +69,21 @@ impl<R: Coached> AnySitting for Sitting<R> {
         Ok(self.act(by, deed, at, notation)?.into())
     }
 
+    fn trial(&self) -> Option<(Level, u8)> {
+        let (agreed, own) = (self.conditions(), self.conditions().lone_human()?);
+        let Player::Engine(level) = agreed.player(!own) else { return None };
+        let is_fair = agreed.handicap.is_none()
+            && !agreed.blindfold
+            && self.program().is_none()
+            && *self.game().start().position() == R::start()
+            && self.game().history().len() >= FEWEST_PLIES;
+        let halves = match self.ending().filter(|_| is_fair)?.outcome() {
+            fireside_game::Outcome::Win(side) => 2 * u8::from(side == own),
+            fireside_game::Outcome::Draw => 1,
+        };
+        Some((level, halves))
+    }
+
     fn engine_to_move(&self) -> bool {
         self.engine_to_move()
     }
@@ -78,7 +98,9 @@ impl<R: Coached> AnySitting for Sitting<R> {
         if self.conditions().players.contains(&Player::Engine(Level::FULL)) {
             app.build_behind(for_search(self.game().position(), QUICK_PIECES));
         }
-        Ok(self.think(&mut Engine::new().with_tables(app.tables()), stop, longest, Instant::now()))
+        let engine = &mut Engine::new().with_tables(app.tables());
+        let recalled = self.recall(engine, &R::book().moves_from(self.game().position()));
+        Ok(recalled.or_else(|| self.think(engine, stop, longest, Instant::now())))
     }
 
     fn play_reply(&mut self, reply: Reply, at: Instant) -> Outcome {

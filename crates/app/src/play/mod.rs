@@ -8,6 +8,7 @@ mod coaching;
 mod kept;
 mod local;
 mod new_game;
+mod opponents;
 mod shared;
 mod view;
 
@@ -17,5 +18,6 @@ pub use self::any_sitting::Outcome;
 pub use self::coaching::Coaching;
 pub use self::local::{Closed, LocalGame};
 pub use self::new_game::{NewGame, Opponent, Seat};
+pub use self::opponents::{Opponents, Suggestion};
 pub use self::shared::{Act, DECLINED, Unfinished};
 pub use self::view::{SittingView, Standing};

@@ -9,6 +9,7 @@ use fireside_play::{Conditions, Laws, Player, Seating, Sitting, side_by_lot};
 use serde::Deserialize;
 
 use super::any_sitting::AnySitting;
+use super::opponents::opening_named;
 use crate::app::App;
 use crate::dispatch;
 use crate::error::{Error, Result};
@@ -23,6 +24,10 @@ pub struct NewGame {
     pub vs: Opponent,
     pub side: Option<Seat>,
     pub level: Option<u8>,
+    /// A rating, in place of a level.
+    pub elo: Option<u16>,
+    /// The name of one to begin from.
+    pub opening: Option<String>,
     pub seed: Option<u64>,
     pub clock: Option<String>,
     pub odds: Option<Id<Odds>>,
@@ -68,7 +73,11 @@ impl NewGame {
             // It is started now, so that no clock runs meanwhile, and no game is begun that it cannot play.
             other.iter().try_for_each(|other| other.program.new_game().map_err(|why| other.error(&why)))?;
             let usual_level = if other.is_some() { Level::FULL.number() } else { app.preferences_or_defaults().level() };
-            let sitting = Sitting::new(start, self.conditions(start.turn(), usual_level)?, Instant::now());
+            let conditions = self.conditions(start.turn(), usual_level)?;
+            let sitting = match &self.opening {
+                Some(name) => Sitting::after(opening_named::<R>(name)?.game(), start, conditions, Instant::now()),
+                None => Sitting::new(start, conditions, Instant::now()),
+            };
             Ok(Box::new(sitting.map_err(Error::inconsistent)?.against(other.map(|other| other.name))))
         })
     }
@@ -81,8 +90,12 @@ impl NewGame {
             Seat::Black => Side::Black,
             Seat::Lot => side_by_lot(seed),
         });
-        let level = Level::new(self.level.unwrap_or(usual_level))
-            .ok_or_else(|| Error::malformed("level is from 1 to 10"))?;
+        let level = match (self.elo, self.level) {
+            (Some(_), Some(_)) => return Err(Error::malformed("give level or elo, and not both")),
+            (Some(elo), None) => Level::rated(elo).map_err(Error::malformed)?,
+            (None, level) => Level::new(level.unwrap_or(usual_level))
+                .ok_or_else(|| Error::malformed("level is from 1 to 10"))?,
+        };
         let seating = Seating {
             opponent: if self.vs == Opponent::Human {
                 Player::Human

@@ -86,8 +86,13 @@ impl<const PEXT: bool> Sliders<PEXT> {
     fn slot(entry: &Entry, occupied: u64) -> usize {
         #[cfg(target_arch = "x86_64")]
         if PEXT {
-            // SAFETY: `Table::get` chooses this form only on a processor that has BMI2.
-            let packed = unsafe { std::arch::x86_64::_pext_u64(occupied, entry.blockers) };
+            let packed: u64;
+            // The intrinsic would be a call wherever the caller is not compiled for BMI2.
+            // SAFETY: `Table::get` chooses this form only on a processor that has it.
+            unsafe {
+                std::arch::asm!("pext {}, {}, {}", lateout(reg) packed, in(reg) occupied, in(reg) entry.blockers,
+                    options(pure, nomem, nostack, preserves_flags));
+            }
             return entry.offset as usize + packed as usize;
         }
         let hashed = (occupied & entry.blockers).wrapping_mul(entry.magic) >> entry.shift;

@@ -4,6 +4,7 @@ use fireside_chess::{Bitboard, Move, Position, Role, Square, attacks};
 use fireside_game::{Rules, Side, hash_words};
 use fireside_tables::Value;
 
+use super::attack_maps::{self, AttackMaps};
 use super::exchange::{self, worth};
 use super::{MoveKey, Tactics, Tuning};
 use crate::evaluation::chess::Balance;
@@ -11,16 +12,6 @@ use crate::evaluation::chess::Balance;
 /// A king is beset when so many adverse pieces bear on the squares around him. A queen counts
 /// twice if she does so both along a line and along a diagonal.
 const BESETTERS: u32 = 2;
-
-#[derive(Clone, Copy, Default)]
-pub struct AttackMaps {
-    /// For each role, the squares from which it would give check.
-    checks: [Bitboard; 6],
-    /// The men that alone screen the adverse king from a piece of the side to move.
-    screens: Bitboard,
-    /// The squares that the adversary commands.
-    attacked: Bitboard,
-}
 
 impl Tactics for Position {
     type Evaluator = Balance;
@@ -35,27 +26,24 @@ impl Tactics for Position {
 
     #[inline]
     fn attack_maps(&self) -> AttackMaps {
-        let (board, side) = (self.board(), self.turn());
-        let (king, occupied) = (self.king(!side), board.occupied());
-        let (diagonals, lines) = (attacks::bishop(king, occupied), attacks::rook(king, occupied));
-        let (pawns, knights) = (attacks::pawns(!side, king.into()), attacks::knight(king));
-        let checks = [pawns, knights, diagonals, lines, diagonals | lines, Bitboard::NONE];
+        AttackMaps::of(self)
+    }
 
-        let nearest = (diagonals | lines) & board.side(side);
-        let snipers = attacks::bishop(king, occupied ^ nearest) & board.diagonal_sliders()
-            | attacks::rook(king, occupied ^ nearest) & board.straight_sliders();
-        let mut screens = Bitboard::NONE;
-        for sniper in snipers & board.side(side) {
-            screens |= attacks::between(king, sniper) & nearest;
-        }
+    #[inline(always)]
+    fn promise(&self, maps: &AttackMaps, mv: Move) -> i32 {
+        let role = mv.role().index();
+        let to = |squares: Bitboard| i32::from(squares.contains(mv.to()));
+        2 * (i32::from(maps.perils[role].contains(mv.from())) - to(maps.perils[role]))
+            + to(maps.checks[role] & !maps.attacked)
+            + to(maps.assaults[role])
+    }
 
-        let adverse = |men: Bitboard| men & board.side(!side);
-        let mut attacked =
-            attacks::pawns(!side, board.men(!side, Role::Pawn)) | attacks::king(king);
-        adverse(board.role(Role::Knight)).for_each(|from| attacked |= attacks::knight(from));
-        adverse(board.diagonal_sliders()).for_each(|s| attacked |= attacks::bishop(s, occupied));
-        adverse(board.straight_sliders()).for_each(|s| attacked |= attacks::rook(s, occupied));
-        AttackMaps { checks, screens, attacked }
+    #[inline]
+    fn is_menaced(&self) -> bool {
+        let perils = attack_maps::perils(self);
+        let is_in_peril =
+            |role: Role| !(self.board().men(self.turn(), role) & perils[role.index()]).is_empty();
+        Role::ALL.into_iter().any(is_in_peril)
     }
 
     /// Checks by castling, by a pawn taken in passing, and back along a new queen's path are missed.

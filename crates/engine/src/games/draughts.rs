@@ -32,6 +32,16 @@ impl Tactics for Position {
     }
 
     #[inline]
+    fn promise(&self, (): &(), mv: Move) -> i32 {
+        -i32::from(self.forces(&(), mv))
+    }
+
+    #[inline]
+    fn is_menaced(&self) -> bool {
+        false
+    }
+
+    #[inline]
     fn is_beset(&self, _: Side) -> bool {
         false
     }

@@ -1,5 +1,6 @@
 //! What the search must know of a game besides its laws.
 
+mod attack_maps;
 mod chess;
 mod draughts;
 mod exchange;
@@ -8,15 +9,16 @@ mod tuning;
 use fireside_game::Side;
 use fireside_tables::{Tabled, Value};
 
+pub(crate) use self::exchange::worth;
 pub(crate) use self::tuning::{PLY, Tuning};
 use crate::evaluation::Evaluator;
-use crate::network::Features;
+use crate::person::Noticing;
 use crate::pieces::Pieces;
 
 /// A game as the search sees it.
 ///
 /// A *noisy* move changes the material, by capture or promotion; any other is *quiet*.
-pub(crate) trait Tactics: Pieces + Features + Tabled {
+pub(crate) trait Tactics: Pieces + Noticing + Tabled {
     /// The simple evaluation.
     type Evaluator: Evaluator<Self>;
 
@@ -38,6 +40,13 @@ pub(crate) trait Tactics: Pieces + Features + Tabled {
 
     /// Whether the square that a move leaves is attacked, and whether the one that it goes to is.
     fn exposure(maps: &Self::AttackMaps, mv: Self::Move) -> [bool; 2];
+
+    /// A few points for a quiet move that flees a lesser man, or checks or attacks safely; and below nothing for
+    /// one that offers its man.
+    fn promise(&self, maps: &Self::AttackMaps, mv: Self::Move) -> i32;
+
+    /// Whether the side to move has a man attacked by a lesser one.
+    fn is_menaced(&self) -> bool;
 
     /// Whether the king of `side` is under such an attack that material says little.
     fn is_beset(&self, side: Side) -> bool;

@@ -8,7 +8,7 @@ use fireside_game::Side;
 
 use super::inputs::input;
 use super::kernel::Kernel;
-use super::{Features, Network, Row};
+use super::{Network, Row};
 use crate::pieces::Pieces;
 
 /// Castling sets down two pieces.
@@ -43,12 +43,10 @@ struct Change {
 }
 
 impl<'a> Accumulators<'a> {
-    /// Room for lines of that many plies from `root`.
-    pub fn new<R: Pieces>(network: &'a Network, root: &R, plies: usize) -> Self {
+    pub fn new<R: Pieces>(network: &'a Network, root: &R) -> Self {
         let (sums, changes) = ([network.biases; 2], Default::default());
         let ply = Ply { sums, views: [0; 2], changes, is_stale: false };
-        let mut line =
-            Accumulators { network, kernel: Kernel::fastest(), plies: vec![ply; plies + 1] };
+        let mut line = Accumulators { network, kernel: Kernel::fastest(), plies: vec![ply] };
         Side::BOTH.into_iter().for_each(|viewer| line.add_up(0, root, viewer));
         line
     }
@@ -57,6 +55,9 @@ impl<'a> Accumulators<'a> {
     #[inline(always)]
     pub fn play<R: Pieces>(&mut self, ply: usize, position: &R, mv: Option<R::Move>) {
         self.catch_up(ply, position);
+        if self.plies.len() == ply + 1 {
+            self.plies.extend_from_within(..);
+        }
         let views = self.plies[ply].views;
         let next = &mut self.plies[ply + 1];
         next.is_stale = true;
@@ -75,13 +76,12 @@ impl<'a> Accumulators<'a> {
 
     /// What the network adds to the simple evaluation of the `position` at `ply`.
     #[inline]
-    pub fn centipawns<R: Pieces + Features>(&mut self, ply: usize, position: &R) -> i32 {
+    pub fn centipawns<R: Pieces>(&mut self, ply: usize, position: &R) -> i32 {
         let Some(stage) = position.stage() else { return 0 };
         self.catch_up(ply, position);
         let (sums, mover) = (&self.plies[ply].sums, position.turn());
-        let features = self.kernel.weigh_features(position, &self.network.outputs[stage].features);
         let sums = [&sums[mover.index()], &sums[(!mover).index()]];
-        self.network.output(self.kernel, sums, features, stage)
+        self.network.output(self.kernel, sums, stage)
     }
 
     #[inline(always)]
@@ -131,7 +131,7 @@ mod tests {
     fn agrees_with_fresh_sums<R: Tactics>(start: R) {
         const PLIES: usize = 200;
         let (network, mut random) = (Network::built_in(R::KIND), fastrand::Rng::with_seed(3));
-        let mut accumulators = Accumulators::new(&network, &start, PLIES);
+        let mut accumulators = Accumulators::new(&network, &start);
         let (mut line, mut opinions) = (vec![start], std::collections::HashSet::new());
         for _ in 0..20_000 {
             let (ply, position) = (line.len() - 1, line[line.len() - 1]);

@@ -2,16 +2,16 @@
 //!
 //! After the magic word, everything is a little-endian `i16`: the version, the game (0 for chess),
 //! the hidden units, the scale; the biases; the row of each input; and for each stage, its two rows
-//! of output weights, the weights of the features, and its bias.
+//! of output weights and its bias.
 
 use std::array;
 
 use fireside_game::GameKind;
 
-use super::{FEATURES, GREATEST_OUTPUT_WEIGHT, HIDDEN, Layout, Network, Output, Row, STAGES};
+use super::{GREATEST_OUTPUT_WEIGHT, HIDDEN, Layout, Network, Output, Row, STAGES};
 
 const MAGIC: &[u8] = b"FIRESNET";
-const VERSION: i16 = 1;
+const VERSION: i16 = 2;
 
 /// Why some bytes are not a network.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -43,7 +43,7 @@ impl Network {
         }
         let game = *GameKind::BOTH.get(game as usize).ok_or(FileError::Damaged)?;
         let first_layer = (1 + Layout::of(game).inputs()) * HIDDEN;
-        if !odd.is_empty() || weights.len() != first_layer + STAGES * (2 * HIDDEN + FEATURES + 1) {
+        if !odd.is_empty() || weights.len() != first_layer + STAGES * (2 * HIDDEN + 1) {
             return Err(FileError::Damaged);
         }
         let mut weights = weights.iter().copied();
@@ -53,7 +53,6 @@ impl Network {
         let inputs = inputs.collect();
         let outputs: [Output; STAGES] = array::from_fn(|_| Output {
             weights: array::from_fn(|_| Row(array::from_fn(|_| next()))),
-            features: array::from_fn(|_| next()),
             bias: next(),
         });
         let range = -GREATEST_OUTPUT_WEIGHT..=GREATEST_OUTPUT_WEIGHT;
@@ -68,8 +67,8 @@ impl Network {
     pub fn to_bytes(&self) -> Vec<u8> {
         let heading = [VERSION, self.game as i16, HIDDEN as i16, self.scale];
         let first_layer = [&self.biases].into_iter().chain(&self.inputs).flat_map(|row| row.0);
-        let outputs = self.outputs.iter().flat_map(|Output { weights, features, bias }| {
-            weights.iter().flat_map(|row| row.0).chain(*features).chain([*bias])
+        let outputs = self.outputs.iter().flat_map(|Output { weights, bias }| {
+            weights.iter().flat_map(|row| row.0).chain([*bias])
         });
         let numbers = heading.into_iter().chain(first_layer).chain(outputs);
         MAGIC.iter().copied().chain(numbers.flat_map(i16::to_le_bytes)).collect()
@@ -99,13 +98,9 @@ mod tests {
             Network::from_bytes(&changed)
         };
         assert_eq!(with(0, b'P'), Err(FileError::Foreign));
-        assert_eq!(with(MAGIC.len(), 2), Err(FileError::Shape(2, HIDDEN as i16)));
+        assert_eq!(with(MAGIC.len(), 1), Err(FileError::Shape(1, HIDDEN as i16)));
         assert_eq!(with(MAGIC.len() + 2, 0), Err(FileError::Damaged), "too short for chess");
-        assert_eq!(
-            with(bytes.len() - 2 * FEATURES - 3, 0x40),
-            Err(FileError::Damaged),
-            "a vast output weight"
-        );
+        assert_eq!(with(bytes.len() - 3, 0x40), Err(FileError::Damaged), "a vast output weight");
         for length in [MAGIC.len(), 101, bytes.len() - 2] {
             assert_eq!(Network::from_bytes(&bytes[..length]), Err(FileError::Damaged));
         }

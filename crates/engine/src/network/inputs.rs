@@ -2,7 +2,6 @@
 
 use fireside_game::{GameKind, Side};
 
-use super::{FEATURES, Features};
 use crate::pieces::{Piece, Pieces};
 
 /// The most pieces in a position that is learnt from. No game has more.
@@ -47,7 +46,6 @@ pub(super) fn input<R: Pieces>(viewer: Side, view: u8, piece: Piece) -> u16 {
 #[derive(Clone, Copy, Debug)]
 pub struct Inputs {
     views: [[u16; MOST_PIECES]; 2],
-    features: [i8; FEATURES],
     pieces: u8,
     stage: u8,
     simple: i16,
@@ -55,32 +53,22 @@ pub struct Inputs {
 
 impl Inputs {
     /// The inputs of a position whose `simple` evaluation is given.
-    pub(crate) fn new<R: Pieces + Features>(position: &R, simple: i16) -> Option<Inputs> {
+    pub(crate) fn new<R: Pieces>(position: &R, simple: i16) -> Option<Inputs> {
         let mut pieces = Vec::with_capacity(MOST_PIECES);
         position.each_piece(|piece| pieces.push(piece));
         let views = [position.turn(), !position.turn()].map(|viewer| {
             let view = position.view(viewer);
             std::array::from_fn(|n| pieces.get(n).map_or(0, |&p| input::<R>(viewer, view, p)))
         });
-        let mut counts = [0; FEATURES];
-        position.each_feature(|place, count| counts[place] += count);
-        let features = counts.map(|count| count as i8);
         // A position that no game would reach may not fit.
-        let fits = pieces.len() <= MOST_PIECES && features.map(i32::from) == counts;
-        let stage = position.stage().filter(|_| fits)? as u8;
-        Some(Inputs { views, features, pieces: pieces.len() as u8, stage, simple })
+        let stage = position.stage().filter(|_| pieces.len() <= MOST_PIECES)? as u8;
+        Some(Inputs { views, pieces: pieces.len() as u8, stage, simple })
     }
 
     /// The inputs as the side to move (0) or its adversary (1) sees them.
     #[inline]
     pub fn view(&self, viewer: usize) -> &[u16] {
         &self.views[viewer][..self.pieces.into()]
-    }
-
-    /// The count of each feature, for the side to move less that for its adversary.
-    #[inline]
-    pub fn features(&self) -> &[i8; FEATURES] {
-        &self.features
     }
 
     /// Which output layer judges it.

@@ -3,42 +3,33 @@
 //! Each game has one, and both have this shape. Every piece on its square is an *input*, and has a
 //! [`Row`] of weights. Each side adds up the rows of the pieces as it sees them; a move changes only
 //! a few, so the search keeps these sums up to date instead of adding them afresh. The sums are
-//! clipped and squared, and go to the [`Output`] of the game's stage, as do the counts of a few
-//! *features*. The result is added to the simple evaluation, so no position is ever judged without
-//! regard to its material.
+//! clipped and squared, and go to the [`Output`] of the game's stage. The result is added to the
+//! simple evaluation, so no position is ever judged without regard to its material.
 //!
 //! All the arithmetic is in whole numbers, and gives the same result on every processor.
 
 mod accumulator;
-mod cache;
-mod features;
 mod file;
 mod inputs;
 mod kernel;
 mod shape;
 
-use std::iter::zip;
 use std::sync::{Arc, LazyLock};
 
 use fireside_game::GameKind;
 
 pub(crate) use self::accumulator::Accumulators;
-pub(crate) use self::cache::Cache;
-pub use self::features::FEATURES;
-pub(crate) use self::features::Features;
 pub use self::file::FileError;
 pub use self::inputs::{Inputs, Layout};
 use self::kernel::Kernel;
-pub use self::shape::{FEATURE_ONE, GREATEST_OUTPUT_WEIGHT, HIDDEN, INPUT_ONE, OUTPUT_ONE, Row};
+pub use self::shape::{BIAS_ONE, GREATEST_OUTPUT_WEIGHT, HIDDEN, INPUT_ONE, OUTPUT_ONE, Row};
 pub use crate::pieces::STAGES;
 
-/// How the hidden units and the features are weighed at one stage of the game.
+/// How the hidden units are weighed at one stage of the game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Output {
     /// For the view of the side to move, and for its adversary's.
     pub weights: [Row; 2],
-    /// For each feature.
-    pub features: [i16; FEATURES],
     /// Added to the result.
     pub bias: i16,
 }
@@ -82,20 +73,16 @@ impl Network {
             kernel.update(&self.biases, &mut sums, &self.inputs, inputs.view(view), &[]);
             sums
         });
-        let weights = &self.outputs[inputs.stage()].features;
-        let features = zip(inputs.features(), weights).map(|(&n, &w)| i32::from(n) * i32::from(w));
-        self.output(kernel, [&own, &adverse], features.sum(), inputs.stage())
+        self.output(kernel, [&own, &adverse], inputs.stage())
     }
 
-    /// The result in centipawns, from the sums of the side to move and of its adversary, and from
-    /// the weighed features.
+    /// The result in centipawns, from the sums of the side to move and of its adversary.
     #[inline(always)]
-    fn output(&self, kernel: Kernel, sums: [&Row; 2], features: i32, stage: usize) -> i32 {
+    fn output(&self, kernel: Kernel, sums: [&Row; 2], stage: usize) -> i32 {
         const HIDDEN_ONE: i64 = (INPUT_ONE as i64).pow(2) * OUTPUT_ONE as i64;
-        const DIRECT_ONE: i64 = FEATURE_ONE as i64;
-        let Output { weights, bias, .. } = &self.outputs[stage];
-        let (hidden, direct) = (kernel.weigh(sums, weights), features + i32::from(*bias));
-        let total = i64::from(hidden) * DIRECT_ONE + i64::from(direct) * HIDDEN_ONE;
-        (total * i64::from(self.scale) / (HIDDEN_ONE * DIRECT_ONE)) as i32
+        let Output { weights, bias } = &self.outputs[stage];
+        let total =
+            kernel.weigh(sums, weights) * i64::from(BIAS_ONE) + i64::from(*bias) * HIDDEN_ONE;
+        (total * i64::from(self.scale) / (HIDDEN_ONE * i64::from(BIAS_ONE))) as i32
     }
 }

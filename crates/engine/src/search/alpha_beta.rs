@@ -20,7 +20,10 @@ const UNCHARTED_DEPTH: i32 = 4;
 /// The table knows nothing of the count of idle moves, so it is not trusted this near to a claim.
 const NEAR_CLAIM: u32 = 10;
 /// A refutation's history grows by this for each ply of depth, up to the second number.
-const HISTORY_BONUS: (i32, i32) = (160, 1400);
+const HISTORY_BONUS: (i32, i32) = (250, 2200);
+/// A quiet move's history changes by that over these, when the table refutes it or nothing does.
+const SHARE_IF_REFUTED: i32 = -5;
+const SHARE_IF_UNREFUTED: i32 = 2;
 /// How many of the moves that failed before a refutation are marked down.
 const MOST_FAILURES: usize = 32;
 
@@ -55,17 +58,20 @@ impl<R: Tactics> Worker<'_, R> {
             return Ok(alpha);
         }
 
-        // 3. The transposition table.
+        // 3. The transposition table. The static score is worked out while its entry comes from memory.
+        let estimate = (!node.forced).then(|| self.estimate(node));
         let entry = self.shared.table.probe(node.key, node.ply);
         if let Some(entry) = entry.filter(|entry| entry.depth >= depth && entry.settles(window))
             && expect != Expect::Principal
             && node.position.idle_plies() + NEAR_CLAIM < R::IDLE_CLAIM.1
         {
+            if entry.score >= window.beta && depth > 1 {
+                self.reward_last_move(node, bonus(depth) / SHARE_IF_REFUTED);
+            }
             return Ok(entry.score);
         }
 
         // 4. Pruning the whole node.
-        let estimate = (!node.forced).then(|| self.estimate(node));
         let mut visit = Visit { entry, ..self.visit(node, window, depth, expect, estimate) };
         if let Some(score) = self.prune_node(&visit)? {
             return Ok(score);
@@ -78,7 +84,14 @@ impl<R: Tactics> Worker<'_, R> {
         }
 
         // 6. The moves, and what is learnt from them.
-        let best = self.try_moves(&visit)?;
+        let mut best = self.try_moves(&visit)?;
+        if best.score > window.beta && !best.score.is_decisive() && !window.beta.is_decisive() {
+            // The shallower the search, the less its surplus over beta is to be trusted.
+            best.score = Score((best.score.0 * depth + window.beta.0) / (depth + 1));
+        }
+        if best.mv.is_none() && expect != Expect::All {
+            self.reward_last_move(node, bonus(depth) / SHARE_IF_UNREFUTED);
+        }
         self.remember(&visit, &best);
         Ok(best.score)
     }
@@ -104,7 +117,7 @@ impl<R: Tactics> Worker<'_, R> {
             }
             place += 1;
             let candidate = self.candidate(node, mv, place, context);
-            if may_skip && !visit.can_afford(&candidate) {
+            if may_skip && (visit.is_futile(&candidate) || !visit.can_afford(&candidate)) {
                 continue;
             }
             let extension = match self.extension(visit, &candidate)? {
@@ -149,10 +162,13 @@ impl<R: Tactics> Worker<'_, R> {
         extension: i32,
     ) -> Result<Score, Stopped> {
         let child = &self.play(visit.node, candidate.mv, candidate.noisy);
+        self.frames[visit.node.ply].slots = candidate.slots;
         let mut depth = visit.depth - 1 + extension;
         if candidate.place > 1 {
             let narrow = Window::above(window.alpha).reversed();
-            let reduced = (depth - visit.reduction(candidate)).max(1).min(depth);
+            let reduced = (depth - visit.reduction(candidate, self.frames[child.ply].refuted))
+                .max(1)
+                .min(depth);
             let mut score = -self.search(child, narrow, reduced, Expect::Cut)?;
             if score > window.alpha && reduced < depth {
                 let surprises = score > window.alpha + R::TUNING.surprise_margin;
@@ -176,13 +192,22 @@ impl<R: Tactics> Worker<'_, R> {
         failures: &[R::Move],
     ) {
         let Node { position, ply, .. } = visit.node;
-        let bonus = (HISTORY_BONUS.0 * visit.depth).min(HISTORY_BONUS.1);
+        let bonus = bonus(visit.depth);
+        self.frames[*ply].refuted += 1;
         self.history.reward(position, refutation.mv, context, bonus);
         for &mv in failures.iter().filter(|&&mv| !refutation.noisy || position.gain(mv) > 0) {
             self.history.reward(position, mv, context, -bonus);
         }
         if !refutation.noisy {
             self.frames[*ply].killer = Some(refutation.mv);
+        }
+    }
+
+    /// Credits the move that led to a node, if it was quiet.
+    #[inline]
+    fn reward_last_move(&mut self, node: &Node<R>, bonus: i32) {
+        if let Some(slots) = self.frames[node.ply - 1].slots {
+            self.history.reward_quiet(slots, bonus);
         }
     }
 
@@ -200,4 +225,9 @@ impl<R: Tactics> Worker<'_, R> {
             self.history.correct(&node.position, depth, score.0 - estimate.0);
         }
     }
+}
+
+#[inline]
+fn bonus(depth: i32) -> i32 {
+    (HISTORY_BONUS.0 * depth).min(HISTORY_BONUS.1)
 }

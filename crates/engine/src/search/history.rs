@@ -1,16 +1,47 @@
 //! What a thread has learnt about moves and positions in general.
 
 use crate::games::{MoveKey, Tactics};
-use crate::network::Cache;
 
 /// The circumstances of the moves of one position.
 #[derive(Clone, Copy)]
 pub struct MoveContext<R: Tactics> {
-    /// The last move and the one before it, where there were such.
-    pub lead: [Option<MoveKey>; 2],
+    /// Where the tallies begin of the continuations of the last move, and of the one before it.
+    lead: [usize; 2],
     pub maps: R::AttackMaps,
 }
 
+/// The tallies of one quiet move: by its squares and which of those are attacked, and as the continuation of
+/// each of the last two moves.
+#[derive(Clone, Copy)]
+pub struct Slots([u32; 3]);
+
+impl<R: Tactics> MoveContext<R> {
+    /// The `lead` is the last move and the one before it, where there were such.
+    #[inline]
+    pub fn new(lead: [Option<MoveKey>; 2], maps: R::AttackMaps) -> Self {
+        let row = |last: Option<MoveKey>| last.map_or(MoveKey::ARRIVALS, MoveKey::arrival);
+        MoveContext {
+            lead: [
+                ROUTES + row(lead[0]) * MoveKey::ARRIVALS,
+                ROUTES + row(lead[1]) * MoveKey::ARRIVALS,
+            ],
+            maps,
+        }
+    }
+
+    #[inline(always)]
+    pub fn slots(&self, position: &R, mv: R::Move) -> Slots {
+        let (key, [flees, dares]) = (position.move_key(mv), R::exposure(&self.maps, mv));
+        let route = 4 * key.route() + 2 * usize::from(flees) + usize::from(dares);
+        Slots([
+            route as u32,
+            (self.lead[0] + key.arrival()) as u32,
+            (self.lead[1] + key.arrival()) as u32,
+        ])
+    }
+}
+
+const ROUTES: usize = 4 * 2 * MoveKey::SQUARES * MoveKey::SQUARES;
 /// No tally passes this, either way.
 const GREATEST_TALLY: i32 = 8192;
 /// The kinds of noisy move that are told apart: one for each hundred centipawns gained.
@@ -19,17 +50,14 @@ const STRUCTURES: usize = 1 << 13;
 /// The units of a correction's tally that make a centipawn.
 const CORRECTION_GRAIN: i32 = 160;
 
-/// Tallies of success and failure, and the network's latest opinions.
+/// Tallies of success and failure.
 pub struct History {
-    /// Quiet moves, by their squares and by which of those are attacked.
-    routes: Tallies,
-    /// Quiet moves, as the continuation of an earlier move.
-    continuations: Tallies,
+    /// Quiet moves, in their [`Slots`].
+    quiet: Tallies,
     /// Noisy moves.
     captures: Tallies,
     /// How far searches have differed from the static score, by each structure of the position.
     corrections: Tallies,
-    pub opinions: Cache,
 }
 
 struct Tallies(Vec<i16>);
@@ -52,22 +80,16 @@ impl History {
     pub fn new() -> History {
         let tallies = |count| Tallies(vec![0; count]);
         History {
-            routes: tallies(4 * 2 * MoveKey::SQUARES * MoveKey::SQUARES),
-            continuations: tallies(MoveKey::ARRIVALS * MoveKey::ARRIVALS),
+            quiet: tallies(ROUTES + (MoveKey::ARRIVALS + 1) * MoveKey::ARRIVALS),
             captures: tallies(MoveKey::ARRIVALS * GAINS),
             corrections: tallies(3 * 2 * STRUCTURES),
-            opinions: Cache::new(),
         }
     }
 
     /// How well a quiet move has done.
     #[inline]
-    pub fn of_quiet<R: Tactics>(&self, position: &R, mv: R::Move, context: &MoveContext<R>) -> i32 {
-        let key = position.move_key(mv);
-        let after = |last: Option<_>| {
-            last.map_or(0, |last| self.continuations.get(continuation(last, key)))
-        };
-        self.routes.get(route(key, mv, context)) + after(context.lead[0]) + after(context.lead[1])
+    pub fn of_quiet(&self, Slots(slots): Slots) -> i32 {
+        slots.iter().map(|&slot| self.quiet.get(slot as usize)).sum()
     }
 
     /// How well a noisy move has done.
@@ -89,10 +111,12 @@ impl History {
         if gain > 0 {
             return self.captures.add(capture(key, gain), bonus);
         }
-        self.routes.add(route(key, mv, context), bonus);
-        for &last in context.lead.iter().flatten() {
-            self.continuations.add(continuation(last, key), bonus);
-        }
+        self.reward_quiet(context.slots(position, mv), bonus);
+    }
+
+    #[inline]
+    pub fn reward_quiet(&mut self, Slots(slots): Slots, bonus: i32) {
+        slots.iter().for_each(|&slot| self.quiet.add(slot as usize, bonus));
     }
 
     /// The centipawns to add to a position's static score.
@@ -108,17 +132,6 @@ impl History {
             self.corrections.add(structure, (surprise * depth).clamp(-most, most));
         }
     }
-}
-
-#[inline]
-fn route<R: Tactics>(key: MoveKey, mv: R::Move, context: &MoveContext<R>) -> usize {
-    let [flees, dares] = R::exposure(&context.maps, mv).map(usize::from);
-    4 * key.route() + 2 * flees + dares
-}
-
-#[inline]
-fn continuation(last: MoveKey, key: MoveKey) -> usize {
-    last.arrival() * MoveKey::ARRIVALS + key.arrival()
 }
 
 #[inline]

@@ -10,6 +10,8 @@ use crate::games::Tactics;
 const MOST_MOVES: usize = 272;
 /// How much a centipawn of gain counts against a noisy move's history.
 const GAIN_WEIGHT: i32 = 24;
+/// How much each point of a quiet move's [`promise`](Tactics::promise) counts beside its history.
+const PROMISE_WEIGHT: i32 = 5500;
 /// The rank of the killer move, above any history.
 const KILLER: i32 = i32::MAX;
 
@@ -98,14 +100,15 @@ impl<'a, R: Tactics> Picker<'a, R> {
         }
     }
 
-    /// Leaves out the quiet moves still to come, except those that force the reply.
+    /// Leaves out the quiet moves still to come, except at chess those that force the reply.
     pub fn thin_quiet(&mut self, position: &R) {
         self.is_thinned = true;
         if self.stage == Stage::Quiet {
             let mut place = 0;
             self.moves.retain(|&mut (mv, _)| {
                 place += 1;
-                place <= self.sacrifices || position.forces(&self.context.maps, mv)
+                place <= self.sacrifices
+                    || R::TUNING.extends_forcing && position.forces(&self.context.maps, mv)
             });
         }
     }
@@ -122,9 +125,13 @@ impl<'a, R: Tactics> Picker<'a, R> {
     }
 
     fn list_quiet(&mut self, position: &R, history: &History) {
+        if self.is_thinned && !R::TUNING.extends_forcing {
+            return;
+        }
         position.each_quiet(|mv| {
             if !self.is_thinned || position.forces(&self.context.maps, mv) {
-                let merit = history.of_quiet(position, mv, self.context);
+                let merit = history.of_quiet(self.context.slots(position, mv))
+                    + PROMISE_WEIGHT * position.promise(&self.context.maps, mv);
                 self.list(mv, if Some(mv) == self.killer { KILLER } else { merit });
             }
         });
@@ -167,7 +174,7 @@ mod tests {
             let Some(&mv) = random.choice(legal.iter()) else { return };
             let remembered = position.decode(R::code(mv));
             assert_eq!(remembered.map(R::code), Some(R::code(mv)), "{mv:?}: {}", position.fen());
-            let context = MoveContext { lead: [None; 2], maps: position.attack_maps() };
+            let context = MoveContext::new([None; 2], position.attack_maps());
             let forces = position.forces(&context.maps, mv);
             assert!(!forces || position.play(mv).is_forced(), "{mv:?}: {}", position.fen());
             let mut picker = Picker::new(remembered, legal.last().copied(), &context);

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::history::MoveContext;
+use super::history::{MoveContext, Slots};
 use super::node::{Expect, Node, Window};
 use super::table::Bound;
 use super::visit::Visit;
@@ -18,12 +18,20 @@ const NULL_MOVE_REDUCTION: i32 = 3;
 const NULL_MOVE_DEPTH_STEP: i32 = 4;
 const NULL_MOVE_LEAD_STEP: i32 = 200;
 const NULL_MOVE_MOST_FOR_LEAD: i32 = 2;
+/// It is tried only if the static score is so far above beta, less the second number for each ply of depth.
+const NULL_MOVE_MARGIN: (i32, i32) = (90, 15);
+/// Up to this depth, a node that is far below alpha may be left to quiescence.
+const RAZOR_DEPTH: i32 = 3;
+/// Up to this depth, a capture that falls far short of alpha is skipped.
+const CAPTURE_FUTILITY_DEPTH: i32 = 5;
 /// How much shallower than the node an entry may be, and still mark its move as singular.
 const SINGULAR_SLACK: i32 = 3;
 /// The least depth at which late moves are reduced.
-const REDUCTION_DEPTH: i32 = 3;
+const REDUCTION_DEPTH: i32 = 2;
 /// The history that spares a move one ply of reduction.
-const MERIT_PER_PLY: i32 = 8000;
+const MERIT_PER_PLY: i32 = 6500;
+/// Once so many of a node's moves have been refuted, the rest are expected to be.
+const MANY_REFUTED: u32 = 3;
 
 /// A move about to be searched.
 pub struct Candidate<R: Tactics> {
@@ -33,7 +41,8 @@ pub struct Candidate<R: Tactics> {
     pub noisy: bool,
     /// See [`Tactics::forces`].
     forces: bool,
-    /// Its history, if it is quiet.
+    /// Its tallies, and its history by them, if it is quiet.
+    pub slots: Option<Slots>,
     merit: i32,
 }
 
@@ -48,17 +57,24 @@ impl<R: Tactics> Worker<'_, R> {
     ) -> Candidate<R> {
         let position = &node.position;
         let noisy = position.gain(mv) > 0;
-        let merit = if noisy { 0 } else { self.history.of_quiet(position, mv, context) };
-        Candidate { mv, place, noisy, forces: position.forces(&context.maps, mv), merit }
+        let slots = (!noisy).then(|| context.slots(position, mv));
+        let merit = slots.map_or(0, |slots| self.history.of_quiet(slots));
+        Candidate { mv, place, noisy, forces: position.forces(&context.maps, mv), slots, merit }
     }
 
-    /// A score for a node that stands so well that its moves need not be searched.
+    /// A score for a node that stands so well, or so badly, that its moves need not be searched.
     #[inline]
     pub fn prune_node(&mut self, visit: &Visit<R>) -> Result<Option<Score>, Stopped> {
         let (beta, depth) = (visit.window.beta, visit.depth);
         let Some(estimate) = visit.estimate else { return Ok(None) };
         if visit.expect == Expect::Principal || beta.is_decisive() {
             return Ok(None);
+        }
+        // Razoring: so far behind, only a capture can help.
+        let razor_margin = R::TUNING.razor_margin.filter(|_| depth <= RAZOR_DEPTH);
+        if razor_margin.is_some_and(|it| estimate + it * (1 + 2 * depth) < visit.window.alpha) {
+            let score = self.quiesce(visit.node, visit.window)?;
+            return Ok((score <= visit.window.alpha).then_some(score));
         }
         let outlook = match visit.entry {
             Some(entry) if entry.bound.decides(entry.score, estimate) => entry.score,
@@ -68,14 +84,21 @@ impl<R: Tactics> Worker<'_, R> {
             return Ok(None);
         }
 
-        // Reverse futility: so few plies will not undo such a lead, unless by mate.
+        // Reverse futility: so few plies will not undo such a lead, unless by mate or by a threat now standing.
+        let (position, lead) = (&visit.node.position, outlook.0 - beta.0);
         let margin = R::TUNING.reverse_futility_margin * (depth - i32::from(visit.improving));
-        let position = &visit.node.position;
-        let attacked = || depth > 1 && position.is_beset(position.turn());
-        if depth <= R::TUNING.reverse_futility_depth && outlook - margin >= beta && !attacked() {
+        let is_attacked = || {
+            depth > 1 && position.is_beset(position.turn())
+                || lead < 2 * margin + R::TUNING.reverse_futility_margin / 2
+                    && position.is_menaced()
+        };
+        if depth <= R::TUNING.reverse_futility_depth && lead >= margin && !is_attacked() {
             return Ok(Some(Score(outlook.0.midpoint(beta.0))));
         }
-        self.null_move(visit, outlook.0 - beta.0)
+        if estimate < beta + NULL_MOVE_MARGIN.0 - NULL_MOVE_MARGIN.1 * depth {
+            return Ok(None);
+        }
+        self.null_move(visit, lead)
     }
 
     /// Null move: if the adversary cannot catch up with two moves running, he will not with one.
@@ -181,6 +204,17 @@ impl<R: Tactics> Visit<'_, R> {
         place > enough || reduced <= tuning.futility_depth && hope <= alpha && !attacking()
     }
 
+    /// Whether a capture wins too little to matter, so near the horizon.
+    #[inline]
+    pub fn is_futile(&self, candidate: &Candidate<R>) -> bool {
+        let hope =
+            || self.node.position.gain(candidate.mv) + R::TUNING.capture_margin * (1 + self.depth);
+        candidate.noisy
+            && !candidate.forces
+            && self.depth <= CAPTURE_FUTILITY_DEPTH
+            && self.estimate.is_some_and(|estimate| estimate + hope() <= self.window.alpha)
+    }
+
     /// Static exchange: whether there is depth enough left in which to justify what a move gives up.
     #[inline]
     pub fn can_afford(&self, candidate: &Candidate<R>) -> bool {
@@ -196,13 +230,16 @@ impl<R: Tactics> Visit<'_, R> {
         (self.depth - late_move_reduction::<R>(self.depth, place) / PLY).max(1)
     }
 
-    /// Late move reduction: the plies by which a move is first searched less deep.
+    /// Late move reduction: the plies by which a move is first searched less deep, once so many
+    /// others have been `refuted`.
     #[inline]
-    pub fn reduction(&self, candidate: &Candidate<R>) -> i32 {
+    pub fn reduction(&self, candidate: &Candidate<R>, refuted: u32) -> i32 {
         if self.depth < REDUCTION_DEPTH {
             return 0;
         }
-        let dull = i32::from(self.expect == Expect::Cut) + i32::from(!self.improving);
+        let dull = i32::from(self.expect == Expect::Cut)
+            + i32::from(!self.improving)
+            + i32::from(refuted >= MANY_REFUTED);
         let sharp = i32::from(self.expect == Expect::Principal)
             + i32::from(candidate.noisy)
             + i32::from(candidate.forces)

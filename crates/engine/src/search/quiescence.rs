@@ -7,6 +7,9 @@ use super::worker::{Stopped, Worker};
 use crate::Score;
 use crate::games::Tactics;
 
+/// A side with a free hand tries no more captures than this.
+const MOST_CAPTURES: u32 = 2;
+
 impl<R: Tactics> Worker<'_, R> {
     /// The score of a node when only noisy moves, and replies to a check, are considered.
     pub fn quiesce(&mut self, node: &Node<R>, window: Window) -> Result<Score, Stopped> {
@@ -30,15 +33,24 @@ impl<R: Tactics> Worker<'_, R> {
         if !node.forced {
             picker.keep_to_sound_noisy();
         }
-        let (mut best, mut code, mut can_move) = (standing, 0, false);
-        while let Some(mv) = picker.next(&node.position, self.history) {
-            can_move = true;
+        let (mut best, mut code, mut listed) = (standing, 0, 0);
+        while (node.forced || listed < MOST_CAPTURES)
+            && let Some(mv) = picker.next(&node.position, self.history)
+        {
+            listed += 1;
             let gain = node.position.gain(mv);
             // One way out of check shows that it is not mate, and quiet ones are much alike.
             if gain == 0 && !best.is_loss() || self.overlooks(node, mv) {
                 continue;
             }
             let alpha = window.alpha.max(best);
+            // An even exchange does not make up a great lack.
+            if !node.forced
+                && standing + R::TUNING.delta_margin <= alpha
+                && !node.position.exchange_wins(mv, 1)
+            {
+                continue;
+            }
             let child = self.play(node, mv, gain > 0);
             let hope = standing + gain + R::TUNING.delta_margin;
             if !node.forced && !child.forced && hope <= alpha {
@@ -56,10 +68,10 @@ impl<R: Tactics> Worker<'_, R> {
             }
         }
         if best == -Score::INFINITE {
-            let unnoticed = can_move || self.task.weakness.overlooks_the_end(node.ply);
+            let unnoticed = listed > 0 || self.task.weakness.overlooks_the_end(node.ply);
             return Ok(if unnoticed { self.estimate(node) } else { node.stuck() });
         }
-        if can_move {
+        if listed > 0 {
             let entry = Entry { code, score: best, bound: Bound::of(best, window), depth: 0 };
             self.shared.table.store(node.key, node.ply, entry);
         }

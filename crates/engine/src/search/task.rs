@@ -7,8 +7,8 @@ use fireside_tables::Tables;
 
 use super::table::Table;
 use crate::Limits;
-use crate::level::Weakness;
 use crate::network::Network;
+use crate::person::Weakness;
 
 /// The furthest that any line is followed.
 pub const MOST_PLIES: usize = 128;

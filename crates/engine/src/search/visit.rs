@@ -38,7 +38,8 @@ impl<R: Tactics> Worker<'_, R> {
     ) -> Visit<'n, R> {
         let earlier = node.ply.checked_sub(2).and_then(|ply| self.frames[ply].estimate);
         self.frames[node.ply].estimate = estimate;
-        self.frames[node.ply + 1].killer = None;
+        let next = &mut self.frames[node.ply + 1];
+        (next.killer, next.refuted) = (None, 0);
         let improving = estimate > earlier;
         let was_forced = node.ply > 0 && self.frames[node.ply - 1].estimate.is_none();
         let presses = R::TUNING.extends_forcing && was_forced;

@@ -4,7 +4,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use arrayvec::ArrayVec;
 
-use super::history::{History, MoveContext};
+use super::history::{History, MoveContext, Slots};
 use super::node::Node;
 use super::task::{MOST_PLIES, Shared, Task};
 use super::timer::Timer;
@@ -12,6 +12,7 @@ use crate::Score;
 use crate::evaluation::Evaluator;
 use crate::games::{MoveKey, Tactics};
 use crate::network::Accumulators;
+use crate::person::Reply;
 
 /// How often the clock and the stop flag are looked at.
 const NODES_BETWEEN_LOOKS: u64 = 512;
@@ -50,6 +51,10 @@ pub struct Frame<R: Tactics> {
     pub played: Option<MoveKey>,
     /// Whether that move is noisy.
     pub took: bool,
+    /// Its tallies, if it is quiet and before the horizon.
+    pub slots: Option<Slots>,
+    /// How many of the positions here have been refuted, of those after the moves of one position.
+    pub refuted: u32,
     /// The quiet move that last refuted a position at this ply.
     pub killer: Option<R::Move>,
     /// The best line from here.
@@ -67,6 +72,8 @@ impl<'a, R: Tactics> Worker<'a, R> {
             estimate: None,
             played: None,
             took: false,
+            slots: None,
+            refuted: 0,
             killer: None,
             line: ArrayVec::new(),
         };
@@ -77,7 +84,7 @@ impl<'a, R: Tactics> Worker<'a, R> {
             history,
             timer,
             frames: vec![frame; MOST_PLIES + 2],
-            sums: task.network.map(|net| Accumulators::new(net, task.game.position(), MOST_PLIES)),
+            sums: task.network.map(|net| Accumulators::new(net, task.game.position())),
             keys: earlier.chain([0; MOST_PLIES + 1]).collect(),
             iteration: 0,
             root_in_tables: task.tables.and_then(|t| t.probe(task.game.position())).is_some(),
@@ -127,7 +134,7 @@ impl<'a, R: Tactics> Worker<'a, R> {
         let child = node.after(mv);
         self.shared.table.prefetch(child.key);
         let frame = &mut self.frames[node.ply];
-        (frame.played, frame.took) = (Some(node.position.move_key(mv)), noisy);
+        (frame.played, frame.took, frame.slots) = (Some(node.position.move_key(mv)), noisy, None);
         if let Some(sums) = &mut self.sums {
             sums.play(node.ply, &node.position, Some(mv));
         }
@@ -136,7 +143,8 @@ impl<'a, R: Tactics> Worker<'a, R> {
 
     /// Makes the null move.
     pub fn pass(&mut self, node: &Node<R>, pass: R::Move) -> Node<R> {
-        self.frames[node.ply].played = None;
+        let frame = &mut self.frames[node.ply];
+        (frame.played, frame.slots) = (None, None);
         if let Some(sums) = &mut self.sums {
             sums.play(node.ply, &node.position, None);
         }
@@ -146,10 +154,8 @@ impl<'a, R: Tactics> Worker<'a, R> {
     /// The circumstances of a node's moves.
     #[inline]
     pub fn context(&self, node: &Node<R>, maps: R::AttackMaps) -> MoveContext<R> {
-        MoveContext {
-            lead: [1, 2].map(|back| self.frames[node.ply.checked_sub(back)?].played),
-            maps,
-        }
+        let played = |back| self.frames[node.ply.checked_sub(back)?].played;
+        MoveContext::new([played(1), played(2)], maps)
     }
 
     /// The static score: the simple evaluation and the network's, put right by what searches of
@@ -158,9 +164,7 @@ impl<'a, R: Tactics> Worker<'a, R> {
     pub fn estimate(&mut self, node: &Node<R>) -> Score {
         let Node { position, evaluator, ply, key, .. } = node;
         let correction = self.history.correction(position) + self.task.weakness.error(*key);
-        let learnt = self.sums.as_mut().map_or(0, |sums| {
-            self.history.opinions.get_or(*key, || sums.centipawns(*ply, position))
-        });
+        let learnt = self.sums.as_mut().map_or(0, |sums| sums.centipawns(*ply, position));
         Score::from_centipawns(evaluator.centipawns(position) + learnt + correction)
     }
 
@@ -171,7 +175,7 @@ impl<'a, R: Tactics> Worker<'a, R> {
             let last = &self.frames[node.ply - 1];
             last.took && last.played.is_some_and(|last| last.to == node.position.move_key(mv).to)
         };
-        self.task.weakness.overlooks(|| (R::code(mv), recaptures()), node.ply)
+        self.task.weakness.overlooks(|| Reply::new(&node.position, mv, recaptures()), node.ply)
     }
 
     /// Makes the line at `ply` this move followed by the line after it.

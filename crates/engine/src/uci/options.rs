@@ -13,9 +13,8 @@ struct Spin {
 const HASH: Spin = Spin { name: "Hash", default: 16, least: 1, most: 65_536 };
 const THREADS: Spin = Spin { name: "Threads", default: 1, least: 1, most: 256 };
 const MULTI_PV: Spin = Spin { name: "MultiPV", default: 1, least: 1, most: 256 };
-const ELO: Spin = Spin { name: "UCI_Elo", default: 900, least: 400, most: 2650 };
-/// The least `UCI_Elo` for each level. Between the two ends, these are the levels' measured ratings.
-const RATINGS: [usize; 10] = [ELO.least, 750, 900, 1100, 1300, 1400, 1550, 1750, 2000, ELO.most];
+const ELO: Spin =
+    Spin { name: "UCI_Elo", default: 900, least: 400, most: Level::FULL.rating() as usize };
 const PONDER: &str = "Ponder";
 const CHESS960: &str = "UCI_Chess960";
 const LIMIT_STRENGTH: &str = "UCI_LimitStrength";
@@ -89,8 +88,7 @@ impl Options {
 
     /// The level to play at, if the strength is limited.
     pub fn level(&self) -> Option<Level> {
-        let step = RATINGS.iter().rposition(|&rating| rating <= self.elo)?;
-        Level::all().nth(step).filter(|_| self.limit_strength)
+        self.limit_strength.then(|| Level::near(self.elo as u16))
     }
 }
 
@@ -99,12 +97,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_rating_names_the_strongest_level_that_is_not_above_it() {
+    fn a_rating_is_brought_within_the_range_of_the_levels() {
         let level = |elo| {
             let mut options = Options::default();
             options.set("UCI_LimitStrength", "true").and(options.set("UCI_Elo", elo)).unwrap();
-            options.level().unwrap().number()
+            options.level().unwrap().rating()
         };
-        assert_eq!(["0", "900", "1549", "1550", "2649", "9999"].map(level), [1, 3, 6, 7, 9, 10]);
+        assert_eq!(["0", "1549", "99999"].map(level), [500, 1549, Level::FULL.rating()]);
     }
 }

@@ -10,7 +10,7 @@ pub const SLICES: usize = 256;
 pub const ENDED: u32 = 0;
 
 /// A key in so many games of a segment is common.
-const COMMON: usize = 4;
+const COMMON: usize = 6;
 const ROW_BITS: u32 = 14;
 const GROUPS: usize = 256;
 

@@ -58,8 +58,8 @@ impl Batch {
 
     pub(super) fn entries<T>(
         &self,
-        chess: fn(&mut GameText<'_>) -> T,
-        draughts: fn(&mut GameText<'_>) -> T,
+        chess: impl Fn(&mut GameText<'_>) -> T,
+        draughts: impl Fn(&mut GameText<'_>) -> T,
     ) -> Vec<Entry<T>> {
         let text = self.text.as_str();
         let (mut lexer, mut locator) = (Lexer::new(text), Locator::new(text, self.start));

@@ -36,10 +36,14 @@ pub enum MainLine {
 }
 
 impl Batch {
-    /// The games, with the same faults and warnings as [`read`](Self::read) finds.
+    /// What `digest` makes of each game while it is fresh in the cache, with the same faults and warnings as
+    /// [`read`](Self::read) finds.
     #[doc(hidden)]
-    pub fn skim(&self) -> Vec<Entry<Skim>> {
-        self.entries(|game| skim(game, MainLine::Chess), |game| skim(game, MainLine::Draughts))
+    pub fn skim<T>(&self, digest: impl Fn(Skim) -> T) -> Vec<Entry<T>> {
+        self.entries(
+            |game| digest(skim(game, MainLine::Chess)),
+            |game| digest(skim(game, MainLine::Draughts)),
+        )
     }
 }
 

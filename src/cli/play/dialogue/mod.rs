@@ -7,10 +7,10 @@ use std::time::Instant;
 
 use anyhow::Result;
 use fireside_app::ErrorKind;
-use fireside_app::play::{Closed, LocalGame, Outcome, Standing};
+use fireside_app::play::{Closed, LocalGame, Outcome, Standing, Suggestion};
 use fireside_app::scene::Move;
 use fireside_game::{Notation, RefusalKind, Side, words};
-use fireside_play::Deed;
+use fireside_play::{Deed, Player};
 
 use super::adviser::Adviser;
 use super::commands::Command;
@@ -77,7 +77,7 @@ impl<'a> Dialogue<'a> {
     }
 
     fn take_turns(&mut self) -> Result<()> {
-        say(screen::heading(&self.standing))?;
+        say(screen::heading(&self.standing, self.notation()))?;
         if self.standing.agreed.blindfold && !self.standing.moves_made().is_empty() {
             self.list_score()?;
         }
@@ -157,7 +157,25 @@ impl<'a> Dialogue<'a> {
         if self.stale || self.standing.agreed.blindfold {
             self.draw_board()?;
         }
-        say(ending)
+        say(ending)?;
+        self.suggest_level()
+    }
+
+    /// If the results so far point to another level than the one just played.
+    fn suggest_level(&self) -> Result<()> {
+        let Standing { agreed, scene, .. } = &self.standing;
+        let Some(Player::Engine(played)) = agreed.lone_human().map(|own| agreed.player(!own))
+        else {
+            return Ok(());
+        };
+        match self.context.app.suggestion(*scene.game.kind) {
+            Ok(Some(Suggestion { games, elo, level })) if level != played.number() => {
+                say(format_args!(
+                    "By your last {games} results, --level {level} or --elo {elo} should make an even game."
+                ))
+            }
+            _ => Ok(()),
+        }
     }
 
     fn draw_board(&self) -> Result<()> {

@@ -27,7 +27,7 @@ pub(super) fn set<R: Coached>(
             (coach.only_line(position, Margin::Clear).or_else(|| coach.mating_line(position, &[])))
                 .ok_or("it has no solution, and no move is clearly best")?
         }
-        ..=LONGEST_SOLUTION => line.to_vec(),
+        1..=LONGEST_SOLUTION => line.to_vec(),
         _ => line[..CUT_TO].to_vec(),
     };
     solution.truncate((solution.len() - 1) | 1);

@@ -9,21 +9,13 @@ use std::iter::zip;
 use std::mem::transmute;
 
 use super::simd::{self, Vector, vectors};
-use crate::network::{FEATURES, Features, HIDDEN, INPUT_ONE, Row};
+use crate::network::{HIDDEN, INPUT_ONE, Row};
 
 /// How many vectors make a row.
 const VECTORS: usize = HIDDEN / 16;
 
 // SAFETY: it is plain whole numbers.
 unsafe impl Vector for __m256i {}
-
-/// Whether the processor has AVX2, and the instructions for sets of bits that came with it.
-pub fn is_offered() -> bool {
-    is_x86_feature_detected!("avx2")
-        && is_x86_feature_detected!("bmi1")
-        && is_x86_feature_detected!("bmi2")
-        && is_x86_feature_detected!("popcnt")
-}
 
 #[target_feature(enable = "avx2")]
 pub fn update(before: &Row, after: &mut Row, rows: &[Row], added: &[u16], removed: &[u16]) {
@@ -33,7 +25,7 @@ pub fn update(before: &Row, after: &mut Row, rows: &[Row], added: &[u16], remove
 
 /// A unit times its weight fits sixteen bits, so one multiply-and-add finishes the square.
 #[target_feature(enable = "avx2")]
-pub fn weigh(sums: [&Row; 2], weights: &[Row; 2]) -> i32 {
+pub fn weigh(sums: [&Row; 2], weights: &[Row; 2]) -> i64 {
     let (zero, one) = (_mm256_setzero_si256(), _mm256_set1_epi16(INPUT_ONE));
     let mut totals = zero;
     for (sums, weights) in zip(sums, weights) {
@@ -44,11 +36,5 @@ pub fn weigh(sums: [&Row; 2], weights: &[Row; 2]) -> i32 {
         }
     }
     // SAFETY: any bits make eight numbers.
-    unsafe { transmute::<__m256i, [i32; 8]>(totals) }.into_iter().sum()
-}
-
-/// The scalar code, compiled so that counting the squares of a set is one instruction.
-#[target_feature(enable = "bmi1,bmi2,popcnt")]
-pub fn weigh_features(position: &impl Features, weights: &[i16; FEATURES]) -> i32 {
-    super::scalar::weigh_features(position, weights)
+    unsafe { transmute::<__m256i, [i32; 8]>(totals) }.into_iter().map(i64::from).sum()
 }

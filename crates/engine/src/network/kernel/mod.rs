@@ -8,7 +8,7 @@ mod scalar;
 #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 mod simd;
 
-use super::{FEATURES, Features, Row};
+use super::Row;
 
 /// An instruction set that this processor has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +27,7 @@ impl Kernel {
     /// The best that the processor offers.
     pub fn fastest() -> Kernel {
         #[cfg(target_arch = "x86_64")]
-        if avx2::is_offered() {
+        if is_x86_feature_detected!("avx2") {
             return Kernel(Set::Avx2);
         }
         #[cfg(target_arch = "aarch64")]
@@ -60,7 +60,7 @@ impl Kernel {
 
     /// Clips and squares each of the `sums`, and adds up its products with the `weights`.
     #[inline(always)]
-    pub fn weigh(self, sums: [&Row; 2], weights: &[Row; 2]) -> i32 {
+    pub fn weigh(self, sums: [&Row; 2], weights: &[Row; 2]) -> i64 {
         match self.0 {
             Set::Scalar => scalar::weigh(sums, weights),
             #[cfg(target_arch = "x86_64")]
@@ -69,17 +69,6 @@ impl Kernel {
             #[cfg(target_arch = "aarch64")]
             // SAFETY: as in `update`.
             Set::Neon => unsafe { neon::weigh(sums, weights) },
-        }
-    }
-
-    /// Adds up the products of a position's features with the `weights`.
-    #[inline(always)]
-    pub fn weigh_features(self, position: &impl Features, weights: &[i16; FEATURES]) -> i32 {
-        match self.0 {
-            #[cfg(target_arch = "x86_64")]
-            // SAFETY: as in `update`.
-            Set::Avx2 => unsafe { avx2::weigh_features(position, weights) },
-            _ => scalar::weigh_features(position, weights),
         }
     }
 }
@@ -120,9 +109,6 @@ mod tests {
     fn the_greatest_output_does_not_overflow() {
         let (sums, weights) = (Row([i16::MAX; HIDDEN]), [Row([GREATEST_OUTPUT_WEIGHT; HIDDEN]); 2]);
         let exact = 2 * HIDDEN as i64 * i64::from(INPUT_ONE).pow(2) * GREATEST_OUTPUT_WEIGHT as i64;
-        assert_eq!(
-            kernels().map(|kernel| i64::from(kernel.weigh([&sums; 2], &weights))),
-            [exact; 2]
-        );
+        assert_eq!(kernels().map(|kernel| kernel.weigh([&sums; 2], &weights)), [exact; 2]);
     }
 }

@@ -1,7 +1,7 @@
 //! Eight numbers at a time, on 64-bit Arm.
 
 use std::arch::aarch64::{
-    int16x8_t, vaddq_s16, vaddq_s32, vaddvq_s32, vdupq_n_s16, vdupq_n_s32, vget_low_s16, vmaxq_s16,
+    int16x8_t, vaddlvq_s32, vaddq_s16, vdupq_n_s16, vdupq_n_s32, vget_low_s16, vmaxq_s16,
     vminq_s16, vmlal_high_s16, vmlal_s16, vmulq_s16, vsubq_s16,
 };
 use std::iter::zip;
@@ -23,7 +23,7 @@ pub fn update(before: &Row, after: &mut Row, rows: &[Row], added: &[u16], remove
 
 /// The two halves of a vector have a total each, so that neither waits for the other.
 #[target_feature(enable = "neon")]
-pub fn weigh(sums: [&Row; 2], weights: &[Row; 2]) -> i32 {
+pub fn weigh(sums: [&Row; 2], weights: &[Row; 2]) -> i64 {
     let (zero, one) = (vdupq_n_s16(0), vdupq_n_s16(INPUT_ONE));
     let (mut low, mut high) = (vdupq_n_s32(0), vdupq_n_s32(0));
     for (sums, weights) in zip(sums, weights) {
@@ -34,5 +34,5 @@ pub fn weigh(sums: [&Row; 2], weights: &[Row; 2]) -> i32 {
             high = vmlal_high_s16(high, weighed, unit);
         }
     }
-    vaddvq_s32(vaddq_s32(low, high))
+    vaddlvq_s32(low) + vaddlvq_s32(high)
 }

@@ -2,7 +2,7 @@
 
 use std::iter::zip;
 
-use crate::network::{FEATURES, Features, INPUT_ONE, Row};
+use crate::network::{INPUT_ONE, Row};
 
 #[inline(never)]
 pub fn update(before: &Row, after: &mut Row, rows: &[Row], added: &[u16], removed: &[u16]) {
@@ -16,19 +16,12 @@ pub fn update(before: &Row, after: &mut Row, rows: &[Row], added: &[u16], remove
 }
 
 #[inline(never)]
-pub fn weigh(sums: [&Row; 2], weights: &[Row; 2]) -> i32 {
+pub fn weigh(sums: [&Row; 2], weights: &[Row; 2]) -> i64 {
     let view = |(sums, weights): (&Row, &Row)| -> i32 {
         let clipped = sums.0.iter().map(|&sum| sum.clamp(0, INPUT_ONE));
         zip(clipped, weights.0)
             .map(|(unit, weight)| i32::from(unit * weight) * i32::from(unit))
             .sum()
     };
-    zip(sums, weights).map(view).sum()
-}
-
-#[inline(always)]
-pub fn weigh_features(position: &impl Features, weights: &[i16; FEATURES]) -> i32 {
-    let mut total = 0;
-    position.each_feature(|place, count| total += count * i32::from(weights[place]));
-    total
+    zip(sums, weights).map(view).map(i64::from).sum()
 }

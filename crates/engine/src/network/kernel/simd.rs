@@ -11,6 +11,9 @@ use crate::network::Row;
 /// It has no padding, and any bits make one.
 pub unsafe trait Vector: Copy {}
 
+/// So many vectors are summed at a time, which fit the registers.
+const STRETCH: usize = 8;
+
 /// A row as the `N` vectors that it fills.
 #[inline(always)]
 pub fn vectors<V: Vector, const N: usize>(row: &Row) -> &[V; N] {
@@ -21,7 +24,7 @@ pub fn vectors<V: Vector, const N: usize>(row: &Row) -> &[V; N] {
 
 /// [`Kernel::update`](super::Kernel::update), by one instruction set's `add` and `subtract`.
 ///
-/// A whole row fits the registers, so each weight is loaded once and each sum stored once.
+/// Each weight is loaded once, and each sum stored once.
 #[inline(always)]
 pub fn update<V: Vector, const N: usize>(
     before: &Row,
@@ -30,17 +33,20 @@ pub fn update<V: Vector, const N: usize>(
     (added, add): (&[u16], impl Fn(V, V) -> V),
     (removed, subtract): (&[u16], impl Fn(V, V) -> V),
 ) {
-    let mut sums = *vectors::<V, N>(before);
-    for &input in added {
-        for (sum, &weight) in zip(&mut sums, vectors::<V, N>(&rows[usize::from(input)])) {
-            *sum = add(*sum, weight);
+    const { assert!(N.is_multiple_of(STRETCH)) };
+    let stretch = |row, number| vectors::<V, N>(row).as_chunks::<STRETCH>().0[number];
+    // SAFETY: as in `vectors`, which checks the sizes.
+    let after = unsafe { &mut *ptr::from_mut(after).cast::<[V; N]>() };
+    for (number, after) in after.as_chunks_mut::<STRETCH>().0.iter_mut().enumerate() {
+        let mut sums: [V; STRETCH] = stretch(before, number);
+        for &input in added {
+            zip(&mut sums, stretch(&rows[usize::from(input)], number))
+                .for_each(|(s, w)| *s = add(*s, w));
         }
-    }
-    for &input in removed {
-        for (sum, &weight) in zip(&mut sums, vectors::<V, N>(&rows[usize::from(input)])) {
-            *sum = subtract(*sum, weight);
+        for &input in removed {
+            zip(&mut sums, stretch(&rows[usize::from(input)], number))
+                .for_each(|(s, w)| *s = subtract(*s, w));
         }
+        *after = sums;
     }
-    // SAFETY: as in `vectors`, which has checked the sizes.
-    unsafe { *ptr::from_mut(after).cast() = sums };
 }
