@@ -14,7 +14,7 @@ SAMPLE = 150
 COLUMNS = {"1-0": "white", "1/2-1/2": "draws", "0-1": "black", "*": "unfinished"}
 
 
-def played(files):
+def played(files: tuple[str, ...]) -> dict[str, list[tuple[str, str | None]]]:
     """For each position, the result of each game and its first move there, or None if it ended."""
     positions = defaultdict(list)
     for name in files:
@@ -30,9 +30,11 @@ def played(files):
     return positions
 
 
-def main(program, *files):
+def main(program: str, *files: str) -> bool:
     positions = played(files)
-    shared = sorted((it for it in positions if len(positions[it]) > 1), key=lambda it: -len(positions[it]))
+    shared = sorted(
+        (it for it in positions if len(positions[it]) > 1), key=lambda it: -len(positions[it])
+    )
     dice = random.Random(1)
     sample = shared[:SAMPLE] + dice.sample(shared, SAMPLE) + dice.sample(sorted(positions), SAMPLE)
     with tempfile.TemporaryDirectory() as home:
@@ -41,7 +43,9 @@ def main(program, *files):
         wrong = 0
         for position in sample:
             command = [program, "explore", position, "--json", "--limit", "0"]
-            ours = json.loads(subprocess.run(command, env=env, check=True, capture_output=True).stdout)
+            ours = json.loads(
+                subprocess.run(command, env=env, check=True, capture_output=True).stdout
+            )
             counts = Counter()
             for move in ours["moves"]:
                 results = {column: move[column] for column in ("white", "draws", "black")}
@@ -50,7 +54,8 @@ def main(program, *files):
             theirs = Counter(game for game in positions[position] if game[0])
             if (ours["games"], +counts) != (len(positions[position]), theirs):
                 wrong += 1
-                print(f"{position}: {ours['games']} {+counts}, not {len(positions[position])} {theirs}")
+                games = len(positions[position])
+                print(f"{position}: {ours['games']} {+counts}, not {games} {theirs}")
     print(f"{len(sample) - wrong} of {len(sample)} positions have the counts of python-chess")
     return wrong > 0
 

@@ -46,4 +46,4 @@ pub use limits::{Clock, Limits, Stop};
 pub use score::Score;
 
 /// Raised whenever the engine's opinions change, so that those kept from before can be told apart.
-pub const REVISION: u32 = 4;
+pub const REVISION: u32 = 5;

@@ -53,7 +53,7 @@ export async function open({ root, signal }) {
         "II",
         "Play",
         oldFourteenth,
-        "Against the engine at ten levels, or a friend across the table.",
+        "Against an engine as strong as you like, or a friend across the table.",
         [
           button("Chess", () => beginGame("chess", USUAL, undefined), "primary"),
           button("Draughts", () => beginGame("draughts", USUAL, undefined), "primary"),

@@ -13,6 +13,8 @@ use crate::{Analysis, Level, Limits, Score, Searchable};
 /// The rating that each idle ply adds in a won ending, and the most that it comes to.
 const PAINS_A_PLY: u16 = 70;
 const MOST_BY_PAINS: u16 = 2200;
+/// With so few men to watch he is more careful from the first, as if by so many plies.
+const PLIES_IN_HAND: u16 = 8;
 /// A forced end counts as so many pawns, and one more for each ply that it is nearer than the second number.
 const FORCED_END: (f32, i32) = (30.0, 20);
 
@@ -120,11 +122,14 @@ pub(crate) fn choose<R: Searchable>(
 }
 
 /// How well a player of that `level` plays here. With an ending as good as won, he takes more pains with each
-/// move that goes by, and so finishes it before a draw can be claimed.
+/// move that goes by, and so finishes it before a draw can be claimed. The weakest has not learnt how.
 pub(crate) fn resolve<R: Tactics>(position: &R, level: Level) -> Level {
     let is_ending = position.stage().is_none_or(|stage| stage <= LAST_ENDING_STAGE);
     let is_won = R::Evaluator::new(position).centipawns(position) >= R::TUNING.winning_lead;
-    let pains =
-        if is_ending && is_won { PAINS_A_PLY * position.idle_plies().min(100) as u16 } else { 0 };
+    let pains = if is_ending && is_won && level > Level::WEAKEST {
+        PAINS_A_PLY * (PLIES_IN_HAND + position.idle_plies().min(100) as u16)
+    } else {
+        0
+    };
     Level::near((level.rating() + pains).min(MOST_BY_PAINS)).max(level)
 }

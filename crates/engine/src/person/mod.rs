@@ -1,7 +1,7 @@
 //! What makes a weak level play like a person.
 //!
 //! He glances at every move, and notices its [`Cue`]s. The few that draw him most are his candidates. He looks
-//! some way into each, with the faults of a [`Weakness`], and plays the one that he then likes best. How much
+//! some way into each, with the faults of a `Weakness`, and plays the one that he then likes best. How much
 //! he likes a move is for his [`Taste`] to say, which is fitted to the games of rated players.
 
 mod chess;

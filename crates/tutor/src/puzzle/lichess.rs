@@ -85,9 +85,10 @@ fn puzzle([fen, moves, rating, themes]: [&str; 4]) -> Result<Puzzle, String> {
         start.get_or_insert_with(|| game.clone());
     }
     let solution: Vec<_> = game.moves().skip(1).collect();
+    let number = rating.parse::<f64>().ok().filter(|it| (0.0..=u16::MAX.into()).contains(it));
     let rating =
-        rating.parse().map_err(|_| format!("\"{}\" is no rating", words::excerpt(rating)))?;
-    let ours = THEMES.iter().filter(|(theirs, _)| themes.split(' ').any(|theme| theme == *theirs));
+        number.ok_or_else(|| format!("\"{}\" is no rating", words::excerpt(rating)))?.round() as u16;
+    let ours = THEMES.iter().filter(|(theirs, _)| themes.split_whitespace().any(|theme| theme == *theirs));
     let themes = Theme::among(GameKind::Chess, ours.map(|(_, ours)| *ours));
     Ok(Puzzle { rating, themes, ..Puzzle::new(&start.unwrap_or(game), &solution) })
 }

@@ -16,7 +16,7 @@ const BATCH: usize = 128;
 const FIRST_RATE: f32 = 0.008;
 const FIRST_SPREAD: f32 = 0.2;
 /// How strongly the weights are drawn towards nothing, since games are few.
-const DECAY: f32 = 0.0004;
+const DECAY: f32 = 0.0007;
 /// How much of the running mean of the gradient, and of its square, outlasts a step.
 const MEMORY: (f32, f32) = (0.9, 0.99);
 
