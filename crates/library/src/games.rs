@@ -10,6 +10,7 @@ use ts_rs::TS;
 
 use crate::connection::Library;
 use crate::error::{Error, Result};
+use crate::game_id::GameId;
 use crate::shelves::{self, Shelf, Versioned};
 use crate::summary::Summary;
 use crate::texts::{self, BLOCK_SIZE, Texts};
@@ -29,9 +30,6 @@ const FORMER_VERSION: u32 = 1;
 const UNFINISHED: &str = "played_at IS NOT NULL AND result = '*' AND kind = coalesce(?, kind)";
 /// Whether anything has happened in a game since its men were set up.
 const HAS_BEGUN: &str = "(plies > 0 OR revision > 1)";
-
-/// A game's number, which no other game is ever given.
-pub type GameId = i64;
 
 /// One state of one game, which must be shown to change it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

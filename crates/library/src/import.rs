@@ -13,7 +13,8 @@ use ts_rs::TS;
 
 use crate::connection::Library;
 use crate::error::Result;
-use crate::games::{self, GameId, collection_name};
+use crate::game_id::GameId;
+use crate::games::{self, collection_name};
 use crate::index::Remembered;
 use crate::summary::Summary;
 

@@ -7,7 +7,7 @@ use fireside_game::{GameKind, Outcome, Rules, words};
 
 use crate::error::{Error, Result};
 use crate::folding::folded;
-use crate::games::GameId;
+use crate::game_id::GameId;
 use crate::index::{Dictionary, Part, Segment, Standing, day_of, numbers};
 use crate::material::Material;
 

@@ -6,7 +6,7 @@ use rusqlite::types::FromSqlError;
 use rusqlite::{Connection, OptionalExtension, params};
 
 use crate::error::Result;
-use crate::games::GameId;
+use crate::game_id::GameId;
 
 /// In bytes. Large enough to pack well, and small enough to unpack for the sake of one game.
 pub const BLOCK_SIZE: usize = 64 << 10;

@@ -1,7 +1,7 @@
 //! Chess as the search sees it.
 
 use fireside_chess::{Bitboard, Move, Position, Role, Square, attacks};
-use fireside_game::{Rules, Side, hash_words};
+use fireside_game::{Cell, Rules, Side, hash_words};
 use fireside_tables::Value;
 
 use super::attack_maps::{self, AttackMaps};
@@ -126,6 +126,11 @@ impl Tactics for Position {
         let [from, target] = [code, code >> 6].map(|bits| Square::from_index(bits as u8 % 64));
         let moves = self.moves_between(from.into(), target.into());
         moves.iter().copied().find(|&mv| Self::code(mv) == code)
+    }
+
+    #[inline]
+    fn ends(mv: Move) -> [Cell; 2] {
+        [mv.from().cell(), mv.to().cell()]
     }
 
     #[inline]

@@ -1,7 +1,7 @@
 //! Draughts as the search sees it.
 
 use fireside_draughts::{Diagonal, Move, Position, Squares};
-use fireside_game::{Rules, Side, Variant, hash_words};
+use fireside_game::{Cell, Rules, Side, Variant, hash_words};
 use fireside_tables::Value;
 
 use super::{MoveKey, Tactics, Tuning};
@@ -105,6 +105,11 @@ impl Tactics for Position {
     #[inline]
     fn decode(&self, code: u16) -> Option<Move> {
         self.legal_moves().iter().copied().find(|&mv| Self::code(mv) == code)
+    }
+
+    #[inline]
+    fn ends(mv: Move) -> [Cell; 2] {
+        [mv.from().cell(), mv.to().cell()]
     }
 
     #[inline]

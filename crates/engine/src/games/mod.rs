@@ -6,19 +6,18 @@ mod draughts;
 mod exchange;
 mod tuning;
 
-use fireside_game::Side;
+use fireside_game::{Cell, Side};
 use fireside_tables::{Tabled, Value};
 
 pub(crate) use self::exchange::worth;
 pub(crate) use self::tuning::{PLY, Tuning};
 use crate::evaluation::Evaluator;
-use crate::person::Noticing;
 use crate::pieces::Pieces;
 
 /// A game as the search sees it.
 ///
 /// A *noisy* move changes the material, by capture or promotion; any other is *quiet*.
-pub(crate) trait Tactics: Pieces + Noticing + Tabled {
+pub(crate) trait Tactics: Pieces + Tabled {
     /// The simple evaluation.
     type Evaluator: Evaluator<Self>;
 
@@ -77,6 +76,9 @@ pub(crate) trait Tactics: Pieces + Noticing + Tabled {
 
     /// The legal move with that code, if there is one.
     fn decode(&self, code: u16) -> Option<Self::Move>;
+
+    /// Where a move begins and ends.
+    fn ends(mv: Self::Move) -> [Cell; 2];
 
     /// What the histories know a move by.
     fn move_key(&self, mv: Self::Move) -> MoveKey;

@@ -16,11 +16,6 @@ impl Noticing for Position {
         contact(self, &after, mv, cues);
         custom(self, mv, cues);
     }
-
-    #[inline]
-    fn ends(mv: Move) -> [Cell; 2] {
-        [mv.from().cell(), mv.to().cell()]
-    }
 }
 
 fn attack(before: &Position, after: &Position, mv: Move, last: Option<Square>, cues: &mut Cues) {

@@ -27,11 +27,6 @@ impl Noticing for Position {
         cues.note(Cue::Pawn, is_man);
         cues.note(Cue::BaresKing, is_man && Squares::crown_head(side).contains(mv.from()));
     }
-
-    #[inline]
-    fn ends(mv: Move) -> [Cell; 2] {
-        [mv.from().cell(), mv.to().cell()]
-    }
 }
 
 /// The pieces of `side` that could be jumped.

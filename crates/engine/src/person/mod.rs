@@ -27,16 +27,13 @@ const LONG: i32 = 4;
 const LAST_ENDING_STAGE: usize = 3;
 
 /// A game in which a person notices things that only that game has.
-pub(crate) trait Noticing: fireside_game::Rules {
+pub(crate) trait Noticing: Tactics {
     /// Adds those of `mv`. The adversary's last move ended on `last`.
     fn notice(&self, mv: Self::Move, last: Option<Cell>, cues: &mut Cues);
-
-    /// Where a move begins and ends.
-    fn ends(mv: Self::Move) -> [Cell; 2];
 }
 
 /// What there is to notice in a move of the present position.
-pub(crate) fn cues_of<R: Tactics>(game: &Game<R>, mv: R::Move) -> Cues {
+pub(crate) fn cues_of<R: Noticing>(game: &Game<R>, mv: R::Move) -> Cues {
     let (position, mut cues) = (game.position(), Cues::default());
     let earlier = |back: usize| {
         let (then, mv) = game.history().iter().rev().nth(back)?;
@@ -86,7 +83,7 @@ pub(crate) fn cues_of<R: Tactics>(game: &Game<R>, mv: R::Move) -> Cues {
 
 /// How many squares a move goes, and how many of them forwards.
 #[inline]
-fn stride<R: Noticing>(position: &R, mv: R::Move) -> (i32, i32) {
+fn stride<R: Tactics>(position: &R, mv: R::Move) -> (i32, i32) {
     let [from, to] = R::ends(mv);
     let up = i32::from(to.rank()) - i32::from(from.rank());
     (distance(from, to), position.turn().pick(up, -up))

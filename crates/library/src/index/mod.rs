@@ -22,7 +22,8 @@ use self::segment::{Built, Indexed};
 pub use self::segment::{Part, Segment, Standing, day_of};
 use crate::connection::Library;
 use crate::error::Result;
-use crate::games::{GameId, next_id};
+use crate::game_id::GameId;
+use crate::games::next_id;
 use crate::summary::{Facts, Summary};
 use crate::texts::Texts;
 

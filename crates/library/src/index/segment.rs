@@ -10,7 +10,7 @@ use super::columns::{Dictionary, numbers};
 use super::postings::{self, ENDED, Found, Posting, SLICES, next_of};
 use crate::error::Result;
 use crate::folding::folded;
-use crate::games::GameId;
+use crate::game_id::GameId;
 use crate::summary::{Facts, Summary};
 use crate::texts::{Texts, damage};
 

@@ -86,9 +86,11 @@ fn puzzle([fen, moves, rating, themes]: [&str; 4]) -> Result<Puzzle, String> {
     }
     let solution: Vec<_> = game.moves().skip(1).collect();
     let number = rating.parse::<f64>().ok().filter(|it| (0.0..=u16::MAX.into()).contains(it));
-    let rating =
-        number.ok_or_else(|| format!("\"{}\" is no rating", words::excerpt(rating)))?.round() as u16;
-    let ours = THEMES.iter().filter(|(theirs, _)| themes.split_whitespace().any(|theme| theme == *theirs));
+    let rating = number
+        .ok_or_else(|| format!("\"{}\" is no rating", words::excerpt(rating)))?
+        .round() as u16;
+    let ours =
+        THEMES.iter().filter(|(theirs, _)| themes.split_whitespace().any(|theme| theme == *theirs));
     let themes = Theme::among(GameKind::Chess, ours.map(|(_, ours)| *ours));
     Ok(Puzzle { rating, themes, ..Puzzle::new(&start.unwrap_or(game), &solution) })
 }
