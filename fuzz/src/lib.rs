@@ -1,6 +1,12 @@
-//! What must hold of any input, for the targets that chess and draughts have in common.
+//! What the targets have in common: what must hold of any input, and where they keep files.
 
-use fireside_game::{Moment, NodeId, Notation, Refusal, Rules, Tree};
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+use std::{env, fs, process};
+
+use fireside_app::App;
+use fireside_game::{Moment, NodeId, Notation, Rules, Tree};
 use fireside_record::{AnyRecord, Batches, Entry, Reader};
 
 /// A FEN is refused, or gives a position that can be played from and whose FEN reads back.
@@ -86,6 +92,24 @@ fn main_line(record: &AnyRecord) -> Vec<String> {
     }
 }
 
-fn is_printable(refusal: &Refusal) {
-    assert!(!refusal.to_string().contains(char::is_control), "{refusal:?}");
+/// A message may quote the input, but cannot drive a terminal.
+pub fn is_printable(message: &impl Display) {
+    let text = message.to_string();
+    assert!(!text.contains(char::is_control), "{text:?}");
+}
+
+/// A folder for this run's files.
+pub fn folder() -> &'static Path {
+    static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
+        let folder = env::temp_dir().join(format!("fireside-fuzz-{}", process::id()));
+        fs::create_dir_all(&folder).expect("a folder that can be made");
+        folder
+    });
+    &FOLDER
+}
+
+/// The program, with its data in that folder.
+pub fn app() -> &'static App {
+    static APP: LazyLock<App> = LazyLock::new(|| App::at(folder().into()));
+    &APP
 }

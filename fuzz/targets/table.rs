@@ -1,9 +1,8 @@
 //! The file of an endgame table: damaged, or with any contents behind sound checksums.
 #![no_main]
 
-use std::path::PathBuf;
 use std::sync::LazyLock;
-use std::{env, fs, iter, process};
+use std::{fs, iter};
 
 use fireside_draughts::Position;
 use fireside_game::Rules;
@@ -14,16 +13,15 @@ use libfuzzer_sys::fuzz_target;
 const CLASS: &str = "0m1k-0m1k";
 const POSITIONS: [&str; 3] = ["B:WK32:BK1", "W:WK29:BK22", "B:WK18:BK14"];
 
-/// A folder of the two-piece tables, and the sound file of the class.
-static BUILT: LazyLock<(PathBuf, Vec<u8>)> = LazyLock::new(|| {
-    let folder = env::temp_dir().join(format!("fireside-fuzz-{}", process::id()));
-    Tables::open(&folder).ensure(&two_pieces()).expect("a folder that can be written");
-    let sound = fs::read(folder.join(format!("{CLASS}.table"))).expect("a file for the class");
-    (folder, sound)
+/// The sound file of the class, once the two-piece tables are built.
+static SOUND: LazyLock<Vec<u8>> = LazyLock::new(|| {
+    let folder = fireside_fuzz::folder();
+    Tables::open(folder).ensure(&two_pieces()).expect("a folder that can be written");
+    fs::read(folder.join(format!("{CLASS}.table"))).expect("a file for the class")
 });
 
 fuzz_target!(|input: &[u8]| {
-    let (folder, sound) = &*BUILT;
+    let (folder, sound) = (fireside_fuzz::folder(), &*SOUND);
     let Some((&way, input)) = input.split_first() else { return };
     let (census, block) = input.split_at(input.len().min(32));
     let file = match way % 4 {
