@@ -1,11 +1,13 @@
-//! Tarballs that are the same whoever makes them.
+//! Tarballs and zips that are the same whoever makes them.
 
 use std::collections::BTreeSet;
-use std::io::{self, Write};
+use std::io::{self, Cursor, Write};
 
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use tar::{Builder, EntryType, Header};
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
 
 use super::contents::Files;
 
@@ -34,6 +36,16 @@ pub fn tarball(top: &str, files: &Files, date: u64) -> io::Result<Vec<u8>> {
         append(&path, EntryType::Regular, mode, bytes)?;
     }
     gzip(&tar.into_inner()?)
+}
+
+/// The files below the folder `top`, as Windows opens them with no other program.
+pub fn zip(top: &str, files: &Files) -> io::Result<Vec<u8>> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        zip.start_file(format!("{top}/{name}"), SimpleFileOptions::default())?;
+        zip.write_all(bytes)?;
+    }
+    Ok(zip.finish()?.into_inner())
 }
 
 pub fn gzip(bytes: &[u8]) -> io::Result<Vec<u8>> {

@@ -1,4 +1,4 @@
-//! `cargo xtask dist`: Fireside as a tarball and as a Debian package.
+//! `cargo xtask dist`: Fireside as a tarball and a Debian package, or as a zip for Windows.
 
 mod archive;
 mod contents;
@@ -41,7 +41,7 @@ const SHELLS: [(&str, &str); 3] = [
     ("zsh", "share/zsh/site-functions/_fireside"),
 ];
 
-/// Build a tarball and, on Linux, a Debian package
+/// Build a tarball and, on Linux, a Debian package; on Windows, a zip
 #[derive(clap::Args)]
 pub struct Args {
     /// Package the programs that are in this folder, instead of making a release build
@@ -65,6 +65,9 @@ impl Args {
 
         let folder = self.to.unwrap_or_else(|| root().join("target/dist"));
         let name = format!("fireside-{VERSION}-{ARCH}-{OS}");
+        if cfg!(windows) {
+            return save(&folder, &format!("{name}.zip"), &archive::zip(&name, &flattened(files))?);
+        }
         save(&folder, &format!("{name}.tar.gz"), &archive::tarball(&name, &files, date)?)?;
         if let Some(architecture) = debian::architecture() {
             let package = debian::package(files, architecture, date)?;
@@ -99,6 +102,14 @@ fn gather(fireside: &Path, uci: &Path) -> Result<Files> {
     Ok(files)
 }
 
+/// The programs beside the README, where a double click finds them, and nothing that is for Unix.
+fn flattened(files: Files) -> Files {
+    let place = |path: &str| {
+        Some(path.strip_prefix("bin/").or(path.strip_prefix(&format!("{DOC}/")))?.to_owned())
+    };
+    files.into_iter().filter_map(|(path, bytes)| Some((place(&path)?, bytes))).collect()
+}
+
 fn save(folder: &Path, name: &str, bytes: &[u8]) -> Result<()> {
     let path = folder.join(name);
     fs::create_dir_all(folder)
@@ -106,4 +117,23 @@ fn save(folder: &Path, name: &str, bytes: &[u8]) -> Result<()> {
         .with_context(|| format!("cannot write {}", path.display()))?;
     println!("{}", path.display());
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::{self, Cursor};
+
+    use super::*;
+
+    #[test]
+    fn the_zip_for_windows_has_the_program_at_its_top() {
+        let paths = ["bin/fireside.exe", "share/doc/fireside/docs/web.md", SHELLS[0].1];
+        let files = paths.into_iter().map(|path| (path.into(), path.into())).collect();
+        let packed = archive::zip("top", &flattened(files)).unwrap();
+        let mut zip = zip::ZipArchive::new(Cursor::new(packed)).unwrap();
+        assert_eq!(zip.len(), 2);
+        for (name, path) in ["top/fireside.exe", "top/docs/web.md"].into_iter().zip(paths) {
+            assert_eq!(io::read_to_string(zip.by_name(name).unwrap()).unwrap(), path);
+        }
+    }
 }

@@ -53,16 +53,23 @@ fn listen() -> io::Result<()> {
     let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM])?;
     std::thread::spawn(move || {
         for signal in &mut signals {
-            // Held to the end, so that no new draft is begun.
-            let drafts = locked(&DRAFTS);
-            drafts.iter().for_each(|path| drop(std::fs::remove_file(path)));
-            let _ = signal_hook::low_level::emulate_default_handler(signal);
+            end_tidily(|| drop(signal_hook::low_level::emulate_default_handler(signal)));
         }
     });
     Ok(())
 }
 
-#[cfg(not(unix))]
+/// It ends with the status that Windows gives to any program stopped by Ctrl-C.
+#[cfg(windows)]
 fn listen() -> io::Result<()> {
-    Ok(())
+    const STATUS_CONTROL_C_EXIT: i32 = 0xC000_013A_u32.cast_signed();
+    let end = || end_tidily(|| std::process::exit(STATUS_CONTROL_C_EXIT));
+    ctrlc::set_handler(end).map_err(io::Error::other)
+}
+
+fn end_tidily(end: impl FnOnce()) {
+    // Held to the end, so that no new draft is begun.
+    let drafts = locked(&DRAFTS);
+    drafts.iter().for_each(|path| drop(std::fs::remove_file(path)));
+    end();
 }
