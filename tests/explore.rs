@@ -138,5 +138,6 @@ fn packed_files_are_read_and_one_that_is_cut_short_is_not_taken_for_whole() {
     user.write("all/week.zip", zip.finish().unwrap().into_inner());
     user.write("all/other.pgn.xz", b"\xfd7zXZ\0\0\x04\x01\x02\x03\x04");
     let all = user.run(&["games", "import", "all"]);
-    all.says(&["Unpacked all/club.pgn.zst", "week.zip/b.PGN:2:4", "other.pgn.xz", "28 duplicates"]);
+    let unpacked = format!("Unpacked all{}club.pgn.zst", std::path::MAIN_SEPARATOR);
+    all.says(&[&unpacked, "week.zip/b.PGN:2:4", "other.pgn.xz", "28 duplicates"]);
 }

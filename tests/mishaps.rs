@@ -2,7 +2,7 @@
 
 mod common;
 
-use std::{fs, io};
+use std::io;
 
 use common::{Run, User};
 
@@ -97,6 +97,7 @@ fn nothing_that_a_terminal_would_obey_reaches_it() {
 
 #[cfg(unix)]
 mod on_unix {
+    use std::fs;
     use std::io::Write;
     use std::os::unix::process::ExitStatusExt;
     use std::process::{Command, Stdio};

@@ -58,7 +58,7 @@ fn an_engine_plays_analyses_and_reviews() {
 
 #[test]
 fn so_does_stockfish_if_it_is_installed() {
-    if std::path::Path::new(STOCKFISH).exists() {
+    if cfg!(unix) && std::path::Path::new(STOCKFISH).exists() {
         plays_analyses_and_reviews(STOCKFISH);
         User::new().run(&["engines", "add"]).says(&["Added Stockfish"]);
     }

@@ -1,5 +1,6 @@
 /**
- * Runs the real program, and drives its pages in the Chromium that is installed.
+ * Runs the real program, and drives its pages in the Chromium that is installed, or in the Firefox that
+ * `FIREFOX` names.
  *
  * @import { Browser, BrowserContextOptions } from "playwright-core"
  */
@@ -7,7 +8,7 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { after, test } from "node:test";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 import { Server } from "./server.js";
 import { DESKTOP, PATIENCE_MILLISECONDS, Visitor } from "./visitor.js";
 
@@ -42,6 +43,15 @@ const DISABLED_FEATURES = [
 let launched;
 
 function browser() {
+  const executablePath = process.env.FIREFOX;
+  // That channel is Mozilla's own Firefox, and not Playwright's build of it.
+  launched ??= executablePath
+    ? firefox.launch({ channel: "moz-firefox", executablePath })
+    : launchChromium();
+  return launched;
+}
+
+function launchChromium() {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const names = ["chromium", "chromium-browser", "google-chrome"];
   const found = names
@@ -50,8 +60,7 @@ function browser() {
   const executablePath = process.env.CHROMIUM ?? found;
   assert.ok(executablePath, "Install Chromium, or set CHROMIUM to its path");
   const args = ["--disable-gpu", "--disable-quic", `--disable-features=${DISABLED_FEATURES}`];
-  launched ??= chromium.launch({ executablePath, args });
-  return launched;
+  return chromium.launch({ executablePath, args });
 }
 
 after(async () => (await launched)?.close());

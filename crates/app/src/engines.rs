@@ -150,6 +150,9 @@ fn no_such(name: &str) -> Error {
 fn find(program: &Path) -> Option<PathBuf> {
     let path = env::var_os("PATH").unwrap_or_default();
     let folders = env::split_paths(&path).chain(FOLDERS.map(PathBuf::from));
+    // On Windows a path may begin at the root and name no drive, which `which` takes for a relative one.
+    let program =
+        if program.has_root() { std::path::absolute(program).ok()? } else { program.into() };
     let found = which::which_in(program, env::join_paths(folders).ok(), env::current_dir().ok()?);
     std::path::absolute(found.ok()?).ok()
 }

@@ -115,8 +115,8 @@ fn the_higher_the_level_the_less_often_a_threat_is_overlooked() {
         let moves = (0..60).map(|seed| choose(seed).best().unwrap());
         moves.filter(|mv| mv.role() != Role::Queen).count()
     };
-    let [first, second, ninth] = [1, 2, 9].map(|n| loses_the_queen(Level::new(n).unwrap()));
-    assert!(first > second && second > 0 && ninth == 0, "{first}, {second}, {ninth}");
+    let [first, third, ninth] = [1, 3, 9].map(|n| loses_the_queen(Level::new(n).unwrap()));
+    assert!(first > third && third > 0 && ninth == 0, "{first}, {third}, {ninth}");
 }
 
 #[test]

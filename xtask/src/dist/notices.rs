@@ -31,7 +31,8 @@ const CARRIED: [(&str, &str, &str); 5] = [
 ];
 
 /// How the name of a notice begins, in capitals.
-const NAMES: [&str; 6] = ["COPYING", "COPYRIGHT", "LICENCE", "LICENSE", "NOTICE", "UNLICENSE"];
+const NAMES: [&str; 7] =
+    ["COPYING", "COPYRIGHT", "LICENCE", "LICENSE", "MPL-", "NOTICE", "UNLICENSE"];
 
 #[derive(Deserialize)]
 struct Metadata {
