@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { visit } from "./harness.js";
-import { openGame, SCENES } from "./scenes.js";
+import { openGame, scenes } from "./scenes.js";
 
 const NO_ANSWER = "Fireside does not answer";
 
 visit("every page says that Fireside does not answer, until it does", async (visitor) => {
   const { page, server } = visitor;
-  for (const [name, { set, button }] of Object.entries(SCENES)) {
+  for (const [name, { set, button }] of scenes()) {
     // The review's answer is on the page already.
     if (name === "a mistake tried again") continue;
     await set(visitor);

@@ -1,7 +1,7 @@
 /** @import { Visitor } from "./visitor.js" */
 import assert from "node:assert/strict";
 import { visit } from "./harness.js";
-import { DOUBTFUL_GAME, openBook, openGame, SCENES } from "./scenes.js";
+import { DOUBTFUL_GAME, openBook, openGame, scenes } from "./scenes.js";
 import { DESKTOP, PHONE } from "./visitor.js";
 
 const LONG_BOOK = Array.from({ length: 120 }, (_, game) =>
@@ -55,7 +55,7 @@ function look(message) {
 for (const [errand, run] of Object.entries(ERRANDS)) {
   visit(`every page is as it was after ${errand}`, async (visitor) => {
     const { page } = visitor;
-    for (const [name, { set, message = "h1", isPassing }] of Object.entries(SCENES)) {
+    for (const [name, { set, message = "h1", isPassing }] of scenes()) {
       if (isPassing && ["reload", "a visit to the glossary"].includes(errand)) continue;
       await set(visitor);
       const before = await page.evaluate(look, message);

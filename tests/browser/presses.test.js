@@ -4,7 +4,7 @@
  */
 import assert from "node:assert/strict";
 import { visit } from "./harness.js";
-import { openGame, SCENES } from "./scenes.js";
+import { openGame, scenes } from "./scenes.js";
 import { PHONE } from "./visitor.js";
 
 /** Between the halves of a slow double click, in which a page has time to change. */
@@ -38,7 +38,7 @@ for (const [way, twice] of Object.entries(DOUBLES)) {
           sessionStorage.setItem("presses", `${Number(sessionStorage.presses) + 1}`);
         document.addEventListener("click", count, true);
       });
-      for (const [name, { set, button }] of Object.entries(SCENES)) {
+      for (const [name, { set, button }] of scenes()) {
         await set(visitor);
         await page.evaluate(() => sessionStorage.setItem("presses", "0"));
         await twice(visitor, visitor.control(button));

@@ -65,7 +65,7 @@ export async function openUnclearDiagram(visitor) {
 }
 
 /** @type {Record<string, Scene>} */
-export const SCENES = {
+const SCENES = {
   home: { set: (visitor) => visitor.go("/"), button: "Chess" },
   lobby: { set: (visitor) => visitor.go("/play"), button: "Play chess", hasBoard: true },
   "a blunder": {
@@ -241,3 +241,11 @@ export const SCENES = {
     hasBoard: true,
   },
 };
+
+let testsBegun = 0;
+
+/** Those for one test: all, or with `SAMPLE=3` every third, and the next third for the next test. */
+export function scenes() {
+  const [every, turn] = [Number(process.env.SAMPLE ?? 1), testsBegun++];
+  return Object.entries(SCENES).filter((_, place) => (place + turn) % every === 0);
+}

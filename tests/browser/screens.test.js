@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { visit } from "./harness.js";
-import { SCENES } from "./scenes.js";
+import { scenes } from "./scenes.js";
 
 const SIZES = [
   { width: 667, height: 375 },
@@ -38,7 +38,7 @@ for (const viewport of SIZES) {
     async (visitor) => {
       const { page } = visitor;
       const faults = [];
-      for (const [name, { set, message, button, hasBoard }] of Object.entries(SCENES)) {
+      for (const [name, { set, message, button, hasBoard }] of scenes()) {
         await set(visitor);
         const folder = process.env.SCREENSHOTS;
         if (folder) await page.screenshot({ path: join(folder, `${size} ${name}.png`) });
