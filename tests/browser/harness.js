@@ -1,6 +1,5 @@
 /**
- * Runs the real program, and drives its pages in the Chromium that is installed, or in the Firefox that
- * `FIREFOX` names.
+ * Runs the real program, and drives its pages in the Chromium that is installed.
  *
  * @import { Browser, BrowserContextOptions } from "playwright-core"
  */
@@ -8,7 +7,7 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { after, test } from "node:test";
-import { chromium, firefox } from "playwright-core";
+import { chromium } from "playwright-core";
 import { Server } from "./server.js";
 import { DESKTOP, PATIENCE_MILLISECONDS, Visitor } from "./visitor.js";
 
@@ -43,15 +42,6 @@ const DISABLED_FEATURES = [
 let launched;
 
 function browser() {
-  const executablePath = process.env.FIREFOX;
-  // That channel is Mozilla's own Firefox, and not Playwright's build of it.
-  launched ??= executablePath
-    ? firefox.launch({ channel: "moz-firefox", executablePath })
-    : launchChromium();
-  return launched;
-}
-
-function launchChromium() {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const names = ["chromium", "chromium-browser", "google-chrome"];
   const found = names
@@ -60,7 +50,8 @@ function launchChromium() {
   const executablePath = process.env.CHROMIUM ?? found;
   assert.ok(executablePath, "Install Chromium, or set CHROMIUM to its path");
   const args = ["--disable-gpu", "--disable-quic", `--disable-features=${DISABLED_FEATURES}`];
-  return chromium.launch({ executablePath, args });
+  launched ??= chromium.launch({ executablePath, args });
+  return launched;
 }
 
 after(async () => (await launched)?.close());
