@@ -2,14 +2,19 @@
 #![no_main]
 
 use std::fs;
+use std::sync::{Arc, Once};
 
 use fireside_chess::Position;
 use fireside_engine::Limits;
 use fireside_engine::uci::{Program, Setup};
 use fireside_game::{Game, Rules};
 use libfuzzer_sys::fuzz_target;
+use signal_hook::consts::SIGPIPE;
 
 fuzz_target!(|replies: &[u8]| {
+    // A Rust program outlives a write to a closed pipe, but libFuzzer has a `main` of its own.
+    static HEEDED: Once = Once::new();
+    HEEDED.call_once(|| drop(signal_hook::flag::register(SIGPIPE, Arc::default())));
     let path = fireside_fuzz::folder().join("replies");
     fs::write(&path, replies).expect("a file that can be written");
     let program = Program::new(Setup {
