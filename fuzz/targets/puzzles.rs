@@ -6,8 +6,7 @@ use libfuzzer_sys::fuzz_target;
 
 fuzz_target!(|file: &[u8]| {
     let app = fireside_fuzz::app();
-    let import = || app.import_puzzles("fuzz", file, None, &Job::new(drop));
-    match import() {
+    match app.import_puzzles("fuzz", file, None, &Job::new(drop)) {
         Ok(report) => {
             report.notes.iter().for_each(|note| fireside_fuzz::is_printable(&note.message));
             app.remove_puzzles("fuzz").ok();
