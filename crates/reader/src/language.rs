@@ -1,6 +1,6 @@
 //! The languages of books. Each is a file of data in `languages`.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::fmt;
 use std::sync::LazyLock;
 
@@ -42,6 +42,8 @@ struct Vocabulary {
     /// The words and phrases that mean each English one.
     words: HashMap<String, Vec<String>>,
     senses: HashMap<Sense, Vec<String>>,
+    /// The word that each ending stands for.
+    contractions: BTreeMap<String, String>,
     #[serde(skip)]
     english: HashMap<String, String>,
     #[serde(skip)]
@@ -101,6 +103,12 @@ impl fmt::Display for Language {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&fireside_game::words::capitalised(self.id()))
     }
+}
+
+/// The English endings that stand for a word, each with that word.
+pub(crate) fn contractions() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let all = &Language::default().vocabulary().contractions;
+    all.iter().map(|(ending, word)| (ending.as_str(), word.as_str()))
 }
 
 /// What a word tells the reader. `languages/english.toml` explains each.

@@ -4,12 +4,24 @@ use std::ops::Range;
 
 use fireside_game::Side;
 
-use crate::language::{Sense, Senses};
+use crate::language::{Sense, Senses, contractions};
 
 /// The words of `text` in lower case, without punctuation.
 pub(crate) fn lower_words(text: &str) -> Vec<String> {
     let words = text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
     words.map(str::to_ascii_lowercase).collect()
+}
+
+/// The same with every contraction written out, so that `won't` is not taken for `won`.
+pub(crate) fn words_in_full(text: &str) -> Vec<String> {
+    let expand =
+        |text: String, (ending, word): (&str, &str)| text.replace(ending, &format!(" {word}"));
+    lower_words(&contractions().fold(text.to_ascii_lowercase(), expand))
+}
+
+/// The word that a contraction's ending stands for, as `not` for `can't`; or else the word itself.
+pub(crate) fn uncontracted(word: &str) -> &str {
+    contractions().find(|(ending, _)| word.ends_with(ending)).map_or(word, |(_, whole)| whole)
 }
 
 pub(crate) fn side_named(word: &str) -> Option<Side> {

@@ -91,8 +91,8 @@ pub(super) fn describe<R: Printed>(entry: &Entry<R>, context: &Context) -> Descr
         headings.iter().rposition(|&span| !references(&page.plain()[span.clone()]).is_empty());
     let is_title =
         |span: &Span| !page.plain()[span.clone()].to_ascii_lowercase().starts_with("white");
-    let headings = headings.iter().filter(|span| is_title(span)).collect::<Vec<_>>();
-    let own = headings.iter().skip(numbered.unwrap_or(headings.len().saturating_sub(1)));
+    let first = numbered.or_else(|| headings.iter().rposition(|span| is_title(span)));
+    let own = headings.iter().skip(first.unwrap_or(0)).filter(|span| is_title(span));
     let caption =
         entry.runs.first().and_then(|run| run.caption.as_ref()).map(|span| page.quote(span));
     let number =

@@ -204,6 +204,7 @@ fn borrowed<R: Printed>(
     // In draughts each player's turn often counts as a move.
     let counted = borrowing
         .moves
+        .filter(|&moves| moves > 0)
         .map_or(Vec::new(), |moves| vec![2 * moves, 2 * moves - 1, moves, moves - 1]);
     let plies = run.ply.filter(|&ply| ply > 0).map_or(counted, |ply| vec![ply]);
     let after = |(cost, ply): (Cost, u32)| {

@@ -4,7 +4,7 @@ use fireside_game::{GameKind, Outcome, Side};
 
 use crate::language::{Sense, Senses};
 use crate::page::Span;
-use crate::words::{lower_words, side_named};
+use crate::words::{side_named, words_in_full};
 
 /// What is said of the result, and where.
 #[derive(Clone, Debug)]
@@ -44,7 +44,7 @@ impl Ending {
             return ending(Said::Scored(outcome), true);
         }
         let won_by = |side: Option<Side>| side.map_or(Said::LastMoverWins, Said::Wins);
-        let (mut named, words) = (None::<Side>, lower_words(sentence));
+        let (mut named, words) = (None::<Side>, words_in_full(sentence));
         for (at, word) in words.iter().enumerate() {
             let next = |skip: usize| words.get(at + skip).map_or("", String::as_str);
             let has_object = ["a", "the", "two", "his", "her", "material", "back"]

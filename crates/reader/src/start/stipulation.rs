@@ -3,7 +3,7 @@
 use fireside_game::{Outcome, Side};
 
 use crate::language::{Sense, Senses};
-use crate::words::{lower_words, side_named};
+use crate::words::{side_named, words_in_full};
 
 /// What a book says of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,9 +17,15 @@ impl Stipulation {
     pub fn all(text: &str) -> Vec<Stipulation> {
         /// How many words after "White to move" a result still belongs to it.
         const REACH: usize = 7;
-        let words = lower_words(text);
+        let words = words_in_full(text);
         let word = |at: usize| words.get(at).map_or("", String::as_str);
         let side = |at: usize| side_named(word(at));
+        // "No win", "cannot win", "does not quite win"; but "if not, White wins".
+        let is_denied = |at: usize| {
+            let (last, earlier) = (at.wrapping_sub(1), at.wrapping_sub(2));
+            let denies = |at: usize| Senses::of(word(at)).has(Sense::Denies);
+            word(last) == "no" || denies(last) || denies(earlier) && side(last).is_none()
+        };
         let (mut found, mut subject, mut open): (Vec<Stipulation>, _, _) = (Vec::new(), None, None);
         for at in 0..words.len() {
             let to_move = matches!(
@@ -56,7 +62,7 @@ impl Stipulation {
                 _ => None,
             };
             match found.last_mut().filter(|_| is_stipulated) {
-                _ if claim.is_none() => continue,
+                _ if claim.is_none() || is_denied(at) => continue,
                 Some(last) => last.claim = claim,
                 None => found.push(Stipulation { turn: None, claim }),
             }
@@ -83,6 +89,11 @@ mod tests {
             ),
             ("White mates in three moves", vec![(None, wins(white))]),
             ("It is hard to win with white men", vec![]),
+            ("White to move cannot win", vec![(white, None)]),
+            ("White to move doesn't quite win", vec![(white, None)]),
+            ("White to move can't win, but draws", vec![(white, Some(Outcome::Draw))]),
+            ("There is no win for White", vec![]),
+            ("If not, White wins", vec![(None, wins(white))]),
             ("Again forcing White to move", vec![]),
         ] {
             let found: Vec<_> =

@@ -130,6 +130,27 @@ fn the_customary_words_are_neither_damage_nor_names() {
 }
 
 #[test]
+fn a_result_that_is_denied_is_not_claimed() {
+    for words in ["\n\nWhite won't take it.", " and Black doesn't win.", "\n\nBlack didn't resign."]
+    {
+        let game = only_game(&format!("1. e4 e5\n2. Nf3 Nc6\n3. Bb5 a6{words}"));
+        assert_eq!(game.claim, None, "{words}");
+    }
+}
+
+#[test]
+fn a_game_keeps_its_title_below_a_heading_that_opens_with_white() {
+    let game = only_game("WHITE WINS A PAWN.\n\nGAME II.\n\n1. e4 e5\n2. Nf3 Nc6\n3. Bb5 a6");
+    assert_eq!(game.title.as_deref(), Some("GAME II"));
+}
+
+#[test]
+fn a_game_may_borrow_no_moves() {
+    let text = "GAME 12.\n\n1. e4 e5\n2. Nf3 Nc6\n3. Bb5 a6\n\nGAME 13.\n\nThe first 0 moves as in Game 12.\n\n1. d4 d5\n2. c4 e6";
+    assert_eq!(moves(&book(text).games[1]), "d4 d5 c4 e6");
+}
+
+#[test]
 fn a_missing_move_is_supplied() {
     let game = only_game("11-15, 22-18, 25-18, 8-11, 29-25, 4-8, 25-22, 12-16, 24-20");
     assert_eq!(moves(&game), "11-15 22-18 15x22 25x18 8-11 29-25 4-8 25-22 12-16 24-20");

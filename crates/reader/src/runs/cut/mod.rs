@@ -15,6 +15,7 @@ use crate::moves::Token;
 use crate::outline::Paragraph;
 use crate::page::{Page, Span};
 use crate::scan::{Lexeme, Sort, is_unmistakable};
+use crate::words::uncontracted;
 
 /// The most words of a sentence that are searched for a result.
 const LONGEST_ENDING: usize = 16;
@@ -201,8 +202,7 @@ impl Pass<'_> {
 
     fn word(&mut self, span: Span) {
         let (word, after) = (&self.plain[span.clone()], &self.plain[span.end..]);
-        let is_negative = word.ends_with("n't") || word.ends_with('n') && after.starts_with("'t");
-        let senses = Senses::of(if is_negative { "not" } else { word });
+        let senses = Senses::of(uncontracted(word));
         let is_label = span.end <= self.paragraph().body;
         // A word that fills the first player's cell is what a scanner has left of his move.
         let fills_cell = self.paragraph().is_rows()
