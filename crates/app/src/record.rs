@@ -64,7 +64,7 @@ impl RecordedGame {
             game: Id(R::KIND),
             line,
             tags: record.tags.iter().map(|(name, value)| (name.into(), value.into())).collect(),
-            variant: Some(Id(start.variant())).filter(|it| **it != Variant::Standard),
+            variant: Id::of(start),
             fen: (start.in_variant(Variant::Standard) != Some(R::start())).then(|| start.fen()),
             result: scene::result(record.outcome, R::KIND),
             moves: ids(tree, &main_line),

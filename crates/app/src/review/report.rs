@@ -11,8 +11,9 @@ use fireside_tutor::{self as tutor, Coached, Grade, Kind, Phase};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::games::{ReviewGames, USUAL_GAMES, doing};
+use super::one_game::Effort;
 use super::trend::{FEWEST_GAMES, Trend};
-use super::{Effort, ReviewGames, USUAL_GAMES, doing};
 use crate::app::App;
 use crate::coach::rounded;
 use crate::error::{Error, Result};
