@@ -113,6 +113,15 @@ fn a_faulty_game_or_file_is_named_and_costs_no_other() {
 }
 
 #[test]
+fn what_macos_keeps_beside_a_file_is_not_taken_for_games() {
+    let user = User::new();
+    user.write("stick/club.pgn", CHESS);
+    user.write("stick/._club.pgn", b"\0\x05\x16\x07\0\x02\0\0Mac OS X        \0\x02");
+    let run = user.run(&["games", "import", "stick"]);
+    assert_eq!(run.says(&["Imported 2 games into stick"]).code, 0);
+}
+
+#[test]
 fn deleting_takes_numbers_or_a_confirmed_search() {
     let user = collector();
     assert_eq!(user.run(&["games", "delete"]).code, 2);

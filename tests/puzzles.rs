@@ -173,6 +173,13 @@ fn a_faulty_row_is_named_and_the_rest_are_imported_once() {
 }
 
 #[test]
+fn a_collection_is_not_named_after_the_packing_of_its_file() {
+    let user = User::new();
+    user.write("set.csv.zst", format!("{HEADING}\n{FORK}\n"));
+    user.run(&["puzzles", "import", "set.csv.zst"]).says(&["Added 1 puzzle to \"set\"."]);
+}
+
+#[test]
 fn epd_and_records_give_their_set_up_positions() {
     let user = User::new();
     user.write(

@@ -17,7 +17,7 @@ use crate::position::Line;
 use crate::scene::{Man, Men, Square, square_name};
 
 const LARGEST_PICTURE: usize = 64 << 20;
-const EXTENSIONS: [&str; 5] = ["png", "jpg", "jpeg", "gif", "webp"];
+const EXTENSIONS: [&str; 7] = ["png", "jpg", "jpeg", "gif", "webp", "tif", "tiff"];
 
 /// A board as a page shows it beside its picture.
 #[derive(Clone, Serialize, TS)]

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use same_file::Handle;
 
+use super::packed::is_packed;
 use crate::error::{Context, Error, Result};
 
 /// A file that is there to be read. It is not opened until it is wanted, for a pipe opens only once.
@@ -78,4 +79,15 @@ impl Input {
         self.size?;
         self.path.as_ref().map_or_else(Handle::stdin, Handle::from_path).ok()
     }
+}
+
+/// What to call the games or puzzles of a file or a folder: `club` for `club.pgn.gz`.
+pub(crate) fn collection_named_after(path: &Path) -> String {
+    let is_stream = path == Path::new("-") || path.starts_with("/dev");
+    let name = match path.canonicalize() {
+        Ok(folder) if folder.is_dir() => folder.file_name().map(ToOwned::to_owned),
+        _ if is_packed(path) => path.with_extension("").file_stem().map(ToOwned::to_owned),
+        _ => path.file_stem().filter(|_| !is_stream).map(ToOwned::to_owned),
+    };
+    name.map_or("imported".into(), |name| name.to_string_lossy().into())
 }

@@ -7,8 +7,8 @@ mod packed;
 mod signals;
 
 pub use download::Download;
-pub(crate) use input::Input;
+pub(crate) use input::{Input, collection_named_after};
 pub(crate) use output::{Output, has_extension};
-pub(crate) use packed::{PACKINGS, each_member, unpacked};
+pub(crate) use packed::{each_member, is_packed, unpacked};
 pub(crate) use signals::Cleanup;
 pub use signals::outlive_size_limits;

@@ -10,11 +10,16 @@ use super::has_extension;
 use crate::error::{Context, Error, Result};
 
 /// The extensions of what is unpacked, and of the files of games or puzzles within a zip.
-pub(crate) const PACKINGS: [&str; 4] = ["gz", "zst", "bz2", "zip"];
+const PACKINGS: [&str; 4] = ["gz", "zst", "bz2", "zip"];
 const MEMBERS: [&str; 4] = ["pgn", "pdn", "epd", "csv"];
 
 /// Is given the name of one file and its bytes.
 type Take<'a> = &'a mut dyn FnMut(&str, &mut (dyn Read + Send)) -> Result<()>;
+
+/// Whether its name says that it is packed.
+pub(crate) fn is_packed(path: &Path) -> bool {
+    PACKINGS.iter().any(|packing| has_extension(path, packing))
+}
 
 /// Gives `take` each file that the one called `name` holds: itself, unless it begins as a packed one does.
 /// A zip gives its files of games, or failing those its text files.

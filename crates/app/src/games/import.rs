@@ -12,7 +12,7 @@ use walkdir::WalkDir;
 use crate::app::App;
 use crate::dispatch;
 use crate::error::{Context, Error, ErrorKind, Result};
-use crate::files::{Input, PACKINGS, each_member, has_extension};
+use crate::files::{Input, collection_named_after, each_member, has_extension, is_packed};
 use crate::job::Job;
 use crate::record::{FileFault, OnComplaint};
 
@@ -89,7 +89,8 @@ impl App {
         complain: OnComplaint,
         mut on_report: impl FnMut(ImportReport),
     ) -> Result<()> {
-        let collection = |path: &PathBuf| collection.map_or_else(|| named_after(path), Into::into);
+        let collection =
+            |path: &PathBuf| collection.map_or_else(|| collection_named_after(path), Into::into);
         for paths in paths.chunk_by(|one, next| collection(one) == collection(next)) {
             let mut import = self.library.import(&collection(&paths[0]))?;
             let (mut unread, mut unpacked) = (Vec::new(), Vec::new());
@@ -137,10 +138,6 @@ fn read(
     failure.map_or(job.check(), |why| Err(why.into())).map(|()| done)
 }
 
-fn is_packed(path: &Path) -> bool {
-    PACKINGS.iter().any(|packing| has_extension(path, packing))
-}
-
 fn worded(why: Unreadable) -> Error {
     match why {
         Unreadable::Bytes(why) if why.kind() == io::ErrorKind::InvalidData => {
@@ -166,7 +163,12 @@ fn files_at(path: &Path) -> Vec<Result<PathBuf>> {
         };
         let is_otherwise_packed = is_named_so(&file.with_extension(""))
             && OTHER_PACKINGS.iter().any(|it| has_extension(file, it));
-        (is_named_so(file) || is_packed(file) || is_otherwise_packed) && file.is_file()
+        // On a memory stick or a shared disk, macOS keeps the attributes of `a.pgn` in `._a.pgn`.
+        let is_attributes =
+            file.file_name().is_some_and(|it| it.as_encoded_bytes().starts_with(b"._"));
+        (is_named_so(file) || is_packed(file) || is_otherwise_packed)
+            && !is_attributes
+            && file.is_file()
     };
     let walk = WalkDir::new(path).sort_by_file_name().into_iter();
     let files =
@@ -179,14 +181,4 @@ fn files_at(path: &Path) -> Vec<Result<PathBuf>> {
         )))];
     }
     files
-}
-
-fn named_after(path: &Path) -> String {
-    let is_stream = path == Path::new("-") || path.starts_with("/dev");
-    let name = match path.canonicalize() {
-        Ok(folder) if folder.is_dir() => folder.file_name().map(ToOwned::to_owned),
-        _ if is_packed(path) => path.with_extension("").file_stem().map(ToOwned::to_owned),
-        _ => path.file_stem().filter(|_| !is_stream).map(ToOwned::to_owned),
-    };
-    name.map_or("imported".into(), |name| name.to_string_lossy().into())
 }

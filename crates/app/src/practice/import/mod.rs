@@ -20,7 +20,7 @@ use super::mistakes::SETTING_NODES;
 use crate::app::App;
 use crate::books::BookId;
 use crate::error::{Context, Error, Result};
-use crate::files::{Input, unpacked};
+use crate::files::{Input, collection_named_after, unpacked};
 use crate::games::Deleted;
 use crate::job::Job;
 
@@ -63,10 +63,7 @@ impl App {
         job: &Job,
     ) -> Result<PuzzleImport> {
         let input = Input::named(path)?;
-        let name = path
-            .file_stem()
-            .filter(|_| path != "-")
-            .map_or("imported".into(), |it| it.to_string_lossy());
+        let name = collection_named_after(path);
         let is_too_large = input.size.is_some_and(|size| size > LARGEST_FILE as u64);
         let bytes = if is_too_large {
             input.reading(Err(too_large()))?
