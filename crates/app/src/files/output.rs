@@ -105,9 +105,7 @@ impl Output {
         let mut attempts = names.map(|name| (name.clone(), File::create_new(name)));
         let (copy, made) = attempts.find(is_free).expect("there is no end to the names");
         let copied = made.and_then(|file| {
-            let copied = fs::copy(path, &copy)
-                .and_then(|_| file.sync_all())
-                .and_then(|()| sync_folder_of(&copy));
+            let copied = copy_into(file, path).and_then(|()| sync_folder_of(&copy));
             copied.inspect_err(|_| drop(fs::remove_file(&copy)))
         });
         copied.context(|| "what it holds cannot be kept".into())?;
@@ -149,6 +147,14 @@ fn replace<T>(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<T>) -> Re
     draft.persist(&target).map_err(|failure| failure.error)?;
     sync_folder_of(&target)?;
     Ok(value)
+}
+
+/// Through the handle that made the copy, for Windows may refuse `fs::copy` a file that is open.
+fn copy_into(mut copy: File, original: &Path) -> io::Result<()> {
+    let mut original = File::open(original)?;
+    copy.set_permissions(original.metadata()?.permissions())?;
+    io::copy(&mut original, &mut copy)?;
+    copy.sync_all()
 }
 
 fn buffered<T>(file: impl Write, fill: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
