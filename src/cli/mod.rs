@@ -23,7 +23,7 @@ mod solve;
 mod tables;
 mod terms;
 
-use std::io;
+use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -111,8 +111,23 @@ impl Command {
 pub fn main() -> ExitCode {
     let matches = Cli::command().get_matches();
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|usage| usage.exit());
+    let may_be_double_click = cfg!(windows) && std::env::args_os().len() == 1;
     let command = cli.command.unwrap_or_else(|| Command::Serve(serve::Args::default()));
-    command.run(&Context::new(cli.notation)).unwrap_or_else(|error| report(error, &matches))
+    command.run(&Context::new(cli.notation)).unwrap_or_else(|error| {
+        let status = report(error, &matches);
+        if may_be_double_click {
+            keep_window_open();
+        }
+        status
+    })
+}
+
+/// The window that a double click opens is closed with the program, before an error can be read.
+fn keep_window_open() {
+    if io::stdin().is_terminal() && io::stderr().is_terminal() {
+        output::remark("Press Enter to close.");
+        let _ = io::stdin().read_line(&mut String::new());
+    }
 }
 
 fn report(error: anyhow::Error, matches: &ArgMatches) -> ExitCode {

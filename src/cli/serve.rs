@@ -1,6 +1,6 @@
 //! `fireside serve`.
 
-use std::io::{ErrorKind, Write};
+use std::io::{self, ErrorKind, Write};
 use std::net::{Ipv4Addr, TcpListener};
 use std::ops::RangeInclusive;
 use std::process::ExitCode;
@@ -28,7 +28,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<ExitCode> {
-        let listener = listen(self.port.map_or(USUAL_PORTS, |port| port..=port))?;
+        let listener = listen(self.port)?;
         let (app, failure) = context.app.or_temporary();
         let warning = failure.map(|why| format!("Nothing will be kept, because {why}."));
         if let Some(warning) = &warning {
@@ -46,25 +46,36 @@ impl Args {
             // The address has been printed, so a browser that will not start is no failure.
             thread::spawn(move || open::that(address));
         }
-        app.build_quick_tables_behind();
+        app.build_quick_tables_in_background();
         server::serve(listener, app.in_notation(None), warning)?;
         Ok(ExitCode::SUCCESS)
     }
 }
 
-/// Listens on the first of `ports` that is free.
-fn listen(ports: RangeInclusive<u16>) -> Result<TcpListener> {
-    for port in ports.clone() {
-        match TcpListener::bind((Ipv4Addr::LOCALHOST, port)) {
-            Err(failure) if failure.kind() == ErrorKind::AddrInUse => {}
-            bound => return bound.with_context(|| format!("cannot listen on port {port}")),
-        }
+/// Listens on the port that is named, or else on a usual one.
+fn listen(port: Option<u16>) -> Result<TcpListener> {
+    let Some(port) = port else {
+        return first_or_any(USUAL_PORTS, bind).context("cannot listen on any port");
+    };
+    match bind(port) {
+        Err(failure) if failure.kind() == ErrorKind::AddrInUse => bail!(
+            "port {port} is in use. Name another, or leave out --port to take any that is free"
+        ),
+        bound => bound.with_context(|| format!("cannot listen on port {port}")),
     }
-    let (first, last) = ports.into_inner();
-    if first == last {
-        bail!("port {first} is in use. Name another, or leave out --port to take any that is free");
-    }
-    bail!("ports {first} to {last} are all in use. Name another with --port")
+}
+
+fn bind(port: u16) -> io::Result<TcpListener> {
+    TcpListener::bind((Ipv4Addr::LOCALHOST, port))
+}
+
+/// The first of `ports` that can be had, or else one that the system chooses. A port need not be in
+/// use to be refused: Windows reserves hundreds at a time for Hyper-V and WSL.
+fn first_or_any<T>(
+    ports: RangeInclusive<u16>,
+    bind: impl Fn(u16) -> io::Result<T>,
+) -> io::Result<T> {
+    ports.map(&bind).find(Result::is_ok).unwrap_or_else(|| bind(0))
 }
 
 /// Without a desktop, opening an address would start a text browser over this terminal.
@@ -80,8 +91,20 @@ mod tests {
 
     #[test]
     fn a_port_in_use_is_passed_over() {
-        let taken = listen(0..=0).unwrap();
+        let taken = bind(0).unwrap();
         let port = taken.local_addr().unwrap().port();
-        assert!(listen(port..=u16::MAX).unwrap().local_addr().unwrap().port() > port);
+        assert!(first_or_any(port..=u16::MAX, bind).unwrap().local_addr().unwrap().port() > port);
+    }
+
+    #[test]
+    fn so_are_ports_that_the_system_reserves() {
+        let reserving = |reserved: RangeInclusive<u16>| {
+            let bind = |port| match reserved.contains(&port) {
+                true => Err(ErrorKind::PermissionDenied.into()),
+                false => Ok(port),
+            };
+            first_or_any(USUAL_PORTS, bind).unwrap()
+        };
+        assert_eq!([reserving(1800..=1899), reserving(1800..=1999)], [1900, 0]);
     }
 }

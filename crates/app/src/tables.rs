@@ -102,7 +102,7 @@ impl App {
     }
 
     /// Has tables built while other work goes on, which finds them once they are there.
-    pub(crate) fn build_behind(&self, wanted: Wanted) {
+    pub(crate) fn build_in_background(&self, wanted: Wanted) {
         let tables = self.tables();
         if !tables.has(&wanted) {
             // A game goes on without tables, so a failure is left for work that needs them to report.
@@ -111,8 +111,8 @@ impl App {
     }
 
     /// The same of the small tables of draughts.
-    pub fn build_quick_tables_behind(&self) {
-        self.build_behind(Wanted::all(Family::Draughts, QUICK_PIECES).unwrap_or_default());
+    pub fn build_quick_tables_in_background(&self) {
+        self.build_in_background(Wanted::all(Family::Draughts, QUICK_PIECES).unwrap_or_default());
     }
 
     /// The tables, once those that are `wanted` are built.

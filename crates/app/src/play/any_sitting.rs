@@ -36,7 +36,7 @@ pub(super) trait AnySitting: Send {
         notation: Notation,
     ) -> Result<Outcome>;
     /// The engine's level, and the person's half points, if it was a fair and finished game between those two.
-    fn trial(&self) -> Option<(Level, u8)>;
+    fn rated_result(&self) -> Option<(Level, u8)>;
     fn engine_to_move(&self) -> bool;
     fn think(&self, app: &App, stop: Stop, longest: Option<Duration>) -> Result<Option<Reply>>;
     fn play_reply(&mut self, reply: Reply, at: Instant) -> Outcome;
@@ -69,7 +69,7 @@ impl<R: Coached> AnySitting for Sitting<R> {
         Ok(self.act(by, deed, at, notation)?.into())
     }
 
-    fn trial(&self) -> Option<(Level, u8)> {
+    fn rated_result(&self) -> Option<(Level, u8)> {
         let (agreed, own) = (self.conditions(), self.conditions().lone_human()?);
         let Player::Engine(level) = agreed.player(!own) else { return None };
         let is_fair = agreed.handicap.is_none()
@@ -96,7 +96,7 @@ impl<R: Coached> AnySitting for Sitting<R> {
         }
         // Only the highest level consults the tables.
         if self.conditions().players.contains(&Player::Engine(Level::FULL)) {
-            app.build_behind(for_search(self.game().position(), QUICK_PIECES));
+            app.build_in_background(for_search(self.game().position(), QUICK_PIECES));
         }
         let engine = &mut Engine::new().with_tables(app.tables());
         let recalled = self.recall(engine, &R::book().moves_from(self.game().position()));

@@ -104,7 +104,7 @@ impl LocalGame {
         }
         let sheet = game.sitting.record();
         if sheet.kind() == GameKind::Draughts {
-            app.build_quick_tables_behind();
+            app.build_quick_tables_in_background();
         }
         // Moves drawn by ballot are worth saving from the first.
         let has_begun = game.saved.is_some() || library::has_moves(&sheet);

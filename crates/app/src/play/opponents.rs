@@ -62,15 +62,21 @@ impl App {
 
     /// By the user's results against the engine, unless they are too few.
     pub fn suggestion(&self, kind: GameKind) -> Result<Option<Suggestion>> {
-        let trial = |id| KeptGame::resume(self.library.game(id).ok()?).ok()?.sitting.trial();
-        let trials: Vec<_> =
-            self.library.played(kind, LATEST_GAMES)?.into_iter().rev().filter_map(trial).collect();
-        let Some(&(first, _)) = trials.first().filter(|_| trials.len() >= FEWEST_GAMES) else {
+        let rated_result =
+            |id| KeptGame::resume(self.library.game(id).ok()?).ok()?.sitting.rated_result();
+        let results: Vec<_> = self
+            .library
+            .played(kind, LATEST_GAMES)?
+            .into_iter()
+            .rev()
+            .filter_map(rated_result)
+            .collect();
+        let Some(&(first, _)) = results.first().filter(|_| results.len() >= FEWEST_GAMES) else {
             return Ok(None);
         };
         // The level that he chose first is the best guess that there is.
         let guess = Rating { value: first.rating().into(), ..Rating::default() };
-        let rating = trials.iter().fold(guess, |rating, &(level, halves)| {
+        let rating = results.iter().fold(guess, |rating, &(level, halves)| {
             rating.after(
                 level.rating(),
                 [Recall::Missed, Recall::Helped, Recall::Solved][usize::from(halves)],
@@ -78,7 +84,7 @@ impl App {
         });
         let elo = Level::near((rating.points() + ROUND / 2) / ROUND * ROUND).rating();
         let nearest = Level::all().min_by_key(|level| level.rating().abs_diff(elo));
-        Ok(nearest.map(|level| Suggestion { games: trials.len(), elo, level: level.number() }))
+        Ok(nearest.map(|level| Suggestion { games: results.len(), elo, level: level.number() }))
     }
 }
 
