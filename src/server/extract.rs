@@ -8,6 +8,7 @@ use axum::http::request::Parts;
 use axum::http::{StatusCode, Uri, header};
 use fireside_app::Error;
 use futures_util::TryStreamExt;
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use tokio_util::io::{StreamReader, SyncIoBridge};
 
@@ -36,6 +37,12 @@ pub struct Incoming(Box<dyn Read + Send>);
 
 /// The query string.
 pub struct Params<T>(pub T);
+
+/// A query string that names a collection.
+#[derive(Deserialize)]
+pub struct InCollection {
+    pub collection: String,
+}
 
 /// The variable parts of the path.
 pub struct Segments<T>(pub T);

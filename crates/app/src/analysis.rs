@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::app::App;
-use crate::engines::Named;
+use crate::engines::OtherEngine;
 use crate::error::Result;
 use crate::job::Job;
 use crate::position::Line;
@@ -139,7 +139,11 @@ impl App {
     }
 
     /// The other engine that is to think, unless the game is over and there is nothing to ask it.
-    fn engine_for<R: Rules>(&self, game: &Game<R>, name: Option<&str>) -> Result<Option<Named>> {
+    fn engine_for<R: Rules>(
+        &self,
+        game: &Game<R>,
+        name: Option<&str>,
+    ) -> Result<Option<OtherEngine>> {
         Ok(self.engine(name, R::KIND)?.filter(|_| game.outcome().is_none()))
     }
 

@@ -51,7 +51,7 @@ pub struct Engine {
 
 /// An engine that is ready to be asked.
 #[derive(Clone)]
-pub(crate) struct Named {
+pub(crate) struct OtherEngine {
     pub name: String,
     pub program: Arc<Program>,
 }
@@ -60,7 +60,7 @@ pub(crate) struct Named {
 #[derive(Default)]
 struct Started(Mutex<HashMap<String, Arc<Program>>>);
 
-impl Named {
+impl OtherEngine {
     pub fn error(&self, failure: &Failure) -> Error {
         Error::new(ErrorKind::Failed, format!("the engine {} {failure}", self.name))
     }
@@ -91,9 +91,9 @@ impl App {
         if setup.program.to_str().is_none() {
             return Err(Error::refused("the program's path is not Unicode"));
         }
-        let named = Named { name, program: Program::new(setup.clone()).into() };
-        let (title, _) = named.program.greet().map_err(|why| named.error(&why))?;
-        let kept = (named.name, title, setup);
+        let other = OtherEngine { name, program: Program::new(setup.clone()).into() };
+        let (title, _) = other.program.greet().map_err(|why| other.error(&why))?;
+        let kept = (other.name, title, setup);
         self.library.put(Shelf::Engines, &kept.0.to_lowercase(), Versioned::of(VERSION, &kept))?;
         Ok(Engine::of(kept))
     }
@@ -113,7 +113,7 @@ impl App {
     }
 
     /// The engine of that name, if one is named, for a game of that `kind`.
-    pub(crate) fn engine(&self, name: Option<&str>, kind: GameKind) -> Result<Option<Named>> {
+    pub(crate) fn engine(&self, name: Option<&str>, kind: GameKind) -> Result<Option<OtherEngine>> {
         let Some(name) = name else { return Ok(None) };
         let kept = self.library.get(Shelf::Engines, &name.trim().to_lowercase())?;
         let (name, _, setup): Kept =
@@ -126,7 +126,7 @@ impl App {
         started.retain(|other, program| *other != name || *program.setup() == setup);
         let program =
             started.entry(name.clone()).or_insert_with(|| Program::new(setup).into()).clone();
-        Ok(Some(Named { name, program }))
+        Ok(Some(OtherEngine { name, program }))
     }
 }
 

@@ -9,7 +9,7 @@ use super::{output, progress};
 
 pub struct Context {
     pub app: App,
-    /// It shows its progress as a bar and its warnings on standard error. Ctrl-C cancels it.
+    /// It shows its progress as a bar and its warnings on standard error.
     pub job: Job,
     /// How moves and squares are written: as on the command line, or else as stored.
     pub notation: Notation,

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal, Write};
 
 use anyhow::Result;
 use fireside_app::App;
-use fireside_app::learn::{Asks, Backdrop, Errand, Step, StepAddress};
+use fireside_app::learn::{Asks, Backdrop, Step, StepAction, StepAddress};
 use fireside_game::GameKind;
 use fireside_tutor::course::Grade;
 
@@ -79,8 +79,8 @@ impl<'a> Dialogue<'a> {
 
     fn take(&mut self, address: &StepAddress) -> Result<Turn> {
         let (app, job) = (self.app.clone(), &self.context.job);
-        let attend = |trail: &[String], errand: Errand| app.step(address, trail, errand, job);
-        let mut step = attend(&[], Errand::Look)?;
+        let act = |trail: &[String], action: StepAction| app.step(address, trail, action, job);
+        let mut step = act(&[], StepAction::Look)?;
         self.present(&step)?;
         while !matches!(step.asks, Asks::Nothing) {
             if !std::mem::replace(&mut self.briefed, true) {
@@ -98,18 +98,18 @@ impl<'a> Dialogue<'a> {
                 "hint" => say(typeset::paragraphs("", &step.hint))?,
                 "board" => self.present(&step)?,
                 "again" => {
-                    step = attend(&[], Errand::Look)?;
+                    step = act(&[], StepAction::Look)?;
                     self.present(&step)?;
                 }
                 "answer" => {
-                    if let Some(solution) = attend(&step.trail, Errand::Solution)?.solution {
+                    if let Some(solution) = act(&step.trail, StepAction::Solution)?.solution {
                         say(output::wrapped(&format!("Try: {}", solution.text)))?;
                     }
                 }
                 command => match turn_for(command) {
                     Some(turn) => return Ok(turn),
                     None => {
-                        let judged = attend(&step.trail, Errand::Answer(&line))?;
+                        let judged = act(&step.trail, StepAction::Answer(&line))?;
                         self.tell_verdict(&judged, judged.trail != step.trail)?;
                         step = judged;
                     }

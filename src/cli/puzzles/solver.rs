@@ -66,13 +66,13 @@ impl<'a, 'b> Solver<'a, 'b> {
                 "help" | "?" => help().map(|()| None)?,
                 "board" => self.present().map(|()| None)?,
                 "hint" | "answer" | "skip" | "next" if self.attempt.timed => {
-                    self.attend(Deed::GiveUp)?
+                    self.act(Deed::GiveUp)?
                 }
                 "skip" | "next" => Some(End::Passed),
                 "remove" => self.remove()?,
-                "hint" => self.attend(Deed::Hint(self.hints + 1))?,
-                "answer" => self.attend(Deed::GiveUp)?,
-                _ => self.attend(Deed::Move(&line))?,
+                "hint" => self.act(Deed::Hint(self.hints + 1))?,
+                "answer" => self.act(Deed::GiveUp)?,
+                _ => self.act(Deed::Move(&line))?,
             };
             if let Some(end) = end {
                 return Ok(end);
@@ -105,7 +105,7 @@ impl<'a, 'b> Solver<'a, 'b> {
         }
     }
 
-    fn attend(&mut self, deed: Deed) -> Result<Option<End>> {
+    fn act(&mut self, deed: Deed) -> Result<Option<End>> {
         self.view = match self.dialogue.app.try_puzzle(
             &self.view.id,
             &self.attempt,

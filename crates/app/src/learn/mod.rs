@@ -38,7 +38,7 @@ pub struct StepAddress {
 
 /// What is wanted of a step.
 #[derive(Clone, Copy)]
-pub enum Errand<'a> {
+pub enum StepAction<'a> {
     Look,
     /// To have this judged, and the learner's progress recorded.
     Answer(&'a str),
@@ -68,7 +68,7 @@ impl App {
         &self,
         address: &StepAddress,
         trail: &[String],
-        errand: Errand,
+        action: StepAction,
         job: &Job,
     ) -> Result<Step> {
         let (course, lesson) = find_lesson(&address.game, &address.lesson)?;
@@ -78,25 +78,25 @@ impl App {
         if trail.len() > LONGEST_TRAIL {
             return Err(Error::refused("The exercise cannot have lasted so long"));
         }
-        for_game!(course.kind, R => self.attend::<R>(place, trail, errand, job))
+        for_game!(course.kind, R => self.act_at_step::<R>(place, trail, action, job))
     }
 
-    fn attend<R: Subject>(
+    fn act_at_step<R: Subject>(
         &self,
         place: Place,
         trail: &[String],
-        errand: Errand,
+        action: StepAction,
         job: &Job,
     ) -> Result<Step> {
-        let mut attempt = match (errand, trail) {
-            (Errand::Look, []) if place.is_tried(&self.library) => {
+        let mut attempt = match (action, trail) {
+            (StepAction::Look, []) if place.is_tried(&self.library) => {
                 Attempt::<R>::from_start(place.step(), fastrand::usize(..), self.notation())
             }
             _ => Attempt::resume(place.step(), self.notation(), trail)?,
         };
         let tables = self.build_tables(&attempt.tables_wanted(), job)?;
         // The lesson matters more than the record of it.
-        let is_repeated = matches!(errand, Errand::Repeat(_));
+        let is_repeated = matches!(action, StepAction::Repeat(_));
         let record = |grade| {
             if is_repeated {
                 return;
@@ -107,14 +107,14 @@ impl App {
             });
         };
         let (mut verdict, mut solution) = (None, None);
-        match errand {
-            Errand::Look => {}
-            Errand::Answer(text) | Errand::Repeat(Some(text)) => {
+        match action {
+            StepAction::Look => {}
+            StepAction::Answer(text) | StepAction::Repeat(Some(text)) => {
                 let given = attempt.answer(text, &tables);
                 record(given.grade);
                 verdict = Some(Verdict::of::<R>(given));
             }
-            Errand::Solution | Errand::Repeat(None) => {
+            StepAction::Solution | StepAction::Repeat(None) => {
                 let shown = attempt
                     .solution(&tables)
                     .ok_or_else(|| Error::refused("This step asks nothing"))?;

@@ -108,7 +108,7 @@ impl App {
         let kept =
             self.find_puzzle(id)?.ok_or_else(|| Error::missing("There is no such puzzle"))?;
         for_game!(kept.puzzle.game, R => {
-            self.attend_puzzle(Solving::<R>::at(kept, attempt.plies, self.notation())?, attempt, deed, job)
+            self.act_at_puzzle(Solving::<R>::at(kept, attempt.plies, self.notation())?, attempt, deed, job)
         })
     }
 
@@ -116,7 +116,7 @@ impl App {
         Ok(Deleted { deleted: self.library.remove_puzzle(id)? })
     }
 
-    fn attend_puzzle<R: Coached>(
+    fn act_at_puzzle<R: Coached>(
         &self,
         mut solving: Solving<R>,
         attempt: &Try,
