@@ -3,7 +3,7 @@
 //! The file is JSON lines: the format's version with the conditions of play, then a line a game.
 
 use std::fs::{self, File};
-use std::io::{Read, Write};
+use std::io::{Read, Seek, SeekFrom, Write};
 use std::marker::PhantomData;
 use std::path::Path;
 
@@ -26,7 +26,9 @@ pub struct Journal<G>(File, PhantomData<G>);
 impl<G: Serialize + DeserializeOwned> Journal<G> {
     /// Opens or begins the journal of play under `conditions`, and gives the games in it.
     pub fn open(path: &Path, conditions: &impl Serialize) -> Result<(Self, Vec<G>)> {
-        let mut file = File::options().read(true).append(true).create(true).open(path)?;
+        // Windows cannot shorten a file that is open only to be appended to.
+        let mut file =
+            File::options().read(true).write(true).create(true).truncate(false).open(path)?;
         file.try_lock().context("another run is writing to it")?;
         let mut text = String::new();
         file.read_to_string(&mut text)?;
@@ -38,6 +40,7 @@ impl<G: Serialize + DeserializeOwned> Journal<G> {
         ensure!(text.starts_with(&heading), "it is not the record of play on these conditions");
         let games = Self::games(&text)?;
         file.set_len(whole_lines(&text).len() as u64)?;
+        file.seek(SeekFrom::End(0))?;
         Ok((Journal(file, PhantomData), games))
     }
 
