@@ -100,7 +100,9 @@ impl Store {
         let Store::Folder(folder) = self else { return Ok(None) };
         fs::create_dir_all(folder).map_err(|cause| self.cannot_write(folder.clone(), cause))?;
         let path = folder.join(format!("{name}.lock"));
-        let lock = File::create(&path).map_err(|cause| self.cannot_write(path.clone(), cause))?;
+        // It is not emptied, for on Windows another's lock also guards its contents.
+        let lock = File::options().write(true).create(true).truncate(false).open(&path);
+        let lock = lock.map_err(|cause| self.cannot_write(path.clone(), cause))?;
         loop {
             match lock.try_lock() {
                 Ok(()) => return Ok(Some(lock)),
