@@ -1,4 +1,4 @@
-//! Having missing tables built: in the right order, under a lock, and with an ear for the caller.
+//! Building missing tables: in the right order, under a lock, and with reports to a caller who may cancel.
 
 use std::ops::ControlFlow;
 use std::sync::mpsc::{self, Sender};
@@ -25,7 +25,11 @@ pub trait Solvable: Class {
     type Known: Default + Send;
 
     /// Solves and stores `classes`, which share a lock. All else that they need is in the store.
-    fn build(classes: Vec<Self>, known: &mut Self::Known, site: &Site) -> Result<(), Error>;
+    fn build(
+        classes: Vec<Self>,
+        known: &mut Self::Known,
+        context: &BuildContext,
+    ) -> Result<(), Error>;
 }
 
 /// What the builder's threads tell the one that waits for them.
@@ -35,7 +39,7 @@ enum Report {
 }
 
 /// What a game's builder works with.
-pub struct Site<'a> {
+pub struct BuildContext<'a> {
     pub store: &'a Store,
     reports: Sender<Report>,
 }
@@ -50,9 +54,9 @@ pub fn complete<C: Solvable>(
     // A pool of its own, so that a build neither holds up the caller's pool nor waits on it.
     let pool = rayon::ThreadPoolBuilder::new().build()?;
     let (reports, inbox) = mpsc::channel();
-    let site = Site { store, reports };
+    let context = BuildContext { store, reports };
     thread::scope(|scope| {
-        let work = scope.spawn(move || pool.install(move || site.complete(classes, finished)));
+        let work = scope.spawn(move || pool.install(move || context.complete(classes, finished)));
         let mut progress = Progress { done: 0, total: 0 };
         for told in inbox {
             match told {
@@ -67,7 +71,7 @@ pub fn complete<C: Solvable>(
     })
 }
 
-impl Site<'_> {
+impl BuildContext<'_> {
     /// Counts so many more entries as solved.
     ///
     /// # Errors

@@ -4,8 +4,6 @@ use std::cmp::Ordering;
 
 use fireside_game::{Outcome, Side};
 
-use crate::{Tabled, Tables};
-
 /// A result without a distance to mate. The greater of two is the one that the side to move prefers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ruling {
@@ -59,24 +57,5 @@ impl Ord for Ruling {
 impl PartialOrd for Ruling {
     fn partial_cmp(&self, other: &Ruling) -> Option<Ordering> {
         Some(self.cmp(other))
-    }
-}
-
-impl Tables {
-    /// The most men for which there are Syzygy files; 0 without any.
-    pub fn most_ruled(&self) -> u32 {
-        self.syzygy.as_ref().map_or(0, |syzygy| syzygy.most_men())
-    }
-
-    /// What the Syzygy files say of `position`, with its count of idle moves.
-    pub fn ruling<R: Tabled>(&self, position: &R) -> Option<Ruling> {
-        self.syzygy.as_ref()?.ruling(position.as_chess()?)
-    }
-
-    /// The same as if that count were 0, and with no distance. It is quick enough for a search.
-    #[inline]
-    pub fn quick_ruling<R: Tabled>(&self, position: &R) -> Option<Ruling> {
-        let position = position.as_chess()?;
-        self.syzygy.as_ref()?.quick_ruling(position)
     }
 }

@@ -13,7 +13,7 @@ use crate::class::Class;
 use crate::draughts::{DraughtsClass, Material};
 use crate::store::Store;
 use crate::tablebase::{Classed, Tablebase};
-use crate::{Census, Ending, Error, Family, Progress, Syzygy, Value, chess};
+use crate::{Census, Ending, Error, Family, Progress, Ruling, Syzygy, Value, chess};
 
 /// The endgame tables of one folder. Threads share them through an `Arc`, and a probe never waits
 /// for a build. The default has no folder and, until [`ensure`](Self::ensure), no tables. A clone
@@ -22,7 +22,7 @@ use crate::{Census, Ending, Error, Family, Progress, Syzygy, Value, chess};
 pub struct Tables {
     chess: Arc<Tablebase<Chess>>,
     draughts: Arc<Tablebase<Draughts>>,
-    pub(crate) syzygy: Option<Arc<Syzygy>>,
+    syzygy: Option<Arc<Syzygy>>,
 }
 
 /// Some tables, which may not have been built yet.
@@ -155,7 +155,7 @@ impl Tables {
         (fewest..).take_while(is_whole).last().unwrap_or(0)
     }
 
-    /// All that are.
+    /// All the tables that are on hand.
     pub fn on_hand(&self) -> Wanted {
         Wanted { chess: self.chess.on_hand(), draughts: self.draughts.on_hand() }
     }
@@ -198,6 +198,23 @@ impl Tables {
     /// or when a capture leads to a won ending; and the distance is to that.
     pub fn queening(&self, position: &Chess) -> Option<Value> {
         chess::queening(position, &self.chess)
+    }
+
+    /// The most men for which there are Syzygy files; 0 without any.
+    pub fn most_ruled(&self) -> u32 {
+        self.syzygy.as_ref().map_or(0, |syzygy| syzygy.most_men())
+    }
+
+    /// What the Syzygy files say of `position`, with its count of idle moves.
+    pub fn ruling<R: Tabled>(&self, position: &R) -> Option<Ruling> {
+        self.syzygy.as_ref()?.ruling(position.as_chess()?)
+    }
+
+    /// The same as if that count were 0, and with no distance. It is quick enough for a search.
+    #[inline]
+    pub fn quick_ruling<R: Tabled>(&self, position: &R) -> Option<Ruling> {
+        let position = position.as_chess()?;
+        self.syzygy.as_ref()?.quick_ruling(position)
     }
 
     /// Each table on hand of either way of playing draughts, how its positions turn out, and its size.

@@ -8,7 +8,7 @@ use super::ending::{Ending, NOBODY};
 use super::exits::Exits;
 use super::index::{self, Index};
 use super::solve::solve;
-use crate::build::{Site, Solvable};
+use crate::build::{BuildContext, Solvable};
 use crate::class::Class;
 use crate::{Error, Family};
 
@@ -56,14 +56,14 @@ impl Solvable for Ending {
     type Known = ();
 
     /// A promotion leads to fewer pawns, so those come first.
-    fn build(mut endings: Vec<Ending>, (): &mut (), site: &Site) -> Result<(), Error> {
+    fn build(mut endings: Vec<Ending>, (): &mut (), context: &BuildContext) -> Result<(), Error> {
         let build = |&ending: &Ending| {
-            let read = |it| Ok((it, site.store.read(it, |mut file| file.entries())?));
+            let read = |it| Ok((it, context.store.read(it, |mut file| file.entries())?));
             let tables = ending.needs().into_iter().map(read).collect::<Result<_, Error>>()?;
             let exits = Exits { tables, are_final: ending == Ending::QUEENING };
-            let entries = solve(ending, &exits, || site.solved(0))?;
-            site.store.write(ending, &entries)?;
-            site.solved(entries.len() as u64)
+            let entries = solve(ending, &exits, || context.solved(0))?;
+            context.store.write(ending, &entries)?;
+            context.solved(entries.len() as u64)
         };
         endings.sort_by_key(|ending| ending.pawns());
         endings

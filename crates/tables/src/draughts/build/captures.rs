@@ -10,8 +10,7 @@ use fireside_draughts::{Diagonal, Square};
 use fireside_game::Side;
 
 use super::grid::Known;
-use crate::draughts::material::Army;
-use crate::draughts::material::Material;
+use crate::draughts::material::{Army, Material};
 use crate::draughts::sets::{self, MEN_SQUARES, SQUARES, rank, singles, turned};
 
 /// A jump's two squares, as the mover sees them and as its adversary does.

@@ -3,8 +3,7 @@
 use std::ops::Range;
 
 use crate::draughts::index::Index;
-use crate::draughts::material::Army;
-use crate::draughts::material::Material;
+use crate::draughts::material::{Army, Material};
 use crate::draughts::sets::{self, MEN_SQUARES, SQUARES, rank, turned};
 use crate::entry::VOID;
 

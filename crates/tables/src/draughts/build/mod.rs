@@ -17,18 +17,18 @@ use self::grid::{Grid, Known};
 use super::class::DraughtsClass;
 use super::material::Material;
 use crate::Error;
-use crate::build::{Site, Solvable};
+use crate::build::{BuildContext, Solvable};
 
 impl Solvable for DraughtsClass {
     type Known = Known;
 
-    fn build(classes: Vec<Self>, known: &mut Known, site: &Site) -> Result<(), Error> {
+    fn build(classes: Vec<Self>, known: &mut Known, context: &BuildContext) -> Result<(), Error> {
         let Some(&first) = classes.first() else { return Ok(()) };
         let (pieces, materials) = (first.material.pieces(), classes.iter().map(|it| it.material));
         known.stuck = first.stuck();
         for men in 0..=pieces {
             let wave = materials.clone().filter(|material| material.men() == men);
-            build(wave, |material| DraughtsClass { material, ..first }, known, site)?;
+            build(wave, |material| DraughtsClass { material, ..first }, known, context)?;
             known.keep(|class| class.pieces() < pieces || class.men() == men);
         }
         Ok(())
@@ -40,18 +40,18 @@ fn build(
     classes: impl Iterator<Item = Material>,
     file_of: impl Fn(Material) -> DraughtsClass + Sync,
     known: &mut Known,
-    site: &Site,
+    context: &BuildContext,
 ) -> Result<(), Error> {
     let pairs = distinct(classes.map(|class| class.min(class.reversed())));
     let needed = distinct(pairs.iter().copied().flat_map(Material::successors));
     let absent = needed.into_par_iter().filter(|&class| !known.has(class));
-    let read = |class| site.store.read(file_of(class), |mut file| file.entries());
+    let read = |class| context.store.read(file_of(class), |mut file| file.entries());
     let grids = absent.map(|class| Ok(Grid::unpacked(class, &read(class)?)));
     known.extend(grids.collect::<Result<Vec<Grid>, Error>>()?);
 
     let solve = |&pair: &Material| {
-        let grids = class::solve(pair, known, &|done| site.solved(done))?;
-        let write = |grid: &Grid| site.store.write(file_of(grid.material), &grid.packed());
+        let grids = class::solve(pair, known, &|done| context.solved(done))?;
+        let write = |grid: &Grid| context.store.write(file_of(grid.material), &grid.packed());
         grids.par_iter().try_for_each(write).map(|()| grids)
     };
     let solved: Vec<Vec<Grid>> = pairs.par_iter().map(solve).collect::<Result<_, Error>>()?;

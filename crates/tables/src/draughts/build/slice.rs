@@ -13,8 +13,7 @@ use fireside_game::Side;
 use super::captures;
 use super::grid::{Grid, Known};
 use super::kings::{self, Neighbours};
-use crate::draughts::material::Army;
-use crate::draughts::material::Material;
+use crate::draughts::material::{Army, Material};
 use crate::draughts::sets::{self, MEN_SQUARES, rank, singles, turned};
 use crate::entry::{self, DRAW, LOST, VOID};
 
