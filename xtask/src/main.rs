@@ -1,5 +1,6 @@
 //! Developers' commands, run as `cargo xtask COMMAND`.
 
+mod adam;
 mod arguments;
 mod bench;
 mod books;

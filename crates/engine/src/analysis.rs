@@ -48,7 +48,7 @@ impl<R: Rules> Analysis<R> {
     }
 
     /// The speed of the search.
-    pub fn nodes_per_second(&self) -> u64 {
+    pub(crate) fn nodes_per_second(&self) -> u64 {
         (u128::from(self.nodes) * 1_000_000 / self.time.as_micros().max(1)) as u64
     }
 }

@@ -10,7 +10,7 @@ use crate::analysis::Report;
 use crate::evaluation::Evaluator;
 use crate::games::Tactics;
 use crate::network::{Inputs, Network};
-use crate::person::{self, Cues, Weakness};
+use crate::person::{self, Cues, Impression, Weakness};
 use crate::search::{self, Memory, Task};
 use crate::{Analysis, Level, Limits};
 
@@ -26,7 +26,7 @@ pub trait Searchable: Tabled {
     #[doc(hidden)]
     fn cues(game: &Game<Self>, mv: Self::Move) -> Cues;
     #[doc(hidden)]
-    fn resolve(&self, level: Level) -> Level;
+    fn effective_level(&self, level: Level) -> Level;
 }
 
 macro_rules! searchable {
@@ -44,8 +44,8 @@ macro_rules! searchable {
                 person::cues_of(game, mv)
             }
 
-            fn resolve(&self, level: Level) -> Level {
-                person::resolve(self, level)
+            fn effective_level(&self, level: Level) -> Level {
+                person::effective_level(self, level)
             }
         }
     };
@@ -66,6 +66,13 @@ impl Inputs {
             return None;
         }
         Inputs::new(position, R::Evaluator::new(position).centipawns(position) as i16)
+    }
+}
+
+impl<R: Searchable> Impression<R> {
+    /// Those of the moves of `game` that have a line in the `glance`.
+    pub fn all(game: &Game<R>, glance: &Analysis<R>) -> Vec<Self> {
+        person::impressions(glance, |mv| R::cues(game, mv))
     }
 }
 
@@ -165,7 +172,7 @@ impl<R: Searchable> Engine<R> {
         limits: &Limits<R>,
     ) -> Analysis<R> {
         let seed = hash_words([seed, game.position().key(), game.history().len() as u64]);
-        let ability = game.position().resolve(level).ability(Family::of(game.position()));
+        let ability = game.position().effective_level(level).ability(Family::of(game.position()));
         let tables = self.tables.as_deref().filter(|_| level == Level::FULL);
         let (network, weakness) = (network_for(game, &self.network), Weakness::new(ability, seed));
         let task = Task { game, limits, network, tables, weakness, shuffle: Some(seed) };
@@ -183,7 +190,7 @@ impl<R: Searchable> Engine<R> {
             |limits: &Limits<R>| R::think(Task { limits, ..task }, memory, &mut |_| {});
         match ability.considers {
             0 => search(limits),
-            _ => person::choose(game, (ability, seed), limits, search),
+            _ => person::choose(ability, seed, limits, |mv| R::cues(game, mv), search),
         }
     }
 }

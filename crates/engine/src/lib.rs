@@ -5,7 +5,10 @@
 //! An [`Engine`] thinks about a [`Game`](fireside_game::Game) within some [`Limits`], and answers
 //! with an [`Analysis`]: the best [`Line`]s, each with its [`Score`]. [`Engine::search`] thinks as
 //! well as it can; [`Engine::choose`] plays at a [`Level`]. Both work for any [`Searchable`] game,
-//! and judge its positions with a [`network`].
+//! and judge its positions with a [`network`]. A weak level chooses as a [`person`] would.
+//!
+//! A [`proof`] uses no judgement, and says only what is certain. [`uci`] lends the engine to other
+//! programs, and borrows theirs.
 //!
 //! ```
 //! use fireside_chess::Position;

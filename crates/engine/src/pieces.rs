@@ -6,6 +6,9 @@ use fireside_game::{Rules, Side};
 
 /// How many stages of a game are told apart, from the emptiest board to the fullest.
 pub const STAGES: usize = 8;
+/// The force of both sides at the start, as [`Pieces::stage`] counts it.
+const CHESS_FORCE: u32 = 24;
+const DRAUGHTS_FORCE: u32 = 24;
 
 /// A man of either game, on his square.
 #[derive(Clone, Copy, Debug)]
@@ -80,7 +83,7 @@ impl Pieces for Chess {
         let minors = board.role(Role::Knight) | board.role(Role::Bishop);
         let force =
             minors.len() + 2 * board.role(Role::Rook).len() + 4 * board.role(Role::Queen).len();
-        (!is_hunt).then(|| stage(force + 1, 24))
+        (!is_hunt).then(|| stage(force + 1, CHESS_FORCE))
     }
 }
 
@@ -114,7 +117,7 @@ impl Pieces for Draughts {
 
     #[inline]
     fn stage(&self) -> Option<usize> {
-        Some(stage(self.board().occupied().len(), 24))
+        Some(stage(self.board().occupied().len(), DRAUGHTS_FORCE))
     }
 }
 

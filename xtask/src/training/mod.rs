@@ -1,10 +1,11 @@
 //! Making the networks: self-play, and learning from it. `docs/networks.md` has the recipe.
 
-mod adam;
-mod model;
+mod optimiser;
 mod samples;
 mod self_play;
+mod shape;
 mod train;
+mod weights;
 
 use anyhow::Result;
 

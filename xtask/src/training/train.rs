@@ -11,10 +11,11 @@ use fireside_game::GameKind;
 use fireside_tables::{Family, Tables};
 use serde::{Deserialize, Serialize};
 
-use super::adam::Adam;
-use super::model::{Shape, Weights};
+use super::optimiser::Optimiser;
 use super::samples::{self, Sample};
 use super::self_play::{self, Scored, TABLE_PIECES};
+use super::shape::Shape;
+use super::weights::Weights;
 use crate::arguments::{self, game_kind};
 use crate::journal::Journal;
 
@@ -80,7 +81,7 @@ struct Conditions {
 struct Checkpoint {
     conditions: Conditions,
     epochs: u64,
-    adam: Adam,
+    adam: Optimiser,
 }
 
 impl Args {
@@ -134,7 +135,10 @@ impl Args {
             let losses = held_out.iter().map(|sample| f64::from(weights.loss(sample, scale)));
             losses.sum::<f64>() / held_out.len() as f64
         };
-        println!("The simple evaluation: loss {:.6} held out", mean_loss(&Weights::zeros(shape)));
+        println!(
+            "The simple evaluation: loss {:.6} held out",
+            mean_loss(&Weights::zeros(shape.inputs()))
+        );
         while state.epochs < last {
             let loss = self.epoch(&mut state, taught);
             let held_out = mean_loss(&shape.weights(state.adam.parameters()));
@@ -164,7 +168,7 @@ impl Args {
                     Some(network) => shape.resembling(&network),
                     None => shape.untrained(&mut fastrand::Rng::with_seed(0)),
                 };
-                return Ok(Checkpoint { conditions, epochs: 0, adam: Adam::new(first) });
+                return Ok(Checkpoint { conditions, epochs: 0, adam: Optimiser::new(first) });
             }
             bytes => serde_json::from_slice(&bytes?)?,
         };
@@ -181,7 +185,7 @@ impl Args {
         let mut loss = 0.0;
         for (number, batch) in batches.iter().enumerate() {
             let weights = shape.weights(state.adam.parameters());
-            let mut gradient = Weights::zeros(shape);
+            let mut gradient = Weights::zeros(shape.inputs());
             for sample in *batch {
                 loss += f64::from(weights.backward(sample, scale, &mut gradient));
             }

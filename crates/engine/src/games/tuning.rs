@@ -34,7 +34,8 @@ pub(crate) struct Tuning {
     /// A reduced move that beats alpha by this much is searched again a ply deeper than usual.
     pub surprise_margin: i32,
     /// Whether a move that leaves the adversary no free hand, and loses nothing, costs no depth.
-    /// If so, it is never thinned out, any such move is reduced less if it captures, and the mover's next one likewise.
+    /// If so, a forcing move is also never thinned out, and is reduced less if it captures; and the
+    /// mover's next move is reduced less too.
     pub extends_forcing: bool,
     /// In quiescence, a capture is skipped if it falls short of alpha by more than this.
     pub delta_margin: i32,

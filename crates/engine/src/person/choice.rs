@@ -2,13 +2,13 @@
 
 use std::iter;
 
-use fireside_game::{Game, GameKind, Rules};
+use fireside_game::{GameKind, Rules};
 
 use super::{Cues, LAST_ENDING_STAGE, Taste, Terms};
 use crate::evaluation::Evaluator;
 use crate::games::Tactics;
 use crate::level::Ability;
-use crate::{Analysis, Level, Limits, Score, Searchable};
+use crate::{Analysis, Level, Limits, Score};
 
 /// The rating that each idle ply adds in a won ending, and the most that it comes to.
 const PAINS_A_PLY: u16 = 70;
@@ -30,11 +30,14 @@ pub struct Impression<R: Rules> {
     look: [f32; 2],
 }
 
-/// Those of the moves that have a line in the `glance`.
-pub fn impressions<R: Searchable>(game: &Game<R>, glance: &Analysis<R>) -> Vec<Impression<R>> {
+/// See [`Impression::all`].
+pub(crate) fn impressions<R: Rules>(
+    glance: &Analysis<R>,
+    cues_of: impl Fn(R::Move) -> Cues,
+) -> Vec<Impression<R>> {
     let impression = |mv, score| {
         let glance = [score, glance.score].map(pawns::<R>);
-        Impression { mv, cues: R::cues(game, mv), glance, look: glance }
+        Impression { mv, cues: cues_of(mv), glance, look: glance }
     };
     glance.lines.iter().map(|line| impression(line.moves[0], line.score)).collect()
 }
@@ -83,17 +86,18 @@ fn pawns<R: Rules>(score: Score) -> f32 {
 }
 
 /// What a player of that `ability` makes of the position, with his move first. `search` has his faults.
-pub(crate) fn choose<R: Searchable>(
-    game: &Game<R>,
-    (ability, seed): (Ability, u64),
+pub(crate) fn choose<R: Rules>(
+    ability: Ability,
+    seed: u64,
     limits: &Limits<R>,
+    cues_of: impl Fn(R::Move) -> Cues,
     mut search: impl FnMut(&Limits<R>) -> Analysis<R>,
 ) -> Analysis<R> {
     let glance =
         search(&Limits { depth: Some(1), nodes: None, lines: usize::MAX, ..limits.clone() });
     let (taste, mut lots) = (Taste::fitted(), fastrand::Rng::with_seed(seed));
     let liking = |it: &Impression<R>| taste.liking(&it.terms(ability.rating));
-    let mut candidates: Vec<_> = impressions(game, &glance)
+    let mut candidates: Vec<_> = impressions(&glance, cues_of)
         .into_iter()
         .map(|it| {
             let whim =
@@ -123,7 +127,7 @@ pub(crate) fn choose<R: Searchable>(
 
 /// How well a player of that `level` plays here. With an ending as good as won, he takes more pains with each
 /// move that goes by, and so finishes it before a draw can be claimed. The weakest has not learnt how.
-pub(crate) fn resolve<R: Tactics>(position: &R, level: Level) -> Level {
+pub(crate) fn effective_level<R: Tactics>(position: &R, level: Level) -> Level {
     let is_ending = position.stage().is_none_or(|stage| stage <= LAST_ENDING_STAGE);
     let is_won = R::Evaluator::new(position).centipawns(position) >= R::TUNING.winning_lead;
     let pains = if is_ending && is_won && level > Level::WEAKEST {

@@ -13,8 +13,8 @@ mod weakness;
 
 use fireside_game::{Cell, Game};
 
-pub use self::choice::{Impression, impressions};
-pub(crate) use self::choice::{choose, resolve};
+pub use self::choice::Impression;
+pub(crate) use self::choice::{choose, effective_level, impressions};
 pub use self::cue::{Cue, Cues};
 pub use self::taste::{TERMS, Taste, Terms, UNITS};
 pub(crate) use self::weakness::{Reply, Weakness};

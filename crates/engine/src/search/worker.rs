@@ -15,7 +15,9 @@ use crate::network::Accumulators;
 use crate::person::Reply;
 
 /// How often the clock and the stop flag are looked at.
-const NODES_BETWEEN_LOOKS: u64 = 512;
+const NODES_BETWEEN_CHECKS: u64 = 512;
+/// There must be a move to give, so the first ply is cut short only if it takes so many.
+const NODES_FOR_FIRST_PLY: u64 = 8 * NODES_BETWEEN_CHECKS;
 
 /// The search was cut short, so the score being worked out means nothing.
 pub struct Stopped;
@@ -39,7 +41,7 @@ pub struct Worker<'a, R: Tactics> {
     pub nodes: u64,
     /// How many of the `nodes` have been added to the shared count.
     reported: u64,
-    next_look: u64,
+    next_check: u64,
 }
 
 /// What is known about one ply of the line being searched.
@@ -90,15 +92,15 @@ impl<'a, R: Tactics> Worker<'a, R> {
             root_in_tables: task.tables.and_then(|t| t.probe(task.game.position())).is_some(),
             nodes: 0,
             reported: 0,
-            next_look: 0,
+            next_check: 0,
         }
     }
 
     /// Counts a node and notes it as part of the present line, unless it is time to stop.
     #[inline]
     pub fn enter(&mut self, node: &Node<R>) -> Result<(), Stopped> {
-        if self.nodes >= self.next_look {
-            self.look_up()?;
+        if self.nodes >= self.next_check {
+            self.check_limits()?;
         }
         self.nodes += 1;
         self.keys[self.task.game.history().len() + node.ply] = node.key;
@@ -107,12 +109,11 @@ impl<'a, R: Tactics> Worker<'a, R> {
     }
 
     #[cold]
-    fn look_up(&mut self) -> Result<(), Stopped> {
+    fn check_limits(&mut self) -> Result<(), Stopped> {
         let limits = self.task.limits;
         let nodes_left = limits.nodes.unwrap_or(u64::MAX).saturating_sub(self.total_nodes());
-        self.next_look = self.nodes + nodes_left.clamp(1, NODES_BETWEEN_LOOKS);
-        // There must be a move to give, so the first ply is cut short only if it drags on.
-        let has_answer = self.iteration > 1 || self.nodes >= 8 * NODES_BETWEEN_LOOKS;
+        self.next_check = self.nodes + nodes_left.clamp(1, NODES_BETWEEN_CHECKS);
+        let has_answer = self.iteration > 1 || self.nodes >= NODES_FOR_FIRST_PLY;
         let spent = nodes_left == 0 || limits.stop.is_stopped() || self.timer.is_up(&limits.stop);
         if has_answer && spent || self.shared.finished.load(Relaxed) {
             Err(Stopped)

@@ -171,7 +171,7 @@ impl Running {
                 line.split_whitespace().skip_while(|word| !["info", "bestmove"].contains(word));
             match words.next() {
                 Some("bestmove") => break words.next().unwrap_or_default().to_owned(),
-                Some(_) if info::heed(&mut analysis, position, &line, lines) => {
+                Some(_) if info::update(&mut analysis, position, &line, lines) => {
                     on_progress(&analysis)
                 }
                 _ => {}

@@ -56,7 +56,7 @@ pub(super) fn legal_move<R: Rules>(position: &R, id: &str) -> Option<R::Move> {
 
 /// Adds what an `info` line says to the `analysis` of `position`, and tells whether that was one of the
 /// first `lines` lines of play. A score that is only a bound is passed over, unless there is no other.
-pub(super) fn heed<R: Rules>(
+pub(super) fn update<R: Rules>(
     analysis: &mut Analysis<R>,
     position: &R,
     info: &str,
@@ -113,7 +113,7 @@ mod tests {
     fn a_line_is_taken_as_far_as_it_is_legal_and_a_bound_or_a_string_is_not_a_score() {
         let (start, mut analysis) = (Position::start(), Analysis::default());
         let mut hear = |info| {
-            heed(&mut analysis, &start, info, 2);
+            update(&mut analysis, &start, info, 2);
             (analysis.score, analysis.lines.iter().map(|line| line.moves.len()).collect::<Vec<_>>())
         };
         let first = Score::from_centipawns(30);

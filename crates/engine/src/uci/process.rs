@@ -37,7 +37,7 @@ pub enum Failure {
     Unplayed(&'static str),
 }
 
-/// It is killed when it is dropped, with any program that it has started.
+/// It is killed when it is dropped; on Unix, so is any program that it has started.
 pub(super) struct Process {
     child: Child,
     lines: Receiver<Vec<u8>>,
@@ -125,8 +125,9 @@ impl Drop for Process {
     }
 }
 
-/// Gives the program a group of its own, by which it and its children are killed. On Linux it also dies
-/// with the thread that starts it, and so with Fireside, however that ends. Elsewhere its input then closes.
+/// On Unix, gives the program a group of its own, by which it and its children are killed. On Linux it
+/// also dies with the thread that starts it, and so with Fireside, however that ends. Elsewhere its
+/// input then closes.
 fn tie_to_this_thread(_command: &mut Command) {
     #[cfg(unix)]
     std::os::unix::process::CommandExt::process_group(_command, 0);

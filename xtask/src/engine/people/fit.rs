@@ -2,10 +2,11 @@
 
 use std::iter::zip;
 
-use fireside_engine::person::{self, TERMS, Taste, Terms, UNITS};
+use fireside_engine::person::{Impression, TERMS, Taste, Terms, UNITS};
 use fireside_engine::{Engine, Limits};
 
 use super::Decision;
+use crate::adam::Adam;
 
 /// The plies of the look into each move. The levels look more or less far, and the taste serves them all.
 const LOOK: u32 = 4;
@@ -17,8 +18,7 @@ const FIRST_RATE: f32 = 0.008;
 const FIRST_SPREAD: f32 = 0.2;
 /// How strongly the weights are drawn towards nothing, since games are few.
 const DECAY: f32 = 0.0007;
-/// How much of the running mean of the gradient, and of its square, outlasts a step.
-const MEMORY: (f32, f32) = (0.9, 0.99);
+const ADAM: Adam = Adam { memory: (0.9, 0.99), least_slope: 1e-12, epsilon: 1e-6 };
 
 struct Sample {
     moves: Vec<Terms>,
@@ -46,7 +46,7 @@ fn samples(decisions: &[Decision], unlooked: usize) -> Vec<Sample> {
         let mut search = |depth| {
             engine.search(game, &Limits { lines: usize::MAX, ..Limits::depth(depth) }, |_| {})
         };
-        let mut moves = person::impressions(game, &search(1));
+        let mut moves = Impression::all(game, &search(1));
         if number % unlooked != 0 {
             let look = search(LOOK);
             moves = moves.iter().filter_map(|it| it.after(&look)).collect();
@@ -57,7 +57,6 @@ fn samples(decisions: &[Decision], unlooked: usize) -> Vec<Sample> {
     (1..).zip(decisions).filter_map(sample).collect()
 }
 
-/// By Adam.
 fn fit(samples: &mut [Sample]) -> Taste {
     let (mut random, zeros) = (fastrand::Rng::with_seed(0), [[0.0; UNITS]; TERMS + 1]);
     let mut taste =
@@ -72,10 +71,8 @@ fn fit(samples: &mut [Sample]) -> Taste {
             batch.iter().for_each(|sample| sample.add_gradient(&taste, &mut gradient));
             let weights = zip(taste.rows.as_flattened_mut(), gradient.rows.as_flattened());
             for ((weight, slope), (mean, square)) in zip(weights, &mut moments) {
-                let slope = slope / BATCH as f32 + DECAY * *weight + 1e-12;
-                *mean = MEMORY.0 * *mean + (1.0 - MEMORY.0) * slope;
-                *square = MEMORY.1 * *square + (1.0 - MEMORY.1) * slope * slope;
-                *weight -= FIRST_RATE * (1.0 - done) * *mean / (square.sqrt() + 1e-6);
+                let slope = slope / BATCH as f32 + DECAY * *weight;
+                *weight -= ADAM.stride(FIRST_RATE * (1.0 - done), slope, mean, square);
             }
         }
     }
