@@ -50,10 +50,7 @@ fn game(number: u64, games: u64) -> String {
     for text in opening.moves.split(' ') {
         game.play(game.read(text, Notation::Algebraic).expect("a sound opening"));
     }
-    for _ in 0..dice.u32(30..110) {
-        let Some(mv) = dice.choice(game.position().legal_moves().to_vec()) else { break };
-        game.play(mv);
-    }
+    play_at_random(&mut game, dice.u32(30..110), &mut dice);
     let mut record = Record::from(&game);
     let outcomes = [Outcome::Win(Side::White), Outcome::Draw, Outcome::Win(Side::Black)];
     record.outcome = game.outcome().or(dice.choice(outcomes));
@@ -72,4 +69,12 @@ fn game(number: u64, games: u64) -> String {
         ("ECO", opening.eco.unwrap_or_default().into()),
     ]);
     record.to_string()
+}
+
+/// Plays so many random moves, or fewer if the game ends.
+pub fn play_at_random(game: &mut Game<Position>, plies: u32, dice: &mut Rng) {
+    for _ in 0..plies {
+        let Some(mv) = dice.choice(game.position().legal_moves().to_vec()) else { break };
+        game.play(mv);
+    }
 }

@@ -9,6 +9,7 @@ use fireside_chess::Position;
 use fireside_game::{Game, Rules};
 use fireside_record::Record;
 
+use super::database::play_at_random;
 use super::race::race;
 use crate::programs;
 
@@ -61,10 +62,7 @@ fn random_games(with_clocks: bool) -> String {
     let mut dice = fastrand::Rng::with_seed(1);
     let mut game = |round: u32| {
         let mut game = Game::new(Position::start());
-        for _ in 0..dice.u32(40..120) {
-            let Some(mv) = dice.choice(game.position().legal_moves().to_vec()) else { break };
-            game.play(mv);
-        }
+        play_at_random(&mut game, dice.u32(40..120), &mut dice);
         let mut record = Record::from(&game);
         record.tags.extend([("Event", "Random games".into()), ("Round", round.to_string())]);
         let nodes: Vec<_> = record.tree.line_after(fireside_game::NodeId::ROOT).collect();

@@ -3,6 +3,7 @@
 mod blunders;
 mod dig;
 mod endings;
+mod finds;
 mod likeness;
 mod ratings;
 mod stock;

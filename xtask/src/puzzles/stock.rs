@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 use std::fs;
-use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use fireside_game::GameKind;
@@ -10,9 +9,8 @@ use fireside_tutor::puzzle::{Puzzle, first_rating, stock_line};
 use fireside_tutor::{Coach, Coached, Theme};
 use rayon::prelude::*;
 
-use super::dig::{self, Dig};
+use super::finds::{CommonArgs, Dig};
 use super::likeness::Likeness;
-use crate::arguments::game_kind;
 use crate::checkout;
 use crate::journal::Journal;
 
@@ -24,33 +22,26 @@ const BATCH: usize = 32;
 /// Write the stock from the finds of `puzzles dig`: each theme and strength in turn, proved by a deep search
 #[derive(clap::Args)]
 pub struct Args {
-    /// chess or draughts
-    #[arg(value_parser = game_kind)]
-    game: GameKind,
-    /// What `puzzles dig` wrote
-    finds: PathBuf,
+    #[command(flatten)]
+    common: CommonArgs,
     /// How many are wanted
     #[arg(long, value_name = "N")]
     count: usize,
     /// The nodes of each search that proves a move
     #[arg(long, value_name = "N", default_value_t = 150_000)]
     nodes: u64,
-    /// The folder of the endgame tables
-    #[arg(long, value_name = "FOLDER")]
-    tables: PathBuf,
 }
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        match self.game {
+        match self.common.game {
             GameKind::Chess => self.choose::<fireside_chess::Position>(),
             GameKind::Draughts => self.choose::<fireside_draughts::Position>(),
         }
     }
 
     fn choose<R: Coached>(&self) -> Result<()> {
-        let coach =
-            Coach::default().with_nodes(self.nodes).with_tables(dig::tables::<R>(&self.tables)?);
+        let coach = Coach::default().with_nodes(self.nodes).with_tables(self.common.tables::<R>()?);
         let is_proved = |puzzle: &&Puzzle| {
             puzzle.set_up::<R>().is_ok_and(|(start, line)| coach.confirms(start.position(), &line))
         };
@@ -76,9 +67,9 @@ impl Args {
 
     /// The finds that are no near copy of an earlier one, with their ratings.
     fn rated<R: Coached>(&self) -> Result<Vec<Puzzle>> {
-        let read = Journal::<Dig>::read::<String>(&self.finds);
+        let read = Journal::<Dig>::read::<String>(&self.common.finds);
         let (_, mut digs) =
-            read.with_context(|| format!("cannot read {}", self.finds.display()))?;
+            read.with_context(|| format!("cannot read {}", self.common.finds.display()))?;
         digs.sort_by_key(|dig| dig.seed);
         let (mut puzzles, mut seen) = (Vec::new(), Vec::new());
         for find in digs.into_iter().flat_map(|dig| dig.finds) {
