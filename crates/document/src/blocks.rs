@@ -4,10 +4,11 @@ use std::ops::Range;
 
 use crate::picture::Picture;
 
-const TAB_STOP: usize = 8;
+pub(crate) const TAB_STOP: usize = 8;
 /// How far apart the columns of a declared table are taken to be: wider than any cell.
 const DECLARED_WIDTH: usize = 100;
-const BARS: [char; 5] = ['|', '│', '┃', '║', '¦'];
+/// The signs that are drawn between the cells of a row.
+pub const BARS: [char; 5] = ['|', '│', '┃', '║', '¦'];
 
 /// What stands between two blank lines.
 #[derive(Clone, Debug)]
@@ -48,7 +49,7 @@ pub struct Cell {
     /// How many characters from the margin it begins. Cells of one column have about the same.
     pub across: usize,
     /// The source says where it begins, so the width of its words tells nothing.
-    pub is_declared: bool,
+    pub(crate) is_declared: bool,
 }
 
 /// What stands between two spaces.

@@ -6,7 +6,7 @@ use fireside_vision::page::Figure;
 use crate::blocks::Markup;
 use crate::origin::SourceMap;
 use crate::picture::{self, Image, Picture};
-use crate::print::Print;
+use crate::print::PrintedWord;
 
 /// Whose way of setting out a file is followed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -65,11 +65,14 @@ impl Draft {
     }
 
     /// Adds some words of the last page, whose `prints` are bytes of that text.
-    pub fn add_printed(&mut self, text: &str, prints: &[Print]) {
+    pub fn add_printed(&mut self, text: &str, prints: &[PrintedWord]) {
         let start = self.text.len();
-        let moved = |it: &Print| Print { span: start + it.span.start..start + it.span.end, ..*it };
-        if let Some(leaf) = self.map.leaves.last_mut() {
-            leaf.prints.extend(prints.iter().map(moved));
+        let moved = |it: &PrintedWord| PrintedWord {
+            span: start + it.span.start..start + it.span.end,
+            ..*it
+        };
+        if let Some(page) = self.map.pages.last_mut() {
+            page.prints.extend(prints.iter().map(moved));
         }
         self.text += text;
     }
@@ -80,7 +83,10 @@ impl Draft {
         let (start, text, y) =
             (self.text.len(), format!("[{}]", picture::ILLUSTRATION), area.middle()[1]);
         let foot = [[area.left, y], [area.right, y]];
-        self.add_printed(&text, &[Print { span: 0..text.len(), foot, area, confidence: None }]);
+        self.add_printed(
+            &text,
+            &[PrintedWord { span: 0..text.len(), foot, area, confidence: None }],
+        );
         let image = Some(Image { media_type: "image/jpeg", bytes: figure.jpeg.clone() });
         self.pictures.push(Picture { span: start..self.text.len(), name: String::new(), image });
         self.text += "\n\n";

@@ -42,7 +42,7 @@ use fireside_vision::Area;
 pub use self::address::{Address, Located};
 use self::archive::Archive;
 pub use self::archive::pack;
-pub use self::blocks::{Block, BlockKind, Cell, Face, Row, Word};
+pub use self::blocks::{BARS, Block, BlockKind, Cell, Face, Row, Word};
 pub use self::draft::Gap;
 use self::draft::{Draft, Release};
 pub use self::format::Format;
@@ -193,17 +193,17 @@ impl Document {
 
     /// The boxes around some bytes on the page where they begin, in parts of its width and height.
     pub fn boxes(&self, span: &Span) -> Vec<Area> {
-        self.content.map.leaf(span.start).map(|it| it.boxes(self.text(), span)).unwrap_or_default()
+        self.content.map.page(span.start).map(|it| it.boxes(self.text(), span)).unwrap_or_default()
     }
 
     /// The least confidence in the words of some bytes, from 0 to 100, if they were recognised here.
     pub fn confidence(&self, span: &Span) -> Option<u8> {
-        self.content.map.leaf(span.start)?.within(span).iter().filter_map(|it| it.confidence).min()
+        self.content.map.page(span.start)?.within(span).iter().filter_map(|it| it.confidence).min()
     }
 
     /// Whether any of its letters were recognised in pictures, here or by whoever made the file.
     pub fn is_scanned(&self) -> bool {
-        self.content.map.leaves.iter().any(|leaf| leaf.is_scanned)
+        self.content.map.pages.iter().any(|page| page.is_scanned)
     }
 
     /// The address of the character at that byte.

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::OnceLock;
 
-use crate::print::Leaf;
+use crate::print::PrintedPage;
 use crate::spot::Spot;
 
 /// A place in the source. It displays as `line 3, column 5`, with the part or page before that.
@@ -53,7 +53,7 @@ pub(crate) struct SourceMap {
     pub anchors: Vec<Anchor>,
     pub divisions: Vec<Division>,
     /// In a book of pages, whose lines and columns are ours, where each word is printed.
-    pub leaves: Vec<Leaf>,
+    pub pages: Vec<PrintedPage>,
     /// The spot of each anchor, with its index, in order.
     index: OnceLock<Vec<(Spot, usize)>>,
 }
@@ -102,13 +102,13 @@ impl SourceMap {
     }
 
     /// The page that holds the byte at `offset`.
-    pub fn leaf(&self, offset: usize) -> Option<&Leaf> {
-        self.leaves[..self.leaves.partition_point(|it| it.offset <= offset)].last()
+    pub fn page(&self, offset: usize) -> Option<&PrintedPage> {
+        self.pages[..self.pages.partition_point(|it| it.offset <= offset)].last()
     }
 
     pub fn spot(&self, text: &str, offset: usize) -> Spot {
-        if let Some(leaf) = self.leaf(offset) {
-            return leaf.spot(text, offset);
+        if let Some(page) = self.page(offset) {
+            return page.spot(text, offset);
         }
         let Origin { line, column, .. } = self.origin(text, offset);
         Spot {
@@ -120,9 +120,9 @@ impl SourceMap {
 
     /// The byte of the text that came from a spot, if any did.
     pub fn offset(&self, text: &str, spot: Spot) -> Option<usize> {
-        if !self.leaves.is_empty() {
-            let leaf = self.leaves.binary_search_by_key(&spot.division, |it| it.number).ok()?;
-            return self.leaves[leaf].offset(text, spot);
+        if !self.pages.is_empty() {
+            let page = self.pages.binary_search_by_key(&spot.division, |it| it.number).ok()?;
+            return self.pages[page].offset(text, spot);
         }
         let index = self.index.get_or_init(|| {
             let spots =

@@ -13,7 +13,7 @@ const NEAR: f32 = 1.0;
 
 /// One word on its page. Distances are the page's own, from its top left corner.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Print {
+pub(crate) struct PrintedWord {
     /// Its bytes.
     pub span: Range<usize>,
     /// Where its baseline begins and ends.
@@ -25,7 +25,7 @@ pub(crate) struct Print {
 
 /// A page that has been read.
 #[derive(Clone, Debug)]
-pub(crate) struct Leaf {
+pub(crate) struct PrintedPage {
     pub offset: usize,
     pub number: usize,
     /// Its width and height.
@@ -33,10 +33,10 @@ pub(crate) struct Leaf {
     /// Its letters were recognised in a picture, here or by whoever made the file.
     pub is_scanned: bool,
     /// In the order of the text.
-    pub prints: Vec<Print>,
+    pub prints: Vec<PrintedWord>,
 }
 
-impl Print {
+impl PrintedWord {
     /// Where each of its characters begins.
     fn letters<'a>(&'a self, text: &'a str) -> impl Iterator<Item = (usize, [f32; 2])> + 'a {
         let (word, [from, to]) = (&text[self.span.clone()], self.foot);
@@ -63,8 +63,8 @@ impl Print {
     }
 }
 
-impl Leaf {
-    pub fn within(&self, span: &Range<usize>) -> &[Print] {
+impl PrintedPage {
+    pub fn within(&self, span: &Range<usize>) -> &[PrintedWord] {
         let rest = &self.prints[self.prints.partition_point(|it| it.span.end <= span.start)..];
         &rest[..rest.partition_point(|it| it.span.start < span.end)]
     }
@@ -85,7 +85,7 @@ impl Leaf {
     /// The byte of the character that is printed at a spot.
     pub fn offset(&self, text: &str, spot: Spot) -> Option<usize> {
         let [x, y] = [spot.across as f32, self.size[1] - spot.down as f32];
-        let is_near = |it: &&Print| {
+        let is_near = |it: &&PrintedWord| {
             let reach = 1.0 + NEAR * it.area.height().min(it.area.width());
             it.area.grown(reach, reach).holds([x, y])
         };
@@ -98,7 +98,7 @@ impl Leaf {
     pub fn boxes(&self, text: &str, span: &Range<usize>) -> Vec<Area> {
         let lines =
             self.within(span).chunk_by(|a, b| !text[a.span.end..b.span.start].contains('\n'));
-        let around = |line: &[Print]| {
+        let around = |line: &[PrintedWord]| {
             let corners = Area::over(line.iter().map(|it| it.part(text, span))).corners();
             Area::around(corners.map(|[x, y]| [x / self.size[0], y / self.size[1]]))
         };

@@ -19,6 +19,17 @@ pub(super) fn attribute<'a>(tag: &'a Tag, name: &str) -> Option<&'a str> {
     str::from_utf8(tag.attributes.get(name.as_bytes())?).ok()
 }
 
+pub(super) fn number(tag: &Tag, name: &str) -> Option<u32> {
+    attribute(tag, name)?.trim().parse().ok()
+}
+
+/// The printed book's page numbers fall anywhere, even within a move.
+pub(super) fn is_page_number(tag: &Tag) -> bool {
+    let marks = ["class", "epub:type", "role"].into_iter().filter_map(|name| attribute(tag, name));
+    let is_mark = |mark| ["pagenum", "pageno", "pagebreak", "doc-pagebreak"].contains(&mark);
+    matches!(&**tag.name, b"span" | b"a") && marks.flat_map(str::split_whitespace).any(is_mark)
+}
+
 #[derive(Default)]
 pub(super) struct Elements(Vec<Element>);
 

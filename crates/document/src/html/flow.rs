@@ -2,6 +2,7 @@
 
 use super::letter::{HARD_SPACE, Letter, Line, Role};
 use super::table::Table;
+use crate::blocks::TAB_STOP;
 use crate::draft::Draft;
 use crate::origin::{Anchor, STRIDE};
 use crate::picture::Picture;
@@ -12,8 +13,6 @@ const WIDTH: usize = 72;
 
 /// Tables within tables only arrange a page. Beyond this depth they are read as plain blocks.
 const DEEPEST_TABLE: usize = 8;
-
-const TAB_STOP: usize = 8;
 
 pub(super) struct Flow<'a> {
     pub draft: &'a mut Draft,

@@ -3,6 +3,7 @@
 //! | Module | Job |
 //! |---|---|
 //! | `decoder`, `volume`, `pdf`, `djvu` | In a child process: a page's own text, or its picture |
+//! | `first_release` | How much of a PDF's page the first release read, since stored fixes count its lines |
 //! | `layer`, `reading`, `cache` | Whether that text will do; or else the page's recognition, which is kept |
 //! | `phrases`, `columns`, `typeset` | A page's own letters as phrases, in columns, set out in lines |
 //! | `scanned`, `turned_cells` | A recognised page set out in lines and paragraphs |
@@ -10,9 +11,9 @@
 
 mod cache;
 mod columns;
-mod comments;
 mod decoder;
 mod djvu;
+mod first_release;
 mod layer;
 mod options;
 mod pdf;
@@ -52,7 +53,7 @@ pub struct Pages {
     title: Option<String>,
     files: Vec<(PathBuf, OnceLock<Cache>)>,
     /// For each page, its file and its index in that.
-    leaves: Vec<(usize, usize)>,
+    places: Vec<(usize, usize)>,
     options: PageOptions,
     decoders: Decoders,
 }
@@ -86,7 +87,7 @@ impl Pages {
     }
 
     fn of(format: Format, files: Vec<PathBuf>, options: &PageOptions) -> Result<Pages, Unreadable> {
-        let (decoders, mut leaves, mut title) =
+        let (decoders, mut places, mut title) =
             (Decoders::new(options.decoder.clone()), Vec::new(), None);
         for (file, path) in files.iter().enumerate() {
             let count = match decoders.ask(path, Question::Contents) {
@@ -101,25 +102,25 @@ impl Pages {
                 // It will be named as a page that cannot be read.
                 _ => 1,
             };
-            if leaves.len() + count > MOST_PAGES {
+            if places.len() + count > MOST_PAGES {
                 return Err(Unreadable::TooManyPages);
             }
-            leaves.extend((0..count).map(|index| (file, index)));
+            places.extend((0..count).map(|index| (file, index)));
         }
         let files = files.into_iter().map(|path| (path, OnceLock::new())).collect();
-        Ok(Pages { format, title, files, leaves, options: options.clone(), decoders })
+        Ok(Pages { format, title, files, places, options: options.clone(), decoders })
     }
 
     /// How many there are.
     pub fn count(&self) -> usize {
-        self.leaves.len()
+        self.places.len()
     }
 
     /// A page's picture, counted from 1.
     pub fn picture(&self, page: usize) -> Result<Image, Unreadable> {
-        let drawn = match page.checked_sub(1).filter(|&index| index < self.leaves.len()) {
+        let drawn = match page.checked_sub(1).filter(|&index| index < self.places.len()) {
             Some(index) => self.draw(index, SHOWN),
-            None => return Err(Unreadable::NoSuchPages(self.leaves.len())),
+            None => return Err(Unreadable::NoSuchPages(self.places.len())),
         };
         self.decoders.dismiss();
         let drawn = drawn.map_err(|why| Unreadable::Damaged("page", why))?;
@@ -133,9 +134,9 @@ impl Pages {
     ) -> Result<impl Fn(Release) -> Result<Draft, Unreadable>, Unreadable> {
         let is_wanted =
             |index: &usize| self.options.pages.as_ref().is_none_or(|it| it.has(index + 1));
-        let wanted: Vec<usize> = (0..self.leaves.len()).filter(is_wanted).collect();
+        let wanted: Vec<usize> = (0..self.places.len()).filter(is_wanted).collect();
         if wanted.is_empty() {
-            return Err(Unreadable::NoSuchPages(self.leaves.len()));
+            return Err(Unreadable::NoSuchPages(self.places.len()));
         }
         let read = reading::read_all(self, &wanted, progress);
         self.decoders.dismiss();
@@ -150,13 +151,13 @@ impl Pages {
     }
 
     fn cache(&self, page: usize) -> (&Cache, usize) {
-        let (file, index) = self.leaves[page];
+        let (file, index) = self.places[page];
         let (path, cache) = &self.files[file];
         (cache.get_or_init(|| Cache::of(path, self.options.cache.as_deref())), index)
     }
 
     fn ask(&self, page: usize, question: impl FnOnce(usize) -> Question) -> Result<Answer, String> {
-        let (file, index) = self.leaves[page];
+        let (file, index) = self.places[page];
         let path = &self.files[file].0;
         match (self.decoders.ask(path, question(index)), path.file_name()) {
             (Answer::Fault(why), Some(name)) if self.files.len() > 1 => {

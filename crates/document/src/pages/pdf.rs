@@ -18,7 +18,7 @@ use hayro::{PixmapSettings, RenderCache, RenderSettings};
 use image::GrayImage;
 use memchr::memmem;
 
-use super::comments::first_stumble;
+use super::first_release::first_stumble;
 use super::layer::Layer;
 use super::phrases::{Collector, Letter};
 

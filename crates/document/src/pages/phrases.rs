@@ -4,7 +4,7 @@ use fireside_vision::Area;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::print::Print;
+use crate::print::PrintedWord;
 
 /// Letters farther apart than this are in different words.
 const WORD_GAP: f64 = 0.14;
@@ -27,7 +27,7 @@ pub(super) struct Phrase {
     pub size: f64,
     pub text: String,
     /// Its words, as bytes of its text.
-    pub prints: Vec<Print>,
+    pub prints: Vec<PrintedWord>,
 }
 
 /// Where a letter is printed, from the top left corner of its page.
@@ -66,7 +66,7 @@ impl Phrase {
                     (last.span.end, last.foot[1], last.area) =
                         (span.end, print.foot[1], last.area.union(print.area))
                 }
-                _ => self.prints.push(Print { span, ..*print }),
+                _ => self.prints.push(PrintedWord { span, ..*print }),
             }
         }
         self.right = self.right.max(next.right);
@@ -120,7 +120,7 @@ impl Collector {
         let corners =
             foot.into_iter().flat_map(|[x, y]| REACH.map(|ems| [x + ems * up[0], y + ems * up[1]]));
         let narrow = |point: [f64; 2]| point.map(|it| it as f32);
-        let print = Print {
+        let print = PrintedWord {
             span: 0..text.len(),
             foot: foot.map(narrow),
             area: Area::around(corners.map(narrow)),

@@ -10,7 +10,7 @@ use super::reading::Scan;
 use super::turned_cells;
 use super::typeset::quantile;
 use crate::draft::Draft;
-use crate::print::Print;
+use crate::print::PrintedWord;
 
 /// Words farther apart than this are in different cells, unless their line is justified.
 const CELL_GAP: f32 = 1.6;
@@ -100,29 +100,7 @@ impl ScanSetter {
                         if above.is_some() && matches!(sort, Sort::Table | Sort::Other) => {}
                     _ => draft.end_block(),
                 }
-                let (start, mut right) = (draft.text.len(), None::<f32>);
-                for word in &row.words {
-                    let length = draft.text[start..].chars().count();
-                    let place = (((word.area.left - left) / character).round() as usize)
-                        .saturating_sub(length);
-                    let spaces = match (sort, right) {
-                        (Sort::Full | Sort::Short, last) => usize::from(last.is_some()),
-                        (_, None) => place,
-                        (_, Some(last)) if word.area.left - last < CELL_GAP * page.letter => 1,
-                        _ => place.max(2),
-                    };
-                    draft.text += &" ".repeat(spaces);
-                    right = Some(word.area.right.max(right.unwrap_or_default()));
-                    let Area { left, right, bottom, .. } = word.area;
-                    let print = Print {
-                        span: 0..word.text.len(),
-                        foot: [[left, bottom], [right, bottom]].map(back),
-                        area: Area::around(word.area.corners().map(back)),
-                        confidence: Some(word.confidence),
-                    };
-                    draft.add_printed(&word.text, &[print]);
-                }
-                draft.text.push('\n');
+                row.write(sort, (left, character), page, back, draft);
                 self.last = Some((sort, draft.text.len()));
             }
             figures.for_each(|figure| {
@@ -188,6 +166,41 @@ fn rows<'a>(column: &'a Column, page: &Page) -> Vec<Row<'a>> {
 }
 
 impl Row<'_> {
+    /// Adds it to the draft as a line. Unless it is prose, its cells are set at their distances from
+    /// the column's `left` edge, in widths of a `character`. `back` takes a point to the page's own.
+    fn write(
+        &self,
+        sort: Sort,
+        (left, character): (f32, f32),
+        page: &Page,
+        back: impl Fn([f32; 2]) -> [f32; 2] + Copy,
+        draft: &mut Draft,
+    ) {
+        let (start, mut right) = (draft.text.len(), None::<f32>);
+        for word in &self.words {
+            let length = draft.text[start..].chars().count();
+            let place =
+                (((word.area.left - left) / character).round() as usize).saturating_sub(length);
+            let spaces = match (sort, right) {
+                (Sort::Full | Sort::Short, last) => usize::from(last.is_some()),
+                (_, None) => place,
+                (_, Some(last)) if word.area.left - last < CELL_GAP * page.letter => 1,
+                _ => place.max(2),
+            };
+            draft.text += &" ".repeat(spaces);
+            right = Some(word.area.right.max(right.unwrap_or_default()));
+            let Area { left, right, bottom, .. } = word.area;
+            let print = PrintedWord {
+                span: 0..word.text.len(),
+                foot: [[left, bottom], [right, bottom]].map(back),
+                area: Area::around(word.area.corners().map(back)),
+                confidence: Some(word.confidence),
+            };
+            draft.add_printed(&word.text, &[print]);
+        }
+        draft.text.push('\n');
+    }
+
     /// Whether it is like a line of prose, though of a narrow one.
     fn is_wordy(&self) -> bool {
         let is_word = |it: &&&Word| it.text.chars().filter(|c| c.is_lowercase()).count() > 1;

@@ -10,7 +10,7 @@ use super::scanned::ScanSetter;
 use super::typeset::Measure;
 use crate::draft::{Draft, Gap, Release};
 use crate::origin::Division;
-use crate::print::Leaf;
+use crate::print::PrintedPage;
 use crate::progress::Progress;
 use crate::unreadable::{Unreadable, within_limit};
 
@@ -40,7 +40,7 @@ pub(super) fn set_out(
         };
         let is_scanned =
             matches!(seen, Seen::Words(_)) || layer.as_ref().is_ok_and(|it| it.is_hidden);
-        draft.map.leaves.push(Leaf { offset, number, size, is_scanned, prints: Vec::new() });
+        draft.map.pages.push(PrintedPage { offset, number, size, is_scanned, prints: Vec::new() });
         match seen {
             Seen::Words(scan) if draft.release == Release::Present => {
                 scans.set(scan, size, &mut draft)

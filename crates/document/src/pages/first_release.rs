@@ -1,3 +1,5 @@
+//! Where the first release stopped reading a page of a PDF.
+//!
 //! In a page's commands a comment, a form feed and a null are all white space (ISO 32000, 7.2). The
 //! first release gave up at most of them, and the fixes that were made with it count the lines of
 //! the book without the rest of that page.
