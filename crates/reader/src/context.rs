@@ -12,6 +12,7 @@ use crate::start::{Setup, Stipulation};
 /// No title, caption or stipulation is longer.
 pub(crate) const BRIEF: usize = 260;
 
+/// From the surest to the least.
 const HEADINGS: [Heading; 6] = [
     Heading::Numbered,
     Heading::Players,
@@ -73,15 +74,16 @@ impl<'a> Context<'a> {
 
     /// The nearest heading over a paragraph, and the nearest that is more than a number or players.
     pub fn titles_over(&self, paragraph: usize) -> impl Iterator<Item = usize> {
-        let nearest = |kinds: &[Heading]| {
+        let nearest = |surest: Heading| {
+            let kinds = Heading::Capitals..=surest;
             let titles =
-                HEADINGS.iter().zip(&self.headings).filter(|(kind, _)| kinds.contains(kind));
+                HEADINGS.iter().zip(&self.headings).filter(|(kind, _)| kinds.contains(*kind));
             titles
                 .filter_map(|(_, all)| all[..all.partition_point(|&at| at <= paragraph)].last())
                 .max()
                 .copied()
         };
-        [&HEADINGS[..5], &HEADINGS[2..5]].map(nearest).into_iter().flatten()
+        [Heading::Numbered, Heading::Declared].map(nearest).into_iter().flatten()
     }
 
     /// The nearest heading over a paragraph, in the author's words.
@@ -117,6 +119,14 @@ impl<'a> Context<'a> {
     pub fn setups_in(&self, bytes: Span) -> Range<usize> {
         let before = |at: usize| self.setups.partition_point(|setup| setup.span.start < at);
         before(bytes.start)..before(bytes.end.max(bytes.start))
+    }
+
+    /// The setups from the byte `start` on, up to just below the paragraph `last`.
+    pub fn setups_from(&self, start: usize, last: usize) -> &[Setup] {
+        const PARAGRAPHS_BELOW: usize = 2;
+        let end =
+            self.paragraphs[(last + PARAGRAPHS_BELOW).min(self.paragraphs.len() - 1)].span.end;
+        &self.setups[self.setups_in(start..end)]
     }
 
     pub fn setups_numbered(&self, number: u32) -> &[usize] {

@@ -30,11 +30,11 @@
 
 mod audit;
 mod book;
-mod choice;
 mod context;
 mod fixes;
 mod games;
 mod language;
+mod language_choice;
 mod marking;
 mod moves;
 mod outline;

@@ -10,18 +10,18 @@ use fireside_tables::Tables;
 use fireside_vision::Sighting;
 
 use crate::book::{Book, Diagram};
-use crate::choice::sound_moves;
 use crate::context::Context;
 use crate::fixes::Fixes;
 use crate::games::Maker;
 use crate::language::Language;
+use crate::language_choice::sound_moves;
 use crate::moves::{Habits, Printed, Speller};
 use crate::page::Page;
 use crate::progress::Progress;
 use crate::runs::Passage;
 use crate::scan::{Scanner, Supplied};
 use crate::start::Setup;
-use crate::{choice, outline, place, runs, start};
+use crate::{language_choice, outline, place, runs, start};
 
 /// How many lines above its moves a position may be given.
 const MOST_LINES: usize = 30;
@@ -54,7 +54,8 @@ pub fn read_with(
     options: &Options,
     on_progress: &dyn Fn(u64, u64) -> ControlFlow<()>,
 ) -> Option<Book> {
-    let languages = options.language.map_or_else(|| choice::languages(document), |it| vec![it]);
+    let languages =
+        options.language.map_or_else(|| language_choice::languages(document), |it| vec![it]);
     // One pass scans the page, and for each game one places its runs and one makes its trees.
     let readings = 1 + usize::from(document.is_scanned());
     let passes = 1 + 2 * readings * if options.game.is_some() { 1 } else { GameKind::BOTH.len() };

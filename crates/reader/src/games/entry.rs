@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use fireside_game::{NodeId, Outcome, Side, Tree, Variant};
 
-use super::Maker;
+use super::{Maker, line_doubts};
 use crate::book::{Game, Note, NoteKind, Status};
 use crate::context::{BRIEF, Context};
 use crate::moves::{Effort, Evidence, How, Played, Printed, Search, Solution, Start, Token};
@@ -89,12 +89,8 @@ impl<'a, R: Printed> Entry<'a, R> {
         let (context, first, last) = (maker.context, runs[0], runs[runs.len() - 1]);
         let tokens: Vec<Token> = runs.iter().flat_map(|run| run.tokens.iter().cloned()).collect();
         let tokens = with_pass(&tokens, &starts[0].1).unwrap_or(tokens);
-        let end =
-            context.paragraphs[(last.paragraph + 2).min(context.paragraphs.len() - 1)].span.end;
-        let diagrams: Vec<_> = context.setups[context.setups_in(first.start()..end)]
-            .iter()
-            .map(|it| it.men())
-            .collect();
+        let diagrams: Vec<_> =
+            context.setups_from(first.start(), last.paragraph).iter().map(|it| it.men()).collect();
         let mut search = Search::new(
             starts.iter().map(|(start, _)| *start).collect(),
             &tokens,
@@ -129,28 +125,13 @@ impl<'a, R: Printed> Entry<'a, R> {
         entry.first_move = entry.tree[from].children().first().copied();
         entry.rival_starts =
             line.rival_starts.iter().map(|&it| *starts[it].0.moment.position()).collect();
-        let strain = doubt_of_repairs(&line, &tokens);
+        let strain = line_doubts::of_repairs(&line, &tokens);
         let is_strained = strain.is_some();
         if let Some(message) = strain {
             entry.note(NoteKind::Doubt, &tokens[0].span, entry.first_move, &[], message, maker);
         }
-        if let Some((token, message)) = doubt_of_numbers(&line, &tokens) {
-            entry.note(NoteKind::Doubt, &token.span, None, &[], message, maker);
-        }
-        if let Some(token) = doubt_of_debris(&line, &tokens) {
-            entry.note(
-                NoteKind::Doubt,
-                &token.span,
-                None,
-                &[],
-                "this may be one more move, but cannot be read".into(),
-                maker,
-            );
-        }
-        if let Some(token) = doubt_of_ambiguity(&line, &tokens) {
-            let message =
-                "this has several meanings, and in so spoilt a text may be misread".into();
-            entry.note(NoteKind::Doubt, &token.span, None, &[], message, maker);
+        for (token, reason) in line_doubts::of_tokens(&line, &tokens) {
+            entry.note(NoteKind::Doubt, &token.span, None, &[], reason.into(), maker);
         }
         entry.status =
             entry.notes.iter().map(|note| note.kind.status()).max().unwrap_or(Status::Clean);
@@ -268,55 +249,6 @@ impl<'a, R: Printed> Entry<'a, R> {
         let said = self.ending().map(|ending| ending.outcome(end.turn(), false));
         super::losing::variant((self.paragraphs.0, self.first.start), end, said, context)
     }
-}
-
-fn doubt_of_repairs<R: Printed>(line: &Solution<R>, tokens: &[Token]) -> Option<String> {
-    const MOVES_TO_A_REPAIR: usize = 8;
-    let is_repair =
-        |played: &&Played<R>| played.how != How::AsPrinted && !tokens[played.token].damaged;
-    let repairs = line.played.iter().filter(is_repair).count();
-    (repairs > 1 + line.played.len() / MOVES_TO_A_REPAIR)
-        .then(|| format!("with {repairs} repairs in so few moves, this may be from another start"))
-}
-
-/// An editor seldom lets a move be ambiguous, so among a scanner's slips it is rather one more.
-fn doubt_of_ambiguity<'t, R: Printed>(
-    line: &Solution<R>,
-    tokens: &'t [Token],
-) -> Option<&'t Token> {
-    let weighed =
-        line.played.iter().find(|played| played.weighed && played.how == How::AsPrinted)?;
-    tokens.iter().filter(|token| token.damaged).nth(2).map(|_| &tokens[weighed.token])
-}
-
-/// What was taken for a row of dots, though by the number of its row the first player is to move.
-fn doubt_of_debris<'t, R: Printed>(line: &Solution<R>, tokens: &'t [Token]) -> Option<&'t Token> {
-    line.played.windows(2).find_map(|pair| {
-        let passed = tokens.get(pair[0].token + 1..pair[1].token)?.last()?;
-        (passed.may_be_debris
-            && passed.ply == Some(pair[1].before.ply)
-            && pair[1].before.ply % 2 == 0)
-            .then_some(passed)
-    })
-}
-
-/// Rows may be lost and the later ones still be legal. Then the numbers run ahead for good.
-fn doubt_of_numbers<'t, R: Printed>(
-    line: &Solution<R>,
-    tokens: &'t [Token],
-) -> Option<(&'t Token, String)> {
-    let lead = |played: &Played<R>| {
-        Some((played.token, i64::from(tokens[played.token].ply?) - i64::from(played.before.ply)))
-    };
-    let leads: Vec<(usize, i64)> =
-        line.played.iter().filter(|played| played.how != How::Missing).filter_map(lead).collect();
-    let usual = leads.first()?.1.max(0);
-    let ahead = leads.iter().rev().take_while(|&&(_, lead)| lead >= usual + 2).count();
-    let (first, last) =
-        (&tokens[leads.get(leads.len() - ahead)?.0], &tokens[leads[leads.len() - 1].0]);
-    let is_one_row = first.ply.map(|ply| ply / 2) == last.ply.map(|ply| ply / 2);
-    (!is_one_row || leads[leads.len() - 1].1 == usual + 2)
-        .then(|| (first, "the move numbers jump here, so some moves may be lost".into()))
 }
 
 /// The fewest plies that make a game of some runs.

@@ -5,6 +5,7 @@ mod comments;
 mod doubts;
 mod entry;
 mod graft;
+mod line_doubts;
 mod losing;
 mod phrases;
 mod start;

@@ -64,14 +64,11 @@ impl<R: Printed> Entry<'_, R> {
     /// A picture in the course of a sound game is what the game has reached, if it may be.
     fn bear_out(&self, diagrams: &mut [Diagram], maker: &Maker<R>) {
         let (context, Some(last)) = (maker.context, self.runs.last()) else { return };
-        let end = context.paragraphs[(last.last_paragraph + 2).min(context.paragraphs.len() - 1)]
-            .span
-            .end;
         let line: Vec<&R> = self.printed[..self.main_length]
             .iter()
             .map(|(node, _)| self.tree[*node].moment().position())
             .collect();
-        for setup in &context.setups[context.setups_in(self.first.start..end)] {
+        for setup in context.setups_from(self.first.start, last.last_paragraph) {
             let Some(Diagram { board, .. }) = setup.diagram.map(|index| &mut diagrams[index])
             else {
                 continue;

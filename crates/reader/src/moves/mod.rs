@@ -39,6 +39,11 @@ use crate::book::AnyTree;
 /// How unlikely something is: ten for each factor of about three.
 pub(crate) type Cost = i32;
 
+/// The sum of the costs that apply.
+pub(crate) fn sum<const N: usize>(costs: [(bool, Cost); N]) -> Cost {
+    costs.into_iter().filter(|&(applies, _)| applies).map(|(_, cost)| cost).sum()
+}
+
 /// How a book writes chess, on the whole.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Habits {

@@ -87,7 +87,7 @@ impl<R: Printed> Search<'_, R> {
             self.redo(Effort::Thorough);
         }
         let (read, _) = self.stop();
-        evidence.diagrams.iter().for_each(|diagram| self.witness(diagram, read));
+        evidence.diagrams.iter().for_each(|diagram| self.weigh_diagram(diagram, read));
         let weighed = evidence.tables.map(|tables| self.weigh(read, tables)).unwrap_or_default();
         let (paths, mut solution) = (self.paths(read), self.best());
         let steps: Vec<_> = self.follow(&paths, 0, solution.start).collect();
@@ -188,7 +188,7 @@ impl<R: Printed> Search<'_, R> {
     }
 
     /// If some reading passes through the diagram's position, holds it against those that do not.
-    fn witness(&mut self, diagram: &[Placed], read: usize) {
+    fn weigh_diagram(&mut self, diagram: &[Placed], read: usize) {
         let paths = self.paths(read);
         let shows = |moment: &Moment<R>| stands(diagram, moment.position());
         let total = |at: usize, state: usize| paths.there[at][state] + paths.onward[at][state];

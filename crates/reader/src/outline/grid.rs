@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use fireside_document::BARS;
 use fireside_game::{Side, words};
 
 use crate::page::{Page, Span};
@@ -22,8 +23,6 @@ struct Row {
     cells: Vec<String>,
     rank: Option<u8>,
 }
-
-const BARS: [char; 5] = ['|', '│', '┃', '║', '¦'];
 
 /// The diagrams of a page, with the lines that they fill. Two may stand side by side.
 pub(super) fn grids(page: &Page, lines: &[Span]) -> Vec<(Range<usize>, Vec<Grid>)> {

@@ -1,9 +1,7 @@
 //! Giving its usual letter case to a book that was typed all in capitals or all in small letters,
 //! and to moves in small letters in any book. The later stages tell a move from a word by its case.
 
-use std::ops::Range;
-
-type Span = Range<usize>;
+use super::Span;
 
 /// The words that are given a capital wherever they stand.
 const NAMES: [&str; 9] =

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use fireside_document::BARS;
 use fireside_game::words;
 use unicode_normalization::char::decompose_compatible;
 
@@ -40,7 +41,7 @@ pub(super) fn at<'a>(before: &str, rest: &'a str) -> (usize, Cow<'a, str>) {
         '‡' => "#",
         '·' | '•' => ".",
         '“' | '”' | '„' => "\"",
-        '│' | '┃' | '║' | '¦' => "|",
+        _ if BARS.contains(&c) => "|",
         '━' | '═' => "-",
         '\u{2504}'..='\u{257f}' => "+",
         _ if c.is_alphabetic() && !opens_square(&rest[c.len_utf8()..]) => {

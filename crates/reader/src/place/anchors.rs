@@ -1,15 +1,17 @@
 //! Where a variation may branch, and what the page says against each place.
 
-use super::costs::{self, sum};
+use super::costs;
 use super::history::{Anchor, History, Open, Role, Step};
 use super::trial::Node;
 use crate::context::Context;
 use crate::language::Sense;
-use crate::moves::{Cost, Printed, Start};
+use crate::moves::{Cost, Printed, Start, sum};
 use crate::runs::{Link, Run};
 
 /// How many runs back a variation may branch: one in prose, a table, and one with a label.
-const REACH: [usize; 3] = [40, 200, 1000];
+const REACH: usize = 40;
+const REACH_OF_TABLE: usize = 200;
+const REACH_OF_LABEL: usize = 1000;
 /// How many like marks, and how many moves that nothing points to, are tried.
 const MOST_MARKS: usize = 4;
 const MOST_NODES: usize = 1500;
@@ -39,7 +41,7 @@ pub(super) fn branches<'s, 'a, R: Printed>(
 ) -> Vec<Branch<'s, 'a, R>> {
     let mut branches = Branches { run, found: Vec::new() };
     let previous = history.last.as_deref();
-    let latest = history.steps().take(REACH[0]).find(|step| !matches!(step.role, Role::Prose));
+    let latest = history.steps().take(REACH).find(|step| !matches!(step.role, Role::Prose));
     let latest = latest
         .filter(|step| !step.is_main() && !context.is_parted(step.run.paragraph, run.paragraph));
     if let Some(label) = &run.label {
@@ -122,7 +124,8 @@ impl<'s, 'a, R: Printed> Branches<'s, 'a, R> {
 
     /// At the nearest moves that have a mark, in any game. A number may say just where.
     fn at_marks(&mut self, history: &'s History<'a, R>, label: &str) {
-        let steps = history.steps().take(REACH[2]).filter(|step| !step.trial.nodes.is_empty());
+        let steps =
+            history.steps().take(REACH_OF_LABEL).filter(|step| !step.trial.nodes.is_empty());
         let marked = steps.flat_map(|step| {
             let marks = step
                 .run
@@ -142,8 +145,8 @@ impl<'s, 'a, R: Printed> Branches<'s, 'a, R> {
             match self.run.ply {
                 Some(_) if step.is_main() => step
                     .main_line()
-                    .take(REACH[0])
-                    .for_each(|step| self.at_number(step, cost + costs::BACK[0])),
+                    .take(REACH)
+                    .for_each(|step| self.at_number(step, cost + costs::BACK_EACH)),
                 Some(_) => self.at_number(step, cost),
                 None => self.around(step, index, cost),
             }
@@ -177,20 +180,24 @@ impl<'s, 'a, R: Printed> Branches<'s, 'a, R> {
         history: &'s History<'a, R>,
         open: &Open<R>,
     ) -> impl Iterator<Item = (&'s Step<'a, R>, Cost)> + use<'s, 'a, R> {
-        let (reach, game, tail) =
-            (REACH[usize::from(self.run.is_displayed())], open.tail.game, open.tail.count);
+        let reach = if self.run.is_displayed() { REACH_OF_TABLE } else { REACH };
+        let (game, tail) = (open.tail.game, open.tail.count);
         let steps = history
             .steps()
             .take(reach)
             .filter(move |step| step.game == game && matches!(step.role, Role::Varies(_)));
-        let [nested, each, most] = costs::NESTED;
+        let (each, most) = (costs::NESTED_EACH, costs::NESTED_MOST);
         steps.zip(0..).map(move |(step, since)| {
-            (step, nested + if step.count < tail { most + each } else { most.min(each * since) })
+            (
+                step,
+                costs::NESTED
+                    + if step.count < tail { most + each } else { most.min(each * since) },
+            )
         })
     }
 
     fn by_number(&mut self, history: &'s History<'a, R>, open: &'s Open<'a, R>, far: Cost) {
-        let (ply, [each, most]) = (self.run.ply.unwrap_or(0), costs::BACK);
+        let (ply, each, most) = (self.run.ply.unwrap_or(0), costs::BACK_EACH, costs::BACK_MOST);
         let back =
             open.next_plies().next().map_or(0, |next| next.saturating_sub(ply + 2) / 2) as Cost;
         // In brackets a variation is of the move just before them.

@@ -71,12 +71,14 @@ pub(super) const MISNUMBERED_ROW: Cost = 25;
 /// After a score or a resignation; and after such words as "and wins".
 pub(super) const AFTER_RESULT: [Cost; 2] = [150, 30];
 /// Another game has begun since: one that is less prominent, or as much.
-pub(super) const RESUMING: [Cost; 2] = [15, 45];
+pub(super) const RESUMING_PAST_LESSER: Cost = 15;
+pub(super) const RESUMING: Cost = 45;
 /// A position is set out between, and it is not the game's.
 pub(super) const OTHER_POSITION: Cost = 40;
 /// What it gains even if it cannot be played, when its numbers and its type leave no doubt that it is
 /// meant: in all, and for each sound move.
-pub(super) const PRESUMED: [Cost; 2] = [12, 12];
+pub(super) const PRESUMED: Cost = 12;
+pub(super) const PRESUMED_EACH: Cost = 12;
 
 /// For so many bytes between. A note of two pages costs little.
 pub(super) fn distance(bytes: usize) -> Cost {
@@ -112,7 +114,8 @@ pub(super) const BOLD: Cost = 50;
 pub(super) const TAKES_RESULT: Cost = 60;
 /// It goes beyond the game's last move, looks like more of the game, and the game never resumes:
 /// by whether it is as prominent as the game or not.
-pub(super) const LOOSE_END: [Cost; 2] = [120, 40];
+pub(super) const LOOSE_END: Cost = 120;
+pub(super) const LESSER_LOOSE_END: Cost = 40;
 /// It is displayed for the game's next turn, before the move that was played, and nothing says so.
 pub(super) const FORESTALLING: Cost = 24;
 /// Such words as "the game continued" bring it in.
@@ -121,15 +124,18 @@ pub(super) const SAID_TO_RESUME: Cost = 15;
 pub(super) const UNCALLED: Cost = 26;
 /// It branches from the game's very start.
 pub(super) const FROM_START: Cost = 45;
-/// It is a table of more than so many moves under a heading, and leaves the game at once.
+/// It is a table of more than so many plies under a heading, and leaves the game at once.
 pub(super) const WHOLE_GAME: Cost = 150;
-pub(super) const LONG_LINE: usize = 12;
+pub(super) const LONG_LINE: usize = 24;
 /// It is for the second player, though its number has no dots.
 pub(super) const UNDOTTED: Cost = 4;
 /// For each move of the main line that it goes back, and at most.
-pub(super) const BACK: [Cost; 2] = [1, 12];
+pub(super) const BACK_EACH: Cost = 1;
+pub(super) const BACK_MOST: Cost = 12;
 /// It branches from another variation; and more for each run since that, and at most.
-pub(super) const NESTED: [Cost; 3] = [3, 2, 16];
+pub(super) const NESTED: Cost = 3;
+pub(super) const NESTED_EACH: Cost = 2;
+pub(super) const NESTED_MOST: Cost = 16;
 /// It goes on from a marked move, where most notes replace it.
 pub(super) const AFTER_MARK: Cost = 14;
 /// The mark may belong to the move beside, or a like mark is nearer.
@@ -168,8 +174,3 @@ pub(super) const MIDWAY: Cost = 60;
 pub(super) const DENIED: Cost = 80;
 /// With a side to move that the stipulation or the move numbers contradict.
 pub(super) const WRONG_TURN: Cost = 24;
-
-/// The sum of the costs that apply.
-pub(super) fn sum<const N: usize>(costs: [(bool, Cost); N]) -> Cost {
-    costs.into_iter().filter(|&(applies, _)| applies).map(|(_, cost)| cost).sum()
-}

@@ -1,9 +1,9 @@
 //! What the page says against a run's going on with a main line.
 
-use super::costs::{self, sum};
+use super::costs;
 use super::history::Open;
 use crate::context::Context;
-use crate::moves::{Cost, Printed};
+use crate::moves::{Cost, Printed, sum};
 use crate::runs::{Link, Run};
 
 /// How a run's numbers fit the end of a game.

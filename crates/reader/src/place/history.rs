@@ -147,7 +147,8 @@ impl<'a, R: Printed> History<'a, R> {
     pub fn against_resuming(&self, index: usize) -> Cost {
         match &self.open {
             [Some(latest), Some(earlier)] if index > 0 => {
-                costs::RESUMING[usize::from(latest.first.run.setting <= earlier.first.run.setting)]
+                let is_lesser = latest.first.run.setting > earlier.first.run.setting;
+                if is_lesser { costs::RESUMING_PAST_LESSER } else { costs::RESUMING }
             }
             _ => 0,
         }

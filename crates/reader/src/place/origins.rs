@@ -4,11 +4,11 @@ use std::collections::HashMap;
 
 use fireside_game::{Figure, GameKind, Moment, Odds, Placed, Side};
 
-use super::costs::{self, sum};
+use super::costs;
 use super::history::{History, Origin, Step};
 use crate::context::{BRIEF, Context};
 use crate::language::Sense;
-use crate::moves::{Cost, Printed, Start, Token, stands};
+use crate::moves::{Cost, Printed, Start, Token, stands, sum};
 use crate::outline::Heading;
 use crate::runs::{Link, Run, Setting};
 use crate::start::{Borrowing, Handicap, Setup};
@@ -125,8 +125,9 @@ impl<R: Printed> Offered<R> {
             && open.next_plies().any(|next| next.abs_diff(printed_ply(run)) < 12);
         let is_marked = open.is_marked_for(run);
         for (start, origin) in &mut choices {
-            let is_spent = |open: &Step<R>| matches!((open.origin(), &*origin), (Some(Origin::Setup(a)), Origin::Setup(b)) if a == b);
-            let is_spent = history.open.iter().flatten().any(|open| is_spent(&open.first));
+            let is_spent = history.open.iter().flatten().any(|open| {
+                matches!((open.first.origin(), &*origin), (Some(Origin::Setup(a)), Origin::Setup(b)) if a == b)
+            });
             let is_end =
                 open.tail.trial.ends.first().is_some_and(|end| {
                     stands(&start.moment.position().men(), end.moment.position())

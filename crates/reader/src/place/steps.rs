@@ -5,17 +5,20 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::rc::Rc;
 
 use super::anchors::{self, Branch};
-use super::costs::{self, sum};
+use super::costs;
 use super::going_on::Numbers;
 use super::history::{Anchor, History, Open, Origin, Role, Step};
 use super::origins::{Choice, Offered, with_pass};
 use super::trial::{Trial, Trials};
 use crate::context::Context;
-use crate::moves::{Cost, Effort, GAIN, MISPRINT, Printed, Start};
+use crate::moves::{Cost, Effort, GAIN, MISPRINT, Printed, Start, sum};
 use crate::runs::{Run, Setting};
 
 /// How many of a run's places as a variation are followed up, and how many are tried with repairs.
 const MOST_BRANCHES: usize = 3;
+
+/// The index of a branch, and the reading of a run from there.
+type Fit<R> = (usize, Rc<Trial<R>>);
 
 pub(super) struct Steps<'s, 'a, 't, R: Printed> {
     pub history: &'s History<'a, R>,
@@ -102,7 +105,13 @@ impl<'a, R: Printed> Steps<'_, 'a, '_, R> {
     }
 
     fn after(&self, step: Step<'a, R>, cost: Cost) -> History<'a, R> {
-        let is_new = matches!(&step.role, Role::Begins(starts) if starts[0].0.cost < costs::MIDWAY || !matches!(starts[0].1, Origin::Setup(_)));
+        let is_new = match &step.role {
+            Role::Begins(starts) => {
+                let (start, origin) = &starts[0];
+                start.cost < costs::MIDWAY || !matches!(origin, Origin::Setup(_))
+            }
+            _ => false,
+        };
         let merit = if is_new {
             step.trial.merit
         } else {
@@ -143,12 +152,12 @@ impl<'a, R: Printed> Steps<'_, 'a, '_, R> {
         let is_founded =
             || open.tail.main_line().flat_map(|step| &step.trial.nodes).nth(FEWEST_PLIES).is_some();
         let is_presumed = is_meant
-            && self.history.against_resuming(index) < costs::RESUMING[1]
+            && self.history.against_resuming(index) < costs::RESUMING
             && (open.first.run.is_displayed() || is_founded())
             && effort > Effort::Literal
             && !self.context.is_parted(open.tail.run.paragraph, run.paragraph);
         // An earlier misprint may have passed for a move. The reading of the whole line will show.
-        let presumed = costs::PRESUMED[0] + costs::PRESUMED[1] * run.sound_moves() as Cost
+        let presumed = costs::PRESUMED + costs::PRESUMED_EACH * run.sound_moves() as Cost
             - sum([(numbers == Numbers::Skip, 2 * costs::SKIPPING)]);
         let is_poor = |trial: &Option<Rc<Trial<R>>>| trial.as_ref().is_none_or(|it| !it.is_whole());
         if is_presumed && is_worth_repair && is_poor(&trial) {
@@ -178,18 +187,18 @@ impl<'a, R: Printed> Steps<'_, 'a, '_, R> {
         self.found.push(next);
     }
 
-    fn vary(&mut self, is_settled: bool) {
-        let (run, history) = (self.run, self.history);
-        let branches = anchors::branches(history, run, self.context);
+    /// Those of the `branches` from which the run can be read, each by its index and with that
+    /// reading: the best first, and one for each position.
+    fn fits(&mut self, branches: &[Branch<R>], is_settled: bool) -> Vec<Fit<R>> {
+        let run = self.run;
         let worth = branches.partition_point(|branch| self.is_worth_repair(branch.cost));
-        let mut tried = |effort, branches: &mut dyn Iterator<Item = usize>, all: &[Branch<R>]| {
-            let mut trial = |index: usize| {
-                Some((index, self.trials.read(&run.tokens, &all[index].starts, effort)?))
+        let mut tried = |effort, indices: Vec<usize>| {
+            let trial = |index: usize| {
+                Some((index, self.trials.read(&run.tokens, &branches[index].starts, effort)?))
             };
-            branches.filter_map(&mut trial).collect::<Vec<_>>()
+            indices.into_iter().filter_map(trial).collect::<Vec<_>>()
         };
-        let mut fits = tried(Effort::Literal, &mut (0..branches.len()), &branches);
-        let loss = |(index, trial): &(usize, Rc<Trial<R>>)| branches[*index].cost - trial.merit;
+        let mut fits = tried(Effort::Literal, (0..branches.len()).collect());
         let is_long = run.tokens.len() > if run.is_displayed() { 2 } else { 4 };
         if is_long
             && !is_settled
@@ -209,10 +218,10 @@ impl<'a, R: Printed> Steps<'_, 'a, '_, R> {
             chosen.retain(|&index| index < worth);
             chosen.sort_unstable();
             chosen.dedup();
-            fits = tried(self.effort, &mut chosen.into_iter(), &branches);
+            fits = tried(self.effort, chosen);
         }
-        fits.retain(|fit| loss(fit) < costs::MARGIN);
-        fits.sort_by_key(loss);
+        fits.retain(|fit| loss(fit, branches) < costs::MARGIN);
+        fits.sort_by_key(|fit| loss(fit, branches));
         let position = |trial: &Trial<R>| trial.nodes[0].before.moment.position().key();
         let mut seen = Vec::new();
         fits.retain(|(_, trial)| {
@@ -221,7 +230,15 @@ impl<'a, R: Printed> Steps<'_, 'a, '_, R> {
                 true
             }
         });
-        let is_close = fits.len() > 1 && loss(&fits[1]) < loss(&fits[0]) + costs::MARGIN;
+        fits
+    }
+
+    fn vary(&mut self, is_settled: bool) {
+        let (run, history) = (self.run, self.history);
+        let branches = anchors::branches(history, run, self.context);
+        let fits = self.fits(&branches, is_settled);
+        let is_close =
+            fits.len() > 1 && loss(&fits[1], &branches) < loss(&fits[0], &branches) + costs::MARGIN;
         for (index, trial) in fits.into_iter().take(MOST_BRANCHES) {
             let branch = &branches[index];
             let anchor = Anchor { is_unsure: is_close && branch.is_guess, ..branch.anchor };
@@ -232,7 +249,7 @@ impl<'a, R: Printed> Steps<'_, 'a, '_, R> {
             let is_new_game = run.is_displayed()
                 && run.label.is_none()
                 && step.trial.nodes[0].before.ply < 4
-                && step.trial.nodes.len() > 2 * costs::LONG_LINE
+                && step.trial.nodes.len() > costs::LONG_LINE
                 && self.context.heading(branch.step.run.last_paragraph, run.paragraph).is_some();
             let mut next = self.after(step, branch.cost + sum([(is_new_game, costs::WHOLE_GAME)]));
             if let Some(open) = next.open.iter_mut().flatten().find(|open| open.tail.game == game) {
@@ -240,7 +257,7 @@ impl<'a, R: Printed> Steps<'_, 'a, '_, R> {
                     run.is_displayed() && run.ply.is_some() && end > open.next_plies().max();
                 let pledge = open.pledge.max(match loose_end(open, run) {
                     cost if Some(open.tail.count) == hangs_from => cost,
-                    cost => sum([(is_beyond, cost.min(costs::LOOSE_END[1]))]),
+                    cost => sum([(is_beyond, cost.min(costs::LESSER_LOOSE_END))]),
                 });
                 next.cost += pledge - std::mem::replace(&mut open.pledge, pledge);
             }
@@ -270,10 +287,11 @@ impl<'a, R: Printed> Steps<'_, 'a, '_, R> {
         let mut next = self.after(self.step(Role::Begins(choices.into()), run.start(), trial), 0);
         // The more prominent of the open games may only be interrupted.
         let is_near = |open: &&Open<R>| {
-            !self.context.is_parted(open.tail.run.paragraph, run.paragraph) && !run.is_displayed()
-                || run.setting >= open.first.run.setting
-                    && run.paragraph <= open.tail.run.paragraph + 6
-                    && !self.context.is_parted(open.tail.run.paragraph, run.paragraph)
+            const MOST_PARAGRAPHS: usize = 6;
+            let is_close_note = run.setting >= open.first.run.setting
+                && run.paragraph <= open.tail.run.paragraph + MOST_PARAGRAPHS;
+            (!run.is_displayed() || is_close_note)
+                && !self.context.is_parted(open.tail.run.paragraph, run.paragraph)
         };
         let interrupted =
             history.open.iter().flatten().filter(is_near).min_by_key(|open| open.first.run.setting);
@@ -288,6 +306,10 @@ impl<'a, R: Printed> Steps<'_, 'a, '_, R> {
     }
 }
 
+fn loss<R: Printed>((index, trial): &Fit<R>, branches: &[Branch<R>]) -> Cost {
+    branches[*index].cost - trial.merit
+}
+
 /// What it costs if a variation from the very end of a game is the last that is heard of it.
 fn loose_end<R: Printed>(open: &Open<R>, run: &Run) -> Cost {
     const MORE_THAN_A_REMARK: usize = 4;
@@ -295,10 +317,11 @@ fn loose_end<R: Printed>(open: &Open<R>, run: &Run) -> Cost {
     match () {
         _ if open.tail.run.ending.is_some() || run.is_bracketed || open.is_marked_for(run) => 0,
         _ if is_prominent && (run.setting == Setting::Displayed || !run.is_aside()) => {
-            costs::LOOSE_END[usize::from(run.is_aside())]
+            if run.is_aside() { costs::LESSER_LOOSE_END } else { costs::LOOSE_END }
         }
-        _ => {
-            sum([(!run.is_aside() && run.tokens.len() >= MORE_THAN_A_REMARK, costs::LOOSE_END[1])])
-        }
+        _ => sum([(
+            !run.is_aside() && run.tokens.len() >= MORE_THAN_A_REMARK,
+            costs::LESSER_LOOSE_END,
+        )]),
     }
 }

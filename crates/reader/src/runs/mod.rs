@@ -4,15 +4,18 @@
 
 mod cut;
 mod ending;
+mod lines;
 mod orders;
 mod run;
+mod table;
 
 use fireside_game::GameKind;
 
 use self::cut::Cutter;
 pub(crate) use self::ending::Ending;
-use self::orders::{Columns, Stretch, Table};
+use self::lines::Stretch;
 pub(crate) use self::run::{Link, Run, Setting};
+use self::table::{Columns, Table};
 use crate::outline::{Heading, Paragraph, Part};
 use crate::page::Page;
 use crate::scan::Sort;
@@ -137,7 +140,7 @@ impl Passage {
         let (page, kind, end) = (cutter.page, cutter.kind, parts[parts.len() - 1].span.start);
         let cutter =
             Cutter { last: cutter.paragraphs.partition_point(|it| it.span.start < end), ..cutter };
-        let lines = orders::lines(page.plain(), parts.iter().flat_map(|part| &part.lexemes));
+        let lines = lines::of(page.plain(), parts.iter().flat_map(|part| &part.lexemes));
         let mut add =
             |way, stretches: Vec<Stretch>| self.add(way, cutter.runs(&stretches), parts.len());
         let table = || Table::new(page, &lines, kind);
@@ -145,7 +148,7 @@ impl Passage {
         if parts.len() == 1 {
             add(Way::Across, vec![lines.concat()]);
         }
-        if let Some(narrowed) = orders::first_two_columns(&lines).filter(|_| parts.len() == 1) {
+        if let Some(narrowed) = lines::first_two_columns(&lines).filter(|_| parts.len() == 1) {
             add(Way::Narrowed, vec![narrowed]);
         }
         let sorted = whole.by_numbers().or_else(|| whole.by_halves());

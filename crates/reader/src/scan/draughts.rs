@@ -2,7 +2,7 @@
 
 use fireside_draughts::{Pattern, Square};
 
-use crate::moves::{Cost, with_dashes};
+use crate::moves::{Cost, sum, with_dashes};
 
 const MOVE: Cost = 2;
 /// No man could make it.
@@ -101,8 +101,7 @@ pub(super) fn lengths(before: &str, text: &str, is_due: bool) -> Vec<(usize, Cos
         (gap.contains("  ") && second > 1 && !gap.contains('|') || gap.contains('\n'), GAP),
         (is_torn, TORN),
     ];
-    let cost: Cost = faults.iter().filter(|(found, _)| *found).map(|(_, cost)| cost).sum();
-    lengths.extend(is_credible.then_some((end, MOVE + cost)));
+    lengths.extend(is_credible.then_some((end, MOVE + sum(faults))));
     lengths
 }
 

@@ -36,3 +36,28 @@ pub(super) fn brackets_numbers(plain: &str) -> bool {
         |a: &Option<u32>, b: &Option<u32>| a.is_some_and(|a| Some(a.saturating_add(1)) == *b);
     numbers.chunk_by(is_next).any(|rows| rows.len() >= FEWEST_ROWS)
 }
+
+/// Whether a word is the `b)` or `b2)` of a list, and not the last move within some brackets.
+pub(super) fn is_list_label(before: &str, word: &str, after: &str) -> bool {
+    let opens_item = || {
+        before.is_empty()
+            || before.ends_with([' ', '\n']) && before.trim_end().ends_with(['.', ':', ';'])
+    };
+    after.starts_with(')')
+        && match word.as_bytes() {
+            [b'a'..=b'z'] => {
+                opens_item()
+                    || after[1..].trim_start().starts_with(|c: char| c.is_ascii_digit())
+                    || before.ends_with('\n')
+                    || before.ends_with(", ")
+            }
+            [b'a'..=b'h' | b'A'..=b'H', figures @ ..] if figures.iter().all(u8::is_ascii_digit) => {
+                opens_item()
+                    && !before
+                        .trim_end_matches(['.', ' ', '\n'])
+                        .ends_with(|c: char| c.is_ascii_digit())
+                    || before.is_empty()
+            }
+            _ => false,
+        }
+}

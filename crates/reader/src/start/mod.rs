@@ -1,16 +1,18 @@
 //! Where play begins, when that is not the usual start: lists of men, diagrams, pictures, FENs and odds.
 
+mod borrowing;
 mod chess_list;
 mod draughts_list;
 mod fen;
-mod lead;
+mod handicap;
 mod pictures;
 mod stipulation;
 mod symbols;
 
 use fireside_game::{Figure, GameKind, Placed, Rules, Side};
 
-pub(crate) use self::lead::{Borrowing, Handicap};
+pub(crate) use self::borrowing::Borrowing;
+pub(crate) use self::handicap::Handicap;
 pub(crate) use self::pictures::diagrams;
 pub(crate) use self::stipulation::Stipulation;
 use crate::book::Diagram;

@@ -1,8 +1,8 @@
 //! What the symbols of a book's diagrams mean.
 //!
-//! A symbol is a figure and a livery: `#Kt` is a knight in the livery `#`, and `q` a queen in small
-//! letters. A diagram has two liveries. Which is White's is told by its letter or its custom, and
-//! by which end of the board it keeps to throughout the book.
+//! A symbol is a figure and the style of its side: `#Kt` is a knight in the style `#`, and `q` a
+//! queen in small letters. A diagram has two styles. Which is White's is told by its letter or its
+//! custom, and by which end of the board it keeps to throughout the book.
 
 use std::collections::HashMap;
 
@@ -22,7 +22,7 @@ struct Man {
     row: u8,
     column: u8,
     figure: Figure,
-    livery: String,
+    style: String,
 }
 
 struct Diagram<'a> {
@@ -31,7 +31,7 @@ struct Diagram<'a> {
     kind: GameKind,
     men: Vec<Man>,
     /// In the order of the alphabet.
-    liveries: [String; 2],
+    styles: [String; 2],
 }
 
 /// The diagrams among `paragraphs` that show a position of either game.
@@ -48,10 +48,10 @@ pub(super) fn diagrams(paragraphs: &[Paragraph]) -> Vec<Setup> {
         .collect();
     let mut lower: HashMap<&[String; 2], i32> = HashMap::new();
     for diagram in &diagrams {
-        *lower.entry(&diagram.liveries).or_default() += diagram.first_is_lower();
+        *lower.entry(&diagram.styles).or_default() += diagram.first_is_lower();
     }
     let setup = |diagram @ &Diagram { kind, paragraph, .. }: &Diagram| {
-        let views = diagram.views(lower[&diagram.liveries]);
+        let views = diagram.views(lower[&diagram.styles]);
         Setup::new(kind, (paragraph, paragraph), paragraphs[paragraph].span.clone(), views)
     };
     diagrams.iter().map(setup).collect()
@@ -61,9 +61,9 @@ impl<'a> Diagram<'a> {
     fn read(paragraph: usize, grid: &'a Grid, small_letters: bool) -> Option<Self> {
         GameKind::BOTH.into_iter().find_map(|kind| {
             let men = men(grid, kind, small_letters)?;
-            let mut liveries: Vec<String> = men.iter().map(|man| man.livery.clone()).collect();
-            liveries.sort();
-            liveries.dedup();
+            let mut styles: Vec<String> = men.iter().map(|man| man.style.clone()).collect();
+            styles.sort();
+            styles.dedup();
             let kings = men.iter().filter(|man| man.figure == Figure::King).count();
             let is_game = match kind {
                 GameKind::Chess => kings == 2 && men.len() > 2,
@@ -75,7 +75,7 @@ impl<'a> Diagram<'a> {
                 paragraph,
                 grid,
                 kind,
-                liveries: liveries.try_into().ok().filter(|_| is_game)?,
+                styles: styles.try_into().ok().filter(|_| is_game)?,
                 men,
             })
         })
@@ -87,19 +87,19 @@ impl<'a> Diagram<'a> {
         by_ranks.or(self.grid.top.map(|side| side == Side::White))
     }
 
-    /// 1 if the first livery keeps nearer White's end than the second, -1 if further, 0 if neither.
+    /// 1 if the first style keeps nearer White's end than the second, -1 if further, 0 if neither.
     fn first_is_lower(&self) -> i32 {
-        let mean_row = |livery: &String| {
+        let mean_row = |style: &String| {
             let rows: Vec<i32> = self
                 .men
                 .iter()
-                .filter(|man| &man.livery == livery && man.figure != Figure::Crowned)
+                .filter(|man| &man.style == style && man.figure != Figure::Crowned)
                 .map(|man| i32::from(man.row))
                 .collect();
             (10 * rows.iter().sum::<i32>()).checked_div(rows.len() as i32)
         };
-        let lower = mean_row(&self.liveries[0])
-            .zip(mean_row(&self.liveries[1]))
+        let lower = mean_row(&self.styles[0])
+            .zip(mean_row(&self.styles[1]))
             .map_or(0, |(first, second)| (first - second).signum());
         if self.is_turned() == Some(true) { -lower } else { lower }
     }
@@ -107,14 +107,14 @@ impl<'a> Diagram<'a> {
     /// The boards that it may show, given how the book's diagrams vote on `first_is_lower`.
     fn views(&self, lower: i32) -> Vec<(Vec<Placed>, Cost)> {
         const SURE: i32 = 1000;
-        let whiteness = |livery: &String| match livery.as_str() {
+        let whiteness = |style: &String| match style.as_str() {
             "w" => SURE,
             "b" => -SURE,
             "o" | "^" => 3,
             "small" | "x" | "*" | "#" | "()" | "[]" => -3,
             _ => 0,
         };
-        let custom = whiteness(&self.liveries[0]) - whiteness(&self.liveries[1]);
+        let custom = whiteness(&self.styles[0]) - whiteness(&self.styles[1]);
         // Draughts is as often drawn with Black at the bottom, so there the custom tells the end.
         let first_is_white = if self.kind == GameKind::Draughts && custom != 0 {
             custom > 0
@@ -140,7 +140,7 @@ impl<'a> Diagram<'a> {
             let is_mirrored =
                 self.kind == GameKind::Draughts && (man.row + man.column).is_multiple_of(2);
             let file = if turned != is_mirrored { 7 - man.column } else { man.column };
-            let side = if (man.livery == self.liveries[0]) == first_is_white {
+            let side = if (man.style == self.styles[0]) == first_is_white {
                 Side::White
             } else {
                 Side::Black
@@ -169,12 +169,12 @@ fn men(grid: &Grid, kind: GameKind, small_letters: bool) -> Option<Vec<Man>> {
         {
             continue;
         }
-        let (figure, livery) = if kind == GameKind::Chess {
+        let (figure, style) = if kind == GameKind::Chess {
             chessman(&symbol)?
         } else {
             draughtsman(&symbol, small_letters)?
         };
-        men.push(Man { row: at / 8, column: at % 8, figure, livery });
+        men.push(Man { row: at / 8, column: at % 8, figure, style });
     }
     Some(men)
 }
@@ -209,7 +209,7 @@ fn chessman(symbol: &str) -> Option<(Figure, String)> {
 /// A capital is a king in a book that has men in small letters.
 fn draughtsman(symbol: &str, small_letters: bool) -> Option<(Figure, String)> {
     let letters: Vec<char> = symbol.chars().filter(|c| !"()[]".contains(*c)).collect();
-    let (is_king, livery) = match letters[..] {
+    let (is_king, style) = match letters[..] {
         [figurine @ '⛀'..='⛃'] => {
             (matches!(figurine, '⛁' | '⛃'), if figurine < '⛂' { 'w' } else { 'b' })
         }
@@ -225,6 +225,6 @@ fn draughtsman(symbol: &str, small_letters: bool) -> Option<(Figure, String)> {
     };
     Some((
         if is_king { Figure::Crowned } else { Figure::Man },
-        livery.to_ascii_lowercase().to_string(),
+        style.to_ascii_lowercase().to_string(),
     ))
 }

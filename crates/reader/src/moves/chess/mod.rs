@@ -9,7 +9,7 @@ use fireside_game::{Moment, Placed, Rules, Side, Tree};
 use self::look::{Look, algebraic, descriptive, letter};
 use self::signs::{distance_from_shapes, lacks_rank, names_algebraic_square, signs};
 use super::spelling::Spelling;
-use super::{Cost, Habits, Printed, Reading};
+use super::{Cost, Habits, Printed, Reading, sum};
 use crate::book::AnyTree;
 use crate::page::UNKNOWN_SIGN;
 
@@ -90,8 +90,7 @@ impl Printed for Position {
                 (reading.unmarked_check && text.habits.marks_checks, UNMARKED_CHECK),
                 (unusual && found.len() > 1, UNUSUAL_CHOICE),
             ];
-            let cost = faults.iter().filter(|(found, _)| *found).map(|(_, cost)| cost).sum();
-            Reading { mv, cost, false_mark: reading.false_mark }
+            Reading { mv, cost: sum(faults), false_mark: reading.false_mark }
         };
         found.iter().map(priced).collect()
     }

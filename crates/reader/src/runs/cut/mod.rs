@@ -1,6 +1,8 @@
 //! Cutting lexemes, in whatever order they are to be read, into runs. A cut costs little, since
 //! the search can join two runs again; so one is made wherever words or the numbers suggest it.
 
+mod beginning;
+mod end;
 mod neighbours;
 mod numbers;
 
@@ -8,13 +10,12 @@ use fireside_document::Face;
 use fireside_game::GameKind;
 
 use self::numbers::counts_plies;
-use super::ending::Ending;
 use super::run::{Link, Run, Setting};
 use crate::language::{Sense, Senses};
 use crate::moves::Token;
 use crate::outline::Paragraph;
 use crate::page::{Page, Span};
-use crate::scan::{Lexeme, Sort, is_unmistakable};
+use crate::scan::{Lexeme, Sort};
 use crate::words::uncontracted;
 
 /// The most words of a sentence that are searched for a result.
@@ -57,6 +58,7 @@ struct Level {
     sentence: usize,
 }
 
+/// One pass over a stretch of lexemes, which adds to the runs.
 struct Pass<'a> {
     cutter: Cutter<'a>,
     plain: &'a str,
@@ -243,43 +245,6 @@ impl Pass<'_> {
         true
     }
 
-    /// Gives the latest run what the words after it say. At the end of the paragraph, those are the
-    /// next one's first.
-    fn end_run(&mut self, is_last: bool) {
-        let Some(run) = self.level.run.take().map(|run| &mut self.runs[run]) else { return };
-        let words = &self.level.words[..self.level.words.len().min(LONGEST_ENDING)];
-        let sentence: Vec<&str> = words.iter().map(|word| &self.plain[word.clone()]).collect();
-        let found = words
-            .first()
-            .and_then(|first| Ending::find(&sentence.join(" "), first.clone(), run.kind));
-        run.ending = found.map(|ending| Ending { number: self.level.number, ..ending });
-        let last = &run.last_token().span;
-        let rest = &self.plain[last.end..self.cutter.page.line(last.end).end];
-        let is_in_columns = rest.starts_with("  ")
-            || self.plain[run.start().min(last.start)..last.start].contains(['\n'])
-            || self.plain[run.start().min(last.start)..last.start].contains("  ");
-        let is_table = self.cutter.paragraphs[self.cutter.index].is_rows()
-            && (is_in_columns || self.level.link.is_none());
-        // Without blank lines, only the ends of its lines show a paragraph.
-        let fills_lines = self.level.opens_line
-            && !rest.contains(char::is_alphanumeric)
-            && run.tokens.len() > 1
-            && !self.plain[last.end + rest.len()..].trim_start().starts_with(char::is_lowercase);
-        if fills_lines && run.setting == Setting::Sentence {
-            run.setting = Setting::Displayed;
-        }
-        let stands_alone = fills_lines
-            || is_table
-            || self.level.link.is_none() && is_last
-            || run.ending.is_some() && words.len() <= 4 && rest.len() < 40;
-        if run.setting == Setting::Leading && stands_alone {
-            run.setting = Setting::Displayed;
-        }
-        if is_last && run.ending.is_none() && self.level.link.is_none() {
-            run.ending = self.cutter.ending_below();
-        }
-    }
-
     fn add(&mut self, lexemes: &[&Lexeme], at: usize) {
         let Some(mut token) = lexemes[at].token.as_deref().cloned() else { return };
         let (printed, is_rows) = (self.printed_ply(&lexemes[at..]), self.paragraph().is_rows());
@@ -329,89 +294,5 @@ impl Pass<'_> {
             opens_line,
             ..Level::default()
         };
-    }
-
-    /// Without a number, `e4` is rather a square and `King takes` a phrase.
-    fn may_begin(&self, token: &Token, next: Option<&&Lexeme>) -> bool {
-        let is_followed = next.is_some_and(|next| {
-            next.is_move() || next.number().is_some() && self.level.sentence == 0
-        });
-        let is_plain = self.cutter.kind == GameKind::Draughts || is_unmistakable(&token.text);
-        self.level.number.is_some()
-            || token.supplied
-            || is_plain && !token.damaged
-            || is_followed && (self.level.sentence == 0 || !token.damaged && token.text.len() < 4)
-            || self.paragraph().is_rows() && self.level.sentence == 0
-    }
-
-    fn begin(&mut self, token: Token) {
-        let (page, start) = (self.cutter.page, token.span.start);
-        self.end_run(false);
-        let (level, paragraph) = (&self.level, self.paragraph());
-        let margin = page.line(start).start;
-        // In a table, words in another cell or row are a heading to the moves, and not their sentence.
-        let is_own_cell = |word: &Span| {
-            word.end > margin && word.end <= start && !self.plain[word.end..start].contains("  ")
-        };
-        let is_cell = paragraph.is_rows()
-            && level.words.last().is_none_or(|word| !is_own_cell(word) || level.sentence == 0);
-        let setting = match level.sentence {
-            _ if !self.outer.is_empty() => Setting::Embedded,
-            _ if is_cell || self.is_at_head && level.above.is_none() => Setting::Leading,
-            0 => Setting::Sentence,
-            _ => Setting::Embedded,
-        };
-        let line_of = |word: &Span| page.line(word.start).start;
-        let last_line = level.words.last().map(line_of);
-        let named: Vec<&Span> =
-            level.words.iter().filter(|word| is_cell && Some(line_of(word)) == last_line).collect();
-        let caption = named
-            .first()
-            .zip(named.last())
-            .map(|(first, last)| first.start..last.end.max(first.end));
-        let is_name = |span: &Span| {
-            span.len() > 2
-                && self.plain[span.clone()].starts_with(char::is_uppercase)
-                && Ending::find(&self.plain[span.clone()], 0..0, self.cutter.kind).is_none()
-                && level.label.is_none()
-                && token.ply.is_none_or(|ply| ply == 0)
-        };
-        let is_first = level.above.is_none();
-        let run = Run {
-            kind: self.cutter.kind,
-            paragraph: self.cutter.index,
-            last_paragraph: self.cutter.last,
-            setting,
-            link: if is_first { Link::Apart } else { level.link.unwrap_or(Link::Nothing) },
-            above: level.above,
-            senses: if is_first && setting == Setting::Leading {
-                self.cutter.senses_above()
-            } else if is_cell {
-                Senses::default()
-            } else {
-                level.senses
-            },
-            is_judged: false,
-            is_bracketed: !self.outer.is_empty(),
-            label: level
-                .label
-                .clone()
-                .or_else(|| paragraph.label.clone().filter(|_| is_first || !paragraph.is_rows()))
-                .or_else(|| self.cutter.label_above().filter(|_| is_first && self.runs.is_empty())),
-            caption: caption.filter(is_name),
-            ending: None,
-            face: self.cutter.face(&token),
-            // The columns of a scan are measured each from its own margin.
-            indent: if page.is_scanned { 0 } else { page.across(margin) },
-            ply: None,
-            misnumbered: 0,
-            tokens: vec![token],
-        };
-        let before =
-            self.plain[..start].trim_end_matches(|c: char| c.is_ascii_digit() || ". ".contains(c));
-        self.level.opens_line =
-            before.ends_with('\n') && !before.ends_with(",\n") && !before.ends_with(";\n");
-        self.level.run = Some(self.runs.len());
-        self.runs.push(run);
     }
 }
