@@ -63,8 +63,8 @@ fn idea<R: Coached>(teller: &Teller<R>, tactic: Option<&Motif>) -> String {
         }
         (Some(moves @ 1..), _) if is_chess => return format!("You can mate in {moves}"),
         (Some(moves @ 1..), _) => return format!("Look for a move that {}", wins(moves, proved)),
-        (Some(_), _) => "Against best play the game is lost, so hold out as long as you can",
-        _ if proved => "The ending is a draw: find a move that holds it",
+        _ if line.is_lost() => "Against best play the game is lost, so hold out as long as you can",
+        _ if proved && !line.is_won() => "The ending is a draw: find a move that holds it",
         _ if position.checked_king().is_some() => {
             "You are in check: weigh taking the checker, interposing, and moving the king"
         }

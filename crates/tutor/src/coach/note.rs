@@ -156,6 +156,9 @@ impl<R: Coached> Answer<R> {
         let name = before.moment.write(appraisal.played.moves[0], notation);
         let text = match (&note, &appraisal.other) {
             (Some(note), _) => note.text.clone(),
+            (None, None) if before.game.outcome().is_some() => {
+                format!("The game was over before {name}.")
+            }
             (None, None) => format!("{name} is the only move."),
             (None, Some(_)) => {
                 format!("There is nothing wrong with {name}: no other move is much better.")

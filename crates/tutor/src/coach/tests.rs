@@ -6,7 +6,8 @@ use fireside_draughts::Position as Draughts;
 
 use super::*;
 use fireside_engine::Score;
-use fireside_game::{Rules, Side};
+use fireside_game::{Rules, Side, Variant};
+use fireside_tables::Ruling;
 
 const SAN: Notation = Notation::Algebraic;
 
@@ -311,6 +312,53 @@ fn the_tables_tell_what_was_thrown_away() {
          Better was 32-28, which draws."
     );
     assert_eq!(coach.verdict(&game::<Draughts>("B:W31:BK32", "32-28"), SAN), None);
+}
+
+#[test]
+fn a_result_without_a_distance_is_not_taken_for_a_draw() {
+    use std::cmp::Ordering::{Equal, Greater, Less};
+
+    let fen = "8/8/8/4k3/8/8/3P4/4K3 w - - 0 1";
+    let before = Juncture::now(&game::<Chess>(fen, ""));
+    let line = |moves, result| Line {
+        score: Ruling { result, is_spoilt: false, zeroing: None }.into(),
+        moves: game::<Chess>(fen, moves).moves().collect(),
+    };
+    let note = |played, better| {
+        let (played, other) = (line("Kd1 Kd4", played), Some(line("Ke2 Kd4", better)));
+        let appraisal = Appraisal { played, other, proved: [true; 2], aside: None };
+        let finding = Judge { before: &before, appraisal: &appraisal }.full_finding().unwrap();
+        Note::new(&before, &appraisal, &finding, SAN).text
+    };
+    assert_eq!(
+        note(Equal, Greater),
+        "1. Kd1?? throws away the win: 1... Kd4 holds the draw. Better was Ke2, which wins."
+    );
+    assert_eq!(
+        note(Less, Equal),
+        "1. Kd1?? throws away the draw: Black wins, starting 1... Kd4. Better was Ke2, which draws."
+    );
+    let [won, drawn, lost] = [Greater, Equal, Less].map(|result| {
+        Hint::new(&before, &line("Ke2 Kd4", result), true, SAN).unwrap().steps[0].clone()
+    });
+    assert!(!won.contains("draw") && !won.contains("lost"), "{won}");
+    assert!(drawn.contains("is a draw") && lost.contains("is lost"), "{drawn} {lost}");
+}
+
+#[test]
+fn a_move_that_loses_on_the_spot_has_no_line_after_it() {
+    let start = Draughts::from_fen("B:W29:B21,22").unwrap().in_variant(Variant::Losing).unwrap();
+    let mut game = Game::new(start);
+    game.play(game.read("21-25", SAN).unwrap());
+    let coach = coach().with_tables(Arc::new(Tables::in_memory(Family::Losing, 3)));
+    let note = coach.verdict(&game, SAN).unwrap();
+    assert_eq!(note.reason, "throws away the win: White wins at once");
+}
+
+#[test]
+fn a_move_after_the_end_is_not_called_the_only_one() {
+    let dead = game::<Chess>("8/8/8/4k3/8/8/8/4KB2 w - - 0 1", "Kd2");
+    assert_eq!(coach().why_not(&dead, SAN).unwrap().text, "The game was over before Kd2.");
 }
 
 #[test]

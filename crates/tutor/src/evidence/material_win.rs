@@ -129,7 +129,7 @@ impl<R: Reckoned> PlayedLine<R> {
 
     /// Whether the gain holds, or is great and the score is as much in the winner's favour.
     pub(crate) fn is_credible(&self, win: &MaterialWin) -> bool {
-        let score = if win.winner == self.mover() { self.score } else { -self.score };
+        let score = self.score_for(win.winner);
         win.gain > 1 && score >= Score::from_centipawns(win.worth()) || self.holds(win)
     }
 

@@ -62,6 +62,21 @@ impl<R: Reckoned> PlayedLine<R> {
         self.position(0).turn()
     }
 
+    /// The score as `side` sees it.
+    pub(crate) fn score_for(&self, side: Side) -> Score {
+        if side == self.mover() { self.score } else { -self.score }
+    }
+
+    /// Whether the mover has a forced win. The Syzygy files vouch for one without its length.
+    pub(crate) fn is_won(&self) -> bool {
+        self.score.is_sure_win()
+    }
+
+    /// Whether the adversary has.
+    pub(crate) fn is_lost(&self) -> bool {
+        (-self.score).is_sure_win()
+    }
+
     /// The place in the line of the first move of `side`.
     pub(crate) fn first_of(&self, side: Side) -> usize {
         usize::from(side != self.mover())

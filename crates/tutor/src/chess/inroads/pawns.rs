@@ -53,11 +53,10 @@ impl Advance<'_> {
     /// It forces off the last pieces, and the pawns then win for it.
     pub(super) fn liquidation(&self, other: &Advance) -> Option<Motif> {
         let (line, ply) = (self.line, self.first());
-        let score = if ply == 0 { line.score } else { -line.score };
         let is_its_doing = ply < line.len() && (ply == 0 || !line.is_retaken(0));
         let plies = self.pawn_ending().filter(|_| is_its_doing && other.pawn_ending().is_none())?;
         let motif = self.motif(Idea::Liquidation, ply, Bitboard::NONE)?.shown_by(plies);
-        (score.chances(GameKind::Chess) >= WINNING).then_some(motif)
+        (line.score_for(self.side).chances(GameKind::Chess) >= WINNING).then_some(motif)
     }
 
     /// An exchange leaves the adversary with pawns newly doubled or isolated, and they stay so.

@@ -62,7 +62,7 @@ impl<R: Coached> Comparison<'_, R> {
 
 /// The mate that `winner` gives in `line`, if it takes no more than so many moves.
 pub(super) fn mate<R: Coached>(line: &PlayedLine<R>, winner: Side, longest: i32) -> Option<Reason> {
-    let score = if winner == line.mover() { line.score } else { -line.score };
+    let score = line.score_for(winner);
     score
         .moves()
         .filter(|moves| score.is_win() && *moves <= longest && R::KIND == GameKind::Chess)?;

@@ -2,7 +2,7 @@
 
 use super::{Comparison, mate};
 use crate::coach::reason::{Draw, Reason, Upshot};
-use crate::evidence::{Aim, Fault, Idea};
+use crate::evidence::{Aim, Fault, Idea, PlayedLine};
 use crate::{Coached, Kind};
 use fireside_engine::Score;
 use fireside_game::{GameKind, Status, Variant};
@@ -19,15 +19,17 @@ impl<R: Coached> Comparison<'_, R> {
 
     /// A win let slip or a loss let in, where one of them is forced, with the way that it comes.
     pub(super) fn forced_result(&self) -> Option<Reason> {
-        let (played, better) = (self.played.score, self.better.score);
-        let kind = match (better.is_win(), self.proved[1]) {
+        let (played, better) = (self.played, self.better);
+        let chances = |line: &PlayedLine<R>| line.score.chances(R::KIND);
+        let kind = match (better.is_won(), self.proved[1]) {
             _ if R::KIND == GameKind::Chess && self.proved != [true; 2] => return None,
+            _ if played.is_won() => return None,
             // A search that has found one win may only have missed the other.
-            (true, _) if !self.proved[0] && played.chances(R::KIND) > STILL_WINNING => return None,
+            (true, _) if !self.proved[0] && chances(played) > STILL_WINNING => return None,
             (true, _) => Kind::ThrowsAwayWin,
-            _ if !played.is_loss() || better.is_loss() => return None,
+            _ if !played.is_lost() || better.is_lost() => return None,
             (false, true) => Kind::ThrowsAwayDraw,
-            (false, false) if better.chances(R::KIND) < 1.0 - STILL_WINNING => return None,
+            (false, false) if chances(better) < 1.0 - STILL_WINNING => return None,
             (false, false) => Kind::LosesByForce,
         };
         let (line, adversary) = (self.played, !self.played.mover());

@@ -17,7 +17,8 @@ pub(in crate::coach) fn advice<R: Coached>(played: &Teller<R>, better: &Teller<R
         (Some(moves), GameKind::Draughts) => {
             Some(format!("which {}", wins(moves, better.is_proved)))
         }
-        (None, _) if score.is_loss() => Some("which holds out longer".into()),
+        (None, _) if better.line.is_lost() => Some("which holds out longer".into()),
+        (None, _) if better.is_proved && better.line.is_won() => Some("which wins".into()),
         (None, _) if better.is_proved => Some("which draws".into()),
         (None, _) => merit(played, better),
     };

@@ -257,11 +257,14 @@ impl<R: Coached> Teller<'_, R> {
         };
         let (line, cause) =
             (self.line, cause.map(|it| format!(", for it {it}")).unwrap_or_default());
+        let (winner, start) = (!line.mover(), self.write(1, GLIMPSE));
         match line.score.moves() {
+            // In the losing game a move may end it, by leaving the adversary with none.
+            Some(_) if start.is_empty() => format!("{slip}{cause}: {winner} wins at once"),
             Some(moves) => {
-                let (winner, start) = (!line.mover(), self.write(1, GLIMPSE));
                 format!("{slip}{cause}: {winner} {}, starting {start}", wins(moves, self.is_proved))
             }
+            None if line.is_lost() => format!("{slip}{cause}: {winner} wins, starting {start}"),
             None if self.is_proved && line.len() > 1 => {
                 format!("{slip}{cause}: {} holds the draw", self.write(1, 2))
             }
