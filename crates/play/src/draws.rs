@@ -113,6 +113,6 @@ impl<R: Rules> Sitting<R> {
 
     /// For how many of its latest moves the engine's score for `side` has passed the test.
     fn run_of_scores(&self, side: Side, test: impl Fn(i32) -> bool) -> usize {
-        self.margins_of(side).take_while(|margin| margin.score.is_some_and(&test)).count()
+        self.notes_of(side).take_while(|note| note.score.is_some_and(&test)).count()
     }
 }

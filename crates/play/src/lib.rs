@@ -30,11 +30,15 @@ mod deed;
 mod denied;
 mod draws;
 mod ending;
+mod move_note;
+mod moving;
 mod opening;
 mod repertoire;
 mod reply;
 mod saving;
 mod sitting;
+mod take_back;
+mod timekeeping;
 mod touch;
 mod twice;
 

@@ -4,11 +4,13 @@ use fireside_engine::{Analysis, Engine, Level, Limits, Score, Searchable};
 use fireside_game::{Game, hash_words};
 
 /// A level remembers so many plies, and so many more for each of its number.
-const MEMORY: (usize, usize) = (2, 2);
+const PLIES_REMEMBERED: usize = 2;
+const MORE_FOR_EACH_LEVEL: usize = 2;
 /// Some named openings are unsound. A search of so many nodes finds how much of the point a move gives away.
 const NODES: u64 = 6_000;
 /// The most that the weakest level gives away, and the most that full strength does.
-const TOLERANCE: (f64, f64) = (0.2, 0.05);
+const WEAKEST_TOLERATES: f64 = 0.2;
+const STRONGEST_TOLERATES: f64 = 0.05;
 
 /// `named` has a move once for each line that goes on with it, so the great openings come up most. One more lot is
 /// for leaving them, which gives nothing.
@@ -21,11 +23,14 @@ pub(crate) fn choose<R: Searchable>(
 ) -> Option<Analysis<R>> {
     let (plies, number) = (game.history().len(), usize::from(level.number()));
     let lot = hash_words([seed, game.position().key()]) % (named.len() as u64 + 1);
-    let mv = *named.get(lot as usize).filter(|_| plies < MEMORY.0 + MEMORY.1 * number)?;
+    let remembered = PLIES_REMEMBERED + MORE_FOR_EACH_LEVEL * number;
+    let mv = *named.get(lot as usize).filter(|_| plies < remembered)?;
     engine.clear();
     let [best, own] = [Vec::new(), vec![mv]]
         .map(|only| engine.search(game, &Limits { only, ..Limits::nodes(NODES) }, |_| {}));
-    let tolerance = TOLERANCE.0 + (TOLERANCE.1 - TOLERANCE.0) * (number - 1) as f64 / 9.0;
+    let (steps_up, all_steps) = ((number - 1) as f64, f64::from(Level::FULL.number() - 1));
+    let tolerance =
+        WEAKEST_TOLERATES + (STRONGEST_TOLERATES - WEAKEST_TOLERATES) * steps_up / all_steps;
     let chances = |score: Score| score.chances(R::KIND);
     (chances(best.score) - chances(own.score) <= tolerance).then_some(own)
 }

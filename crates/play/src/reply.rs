@@ -5,12 +5,12 @@ use std::time::{Duration, Instant};
 use fireside_engine::uci::{Failure, Program};
 use fireside_engine::{Analysis, Clock, Engine, Level, Limits, Searchable, Stop};
 
+use crate::move_note::DECISIVE;
 use crate::{Effect, Player, Sitting, repertoire};
 
-/// What a forced win is noted as, in hundredths of a pawn or man.
-const DECISIVE: i32 = 9999;
 /// The most that the engine spends on each way of moving twice.
 const NODES_FOR_DOUBLE: u64 = 20_000;
+/// What another engine has for each move, when there is no clock.
 const TIME_OF_A_PROGRAM: Duration = Duration::from_secs(1);
 
 /// The engine's choice, not yet played.

@@ -2,14 +2,14 @@
 //!
 //! Tags hold the conditions, and a comment after each move holds its clock and the engine's score.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use fireside_draughts::Ballot;
 use fireside_engine::Level;
 use fireside_game::{Claim, NodeId, Notation, Odds, Outcome, Rules, Side, Tree, words};
 use fireside_record::{Record, Tags};
 
-use crate::sitting::Margin;
+use crate::move_note::{MoveNote, read_time, write_time};
 use crate::{Conditions, Denied, Ending, Handicap, Laws, Player, Sitting, TimeControl};
 
 const VERSION_TAG: &str = "FiresidePlay";
@@ -20,14 +20,14 @@ impl<R: Rules> Sitting<R> {
     pub fn record(&self) -> Record<R> {
         let mut record = Record::new(Tree::from(&self.game));
         let nodes: Vec<_> = record.tree.line_after(NodeId::ROOT).collect();
-        for ((node, margin), (moment, _)) in
-            nodes.into_iter().zip(&self.margins).zip(self.game.history())
+        for ((node, note), (moment, _)) in
+            nodes.into_iter().zip(&self.move_notes).zip(self.game.history())
         {
             record
                 .tree
                 .notes_mut(node)
                 .after
-                .extend(margin.comment(moment.position().turn(), R::KIND.first_to_move()));
+                .extend(note.comment(moment.position().turn(), R::KIND.first_to_move()));
         }
         record.outcome = self.ending().map(Ending::outcome);
         record.tags = self.conditions.tags();
@@ -62,15 +62,15 @@ impl<R: Rules> Sitting<R> {
             return Err(Denied::CannotResume("it was saved by a newer Fireside".into()));
         }
         let mut sitting = Sitting::of(tree.game_to(tree.end()), Conditions::from_tags(tags)?, now);
-        let margin = |node| {
+        let note = |node| {
             let mover = !tree[node].moment().position().turn();
-            Margin::from_comment(
+            MoveNote::from_comment(
                 &tree[node].notes().after.join(" "),
                 mover,
                 R::KIND.first_to_move(),
             )
         };
-        sitting.margins = tree.line_after(NodeId::ROOT).map(margin).collect();
+        sitting.move_notes = tree.line_after(NodeId::ROOT).map(note).collect();
         let squares = tags.get("Touched").unwrap_or_default().split_whitespace();
         sitting.hand.touched = squares.flat_map(|name| R::read_square(name, Side::White)).collect();
         sitting.has_declared_twice = tags.get("MovingTwice") == Some("1")
@@ -177,36 +177,4 @@ impl Conditions {
             seed: read(tags, "Seed", |text| text.parse().ok())?.unwrap_or(0),
         })
     }
-}
-
-impl Margin {
-    /// `[%clk 0:04:58.250] [%eval -0.35]`. By custom the score is that of the side that moves `first`.
-    fn comment(&self, mover: Side, first: Side) -> Option<String> {
-        let clock = self.clock.map(|left| format!("[%clk {}]", write_time(left)));
-        let score = self.score.map(|score| if mover == first { score } else { -score });
-        let score = score.map(|score| format!("[%eval {:.2}]", f64::from(score) / 100.0));
-        clock.into_iter().chain(score).reduce(|clock, score| format!("{clock} {score}"))
-    }
-
-    fn from_comment(comment: &str, mover: Side, first: Side) -> Margin {
-        let operand =
-            |command: &str| Some(comment.split_once(command)?.1.split_once(']')?.0.trim());
-        let pawns = operand("[%eval").and_then(|score| score.parse::<f64>().ok());
-        Margin {
-            clock: operand("[%clk").and_then(read_time),
-            score: pawns
-                .map(|pawns| (if mover == first { pawns } else { -pawns } * 100.0).round() as i32),
-        }
-    }
-}
-
-/// `0:04:58.250`.
-fn write_time(left: Duration) -> String {
-    let (seconds, millis) = (left.as_secs(), left.subsec_millis());
-    format!("{}:{:02}:{:02}.{millis:03}", seconds / 3600, seconds / 60 % 60, seconds % 60)
-}
-
-fn read_time(text: &str) -> Option<Duration> {
-    let add = |sum: f64, part: &str| Some(sum * 60.0 + part.parse::<f64>().ok()?);
-    Some(Duration::from_millis((text.split(':').try_fold(0.0, add)? * 1e3).round() as u64))
 }

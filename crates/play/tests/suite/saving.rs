@@ -65,6 +65,12 @@ fn a_game_of_version_1_is_resumed() {
 }
 
 #[test]
+fn an_absurd_score_is_taken_as_a_decisive_one() {
+    let game: Sitting<Chess> = resume(&VERSION_1.replace("0.20", "1e30")).unwrap();
+    assert!(game.record().to_string().contains("[%eval 99.99]"));
+}
+
+#[test]
 fn a_newer_or_senseless_record_is_refused() {
     for (old, new, fault) in
         [("Play \"1", "Play \"2", "newer"), ("Level \"4", "Level \"44", "BlackLevel")]
