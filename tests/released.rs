@@ -1,15 +1,17 @@
 //! Every command, flag, route and JSON field of a release is still there.
 //!
-//! `fixtures/interface-1/calls.txt` is run in order against one data folder, and `gave.json` has
-//! what the release gave for each line: its status, and the path and type of every field, or every
-//! flag of its help. That file is never made again. For a later release, add a folder, and run this
-//! test once with `FIRESIDE` naming that release's program and `RECORD` the folder.
+//! Each `fixtures/interface-N` has what release N added. Its `calls.txt` is run in order against one
+//! data folder, and `gave.json` has what the release gave for each line: its status, and the path and
+//! type of every field, or every flag of its help. That file is never made again. For a later release,
+//! add a folder, and run this test once with `FIRESIDE` naming that release's program and `RECORD` the
+//! folder.
 
 mod common;
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
-use std::{env, fs};
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::{env, fs, thread};
 
 use common::User;
 use common::server::Server;
@@ -62,9 +64,11 @@ fn facts_of(call: &str, user: &User, server: &Server) -> Facts {
         }
         None => {
             let (route, body) = call.split_once("  ").unwrap_or((call, ""));
-            let (status, text) = server
-                .call(route, &body.strip_prefix('@').map_or(body.into(), |name| user.read(name)));
-            (status.into(), text)
+            let file = |name| fs::read(user.home().join(name)).unwrap();
+            let body = body.strip_prefix('@').map_or(body.into(), file);
+            let ((status, mut reply), mut bytes) = (server.open(route, &body[..]), Vec::new());
+            reply.read_to_end(&mut bytes).unwrap();
+            (status.into(), String::from_utf8_lossy(&bytes).into_owned())
         }
     };
     facts.insert(format!("status {status}"));
@@ -94,33 +98,47 @@ fn replay(folder: &Path) -> BTreeMap<String, Facts> {
     numbered.collect()
 }
 
-#[test]
-fn the_first_release_gave_nothing_that_is_missing_now() {
-    if let Some(name) = env::var_os("RECORD") {
-        let folder = Path::new(FIXTURES).join(name);
-        let lines: Vec<String> = replay(&folder)
-            .iter()
-            .map(|(call, facts)| {
-                format!("{}: {}", Value::from(&call[..]), Value::from_iter(facts.clone()))
-            })
-            .collect();
-        fs::write(folder.join("gave.json"), format!("{{\n{}\n}}\n", lines.join(",\n"))).unwrap();
-    }
-    let folder = Path::new(FIXTURES).join("interface-1");
+fn record(folder: &Path) {
+    let file = folder.join("gave.json");
+    assert!(!file.exists(), "{} is never made again", file.display());
+    let line = |(call, facts): (String, Facts)| {
+        format!("{}: {}", Value::from(call), Value::from_iter(facts))
+    };
+    let lines: Vec<String> = replay(folder).into_iter().map(line).collect();
+    fs::write(file, format!("{{\n{}\n}}\n", lines.join(",\n"))).unwrap();
+}
+
+/// What the release of that folder gave, and this program does not.
+fn missing_since(folder: &Path) -> Vec<String> {
     let then: BTreeMap<String, Facts> =
         serde_json::from_slice(&fs::read(folder.join("gave.json")).unwrap()).unwrap();
-    let now = replay(&folder);
+    let (now, release) = (replay(folder), folder.file_name().unwrap().display());
     let is_given = |fact: &String, facts: &Facts| {
         facts.iter().any(|it| it == fact || it.split(':').next() == Some(fact))
     };
-    let missing: Vec<String> = then
-        .iter()
-        .flat_map(|(call, facts)| {
-            facts
-                .iter()
-                .filter(|fact| !is_given(fact, &now[call]))
-                .map(move |fact| format!("{call}: {fact}"))
-        })
+    let mut missing = Vec::new();
+    for (call, facts) in &then {
+        let lost = facts.iter().filter(|fact| !is_given(fact, &now[call]));
+        missing.extend(lost.map(|fact| format!("{release}, {call}: {fact}")));
+    }
+    missing
+}
+
+#[test]
+fn no_release_gave_anything_that_is_missing_now() {
+    if let Some(name) = env::var_os("RECORD") {
+        record(&Path::new(FIXTURES).join(name));
+    }
+    let releases: Vec<PathBuf> = fs::read_dir(FIXTURES)
+        .unwrap()
+        .map(Result::unwrap)
+        .filter(|entry| entry.file_name().to_string_lossy().starts_with("interface-"))
+        .map(|entry| entry.path())
         .collect();
+    assert!(releases.len() >= 2, "{releases:?}");
+    let missing: Vec<String> = thread::scope(|scope| {
+        let checks: Vec<_> = releases.iter().map(|it| scope.spawn(|| missing_since(it))).collect();
+        checks.into_iter().flat_map(|check| check.join().unwrap()).collect()
+    });
     assert!(missing.is_empty(), "{missing:#?}");
 }

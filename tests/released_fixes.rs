@@ -1,8 +1,11 @@
-//! Fixes of version 1 land on the moves that they were made for.
+//! Fixes of each released version land on what they were made for. These folders of `fixtures` are
+//! never made again.
 //!
-//! `fixtures/fixes-1` is never made again. It has one book in four formats, three of which are now set
-//! out otherwise than they were. Fireside 0.1.0 gave the places in the files of fixes, and wrote the
-//! library when it was sent the same books and fixes.
+//! | Folder | Has |
+//! |---|---|
+//! | `fixes-1` | One book in four formats, three of which are now set out otherwise than they were. Fireside 0.1.0 gave the places in the files of fixes, and wrote the library when it was sent the same books and fixes |
+//! | `fixes-2` | The same fixes for those three, at the places in the source that the second release gave |
+//! | `fixes-3` | A book with a picture, and fixes for two of its squares |
 
 mod common;
 
@@ -12,6 +15,7 @@ use common::User;
 use common::server::Server;
 use serde_json::Value;
 
+const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/fixes-1");
 const BOOKS: [&str; 4] = ["book.txt", "book.html", "book.epub", "book.pdf"];
 
@@ -74,4 +78,19 @@ fn beside_those_of_version_2() {
         fs::write(user.home().join("fixes"), fixes).unwrap();
         assert_read_as_then(&user, name, "fixes");
     }
+}
+
+#[test]
+fn at_places_in_the_source() {
+    for name in &BOOKS[1..] {
+        assert_read_as_then(&User::new(), name, &format!("{FIXTURES}/fixes-2/{name}.fixes"));
+    }
+}
+
+#[test]
+fn on_the_squares_of_a_picture() {
+    let book = format!("{FIXTURES}/fixes-3/book.html");
+    let fixes = format!("{book}.fixes");
+    let read = User::new().run(&["read", &book, "--fixes", &fixes, "--to", "json"]).json();
+    assert_eq!(read["games"][0]["fen"], "6k1/5ppp/8/8/8/2n5/7P/R5K1 w - - 0 1");
 }
