@@ -32,7 +32,11 @@ pub trait Coached: Reckoned {
     }
 
     /// The ground that `side` gains in `line` and not in its `rival`, the weightiest first.
-    fn inroads(line: &PlayedLine<Self>, rival: &PlayedLine<Self>, side: Side) -> Vec<Motif>;
+    fn positional_gains(
+        line: &PlayedLine<Self>,
+        rival: &PlayedLine<Self>,
+        side: Side,
+    ) -> Vec<Motif>;
 
     /// How the first move of `line` opened the door to the `motif`.
     fn lapse_behind(line: &PlayedLine<Self>, motif: &Motif) -> Option<Lapse>;

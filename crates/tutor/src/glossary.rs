@@ -160,7 +160,8 @@ pub fn suggest(word: &str) -> Vec<&'static Entry> {
     const LEAST_LIKENESS: f64 = 0.6;
     const LIKENESS_OF_A_PART: f64 = 0.7;
     const SHORTEST_PART: usize = 4;
-    let word: String = bare(word).chars().take(40).collect();
+    const LONGEST_WORD: usize = 40;
+    let word: String = bare(word).chars().take(LONGEST_WORD).collect();
     let likeness = |known: String| {
         let is_part = word.len() >= SHORTEST_PART && known.contains(&word);
         let likeness = strsim::normalized_damerau_levenshtein(&word, &known);

@@ -192,7 +192,7 @@ impl Choice<'_> {
         let goes_home = is_minor(mv) && mv.to().seen_by(side).rank() == 0;
         // Where anything is at stake, that is the matter, and no rule of thumb.
         let is_at_stake = self.played.haul(0) + self.better.haul(0) > 0
-            || self.played.first_spoils(!side).is_some();
+            || self.played.first_gain(!side).is_some();
         if phase::of(start) != Phase::Opening || develops(mv) || is_at_stake {
             return None;
         }

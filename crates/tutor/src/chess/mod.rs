@@ -4,11 +4,11 @@ mod aids;
 mod checks;
 mod describer;
 mod exchange;
-mod inroads;
 mod lapses;
 mod lines;
 mod phase;
 mod played;
+mod positional;
 mod safety;
 mod structure;
 mod tactics;
@@ -104,12 +104,12 @@ impl Coached for Position {
         aids::of(line, side, plies)
     }
 
-    fn inroads(
+    fn positional_gains(
         line: &PlayedLine<Position>,
         rival: &PlayedLine<Position>,
         side: Side,
     ) -> Vec<Motif> {
-        inroads::of(line, rival, side)
+        positional::of(line, rival, side)
     }
 
     fn lapse_behind(line: &PlayedLine<Position>, motif: &Motif) -> Option<Lapse> {
@@ -139,7 +139,7 @@ impl Reckoned for Position {
         self.in_check()
     }
 
-    fn raids(&self) -> Vec<Move> {
+    fn material_moves(&self) -> Vec<Move> {
         self.noisy_moves().to_vec()
     }
 

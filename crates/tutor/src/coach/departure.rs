@@ -87,7 +87,7 @@ impl Coach {
 
 /// Whether it tells of what the move itself brings about, and so not of the solution.
 fn stands_by_itself(reason: &Reason) -> bool {
-    !reason.is_missed && reason.upshot != Upshot::Ground
+    !reason.is_missed && reason.upshot != Upshot::Positional
 }
 
 /// Of a move that loses nothing by itself, but lets the chance go.

@@ -3,7 +3,7 @@
 use fireside_engine::Line;
 use fireside_game::{Cell, GameKind, Notation, Rules};
 
-use super::comparison::fruit;
+use super::comparison::mate_or_gain;
 use super::wording::{Teller, deed, name_of, sentence, wins};
 use crate::evidence::{Juncture, Menace, Motif, Threat};
 use crate::{Coached, Term, material};
@@ -35,7 +35,7 @@ impl<R: Coached> Hint<R> {
         let (mv, (cell, _)) = (*best.moves.first()?, line.ends(0)?);
         let man = line.man_on(0, cell)?;
         let square = R::square_name(cell, man.side, notation)?;
-        let motifs = fruit(line).map(|fruit| fruit.motifs).unwrap_or_default();
+        let motifs = mate_or_gain(line).map(|reason| reason.motifs).unwrap_or_default();
         let tactic = motifs.first().filter(|it| it.ply == 0 && name_of(it.idea, R::KIND).is_some());
         let doing = tactic.map(|tactic| teller.doing(tactic)).or_else(|| deed(&teller)?.doing);
         let why = doing.filter(|_| !best.score.is_win()).map(|doing| format!(", {doing}"));
@@ -55,7 +55,7 @@ fn idea<R: Coached>(teller: &Teller<R>, tactic: Option<&Motif>) -> String {
         _ if position.legal_moves().len() == 1 => "You have only one legal move",
         // A piece for nothing says more than a far-off result.
         (moves, _)
-            if takes_a_gift(teller) >= material::PIECE
+            if worth_of_free_capture(teller) >= material::PIECE
                 && moves.is_none_or(|it| it > NEAR_MATE)
                 && proved =>
         {
@@ -76,7 +76,7 @@ fn idea<R: Coached>(teller: &Teller<R>, tactic: Option<&Motif>) -> String {
 }
 
 /// The worth of the man en prise that the best move takes.
-fn takes_a_gift<R: Coached>(Teller { line, .. }: &Teller<R>) -> i32 {
+fn worth_of_free_capture<R: Coached>(Teller { line, .. }: &Teller<R>) -> i32 {
     let is_gift = line.taken(0).iter().any(|man| line.position(0).is_en_prise(man.cell));
     if is_gift { line.haul(0) } else { 0 }
 }
@@ -96,7 +96,7 @@ fn plain_idea<R: Coached>(teller: &Teller<R>) -> &'static str {
             "Give something up, to win more back"
         }
         _ if line.recaptures() => "A man of yours has just been taken: take back",
-        _ if takes_a_gift(teller) > 0 => EN_PRISE,
+        _ if worth_of_free_capture(teller) > 0 => EN_PRISE,
         (Some(Term::Promotion), _) => "A pawn can be promoted",
         (Some(Term::Crowning), _) => "A man can be crowned",
         (Some(Term::Defend), _) => "One of your men is en prise",

@@ -4,7 +4,7 @@ use fireside_engine::{Line, Score};
 use fireside_game::{GameKind, Placed, Variant};
 
 use super::appraisal::Appraisal;
-use super::comparison::{Comparison, fruit, refutation};
+use super::comparison::{Comparison, mate_or_gain, refutation};
 use super::reason::{Reason, Upshot};
 use crate::evidence::{Idea, Juncture, PlayedLine};
 use crate::{Coached, Grade, material};
@@ -61,7 +61,7 @@ fn is_glaring<R: Coached>(played: &PlayedLine<R>, best: &PlayedLine<R>) -> bool 
 
 /// The combination or stroke that the first move of `line` begins, if it begins one.
 fn praise<R: Coached>(line: &PlayedLine<R>) -> Option<Reason> {
-    let reason = fruit(line).filter(|_| line.score > Score::DRAW)?;
+    let reason = mate_or_gain(line).filter(|_| line.score > Score::DRAW)?;
     let is_a_tactic = |gain: i32| {
         let first = reason.motifs.first().filter(|motif| motif.ply == 0);
         first.is_some_and(|motif| !matches!(motif.idea, Idea::EnPrise | Idea::Promotion))
@@ -112,7 +112,7 @@ impl<R: Coached> Judge<'_, R> {
                 || (*grade, R::KIND) == (Grade::Mistake, GameKind::Draughts);
             match grade {
                 _ if is_small => reason.is_plain() && !is_known,
-                Grade::Mistake => !(is_known && reason.upshot == Upshot::Ground),
+                Grade::Mistake => !(is_known && reason.upshot == Upshot::Positional),
                 _ => true,
             }
         })
@@ -149,7 +149,7 @@ impl Finding {
             (Grade::Inaccuracy, Upshot::Material(win)) => {
                 win.gain < material::PIECE && self.reason.is_plain()
             }
-            (Grade::Mistake | Grade::Blunder, Upshot::Ground) => true,
+            (Grade::Mistake | Grade::Blunder, Upshot::Positional) => true,
             _ => false,
         }
     }

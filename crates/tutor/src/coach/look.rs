@@ -1,4 +1,4 @@
-//! The searches. Each [`Look`] has an engine of its own that starts with an empty mind, so looks may
+//! The searches. Each [`Look`] has an engine of its own with an empty hash table, so looks may
 //! be taken in any order, on any number of cores, with the same result.
 
 use std::collections::HashSet;
@@ -17,9 +17,9 @@ pub(super) const CLOSER_LOOK: u64 = 4;
 /// And with this many, if the finding is still in doubt.
 const CLOSEST_LOOK: u64 = 8;
 /// The far end of a search's line is hardly thought about. So only this many plies of it are kept,
-/// and the rest is searched afresh, a move at a time, with this share of the nodes.
+/// and the rest is searched afresh, a move at a time, with the nodes divided by this.
 const TRUSTED: usize = 2;
-const AFTERTHOUGHT: u64 = 3;
+const CONTINUATION_DIVISOR: u64 = 3;
 /// Beyond so many plies that care is not taken.
 const CAREFUL_LINE: usize = 10;
 /// Enough plies to see most trades through, and a pawn's run when few men are left.
@@ -64,8 +64,8 @@ impl<'a, R: Coached> Look<'a, R> {
     /// tables prove it.
     pub fn following(&mut self, game: &Game<R>, moves: &[R::Move]) -> (Line<R>, bool) {
         let (rest, is_proved) = self.search(&after(game, moves.iter().copied()), None);
-        let mut line = moves.iter().rev().fold(rest, |line, &mv| preceded(mv, line));
-        self.play_out(game, &mut line, moves.len() + TRUSTED);
+        let mut line = preceded_by_all(moves, rest);
+        self.complete(game, &mut line, moves.len() + TRUSTED);
         // Those stay as they were given.
         line.moves[..moves.len()].copy_from_slice(moves);
         (line, is_proved)
@@ -74,7 +74,7 @@ impl<'a, R: Coached> Look<'a, R> {
     /// The best line, played out, and whether the tables prove its score.
     pub fn best(&mut self, game: &Game<R>, times: u64) -> (Line<R>, bool) {
         let (mut line, is_proved) = self.think(game, self.nodes(times), None);
-        self.play_out(game, &mut line, TRUSTED + 1);
+        self.complete(game, &mut line, TRUSTED + 1);
         (line, is_proved)
     }
 
@@ -90,7 +90,7 @@ impl<'a, R: Coached> Look<'a, R> {
         let tempting = found.and_then(|found| found.tempting(before, &appraisal));
         appraisal.aside = tempting.map(|moves| {
             let rest = self.best(&after(&before.game, moves.iter().copied()), 1).0;
-            moves.into_iter().rev().fold(rest, |line, mv| preceded(mv, line))
+            preceded_by_all(&moves, rest)
         });
         appraisal
     }
@@ -102,12 +102,12 @@ impl<'a, R: Coached> Look<'a, R> {
         let (mut other, other_is_proved) = self.think(game, nodes, Some(mv));
         let grade = grade(&before.play_out(&played), &before.play_out(&other));
         if grade.is_some() {
-            self.play_out(game, &mut played, TRUSTED + 1);
+            self.complete(game, &mut played, TRUSTED + 1);
             // That one stays as it was made.
             played.moves[0] = mv;
         }
         if grade > Some(Grade::Good) {
-            self.play_out(game, &mut other, TRUSTED);
+            self.complete(game, &mut other, TRUSTED);
         }
         Appraisal {
             played,
@@ -163,7 +163,7 @@ impl<'a, R: Coached> Look<'a, R> {
     }
 
     /// Keeps the first plies of a line, and finds the best play from there until it is whole.
-    fn play_out(&mut self, game: &Game<R>, line: &mut Line<R>, mut trusted: usize) {
+    fn complete(&mut self, game: &Game<R>, line: &mut Line<R>, mut trusted: usize) {
         let is_ending = game.position().men().len() <= MEN_OF_AN_ENDING;
         while trusted < if is_ending { WHOLE_LINE_OF_AN_ENDING } else { WHOLE_LINE } {
             // A forced end has been thought about all the way.
@@ -172,7 +172,7 @@ impl<'a, R: Coached> Look<'a, R> {
             }
             let end = after(game, line.moves.iter().copied());
             let (kept, more) =
-                (line.moves.len(), self.think(&end, self.nodes / AFTERTHOUGHT, None).0);
+                (line.moves.len(), self.think(&end, self.nodes / CONTINUATION_DIVISOR, None).0);
             if more.moves.is_empty() {
                 break;
             }
@@ -213,6 +213,11 @@ pub(super) fn preceded<R: Rules>(mv: R::Move, reply: Line<R>) -> Line<R> {
         None => -reply.score,
     };
     Line { score, moves: [mv].into_iter().chain(reply.moves).collect() }
+}
+
+/// The line that begins with `moves` and goes on with the `rest`.
+pub(super) fn preceded_by_all<R: Rules>(moves: &[R::Move], rest: Line<R>) -> Line<R> {
+    moves.iter().rev().fold(rest, |line, &mv| preceded(mv, line))
 }
 
 /// The engine counts any return to an earlier position as a draw, but a player may return once and

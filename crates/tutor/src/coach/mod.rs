@@ -1,12 +1,14 @@
-//! The coach with an engine at its elbow.
+//! The part of the coach that needs an engine: hints, notes, reviews and puzzles.
 //!
 //! A [`Look`] searches, and leaves an [`Appraisal`] of a move: scores and lines. A [`Judge`] plays
 //! those out and proves a [`Reason`](reason::Reason), which is data and needs no engine. Only then
 //! is it put into [`wording`], and drawn, as a [`Note`].
 
+mod annotation;
 mod appraisal;
 mod comparison;
 mod departure;
+mod grade;
 mod hint;
 mod judge;
 mod kept;
@@ -20,6 +22,7 @@ mod steps;
 mod summary;
 #[cfg(test)]
 mod tests;
+mod themes;
 mod wording;
 
 use std::num::NonZeroU64;
@@ -32,15 +35,17 @@ use fireside_game::{Game, GameKind, Notation, hash_words};
 use fireside_tables::{Family, Tables};
 use rayon::prelude::*;
 
+pub use self::annotation::annotate;
 use self::appraisal::Appraisal;
 pub use self::departure::Departure;
+pub use self::grade::Grade;
 pub use self::hint::Hint;
 use self::judge::Judge;
 pub use self::kept::Kept;
 pub use self::kind::Kind;
 use self::look::{CLOSER_LOOK, Look, preceded};
-pub use self::note::{Answer, Grade, Note};
-pub use self::review::{Review, annotate};
+pub use self::note::{Answer, Note};
+pub use self::review::Review;
 pub use self::setter::Margin;
 pub use self::steps::{Shape, Step};
 pub use self::summary::{to_practise, turning_points};

@@ -11,7 +11,7 @@ pub(super) const GLIMPSE: usize = 4;
 pub(super) const LONGEST_SHOWN: usize = 10;
 
 /// A gain that takes no more plies is easily seen.
-pub(super) const PROMPT: usize = 7;
+pub(super) const PROMPT_WIN: usize = 7;
 
 /// What a line comes to.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,7 +24,7 @@ pub(super) enum Upshot {
     Draw(Draw, usize),
     Material(MaterialWin),
     /// Nothing that can be counted.
-    Ground,
+    Positional,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,7 +60,11 @@ impl Reason {
     }
 
     pub fn is_unexplained(&self) -> bool {
-        *self == Reason::new(Upshot::Ground)
+        *self == Reason::new(Upshot::Positional)
+    }
+
+    pub fn ignores_a_threat(&self) -> bool {
+        self.lapse.is_some_and(|lapse| lapse.fault == Fault::IgnoresThreat)
     }
 
     /// Whether it is worth telling of a small fault: a result, a prompt win of material that has a
@@ -75,14 +79,14 @@ impl Reason {
         match &self.upshot {
             _ if self.motifs.iter().any(is_hung) => true,
             Upshot::Material(win) => {
-                win.plies <= PROMPT
-                    && !win.is_one_way
+                win.plies <= PROMPT_WIN
+                    && !win.is_only_likely
                     && (self.lapse.is_some() || !self.motifs.is_empty())
             }
-            Upshot::Ground if self.blow().is_some_and(|it| it.idea == Idea::Promotion) => {
-                self.plies() <= PROMPT
+            Upshot::Positional if self.blow().is_some_and(|it| it.idea == Idea::Promotion) => {
+                self.plies() <= PROMPT_WIN
             }
-            Upshot::Ground => self.lapse.is_some_and(|lapse| {
+            Upshot::Positional => self.lapse.is_some_and(|lapse| {
                 matches!(
                     lapse.fault,
                     EarlyQueen | MovesAgain | Undevelops | NeglectsDevelopment | ForfeitsCastling
@@ -101,7 +105,7 @@ impl Reason {
             Upshot::Draw(_, plies) => *plies,
             Upshot::Material(win) => win.plies,
             Upshot::Forced(_) => shown.unwrap_or(0).clamp(GLIMPSE, LONGEST_SHOWN),
-            Upshot::Ground => shown.unwrap_or(GLIMPSE),
+            Upshot::Positional => shown.unwrap_or(GLIMPSE),
         }
     }
 
@@ -136,7 +140,7 @@ impl Reason {
             (Upshot::Mate(_), false) => Kind::AllowsMate,
             (Upshot::Mate(_), true) => Kind::MissesMate,
             (Upshot::Material(_), true) => Kind::MissesMaterial,
-            (Upshot::Ground, true) => Kind::MissesChance,
+            (Upshot::Positional, true) => Kind::MissesChance,
             (Upshot::Material(_), false) => match (idea, fault) {
                 (_, Some(Fault::EmptySacrifice)) => Kind::EmptySacrifice,
                 (Some(Idea::EnPrise), _) if game == GameKind::Draughts => Kind::LosesMaterial,
@@ -144,7 +148,7 @@ impl Reason {
                 (None, Some(fault)) => committing(fault),
                 (None, None) => Kind::LosesMaterial,
             },
-            (Upshot::Ground, false) => {
+            (Upshot::Positional, false) => {
                 let feared = self.aside.as_ref().map(|aside| match aside.upshot {
                     Upshot::Mate(_) => Kind::ExposesKing,
                     _ => Kind::LosesMaterial,
@@ -156,7 +160,7 @@ impl Reason {
 
     /// The glossary's entry on it: the most telling idea that the kind does not name already.
     pub fn term(&self, game: GameKind) -> Option<&'static str> {
-        let (kind, fault) = (self.kind(game), self.lapse.map(|lapse| lapse.fault));
+        let kind = self.kind(game);
         let pattern = |reason: &Reason| match reason.upshot {
             Upshot::Mate(pattern) => pattern,
             _ => None,
@@ -172,7 +176,7 @@ impl Reason {
             .into_iter()
             .chain(named())
             .find(is_further);
-        let threat = fault == Some(Fault::IgnoresThreat) && kind == Kind::AllowsMate;
+        let threat = self.ignores_a_threat() && kind == Kind::AllowsMate;
         (pattern(self).or(threat.then_some("threat")))
             .or_else(|| further.or(named().next()).map(|idea| idea.term(game)))
             .or_else(|| pattern(self.aside.as_ref()?))

@@ -1,13 +1,11 @@
-//! Setting a puzzle: finding a line in which each move is the only good one, and what it is about.
+//! Setting a puzzle: finding a line in which each move is the only good one.
 
 use fireside_engine::{Line, Score};
-use fireside_game::{Game, GameKind, Notation, Outcome};
+use fireside_game::{Game, GameKind, Outcome};
 
-use super::comparison::fruit;
-use super::look::{Look, preceded};
-use super::reason::Upshot;
+use super::look::{Look, preceded, preceded_by_all};
 use crate::evidence::{Juncture, after};
-use crate::{Coach, Coached, Phase, Term, Theme};
+use crate::{Coach, Coached};
 
 /// A move wins if it leaves such a share of the point, and one that leaves no more than the other does not.
 const WINS: f64 = 0.73;
@@ -60,7 +58,7 @@ impl Coach {
             moves.push(mv);
             let reply = look.glance(&after(&now, [mv]));
             let next = reply.moves.first().copied();
-            let whole = moves.iter().rev().fold(reply, |line, &mv| preceded(mv, line));
+            let whole = preceded_by_all(&moves, reply);
             let winnings = Juncture::now(&start).play_out(&whole).winnings();
             let is_won = !is_soon_over && winnings.is_some_and(|win| win.plies <= moves.len() + 1);
             match next.filter(|_| !is_won) {
@@ -94,43 +92,6 @@ impl Coach {
         let has_won = after(&start, moves.clone()).outcome() == Some(Outcome::Win(position.turn()));
         has_won.then_some(moves)
     }
-
-    /// What the `solution` of `position` is about.
-    pub fn themes<R: Coached>(&self, position: &R, solution: &[R::Move]) -> Vec<Theme> {
-        let (start, solver) = (Game::new(*position), position.turn());
-        let line = Juncture::now(&start).play_out(&Look::new(self).following(&start, solution).0);
-        let reason = fruit(&line);
-        let mut motifs = reason.as_ref().map_or(Vec::new(), |reason| reason.motifs.clone());
-        if reason.is_some_and(|reason| matches!(reason.upshot, Upshot::Mate(_))) {
-            motifs.extend(R::aids(&line, solver, solution.len()));
-        }
-        motifs.retain(|motif| motif.ply < solution.len());
-        let mut terms: Vec<&str> = motifs.iter().map(|motif| motif.idea.term(R::KIND)).collect();
-
-        let mates = line.game(solution.len()).outcome().is_some() && R::KIND == GameKind::Chess;
-        for ply in line.turns_of(solver, solution.len()) {
-            use Term::*;
-            let remarks = R::move_remarks(&line.game(ply + 1), Notation::default());
-            let is_plain = |term: &Term| {
-                matches!(
-                    term,
-                    Checkmate | BackRankMate | SmotheredMate | DoubleCheck | Promotion | Block
-                )
-            };
-            terms.extend(remarks.iter().map(|remark| remark.term).filter(is_plain).map(Term::id));
-            terms.extend((mates && line.sacrifices(ply)).then_some("combination"));
-        }
-        let has_the_move = |plies| {
-            let remarks = R::position_remarks(&line.game(plies), Notation::default());
-            remarks.iter().find(|it| it.term == Term::TheMove).map(|it| it.side == Some(solver))
-        };
-        if position.phase() == Phase::EndGame {
-            terms.push(Theme::END_GAME.id());
-            let gains_it = [0, line.rest_after(solution.len())].map(has_the_move);
-            terms.extend((gains_it == [Some(false), Some(true)]).then_some(Term::TheMove.id()));
-        }
-        Theme::among(R::KIND, terms)
-    }
 }
 
 impl<R: Coached> Look<'_, R> {
@@ -154,9 +115,10 @@ impl<R: Coached> Look<'_, R> {
 
 #[cfg(test)]
 mod tests {
-    use fireside_game::Moment;
+    use fireside_game::{Moment, Notation};
 
     use super::*;
+    use crate::Theme;
 
     /// The solution and the themes.
     fn set<R: Coached>(fen: &str, margin: Margin) -> Option<String> {

@@ -25,7 +25,7 @@ pub struct Step<R: Rules> {
 }
 
 impl Shape {
-    pub(crate) fn attack(path: impl Into<Vec<Cell>>) -> Shape {
+    fn attack(path: impl Into<Vec<Cell>>) -> Shape {
         Shape { path: path.into(), is_guard: false }
     }
 }

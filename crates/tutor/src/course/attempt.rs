@@ -1,15 +1,12 @@
 //! A learner at one step of a lesson.
 
-use fireside_game::{Cell, Figure, Game, Notation, Placed, Refusal, Side};
+use fireside_game::{Cell, Figure, Game, Notation, Placed, Side};
 use fireside_tables::{Tables, Wanted};
 
-use super::cells::{cell, cells, muster, under};
+use super::cells::{cell, cells, cells_under, starting_men};
 use super::lesson::Task;
 use super::prose::{Renderer, read_line};
 use super::{Grade, Prose, Solution, Step, Subject, Verdict};
-
-/// A trail begins with this and a number, unless it is from the first of the positions.
-const START_MARK: char = '@';
 
 /// The kind of answer that is wanted next.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,9 +60,9 @@ pub struct Attempt<R: Subject> {
     /// The play so far, unless the board is only a diagram.
     pub(super) game: Option<Game<R>>,
     /// Which of the step's positions it began from.
-    start: usize,
+    pub(super) start: usize,
     /// How many of the game's moves came before the learner's first.
-    given: usize,
+    pub(super) given: usize,
     /// In setting up, the kinds of men that have been placed.
     pub(super) placed: usize,
     solved: bool,
@@ -97,56 +94,6 @@ impl<R: Subject> Attempt<R> {
             placed: 0,
             solved: false,
         }
-    }
-
-    /// What has been done so far, from which [`resume`](Self::resume) can carry on.
-    pub fn trail(&self) -> Vec<String> {
-        let placings = self.placings().into_iter().map(|men| men[0].figure.name().to_owned());
-        let played = self.game.iter().flat_map(|game| &game.history()[self.given..]);
-        let start = (self.start > 0).then(|| format!("{START_MARK}{}", self.start));
-        let moves = played.map(|(before, mv)| before.position().move_id(*mv));
-        start.into_iter().chain(placings).chain(moves).collect()
-    }
-
-    /// An unfinished attempt as it stood when it gave that [`trail`](Self::trail).
-    ///
-    /// # Errors
-    /// A trail that this exercise cannot have left.
-    pub fn resume(
-        step: &'static Step,
-        notation: Notation,
-        trail: &[String],
-    ) -> Result<Self, Refusal> {
-        let start = trail.first().and_then(|first| first.strip_prefix(START_MARK)?.parse().ok());
-        let trail = &trail[usize::from(start.is_some())..];
-        let mut attempt = Attempt::from_start(step, start.unwrap_or(0), notation);
-        let fits = match &step.task {
-            _ if trail.is_empty() => true,
-            Some(Task::SetUp) => {
-                attempt.placed = trail.len();
-                attempt.placed < muster::<R>().len()
-            }
-            Some(Task::Follow(line)) => {
-                attempt.replay(trail)?;
-                let line = attempt.printed_line(line);
-                let played = attempt.game().moves().skip(attempt.given);
-                trail.len() < line.len() && played.eq(line[..trail.len()].iter().copied())
-            }
-            Some(Task::Win(_) | Task::Hold(_)) => {
-                attempt.replay(trail)?;
-                trail.len().is_multiple_of(2) && attempt.game().outcome().is_none()
-            }
-            _ => false,
-        };
-        fits.then_some(attempt)
-            .ok_or_else(|| Refusal::bad_position("the exercise cannot have gone that way"))
-    }
-
-    fn replay(&mut self, trail: &[String]) -> Result<(), Refusal> {
-        for text in trail {
-            self.play(self.game().read(text, self.renderer.notation)?);
-        }
-        Ok(())
     }
 
     /// Goes back to the beginning of the step.
@@ -184,8 +131,8 @@ impl<R: Subject> Attempt<R> {
         }
     }
 
-    fn placings(&self) -> Vec<Vec<Placed>> {
-        muster::<R>().into_iter().take(self.placed).collect()
+    pub(super) fn placings(&self) -> Vec<Vec<Placed>> {
+        starting_men::<R>().into_iter().take(self.placed).collect()
     }
 
     /// The squares that the text points at, for as long as no man has moved.
@@ -263,7 +210,7 @@ impl<R: Subject> Attempt<R> {
             Task::Choose { .. } | Task::Castle(_) => self.right_choice(),
             Task::Name(naming) => Solution { text: naming.name::<R>(), paths: Vec::new() },
             Task::Mark(target) => self.listed(&self.cells_of(target)),
-            Task::SetUp => self.listed(&under(&self.next_to_place())),
+            Task::SetUp => self.listed(&cells_under(&self.next_to_place())),
             Task::Follow(line) => self.written(self.printed_line(line)[self.plies()]),
             Task::Find(wanted) => self.written(self.answers(wanted)[0]),
             Task::Win(goal) => self.written(self.best_move(Some(*goal), tables)?),

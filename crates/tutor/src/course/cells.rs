@@ -13,12 +13,12 @@ pub(super) fn cells<R: Rules>(ids: &str) -> Vec<Cell> {
 }
 
 /// The squares that `men` stand on.
-pub(super) fn under(men: &[Placed]) -> Vec<Cell> {
+pub(super) fn cells_under(men: &[Placed]) -> Vec<Cell> {
     men.iter().map(|man| man.cell).collect()
 }
 
 /// The men at the start of a game, kind by kind in the order in which they are set up.
-pub(super) fn muster<R: Rules>() -> Vec<Vec<Placed>> {
+pub(super) fn starting_men<R: Rules>() -> Vec<Vec<Placed>> {
     use Figure::{Bishop, King, Knight, Man, Pawn, Queen, Rook};
     let (men, first) = (R::start().men(), R::KIND.first_to_move());
     let figures = [Rook, Knight, Bishop, Queen, King, Pawn, Man];

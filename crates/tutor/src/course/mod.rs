@@ -36,6 +36,7 @@ mod subject;
 mod taught;
 #[cfg(test)]
 mod tests;
+mod trail;
 mod verdict;
 
 pub use attempt::{Asks, Attempt, MenToPlace};

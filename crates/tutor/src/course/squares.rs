@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use fireside_chess::Board;
 use fireside_game::{Cell, GameKind, Notation, Placed, Rules, Side, words};
 
-use super::cells::{cell, cells, muster, under};
+use super::cells::{cell, cells, cells_under, starting_men};
 use super::lesson::{Naming, Target};
 use super::{Asks, Attempt, Grade, Prose, Solution, Subject, Verdict};
 
@@ -90,15 +90,15 @@ impl<R: Subject> Attempt<R> {
     }
 
     pub(super) fn next_to_place(&self) -> Vec<Placed> {
-        muster::<R>().swap_remove(self.placed)
+        starting_men::<R>().swap_remove(self.placed)
     }
 
     pub(super) fn judge_placing(&mut self, text: &str) -> Result<Verdict, String> {
-        let mut verdict = self.compare(text, &under(&self.next_to_place()), |_| None)?;
+        let mut verdict = self.compare(text, &cells_under(&self.next_to_place()), |_| None)?;
         if verdict.grade == Grade::Solved {
             self.placed += 1;
             let grade =
-                if self.placed < muster::<R>().len() { Grade::Sound } else { Grade::Solved };
+                if self.placed < starting_men::<R>().len() { Grade::Sound } else { Grade::Solved };
             verdict = Verdict::new(grade, Prose::default());
         }
         Ok(verdict)

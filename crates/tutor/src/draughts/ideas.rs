@@ -3,7 +3,7 @@
 use fireside_draughts::{Position, Square, Squares};
 use fireside_game::{Cell, Figure, Placed, Rules, Side};
 
-use super::holder_of_the_move;
+use super::the_move;
 use crate::evidence::{Aim, Fault, Idea, Lapse, MaterialWin, Motif, PlayedLine, Reckoned};
 
 /// A crowning counts if it comes within so many plies, and not within twice as many in the rival.
@@ -16,6 +16,10 @@ const FORESIGHT: usize = 5;
 
 /// A blow that comes more plies than this after the first move is no reason for it.
 const LATEST_BLOW: usize = 6;
+/// The faults of a move are measured after so many plies.
+const HORIZON: usize = 3;
+/// To leave the back row matters if an adverse man is within so many rows of it.
+const NEAR_THE_BACK_ROW: u8 = 3;
 
 type Played = PlayedLine<Position>;
 
@@ -143,7 +147,7 @@ fn crowning(line: &Played, side: Side, plies: usize) -> Option<usize> {
 }
 
 /// What `side` gains in one line and not in its rival, the weightiest first.
-pub(super) fn inroads(line: &Played, rival: &Played, side: Side) -> Vec<Motif> {
+pub(super) fn positional_gains(line: &Played, rival: &Played, side: Side) -> Vec<Motif> {
     let king = || {
         let ply =
             crowning(line, side, SOON).filter(|_| crowning(rival, side, 2 * SOON).is_none())?;
@@ -197,17 +201,17 @@ pub(super) fn lapses(played: &Played, better: &Played) -> Vec<Lapse> {
         let [own, adverse] = [side, !side].map(|side| position.board().kings(side).len() as i32);
         own - adverse
     };
-    let [rest, other_rest] = [played, better].map(|line| line.rest_after(3));
+    let [rest, other_rest] = [played, better].map(|line| line.rest_after(HORIZON));
     let lost_king = (1..rest)
         .flat_map(|ply| played.taken(ply))
         .find(|man| (man.side, man.figure) == (side, Figure::Crowned));
     let king_for_man =
         lost_king.filter(|_| kings(played.position(rest)) < kings(better.position(other_rest)));
-    let holders = [played.position(rest), better.position(other_rest)].map(holder_of_the_move);
+    let holders = [played.position(rest), better.position(other_rest)].map(the_move::holder);
     let loses_the_move = played.position(0).board().occupied().len() <= FEW_PIECES
         && holders == [Some(!side), Some(side)];
     let from = played.moves[0].from();
-    let is_near = |man: Square| man.cell().rank().abs_diff(from.cell().rank()) <= 3;
+    let is_near = |man: Square| man.cell().rank().abs_diff(from.cell().rank()) <= NEAR_THE_BACK_ROW;
     let opens_the_way = leaves_back_row(played)
         && !leaves_back_row(better)
         && played.position(0).board().men(!side).any(is_near);

@@ -2,6 +2,7 @@
 
 mod classics;
 mod ideas;
+mod the_move;
 
 use std::sync::LazyLock;
 
@@ -13,6 +14,7 @@ use crate::material::{self, Trade};
 use crate::openings::Book;
 use crate::{Coached, Phase, Remark, Term};
 
+/// It is the opening with so many pieces and within so many moves, and the end game with so few pieces.
 const LEAST_FOR_OPENING: usize = 18;
 const MOVES_OF_AN_OPENING: u32 = 10;
 const MOST_FOR_END_GAME: usize = 10;
@@ -44,8 +46,9 @@ impl Coached for Position {
     fn position_remarks(game: &Game<Position>, _: Notation) -> Vec<Remark> {
         let position = game.position();
         let is_usual = position.variant() == Variant::Standard;
-        let aims =
-            [classics::remark(position), the_move(position)].into_iter().filter(|_| is_usual);
+        let aims = [classics::remark(position), the_move::remark(position)]
+            .into_iter()
+            .filter(|_| is_usual);
         [block(position)].into_iter().chain(aims).flatten().collect()
     }
 
@@ -90,12 +93,12 @@ impl Coached for Position {
         ideas::tactics(line, win)
     }
 
-    fn inroads(
+    fn positional_gains(
         line: &PlayedLine<Position>,
         rival: &PlayedLine<Position>,
         side: Side,
     ) -> Vec<Motif> {
-        ideas::inroads(line, rival, side)
+        ideas::positional_gains(line, rival, side)
     }
 
     fn lapse_behind(line: &PlayedLine<Position>, motif: &Motif) -> Option<Lapse> {
@@ -122,7 +125,7 @@ impl Reckoned for Position {
         self.must_capture()
     }
 
-    fn raids(&self) -> Vec<Move> {
+    fn material_moves(&self) -> Vec<Move> {
         self.legal_moves().into_iter().filter(|mv| mv.is_capture()).collect()
     }
 
@@ -167,32 +170,6 @@ fn block(position: &Position) -> Option<Remark> {
     };
     let sentence = format!("{side} is blocked, with no move to make, and so {fate}");
     Some(Remark::new(Term::Block, side, men, sentence).doing("leaving no move"))
-}
-
-/// The pieces that are counted to find who has the move.
-fn counted(position: &Position) -> Squares {
-    let crown_head = Squares::crown_head(position.turn());
-    let own_files: Vec<u8> = crown_head.map(|square| square.cell().file()).collect();
-    position.board().occupied().filter(|square| own_files.contains(&square.cell().file())).collect()
-}
-
-/// Who would have the last word if the men marched to meet each other, by the old count. It is
-/// made only with equal numbers.
-fn holder_of_the_move(position: &Position) -> Option<Side> {
-    let turn = position.turn();
-    let holder = if counted(position).len().is_multiple_of(2) { !turn } else { turn };
-    (position.lead() == 0 && position.status() == Status::Playing).then_some(holder)
-}
-
-fn the_move(position: &Position) -> Option<Remark> {
-    let (side, turn, counted) = (holder_of_the_move(position)?, position.turn(), counted(position));
-    let parity = if side == turn { "odd" } else { "even" };
-    let sentence = format!(
-        "{side} has the move: with {turn} to play, the pieces on the four files that rise from \
-         {turn}'s crown-head number {}, which is {parity}",
-        counted.len()
-    );
-    Some(Remark::new(Term::TheMove, side, counted.map(Square::cell), sentence))
 }
 
 #[cfg(test)]

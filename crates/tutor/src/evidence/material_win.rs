@@ -5,7 +5,7 @@ use fireside_game::{Figure, Side};
 
 use super::played_line::PlayedLine;
 use super::reckoning::{Aim, Reckoned};
-use crate::material::Trade;
+use crate::material::{self, Trade};
 
 /// A gain that takes longer than this many plies is no simple reason.
 const LONGEST_WIN: usize = 12;
@@ -15,6 +15,9 @@ const LONGEST_WIN_OF_A_PAWN: usize = 8;
 const MUST_LAST: usize = 5;
 /// The furthest that every defence is tried.
 const LONGEST_RECKONING: usize = 6;
+/// Each pawn or man that is won moves the score by so many hundredths at least, up to a rook's worth.
+const LEAST_SCORE_FOR_EACH: i32 = 85;
+const ROOK: i32 = material::value(Figure::Rook);
 
 /// Material that has changed hands for good.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,14 +33,14 @@ pub struct MaterialWin {
     pub(crate) in_one_run: bool,
     /// Whether the loser's own capture, at the start of the line, has been left out of the count.
     pub(crate) is_in_return: bool,
-    /// Whether some other defence might give up something else instead.
-    pub(crate) is_one_way: bool,
+    /// Whether it is unproved: some other defence might give up something else instead.
+    pub(crate) is_only_likely: bool,
 }
 
 impl MaterialWin {
-    /// The least change of score, in hundredths, that bears it out. Beyond a rook that flattens.
+    /// The least change of score, in hundredths, that bears it out.
     pub(crate) fn worth(&self) -> i32 {
-        85 * self.gain.min(5)
+        LEAST_SCORE_FOR_EACH * self.gain.min(ROOK)
     }
 
     pub(crate) fn is_of_pawns(&self) -> bool {
@@ -66,15 +69,15 @@ impl<R: Reckoned> PlayedLine<R> {
     }
 
     /// What the mover wins: the first gain that is half of the greatest. A first move that takes
-    /// back as much as was just taken evens an old score, and is left out.
+    /// back as much as was just taken completes an exchange, and is left out.
     pub(crate) fn winnings(&self) -> Option<MaterialWin> {
-        let wins = self.material_wins(self.mover(), usize::from(self.evens_a_score()));
+        let wins = self.material_wins(self.mover(), usize::from(self.completes_an_exchange()));
         let greatest = wins.last()?.gain;
         wins.into_iter().find(|win| 2 * win.gain >= greatest && self.is_credible(win))
     }
 
     /// The first that `winner` wins from his first move on, though he may give it back for something else.
-    pub(crate) fn first_spoils(&self, winner: Side) -> Option<MaterialWin> {
+    pub(crate) fn first_gain(&self, winner: Side) -> Option<MaterialWin> {
         let from = self.first_of(winner);
         let takes = self.turns_of(winner, LONGEST_WIN_OF_A_PAWN).find(|&ply| {
             self.gain(winner, from, ply + 2) > 0 && !(ply == 1 && self.is_retaken(0))
@@ -84,19 +87,19 @@ impl<R: Reckoned> PlayedLine<R> {
 
     fn win(&self, winner: Side, from: usize, plies: usize) -> MaterialWin {
         let mut run = (from..plies).skip_while(|&ply| self.haul(ply) == 0);
-        let takes_first = self.haul(0) > 0 && !self.evens_a_score();
+        let takes_first = self.haul(0) > 0 && !self.completes_an_exchange();
         MaterialWin {
             winner,
             plies,
             gain: self.gain(winner, from, plies),
             trade: self.change(from, plies),
-            is_one_way: false,
+            is_only_likely: false,
             in_one_run: run.all(|ply| !self.is_at_rest(ply)),
             is_in_return: from == 1 && winner != self.mover() && takes_first,
         }
     }
 
-    pub(crate) fn evens_a_score(&self) -> bool {
+    pub(crate) fn completes_an_exchange(&self) -> bool {
         let owed = self.owed();
         owed > 0 && owed == self.haul(0)
     }

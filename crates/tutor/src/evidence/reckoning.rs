@@ -27,7 +27,7 @@ pub trait Reckoned: Searchable {
     fn is_compelled(&self) -> bool;
 
     /// The moves that change the material.
-    fn raids(&self) -> Vec<Self::Move>;
+    fn material_moves(&self) -> Vec<Self::Move>;
 
     /// Whether the men may be counted: the side to move has no check to meet and nothing to take.
     fn is_settled(&self) -> bool;
@@ -89,7 +89,8 @@ impl<R: Reckoned> Search<'_, R> {
         if may_rest && (shortfall <= 0) == attacks {
             return attacks;
         }
-        let mut moves = if may_rest { position.raids() } else { position.legal_moves().to_vec() };
+        let mut moves =
+            if may_rest { position.material_moves() } else { position.legal_moves().to_vec() };
         if may_rest {
             // A capture that does not turn the scale would only let the other side rest.
             moves

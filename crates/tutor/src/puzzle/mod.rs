@@ -23,7 +23,7 @@ use fireside_game::{Cell, Game, GameKind, Notation, Refusal, Rules, Side};
 
 pub use self::difficulty::{first_rating, wins_at_once};
 pub use self::rating::Rating;
-pub use self::stock::{OWN_SOURCE, stock, stock_line};
+pub use self::stock::{stock, stock_line};
 use crate::Theme;
 
 /// A position in which the side to move has one good line.

@@ -9,7 +9,7 @@ use super::Puzzle;
 use crate::Theme;
 
 /// The source of each of them.
-pub const OWN_SOURCE: &str = "Fireside";
+const OWN_SOURCE: &str = "Fireside";
 
 static CHESS: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
     read::<fireside_chess::Position>(include_str!("../../data/chess-puzzles.tsv"))

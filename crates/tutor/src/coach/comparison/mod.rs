@@ -1,13 +1,13 @@
 //! Finding the reason. Each candidate must hold against the best defence, be absent after the better
 //! move, and account for most of the loss; the plainest that does so is the one given.
 
-mod ground;
+mod gains;
+mod positional;
 mod result;
-mod spoils;
 
 use fireside_game::{GameKind, Notation, Side, Variant};
 
-use self::spoils::Standard;
+use self::gains::Standard;
 use super::reason::{LONGEST_SHOWN, Reason, Upshot};
 use crate::evidence::{Idea, MaterialWin, Motif, PlayedLine, Weight};
 use crate::{Coached, Term};
@@ -20,6 +20,7 @@ const SHORT_MISSED_MATE: i32 = 2;
 const DECIDED: i32 = 900;
 /// Material that takes more plies than this to win is far ahead.
 const PLAIN_WIN: usize = 10;
+
 /// A faulty move and the better one.
 pub(super) struct Comparison<'a, R: Coached> {
     pub played: &'a PlayedLine<R>,
@@ -41,13 +42,13 @@ impl<R: Coached> Comparison<'_, R> {
                 .or_else(|| self.misses_mate(i32::MAX))
                 .or_else(|| self.forced_result())
                 .or_else(|| self.material(Standard::Likely))
-                .or_else(|| self.ground(Weight::Grave))
+                .or_else(|| self.positional(Weight::Grave))
                 .or_else(|| self.material(Standard::Partial))
-                .or_else(|| self.ground(Weight::Slight))
+                .or_else(|| self.positional(Weight::Slight))
                 .or_else(|| self.material(Standard::Possible)),
             _ => self.forced_result(),
         };
-        found.unwrap_or(Reason::new(Upshot::Ground))
+        found.unwrap_or(Reason::new(Upshot::Positional))
     }
 
     /// In hundredths of a pawn or a man.
@@ -73,7 +74,7 @@ pub(super) fn mate<R: Coached>(line: &PlayedLine<R>, winner: Side, longest: i32)
 }
 
 /// What the mover makes of `line`, taken by itself: a mate, or material and the way to it.
-pub(super) fn fruit<R: Coached>(line: &PlayedLine<R>) -> Option<Reason> {
+pub(super) fn mate_or_gain<R: Coached>(line: &PlayedLine<R>) -> Option<Reason> {
     outcome(line, line.mover(), || line.winnings())
 }
 

@@ -36,9 +36,9 @@ impl<R: Coached> Comparison<'_, R> {
         let is_usual = line.position(0).variant() == Variant::Standard;
         let by_material = || Some(R::tactics(line, line.material_wins(adversary, 0).first()?));
         let by_a_queen = || {
-            let mut inroads = R::inroads(line, self.better, adversary);
-            inroads.retain(|motif| motif.idea == Idea::Promotion && R::KIND == GameKind::Chess);
-            inroads
+            let mut gains = R::positional_gains(line, self.better, adversary);
+            gains.retain(|motif| motif.idea == Idea::Promotion && R::KIND == GameKind::Chess);
+            gains
         };
         let motifs = is_usual.then(|| by_material().unwrap_or_else(by_a_queen));
         let lapses = is_usual.then(|| R::lapses(line, self.better)).into_iter().flatten();

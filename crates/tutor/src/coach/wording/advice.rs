@@ -3,10 +3,13 @@
 use fireside_game::GameKind;
 
 use super::{Teller, winnings, wins};
-use crate::coach::comparison::fruit;
-use crate::coach::reason::{PROMPT, Upshot};
+use crate::coach::comparison::mate_or_gain;
+use crate::coach::reason::{PROMPT_WIN, Upshot};
 use crate::evidence::Idea;
 use crate::{Coached, Remark, Term};
+
+/// To win one pawn or man is a merit only if it takes no more plies than this.
+const PROMPT_WIN_OF_A_PAWN: usize = 3;
 
 /// "Better was Be3, saving the bishop".
 pub(in crate::coach) fn advice<R: Coached>(played: &Teller<R>, better: &Teller<R>) -> String {
@@ -32,8 +35,8 @@ pub(in crate::coach) fn advice<R: Coached>(played: &Teller<R>, better: &Teller<R
 /// What the better move does that the move played does not.
 fn merit<R: Coached>(played: &Teller<R>, better: &Teller<R>) -> Option<String> {
     let gain = || {
-        let fruit = fruit(better.line)?;
-        let (Upshot::Material(win), Some(motif)) = (&fruit.upshot, fruit.motifs.first()) else {
+        let found = mate_or_gain(better.line)?;
+        let (Upshot::Material(win), Some(motif)) = (&found.upshot, found.motifs.first()) else {
             return None;
         };
         let is_new = played.line.taken(0) != better.line.taken(0) || motif.idea != Idea::EnPrise;
@@ -45,7 +48,7 @@ fn merit<R: Coached>(played: &Teller<R>, better: &Teller<R>) -> Option<String> {
         };
         (motif.ply == 0
             && is_new
-            && win.plies <= if win.gain > 1 { PROMPT } else { 3 }
+            && win.plies <= if win.gain > 1 { PROMPT_WIN } else { PROMPT_WIN_OF_A_PAWN }
             && better.line.holds(win))
         .then_some(told)
     };
@@ -57,7 +60,7 @@ fn merit<R: Coached>(played: &Teller<R>, better: &Teller<R>) -> Option<String> {
 /// The better move's defence of the very man that the reply takes.
 fn rescue<R: Coached>(played: &Teller<R>, better: &Teller<R>) -> Option<Remark> {
     let (lost, (from, to)) = (played.line.taken(1).first()?.cell, better.line.ends(0)?);
-    let is_kept = better.line.fate(0, lost).is_none_or(|(ply, _)| ply > PROMPT);
+    let is_kept = better.line.fate(0, lost).is_none_or(|(ply, _)| ply > PROMPT_WIN);
     let is_quiet = is_kept && better.line.haul(0) == 0 && better.line.haul(1) < played.line.haul(1);
     let saved = Some(if lost == from { to } else { lost }).filter(|_| is_quiet)?;
     let mut remarks = remarks(better).into_iter();

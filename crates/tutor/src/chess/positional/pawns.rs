@@ -1,6 +1,6 @@
 //! Play with and against the pawns.
 
-use super::{AT_ONCE, Advance, SPAN_OF_AN_ATTACK};
+use super::{AT_ONCE, SPAN_OF_AN_ATTACK, SidePlay};
 use crate::Phase;
 use crate::chess::phase::{self, is_pawn_ending};
 use crate::chess::structure::{FOUR_MIDDLE_SQUARES, isolated, passed};
@@ -13,14 +13,14 @@ const SPAN_OF_A_RUN: usize = 22;
 /// The share of the point at which an ending is called won.
 const WINNING: f64 = 0.75;
 
-impl Advance<'_> {
+impl SidePlay<'_> {
     pub(super) fn queening(&self) -> Option<usize> {
         let stands = |ply: usize| !self.line.is_retaken(ply) || self.line.is_retaken(ply + 1);
         let mut turns = self.line.turns_of(self.side, SPAN_OF_A_RUN);
         turns.find(|&ply| self.line.moves[ply].promotion().is_some() && stands(ply))
     }
 
-    pub(super) fn promotion(&self, other: &Advance) -> Option<Motif> {
+    pub(super) fn promotion(&self, other: &SidePlay) -> Option<Motif> {
         let is_sooner = |&ply: &usize| {
             other.queening().is_none_or(|other| other > ply + if ply < 2 { 2 } else { 2 * AT_ONCE })
         };
@@ -51,7 +51,7 @@ impl Advance<'_> {
     }
 
     /// It forces off the last pieces, and the pawns then win for it.
-    pub(super) fn liquidation(&self, other: &Advance) -> Option<Motif> {
+    pub(super) fn liquidation(&self, other: &SidePlay) -> Option<Motif> {
         let (line, ply) = (self.line, self.first());
         let is_its_doing = ply < line.len() && (ply == 0 || !line.is_retaken(0));
         let plies = self.pawn_ending().filter(|_| is_its_doing && other.pawn_ending().is_none())?;
@@ -85,8 +85,8 @@ impl Advance<'_> {
         passed(self.board(plies), self.side).map(ranked).max_by_key(|pawn| pawn.0)
     }
 
-    pub(super) fn passed_pawn(&self, other: &Advance) -> Option<Motif> {
-        let reach = |it: &Advance, plies| {
+    pub(super) fn passed_pawn(&self, other: &SidePlay) -> Option<Motif> {
+        let reach = |it: &SidePlay, plies| {
             it.furthest_passer(it.line.rest_after(plies)).map_or(0, |it| it.0)
         };
         let (anyway, got) = (reach(other, SPAN_OF_AN_ATTACK), reach(self, SPAN_OF_AN_ATTACK));
@@ -103,8 +103,8 @@ impl Advance<'_> {
         self.motif(Idea::PassedPawn, ply, Bitboard::NONE).filter(|_| got >= anyway + 2 && got > was)
     }
 
-    pub(super) fn centre(&self, other: &Advance) -> Option<Motif> {
-        let lead = |it: &Advance| {
+    pub(super) fn centre(&self, other: &SidePlay) -> Option<Motif> {
+        let lead = |it: &SidePlay| {
             let held =
                 |side| (it.board(it.horizon()).men(side, Role::Pawn) & FOUR_MIDDLE_SQUARES).len();
             held(it.side) as i32 - held(!it.side) as i32

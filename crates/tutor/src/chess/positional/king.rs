@@ -1,6 +1,6 @@
 //! Play against the king.
 
-use super::{AT_ONCE, Advance, SPAN_OF_AN_ATTACK};
+use super::{AT_ONCE, SPAN_OF_AN_ATTACK, SidePlay};
 use crate::Phase;
 use crate::chess::phase;
 use crate::chess::safety::{may_castle, pressure, shelter};
@@ -12,7 +12,7 @@ const MORE_PRESSURE: u32 = 3;
 /// Of blows that the rival line lacks, more pressure, a threat of mate and a queen that joins in.
 const SIGNS_OF_AN_ATTACK: usize = 3;
 
-impl Advance<'_> {
+impl SidePlay<'_> {
     /// Whether it keeps the queen, without whom a king has less to fear.
     pub(super) fn has_queen(&self) -> bool {
         !self.board(self.horizon()).men(self.side, Role::Queen).is_empty()
@@ -39,7 +39,7 @@ impl Advance<'_> {
         pressure(self.line.position(self.line.rest_after(self.first() + 2 * AT_ONCE)), !self.side)
     }
 
-    pub(super) fn attack(&self, other: &Advance) -> Option<Motif> {
+    pub(super) fn attack(&self, other: &SidePlay) -> Option<Motif> {
         let (blows, anyway) = (self.blows(), other.blows().len());
         let first = *blows.first().filter(|&&ply| ply <= self.first() + AT_ONCE + 1)?;
         let presses = self.pressure() >= other.pressure() + MORE_PRESSURE;

@@ -13,14 +13,15 @@ use crate::evidence::{Idea, Motif, PlayedLine};
 const AT_ONCE: usize = 3;
 /// For how many plies an attack is followed.
 const SPAN_OF_AN_ATTACK: usize = 10;
+
 /// Those of `side`, the weightiest first.
 pub(super) fn of(
     line: &PlayedLine<Position>,
     rival: &PlayedLine<Position>,
     side: Side,
 ) -> Vec<Motif> {
-    let [ours, other] = [line, rival].map(|line| Advance { line, side });
-    let finders: [fn(&Advance) -> Option<Motif>; 11] = [
+    let [ours, other] = [line, rival].map(|line| SidePlay { line, side });
+    let finders: [fn(&SidePlay) -> Option<Motif>; 11] = [
         |it| it.entering_king(),
         |it| it.exchange_of_queens(),
         |it| it.trapped_piece(),
@@ -52,12 +53,12 @@ pub(super) fn of(
 }
 
 /// One side's play in one line.
-struct Advance<'a> {
+struct SidePlay<'a> {
     line: &'a PlayedLine<Position>,
     side: Side,
 }
 
-impl Advance<'_> {
+impl SidePlay<'_> {
     fn first(&self) -> usize {
         self.line.first_of(self.side)
     }

@@ -1,6 +1,6 @@
 //! Play with and against the pieces.
 
-use super::{AT_ONCE, Advance, SPAN_OF_AN_ATTACK};
+use super::{AT_ONCE, SPAN_OF_AN_ATTACK, SidePlay};
 use crate::chess::exchange::{can_flee, en_prise, worth};
 use crate::chess::lapses::CLEAR_LEAD;
 use crate::chess::lines::pins;
@@ -8,16 +8,16 @@ use crate::chess::structure::is_beyond_pawns;
 use crate::evidence::{Idea, Motif, Reckoned};
 use fireside_chess::{Bitboard, Board, Role, Square, attacks};
 
-impl Advance<'_> {
+impl SidePlay<'_> {
     /// It takes a man that the rival line spares, and is still the richer for it a few moves on,
     /// whatever else is taken meanwhile.
-    pub(super) fn free_capture(&self, other: &Advance) -> Option<Motif> {
+    pub(super) fn free_capture(&self, other: &SidePlay) -> Option<Motif> {
         let (line, ply) = (self.line, self.first());
         let victim =
             *line.taken(ply).first().filter(|man| line.position(ply).is_en_prise(man.cell))?;
         let is_spared = other.spares(self.start_of(victim.cell.into()));
         let lead =
-            |it: &Advance| it.line.position(it.line.rest_after(2 * AT_ONCE)).lead_of(self.side);
+            |it: &SidePlay| it.line.position(it.line.rest_after(2 * AT_ONCE)).lead_of(self.side);
         let is_richer = lead(self) > lead(other) && (ply == 0 || line.haul(0) < line.haul(1));
         let taker = line.man_on(ply, line.ends(ply)?.0).filter(|_| is_spared && is_richer)?;
         Some(
@@ -27,7 +27,7 @@ impl Advance<'_> {
     }
 
     /// It attacks a man who is then taken, and whom the rival line spares.
-    pub(super) fn doomed_man(&self, other: &Advance) -> Option<Motif> {
+    pub(super) fn doomed_man(&self, other: &SidePlay) -> Option<Motif> {
         let (line, ply) = (self.line, self.first());
         let fresh = en_prise(line.position(ply + 1), !self.side)
             & !en_prise(line.position(ply), !self.side);

@@ -9,9 +9,9 @@ use fireside_game::{GameKind, Side};
 /// A gain that holds explains a fall only if that is this great, for one pawn or man, for two, and
 /// for more. Otherwise there is something to be had for it.
 const LEAST_FALLS: [i32; 3] = [35, 70, 150];
-/// Each pawn or man accounts for at most so much of a fall, besides [`LOOSE_CHANGE`].
+/// Each pawn or man accounts for at most so much of a fall, besides [`SPARE_FALL`].
 const MOST_FALL: i32 = 200;
-const LOOSE_CHANGE: i32 = 150;
+const SPARE_FALL: i32 = 150;
 /// What the engine usually makes of a pawn.
 const WORTH_OF_A_PAWN: i32 = 115;
 
@@ -53,7 +53,7 @@ impl<R: Coached> Comparison<'_, R> {
         let (played, better, mover) = (self.played, self.better, self.played.mover());
         // To take the same man in another way is not to miss it, nor is taking back a gain.
         let takes_the_same = played.haul(0) > 0 && played.taken(0) == better.taken(0);
-        let is_quits = played.evens_a_score() || takes_the_same && !played.is_retaken(0);
+        let is_quits = played.completes_an_exchange() || takes_the_same && !played.is_retaken(0);
         let from = usize::from(is_quits);
         let lost = self.won_only_in([played, better], !mover, from, standard).or_else(|| {
             let won_back = self.won_only_in([played, better], !mover, 1, standard);
@@ -103,7 +103,7 @@ impl<R: Coached> Comparison<'_, R> {
         let accounts = |win: &&MaterialWin| {
             // What is lost in one line and missed in the other may share the account.
             let gain = swing.clamp(win.gain, 2 * win.gain);
-            self.fall() <= LOOSE_CHANGE + MOST_FALL * gain
+            self.fall() <= SPARE_FALL + MOST_FALL * gain
                 && win.gain >= (swing / 2).min(material::PIECE)
         };
         // At draughts one man is enough to lose by.
@@ -112,7 +112,7 @@ impl<R: Coached> Comparison<'_, R> {
         let win =
             fitting.find(meets).or_else(|| wins.iter().filter(|win| win.gain > 1).rfind(meets))?;
         Some(MaterialWin {
-            is_one_way: matches!(standard, Standard::Likely | Standard::Possible),
+            is_only_likely: matches!(standard, Standard::Likely | Standard::Possible),
             ..win.clone()
         })
     }
@@ -152,7 +152,7 @@ impl<R: Coached> Comparison<'_, R> {
                     || other.ply < main.ply
                     || other.idea == Idea::PinnedGuard)
         };
-        let tactics = line.first_spoils(!line.mover()).map(|win| R::tactics(line, &win));
+        let tactics = line.first_gain(!line.mover()).map(|win| R::tactics(line, &win));
         let opening = tactics.into_iter().flatten().filter(|it| it.ply <= main.ply).find(is_other);
         let other = opening.or_else(|| {
             R::aids(line, !line.mover(), main.ply + AID_WITHIN).into_iter().find(is_other)
