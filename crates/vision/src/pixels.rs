@@ -5,7 +5,7 @@ use std::io::Cursor;
 use image::metadata::Orientation;
 use image::{DynamicImage, GrayImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Luma};
 use tiff::decoder::{Decoder, DecodingResult, Limits};
-use tiff::tags::Tag;
+use tiff::tags::{ExtraSamples, Tag};
 use tiff::{ColorType, TiffError};
 
 /// The most pixels that a picture may declare. A page scanned at 600 dots an inch has 35 million.
@@ -20,6 +20,9 @@ pub enum BadPicture {
     /// It declares that width and height.
     #[error("it has {0} by {1} pixels, and the limit is {millions} million", millions = MOST_PIXELS / 1_000_000)]
     TooLarge(u32, u32),
+    /// It may be sound, but has colours or a packing that cannot be decoded.
+    #[error("it is a kind of TIFF that is not read ({0}): save it as a PNG")]
+    UnsupportedTiff(String),
     /// It has that fault.
     #[error("the picture is damaged: {0}")]
     Damaged(String),
@@ -33,7 +36,10 @@ impl From<ImageError> for BadPicture {
 
 impl From<TiffError> for BadPicture {
     fn from(error: TiffError) -> BadPicture {
-        BadPicture::Damaged(error.to_string())
+        match error {
+            TiffError::UnsupportedError(what) => BadPicture::UnsupportedTiff(what.to_string()),
+            _ => BadPicture::Damaged(error.to_string()),
+        }
     }
 }
 
@@ -103,7 +109,7 @@ fn of_tiff(file: &[u8], index: usize) -> Result<(GrayImage, Orientation), BadPic
     let (width, height) = within_limit(tiff.dimensions()?)?;
     let (colours, mut samples) = (tiff.colortype()?, DecodingResult::U8(Vec::new()));
     let layout = tiff.read_image_to_buffer(&mut samples)?;
-    let unusual = || BadPicture::Damaged(format!("a TIFF of {colours:?} is not read"));
+    let unusual = || BadPicture::UnsupportedTiff(format!("its colours are {colours:?}"));
     let samples = match samples {
         DecodingResult::U8(samples) => samples,
         DecodingResult::U16(samples) => samples.into_iter().map(|it| (it >> 8) as u8).collect(),
@@ -121,10 +127,24 @@ fn of_tiff(file: &[u8], index: usize) -> Result<(GrayImage, Orientation), BadPic
         return Err(unusual());
     }
     let (row, most) = ((width as usize * per_pixel * bits).div_ceil(8), 0xff_u16 >> (8 - bits));
-    let grey = GrayImage::from_fn(width, height, |x, y| {
+    let sample = |x: u32, y: u32, channel: usize| {
         let bit = (x as usize * per_pixel + channel) * bits;
         let byte = samples.get(y as usize * row + bit / 8).copied().unwrap_or(u8::MAX);
-        Luma([((u16::from(byte) >> (8 - bits - bit % 8) & most) * (255 / most)) as u8])
+        ((u16::from(byte) >> (8 - bits - bit % 8) & most) * (255 / most)) as u8
+    };
+    let extras: Vec<u16> = tiff.find_tag_unsigned_vec(Tag::ExtraSamples)?.unwrap_or_default();
+    let last_sample = match extras[..] {
+        [only] if per_pixel > 1 => ExtraSamples::from_u16(only),
+        _ => None,
+    };
+    let grey = GrayImage::from_fn(width, height, |x, y| {
+        let (grey, opacity) = (sample(x, y, channel), || sample(x, y, per_pixel - 1));
+        Luma([match last_sample {
+            Some(ExtraSamples::UnassociatedAlpha) => over_white(grey, opacity()),
+            // The grey has been multiplied by the opacity already.
+            Some(ExtraSamples::AssociatedAlpha) => grey.saturating_add(u8::MAX - opacity()),
+            _ => grey,
+        }])
     });
     let orientation = tiff.find_tag_unsigned(Tag::Orientation)?.and_then(Orientation::from_exif);
     Ok((grey, orientation.unwrap_or(Orientation::NoTransforms)))
@@ -147,7 +167,48 @@ fn on_white(picture: DynamicImage) -> GrayImage {
     }
     let veiled = picture.into_luma_alpha8();
     GrayImage::from_fn(veiled.width(), veiled.height(), |x, y| {
-        let [grey, opacity] = veiled[(x, y)].0.map(u16::from);
-        Luma([(255 - (255 - grey) * opacity / 255) as u8])
+        let [grey, opacity] = veiled[(x, y)].0;
+        Luma([over_white(grey, opacity)])
     })
+}
+
+fn over_white(grey: u8, opacity: u8) -> u8 {
+    (255 - u16::from(255 - grey) * u16::from(opacity) / 255) as u8
+}
+
+#[cfg(test)]
+mod tests {
+    use tiff::encoder::{TiffEncoder, colortype};
+
+    use super::*;
+
+    /// One row of three pixels.
+    fn tiff<C: colortype::ColorType<Inner = u8>>(extra: &[ExtraSamples], row: &[u8]) -> Vec<u8> {
+        let mut file = Cursor::new(Vec::new());
+        let mut encoder = TiffEncoder::new(&mut file).unwrap();
+        let mut picture = encoder.new_image::<C>(3, 1).unwrap();
+        if !extra.is_empty() {
+            picture.extra_samples(extra).unwrap();
+        }
+        picture.write_data(row).unwrap();
+        file.into_inner()
+    }
+
+    #[test]
+    fn what_is_transparent_in_a_tiff_is_white() {
+        for alpha in [ExtraSamples::UnassociatedAlpha, ExtraSamples::AssociatedAlpha] {
+            for file in [
+                tiff::<colortype::RGB8>(&[alpha], &[0, 0, 0, 0, 0, 0, 0, 55, 9, 9, 9, 255]),
+                tiff::<colortype::Gray8>(&[alpha], &[0, 0, 0, 55, 9, 255]),
+            ] {
+                assert_eq!(decode(&file, 0).unwrap().into_raw(), [255, 200, 9], "{alpha:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_sound_tiff_that_is_not_read_is_not_called_damaged() {
+        let refusal = decode(&tiff::<colortype::CMYK8>(&[], &[0; 12]), 0).unwrap_err();
+        assert!(matches!(refusal, BadPicture::UnsupportedTiff(_)), "{refusal}");
+    }
 }
