@@ -36,6 +36,7 @@ pub mod page;
 mod patch;
 mod picture;
 mod pixels;
+mod pooling;
 mod rivals;
 mod search;
 mod sighting;

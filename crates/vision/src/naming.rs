@@ -1,20 +1,18 @@
-//! Naming each cluster of a book's men once, and what that says of each square.
+//! Naming each cluster of a book's men once.
 //!
-//! The network has never seen this fount, so it may be wrong about a sort of type in the same way
-//! every time. Three things put that right: the laws of every board that has the sort, the rule that
-//! two sorts on one board are two different men, and the user's corrections.
+//! A *sort* is a printer's one piece of type, such as the white knight, and a cluster is its printings.
+//! The network has never seen this book's type, so it may be wrong about a sort in the same way every
+//! time. Three things put that right: the laws of every board that has the sort, the rule that two
+//! sorts on one board are two different men, and the user's corrections.
 
 use std::collections::BTreeMap;
 
 use fireside_game::GameKind;
 
-use crate::clusters::{self, Cluster};
 use crate::laws;
 use crate::network::{Impression, Look};
 use crate::occupant::{Costs, Occupant, Squares};
 
-/// A square is clustered unless a man on it costs more.
-const SURELY_EMPTY: f32 = 3.0;
 /// The network's errors on one sort go together, so any number of printings count as only so many,
 /// and none says more than so much against a name.
 const MOST_PRINTINGS: f32 = 3.0;
@@ -29,19 +27,14 @@ const MOST_SHARED_BOARDS: usize = 6;
 const MOST_BOARDS: usize = 48;
 const ROUNDS: usize = 3;
 
-/// What it costs a square to be of a cluster, for a likeness that is one less than the very same.
-const UNLIKENESS: f32 = 22.0;
-/// What it costs to be of no cluster, and the weight of the network's own word on the square.
-const STRANGER: f32 = 8.0;
-const OWN_WORD: f32 = 0.7;
-
 /// A square that may have a man.
-struct Printing {
-    board: usize,
-    square: usize,
+#[derive(Clone, Copy)]
+pub(crate) struct Printing {
+    pub board: usize,
+    pub square: usize,
 }
 
-struct Sort {
+pub(crate) struct Sort {
     look: Look,
     printings: Vec<Printing>,
     /// Those that have it, in order.
@@ -59,43 +52,9 @@ struct Naming {
     boards: Vec<Squares>,
 }
 
-/// The costs of each square of some boards of one game, by the evidence of them all.
-pub(crate) fn pooled(kind: GameKind, boards: &[Vec<Impression>]) -> Vec<Vec<Costs>> {
-    let may_have_man =
-        |it: &Impression| it.costs.is_certain() || it.costs.of_any_man() < SURELY_EMPTY;
-    let all = (0..boards.len()).flat_map(|board| (0..64).map(move |square| (board, square)));
-    let places: Vec<(usize, usize)> =
-        all.filter(|&(board, square)| may_have_man(&boards[board][square])).collect();
-    let looks: Vec<Look> =
-        places.iter().map(|&(board, square)| boards[board][square].look).collect();
-    let sort = |Cluster { look, members }| {
-        let printings = members
-            .iter()
-            .map(|&at: &usize| Printing { board: places[at].0, square: places[at].1 });
-        Sort::new(look, printings.collect(), boards)
-    };
-    let sorts = clusters::gather(&looks).into_iter().map(sort).collect();
-    let mut named = Naming::new(kind, sorts, boards).settled();
-    // A corrected square also speaks for its like, though its cluster may not be moved.
-    named.extend(boards.iter().flatten().filter(|it| it.costs.is_certain()).cloned());
-    let costs = |square: &Impression| match may_have_man(square) {
-        true => amid(square, &named),
-        false => square.costs,
-    };
-    boards.iter().map(|squares| squares.iter().map(costs).collect()).collect()
-}
-
-/// The costs of a square, given those of the clusters that it may belong to.
-fn amid(square: &Impression, clusters: &[Impression]) -> Costs {
-    let near: Vec<(f32, &Costs)> = clusters
-        .iter()
-        .map(|cluster| (UNLIKENESS * (1.0 - cluster.look.likeness(&square.look)), &cluster.costs))
-        .filter(|&(distance, _)| distance < STRANGER)
-        .collect();
-    Costs::of(|occupant| {
-        let through = near.iter().map(|(distance, costs)| distance + costs[occupant]);
-        OWN_WORD * square.costs[occupant] + through.fold(STRANGER, f32::min)
-    })
+/// Each sort's look, with the cost of each name for it, among some boards of one game.
+pub(crate) fn named(kind: GameKind, sorts: Vec<Sort>, all: &[Vec<Impression>]) -> Vec<Impression> {
+    Naming::new(kind, sorts, all).settled()
 }
 
 /// How surely two clusters of that likeness are two sorts, from 0 to 1.
@@ -109,7 +68,8 @@ fn difference(kind: GameKind, likeness: f32) -> f32 {
 }
 
 impl Sort {
-    fn new(look: Look, printings: Vec<Printing>, all: &[Vec<Impression>]) -> Sort {
+    /// The `printings` are in the order of their boards.
+    pub fn new(look: Look, printings: Vec<Printing>, all: &[Vec<Impression>]) -> Sort {
         let (corrected, seen): (Vec<Costs>, Vec<Costs>) =
             printings.iter().map(|it| all[it.board][it.square].costs).partition(Costs::is_certain);
         let weight = (seen.len() as f32).sqrt().min(MOST_PRINTINGS) / seen.len().max(1) as f32;
@@ -120,6 +80,12 @@ impl Sort {
         let mut boards: Vec<usize> = printings.iter().map(|it| it.board).collect();
         boards.dedup();
         Sort { look, printings, boards, seen, neighbours: Vec::new(), name: seen.likeliest() }
+    }
+
+    /// Its squares on one board.
+    fn on(&self, board: usize) -> impl Iterator<Item = usize> {
+        let later = &self.printings[self.printings.partition_point(|it| it.board < board)..];
+        later.iter().take_while(move |it| it.board == board).map(|it| it.square)
     }
 }
 
@@ -151,7 +117,6 @@ impl Naming {
         naming
     }
 
-    /// Each sort's look, with the cost of each name for it.
     fn settled(mut self) -> Vec<Impression> {
         for sort in (0..self.sorts.len()).cycle().take(ROUNDS * self.sorts.len()) {
             let name = self.costs(sort).likeliest();
@@ -218,95 +183,6 @@ impl Naming {
                 .printings
                 .iter()
                 .for_each(|it| self.boards[it.board][it.square] = name);
-        }
-    }
-}
-
-impl Sort {
-    /// Its squares on one board.
-    fn on(&self, board: usize) -> impl Iterator<Item = usize> {
-        let later = &self.printings[self.printings.partition_point(|it| it.board < board)..];
-        later.iter().take_while(move |it| it.board == board).map(|it| it.square)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use fireside_game::{Figure, Side};
-
-    use super::*;
-
-    const FIGURES: [Figure; 4] = [Figure::King, Figure::Queen, Figure::Bishop, Figure::Pawn];
-
-    fn white(figure: Figure) -> Occupant {
-        Occupant::of(Side::White, figure)
-    }
-
-    /// A printing of a sort, which the network takes for `seen` and by `margin` less for `second`.
-    fn printing(sort: usize, seen: Occupant, second: Occupant, margin: f32) -> Impression {
-        let cost = |it| {
-            if it == seen {
-                0.0
-            } else if it == second {
-                margin
-            } else {
-                15.0
-            }
-        };
-        Impression {
-            costs: Costs::of(cost),
-            look: Look(std::array::from_fn(|at| f32::from(at == sort))),
-        }
-    }
-
-    /// Boards with the two kings, and from the ninth square on some other men.
-    fn boards(others: impl Fn(usize) -> Vec<Impression>) -> Vec<Vec<Impression>> {
-        let plain = |sort, occupant| printing(sort, occupant, occupant, 0.0);
-        let board = |number| {
-            let mut squares = vec![plain(31, Occupant::NONE); 64];
-            squares[0] = plain(30, white(FIGURES[0]));
-            squares[63] = plain(29, Occupant::of(Side::Black, FIGURES[0]));
-            squares.iter_mut().skip(8).zip(others(number)).for_each(|(square, man)| *square = man);
-            squares
-        };
-        (0..12).map(board).collect()
-    }
-
-    fn names(boards: &[Vec<Impression>], square: usize) -> Vec<Occupant> {
-        pooled(GameKind::Chess, boards).iter().map(|costs| costs[square].likeliest()).collect()
-    }
-
-    #[test]
-    fn a_worn_man_takes_the_name_of_his_fellows() {
-        let [.., bishop, pawn] = FIGURES.map(white);
-        let boards = boards(|number| match number {
-            0 => vec![printing(1, pawn, bishop, 2.0)],
-            _ => vec![printing(1, bishop, pawn, 4.0)],
-        });
-        assert_eq!(names(&boards, 8), [bishop; 12]);
-    }
-
-    #[test]
-    fn a_sort_that_is_always_taken_for_a_second_king_is_the_queen() {
-        let [king, queen, ..] = FIGURES.map(white);
-        assert_eq!(names(&boards(|_| vec![printing(1, king, queen, 5.0)]), 8), [queen; 12]);
-    }
-
-    #[test]
-    fn two_sorts_on_one_board_are_two_different_men() {
-        let [.., bishop, pawn] = FIGURES.map(white);
-        let boards =
-            boards(|_| vec![printing(1, pawn, bishop, 2.0), printing(2, pawn, bishop, 8.0)]);
-        assert_eq!((names(&boards, 8), names(&boards, 9)), (vec![bishop; 12], vec![pawn; 12]));
-    }
-
-    #[test]
-    fn one_correction_teaches_a_whole_sort_unless_that_is_plain_to_see() {
-        let [.., bishop, pawn] = FIGURES.map(white);
-        for (margin, taught) in [(5.0, bishop), (15.0, pawn)] {
-            let mut boards = boards(|_| vec![printing(1, pawn, bishop, margin)]);
-            boards[0][8].costs = Costs::certain(bishop);
-            assert_eq!(names(&boards, 8), [&[bishop][..], &[taught; 11]].concat());
         }
     }
 }

@@ -4,9 +4,9 @@ use fireside_game::{Cell, GameKind};
 
 use crate::board::{Board, UNSURE};
 use crate::laws;
-use crate::naming;
 use crate::network::Impression;
 use crate::occupant::{Costs, Occupant, Squares, index};
+use crate::pooling;
 use crate::sighting::Sighting;
 use crate::view::View;
 
@@ -46,7 +46,7 @@ pub fn read(sightings: &[&Sighting], corrections: &[Correction]) -> Vec<Board> {
             (0..sightings.len()).filter(|&at| sightings[at].kind == kind).collect();
         let seen: Vec<_> = own.iter().map(|&at| std::mem::take(&mut seen[at])).collect();
         let weighed: Vec<_> =
-            naming::pooled(kind, &seen).into_iter().map(|it| Weighed::new(kind, it)).collect();
+            pooling::pooled(kind, &seen).into_iter().map(|it| Weighed::new(kind, it)).collect();
         let custom = custom(kind, &weighed);
         for (&at, board) in own.iter().zip(weighed) {
             boards[at] = Some(board.board(custom, sightings[at]));

@@ -10,6 +10,9 @@ use crate::area::Area;
 
 /// No letter that can be read is lower, in pixels.
 const LOWEST_LETTER: f32 = 4.0;
+/// A dash is more than this many times as wide as it is high, and wider than the second, in letters.
+pub(super) const DASH_SHAPE: f32 = 1.5;
+pub(super) const SHORTEST_DASH: f32 = 0.3;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Blot {

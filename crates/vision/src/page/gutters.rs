@@ -5,7 +5,7 @@
 //! rows are left whole with their cells in place, and both orders remain open to whoever reads them.
 
 use super::letters::{Letters, Link, Run};
-use super::rules::Rules;
+use super::ruled_lines::RuledLines;
 use super::white::{Strip, White};
 use crate::area::Area;
 
@@ -29,10 +29,12 @@ const FEWEST_BESIDE: usize = 12;
 const CAPTION_LINES: usize = 3;
 const CAPTION_GAP: f32 = 3.0;
 const MOST_GUTTERS: usize = 100;
+const MOST_CANDIDATES: usize = 20 * MOST_GUTTERS;
 
+/// The gutters of a page of that `size`, and the edges of the figures that have words beside them.
 pub(super) fn find(
     letters: &Letters,
-    rules: &Rules,
+    rules: &RuledLines,
     figures: &[Area],
     size: (u32, u32),
     letter: f32,
@@ -50,23 +52,50 @@ pub(super) fn find(
                 || link.gap.width() < WIDEST_SPACE * letter && long_strip(&link.gap).is_none())
     });
 
-    // A rule is carried on through the white beyond its ends.
-    let carried = |rule: &Strip| {
-        let top = white
-            .strip([rule.at(rule.top)?, rule.top - letter / 2.0])
-            .map_or(rule.top, |it| it.top);
-        let bottom = white
-            .strip([rule.at(rule.bottom)?, rule.bottom + letter / 2.0])
-            .map_or(rule.bottom, |it| it.bottom);
-        Some(rule.carried(top, bottom))
-    };
-    let mut candidates: Vec<Strip> = rules.down.iter().filter_map(carried).collect();
+    let mut candidates: Vec<Strip> =
+        rules.down.iter().filter_map(|rule| carried(rule, &white, letter)).collect();
+    let mut strips = strips_beside(&phrases, long_strip, size.1 as f32, letter);
+    strips.sort_by(|a, b| b.length().total_cmp(&a.length()));
+    candidates.sort_by(|a, b| b.length().total_cmp(&a.length()));
+    let candidates =
+        candidates.into_iter().map(|it| (it, true)).chain(strips.into_iter().map(|it| (it, false)));
+
+    let mut page = Evidence { phrases, figures, gutters: Vec::new(), letter };
+    page.phrases.sort_by(|a, b| a.foot.total_cmp(&b.foot));
+    for (strip, is_ruled) in candidates.take(MOST_CANDIDATES) {
+        if page.gutters.len() < MOST_GUTTERS && page.bears_out(&strip, is_ruled) {
+            page.gutters.push(strip);
+        }
+    }
+    figures.iter().for_each(|figure| page.set_apart(figure));
+    page.gutters
+}
+
+/// A rule, carried on through the white beyond its ends.
+fn carried(rule: &Strip, white: &White, letter: f32) -> Option<Strip> {
+    let above = white.strip([rule.at(rule.top)?, rule.top - letter / 2.0]);
+    let below = white.strip([rule.at(rule.bottom)?, rule.bottom + letter / 2.0]);
+    Some(
+        rule.carried(
+            above.map_or(rule.top, |it| it.top),
+            below.map_or(rule.bottom, |it| it.bottom),
+        ),
+    )
+}
+
+/// The long strips of white at either end of some phrases, on a page of that `height`.
+fn strips_beside(
+    phrases: &[Run],
+    long_strip: impl Fn(&Area) -> Option<Strip>,
+    height: f32,
+    letter: f32,
+) -> Vec<Strip> {
     let mut strips = Vec::<Strip>::new();
     for Run { area, .. } in phrases.iter().filter(|it| it.letters > 2) {
         for left in [area.left - NEAR * letter, area.right] {
             let beside = Area { left, right: left + NEAR * letter, ..*area };
             let is_known =
-                strips.iter().any(|it| it.crosses(&beside) && it.length() > size.1 as f32 / 2.0);
+                strips.iter().any(|it| it.crosses(&beside) && it.length() > height / 2.0);
             let is_new = |new: &Strip| {
                 !strips
                     .iter()
@@ -76,20 +105,7 @@ pub(super) fn find(
             strips.extend(found);
         }
     }
-    strips.sort_by(|a, b| b.length().total_cmp(&a.length()));
-    candidates.sort_by(|a, b| b.length().total_cmp(&a.length()));
-    let candidates =
-        candidates.into_iter().map(|it| (it, true)).chain(strips.into_iter().map(|it| (it, false)));
-
-    let mut page = Evidence { phrases, figures, gutters: Vec::new(), letter };
-    page.phrases.sort_by(|a, b| a.foot.total_cmp(&b.foot));
-    for (strip, is_ruled) in candidates.take(20 * MOST_GUTTERS) {
-        if page.gutters.len() < MOST_GUTTERS && page.bears_out(&strip, is_ruled) {
-            page.gutters.push(strip);
-        }
-    }
-    figures.iter().for_each(|figure| page.set_apart(figure));
-    page.gutters
+    strips
 }
 
 /// Whether a gutter or a rule comes between two letters. One that touches a rule may seem to cross it.

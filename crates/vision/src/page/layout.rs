@@ -9,7 +9,7 @@ use super::letters::{self, Letters};
 use super::order::{self, Kind, Stack};
 use super::signs::{Signs, Word};
 use super::straightening::Straightening;
-use super::{gutters, paper, rules, tesseract};
+use super::{gutters, paper, ruled_lines, tesseract};
 use crate::area::Area;
 
 pub(super) struct Layout {
@@ -42,7 +42,7 @@ impl Layout {
         figures.extend(figures::pictures(&print, &all, letter));
         figures.iter().for_each(|it| rub_out(&mut print, it));
 
-        let rules = rules::take(&mut print, letter);
+        let rules = ruled_lines::take(&mut print, letter);
         let (scraps, blots): (Vec<Blot>, Vec<Blot>) =
             blots::find(&print).into_iter().partition(|it| rules.has_scrap(&it.area, letter));
         let letters = Letters::of(&blots, letter);

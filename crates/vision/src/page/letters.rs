@@ -1,11 +1,15 @@
 //! The letters of a page, each linked to the next on its line; and its rows of dots.
 
-use super::blots::Blot;
+use super::blots::{Blot, DASH_SHAPE, SHORTEST_DASH};
 use super::groups::Groups;
 use crate::area::Area;
 
 /// In usual letters: what is lower is a stop, a dash or a speck, and what is higher is an ornament.
 const HEIGHTS: std::ops::Range<f32> = 0.55..9.0;
+/// How far to the side of its letter a dash may be, and any other mark.
+const DASH_REACH: f32 = 3.0;
+const MARK_REACH: f32 = 0.75;
+const DOT_SIZES: std::ops::Range<f32> = 0.13..0.48;
 /// So many dots make a row, if no more than this lies between each and the next.
 const FEWEST_DOTS: usize = 3;
 const WIDEST_DOTS: f32 = 2.2;
@@ -74,8 +78,8 @@ impl Letters {
 
     /// The letter whose stop, dash or accent a small blot is. One that is far from any is a speck.
     pub fn owner(&self, blot: &Area, letter: f32) -> Option<usize> {
-        let is_dash = blot.width() > (1.5 * blot.height()).max(0.3 * letter);
-        let (reach, y) = (if is_dash { 3.0 } else { 0.75 } * letter, blot.middle()[1]);
+        let is_dash = blot.width() > (DASH_SHAPE * blot.height()).max(SHORTEST_DASH * letter);
+        let (reach, y) = (if is_dash { DASH_REACH } else { MARK_REACH } * letter, blot.middle()[1]);
         let is_near = |&index: &usize| {
             let area = &self.areas[index];
             area.shared_width(blot) > -reach
@@ -123,7 +127,7 @@ pub(super) fn is_mark(blot: &Area, letter: f32) -> bool {
 /// The rows of dots that stand for a move, or lead the eye. Tesseract makes letters of them.
 pub(super) fn leaders(blots: &[Blot], letters: &Letters, letter: f32) -> Vec<Area> {
     let is_dot = |it: &Area| {
-        [it.width(), it.height()].iter().all(|side| (0.13..0.48).contains(&(side / letter)))
+        [it.width(), it.height()].iter().all(|side| DOT_SIZES.contains(&(side / letter)))
     };
     let dots = blots.iter().map(|it| it.area).filter(is_dot).map(|it| it.grown(0.0, 0.05 * letter));
     let is_bare = |gap: &Area| {

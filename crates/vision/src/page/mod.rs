@@ -4,11 +4,11 @@
 //! |---|---|
 //! | `paper`, `blots` | Ink, without stains or shadows; its connected patches, and the height of a letter |
 //! | `straightening` | The page level and upright, and the way back to the scan |
-//! | `figures`, `rules`, `letters` | Boards and pictures; ruled lines; what is left, linked along its lines |
+//! | `figures`, `ruled_lines`, `letters` | Boards and pictures; ruled lines; what is left, linked along its lines |
 //! | `white`, `gutters` | Strips that run down the page, and those of them that part columns |
-//! | `order`, `layout`, `galley` | The columns in the order of reading, each as a clean galley |
+//! | `order`, `layout`, `galley` | The columns in the order of reading, each as a *galley*: its type alone on white |
 //! | `tesseract`, `signs` | The words of the galleys, each with the blots that it was read from |
-//! | `typecase`, `mending` | The same words, checked against the type of many pages |
+//! | `voting`, `mending` | The same words, checked against the type of many pages |
 
 mod blots;
 mod figures;
@@ -20,11 +20,11 @@ mod letters;
 mod mending;
 mod order;
 mod paper;
-mod rules;
+mod ruled_lines;
 mod signs;
 mod straightening;
 mod tesseract;
-mod typecase;
+mod voting;
 mod white;
 
 use image::GrayImage;
@@ -37,7 +37,7 @@ use self::layout::Layout;
 pub use self::signs::Word;
 pub use self::straightening::Straightening;
 pub use self::tesseract::{OcrFault, Tesseract};
-pub use self::typecase::check_type;
+pub use self::voting::check_type;
 use crate::area::Area;
 
 /// Galleys of this many square letters are worth a Tesseract of their own: about a page of a book.

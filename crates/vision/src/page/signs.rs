@@ -1,8 +1,11 @@
 //! The signs that are really printed in each word, as the blots of the page show them.
 
+use std::ops::Range;
+
 use image::GrayImage;
 use serde::{Deserialize, Serialize};
 
+use super::blots::{DASH_SHAPE, SHORTEST_DASH};
 use super::tesseract;
 use crate::area::Area;
 
@@ -11,6 +14,16 @@ const CELLS: usize = 16;
 /// In letters: what is smaller is a speck, and what is lower a stop or a dash.
 const SPECK: f32 = 0.12;
 const LOWEST: f32 = 0.6;
+/// How far outside a word's box one of its blots may be, across and down.
+const REACH: [f32; 2] = [2.0, 0.2];
+/// A dash is lower than this. The middle of a dash, or of a stop, is so far above the foot of the line.
+const THICKEST_DASH: f32 = 0.35;
+const DASH_RISE: Range<f32> = 0.25..1.0;
+const STOP_RISE: Range<f32> = -0.1..0.3;
+/// A stop's longer side is less than this many times its shorter.
+const STOP_SHAPE: f32 = 1.3;
+/// A word with less of Tesseract's confidence must have a blot that is a letter or a dash.
+const DOUBTFUL: u8 = 50;
 
 /// What is printed between two spaces.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -73,43 +86,14 @@ impl Signs {
             right: column.right,
             ..Area::over(row.iter().map(|it| it.area))
         };
-        let from = self.blots.partition_point(|it| it.middle()[1] < line.top);
-        let level = self.blots[from..].iter().take_while(|it| it.middle()[1] < line.bottom);
-        // Its boxes may overlap or fall short, so each blot goes to the one that it is deepest in.
-        let mut owned = vec![Vec::new(); row.len()];
-        for blot in level.filter(|it| line.holds(it.middle())) {
-            let [x, y] = blot.middle();
-            let depths = row.iter().map(|it| it.area).enumerate();
-            let depths = depths
-                .filter(|(_, it)| it.grown(2.0 * self.letter, 0.2 * self.letter).holds([x, y]));
-            let deepest = depths
-                .map(|(at, it)| (at, (x - it.left).min(it.right - x)))
-                .max_by(|a, b| a.1.total_cmp(&b.1));
-            deepest.inspect(|&(at, _)| owned[at].push(*blot));
-        }
+        let owned = self.blots_of_each(&row, &line);
         let tall: Vec<Area> = owned
             .iter()
             .flatten()
             .copied()
             .filter(|it| it.height() > LOWEST * self.letter)
             .collect();
-        let word =
-            |(tesseract::Word { text, area, confidence }, own): (tesseract::Word, Vec<Area>)| {
-                let is_large = |it: &Area| {
-                    it.height() > LOWEST * self.letter || it.width() > 1.5 * it.height()
-                };
-                let is_phantom = !own.iter().any(is_large)
-                    && (confidence < 50 || !text.contains(char::is_alphanumeric));
-                let area = if is_plain(&text) {
-                    own.iter().copied().reduce(Area::union).unwrap_or(area)
-                } else {
-                    area
-                };
-                let signs = (!is_plain(&text)).then(|| {
-                    joined(own).into_iter().map(|it| (it, self.sign(&it, &tall, print))).collect()
-                });
-                (!is_phantom).then_some(Word { text, area, confidence, signs })
-            };
+        let word = |(read, own)| self.word(read, own, &tall, print);
         let mut words: Vec<Word> = row.into_iter().zip(owned).filter_map(word).collect();
         for &area in self.leaders.iter().filter(|it| line.holds([it.middle()[0], it.top])) {
             let dots = Word {
@@ -121,6 +105,48 @@ impl Signs {
             words.insert(words.partition_point(|word| word.area.left < area.left), dots);
         }
         words
+    }
+
+    /// The blots of each word of a `line`. Tesseract's boxes may overlap or fall short, so each blot
+    /// goes to the one that it is deepest in.
+    fn blots_of_each(&self, row: &[tesseract::Word], line: &Area) -> Vec<Vec<Area>> {
+        let from = self.blots.partition_point(|it| it.middle()[1] < line.top);
+        let level = self.blots[from..].iter().take_while(|it| it.middle()[1] < line.bottom);
+        let mut owned = vec![Vec::new(); row.len()];
+        for blot in level.filter(|it| line.holds(it.middle())) {
+            let [x, y] = blot.middle();
+            let depths = row.iter().map(|it| it.area).enumerate();
+            let depths = depths.filter(|(_, it)| {
+                it.grown(REACH[0] * self.letter, REACH[1] * self.letter).holds([x, y])
+            });
+            let deepest = depths
+                .map(|(at, it)| (at, (x - it.left).min(it.right - x)))
+                .max_by(|a, b| a.1.total_cmp(&b.1));
+            deepest.inspect(|&(at, _)| owned[at].push(*blot));
+        }
+        owned
+    }
+
+    /// A word with its `own` blots, unless Tesseract has made it of nothing.
+    fn word(
+        &self,
+        tesseract::Word { text, area, confidence }: tesseract::Word,
+        own: Vec<Area>,
+        tall: &[Area],
+        print: &GrayImage,
+    ) -> Option<Word> {
+        let is_large =
+            |it: &Area| it.height() > LOWEST * self.letter || it.width() > DASH_SHAPE * it.height();
+        let is_doubtful = confidence < DOUBTFUL || !text.contains(char::is_alphanumeric);
+        if is_doubtful && !own.iter().any(is_large) {
+            return None;
+        }
+        if is_plain(&text) {
+            let area = own.into_iter().reduce(Area::union).unwrap_or(area);
+            return Some(Word { text, area, confidence, signs: None });
+        }
+        let signs = joined(own).into_iter().map(|it| (it, self.sign(&it, tall, print))).collect();
+        Some(Word { text, area, confidence, signs: Some(signs) })
     }
 
     /// `tall` are the letters of its row.
@@ -137,13 +163,15 @@ impl Signs {
                 size: [area.width(), area.height()].map(|it| it / self.scale),
                 look: look(area, print),
             }),
-            _ if width > (1.5 * height).max(0.3)
-                && height < 0.35
-                && (0.25..1.0).contains(&rise) =>
+            _ if width > (DASH_SHAPE * height).max(SHORTEST_DASH)
+                && height < THICKEST_DASH
+                && DASH_RISE.contains(&rise) =>
             {
                 Sign::Dash
             }
-            _ if width.max(height) < 1.3 * width.min(height) && (-0.1..0.3).contains(&rise) => {
+            _ if width.max(height) < STOP_SHAPE * width.min(height)
+                && STOP_RISE.contains(&rise) =>
+            {
                 Sign::Stop
             }
             _ => Sign::Scrap,

@@ -27,12 +27,12 @@ const TOUCHING: f32 = 1.3;
 
 /// Mends the words of some pages of one book. The more pages, the surer, and the slower for each.
 pub fn check_type(pages: &mut [&mut Page]) {
-    let case = case(pages.iter().flat_map(|page| page.words()));
+    let specimens = specimens(pages.iter().flat_map(|page| page.words()));
     let name = |(area, sign): &(Area, Sign)| match sign {
         Sign::Dash => (*area, Some('-')),
         Sign::Stop => (*area, Some('.')),
         Sign::Scrap => (*area, None),
-        Sign::Letter(letter) => (*area, vote(letter, &case)),
+        Sign::Letter(letter) => (*area, vote(letter, &specimens)),
     };
     let mend = |words: &[Word], letter: f32| match words[0].signs {
         None => words.to_vec(),
@@ -60,7 +60,7 @@ pub fn check_type(pages: &mut [&mut Page]) {
 }
 
 /// The letters of those words that have one for each character, with their names, the lowest first.
-fn case<'a>(words: impl Iterator<Item = &'a Word>) -> Vec<(&'a Letter, char)> {
+fn specimens<'a>(words: impl Iterator<Item = &'a Word>) -> Vec<(&'a Letter, char)> {
     let named = |word: &'a Word| {
         let signs = word.signs.iter().flatten();
         let letters =
@@ -79,15 +79,16 @@ fn case<'a>(words: impl Iterator<Item = &'a Word>) -> Vec<(&'a Letter, char)> {
         let widest = TOUCHING * shape(sort[sort.len() / 2].0);
         sort[..sort.partition_point(|it| shape(it.0) <= widest)].to_vec()
     };
-    let mut case: Vec<_> = all.chunk_by(|a, b| a.1 == b.1).flat_map(single).collect();
-    case.sort_by(|a, b| a.0.size[1].total_cmp(&b.0.size[1]));
-    case
+    let mut specimens: Vec<_> = all.chunk_by(|a, b| a.1 == b.1).flat_map(single).collect();
+    specimens.sort_by(|a, b| a.0.size[1].total_cmp(&b.0.size[1]));
+    specimens
 }
 
-fn vote(letter: &Letter, case: &[(&Letter, char)]) -> Option<char> {
+fn vote(letter: &Letter, specimens: &[(&Letter, char)]) -> Option<char> {
     let slack = letter.size.map(|side| SIZES * side + 1.5);
-    let from = case.partition_point(|(it, _)| it.size[1] < letter.size[1] - slack[1]);
-    let as_high = case[from..].iter().take_while(|(it, _)| it.size[1] <= letter.size[1] + slack[1]);
+    let from = specimens.partition_point(|(it, _)| it.size[1] < letter.size[1] - slack[1]);
+    let as_high =
+        specimens[from..].iter().take_while(|(it, _)| it.size[1] <= letter.size[1] + slack[1]);
     let alike = as_high.filter(|(it, _)| {
         (it.size[0] - letter.size[0]).abs() <= slack[0] && !std::ptr::eq(*it, letter)
     });

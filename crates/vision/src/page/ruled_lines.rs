@@ -15,13 +15,13 @@ const LONGEST_GAP: f32 = 5.0;
 /// A mended rule is ink for this part of its length, as the feet of a line of letters are not.
 const LEAST_INK: f32 = 0.93;
 
-pub(super) struct Rules {
+pub(super) struct RuledLines {
     pub across: Vec<Area>,
     pub down: Vec<Strip>,
 }
 
 /// Finds the rules of a page, and rubs them out.
-pub(super) fn take(page: &mut GrayImage, letter: f32) -> Rules {
+pub(super) fn take(page: &mut GrayImage, letter: f32) -> RuledLines {
     let mut turned = imageops::rotate270(page);
     let down = take_level(&mut turned, letter, 1.0);
     *page = imageops::rotate90(&turned);
@@ -31,7 +31,7 @@ pub(super) fn take(page: &mut GrayImage, letter: f32) -> Rules {
     };
     // Serifs run together along a line of type, and so may look like a short rule.
     let across = take_level(page, letter, 1.6).into_iter().map(|it| it.0).collect();
-    Rules { across, down: down.into_iter().map(turned_back).collect() }
+    RuledLines { across, down: down.into_iter().map(turned_back).collect() }
 }
 
 /// Each rule comes with how far down it is, at even steps.
@@ -89,7 +89,7 @@ fn take_level(page: &mut GrayImage, letter: f32, caution: f32) -> Vec<(Area, Vec
     rules.iter().map(|rule| (*rule, course(rule))).collect()
 }
 
-impl Rules {
+impl RuledLines {
     /// Whether a blot is a thin scrap in line with a rule, and at most a little beyond its end.
     pub fn has_scrap(&self, blot: &Area, letter: f32) -> bool {
         let (thin, near, [x, y]) = (0.35 * letter, 0.2 * letter, blot.middle());
