@@ -10,7 +10,7 @@ use rusqlite::{Connection, OptionalExtension, Row, params};
 
 use crate::connection::Library;
 use crate::error::Result;
-use crate::games::kind_in;
+use crate::game_rows::kind_in;
 
 /// The first try at a puzzle, or the first since it came back.
 #[derive(Clone, Debug, PartialEq)]
@@ -81,7 +81,7 @@ impl Library {
                 rating: rating_in(row)?,
             })
         };
-        self.all("SELECT * FROM attempts ORDER BY number", attempt)
+        self.all_rows("SELECT * FROM attempts ORDER BY number", [], attempt)
     }
 
     /// The puzzles that are to come back, the soonest first.
@@ -89,12 +89,12 @@ impl Library {
         let due = |row: &Row| {
             Ok(Due { puzzle: row.get("puzzle")?, kind: kind_in(row)?, at: row.get("due")? })
         };
-        self.all("SELECT * FROM marks WHERE due IS NOT NULL ORDER BY due", due)
+        self.all_rows("SELECT * FROM marks WHERE due IS NOT NULL ORDER BY due", [], due)
     }
 
     /// The ids of the positions that have been tried as puzzles, or met as mistakes.
     pub fn met_puzzles(&self) -> Result<HashSet<String>> {
-        self.all("SELECT puzzle FROM marks", |row| row.get(0))
+        self.all_rows("SELECT puzzle FROM marks", [], |row| row.get(0))
     }
 
     /// The most that have been solved in one run against the clock, if there has been one.
@@ -107,16 +107,6 @@ impl Library {
     pub fn record_run(&self, kind: GameKind, solved: u32, now: i64) -> Result<()> {
         let row = params![kind.id(), now, solved];
         self.write(|db| Ok(db.execute("INSERT INTO runs VALUES (?, ?, ?)", row).map(drop)?))
-    }
-
-    fn all<T, All: FromIterator<T>>(
-        &self,
-        query: &str,
-        read: impl Fn(&Row) -> rusqlite::Result<T>,
-    ) -> Result<All> {
-        self.read(|db| {
-            Ok(db.prepare(query)?.query_map([], read)?.collect::<rusqlite::Result<_>>()?)
-        })
     }
 }
 

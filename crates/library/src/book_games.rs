@@ -9,10 +9,12 @@ use ts_rs::TS;
 
 use crate::books::BookId;
 use crate::connection::Library;
+use crate::duplicates::KnownGames;
 use crate::error::Result;
 use crate::game_id::GameId;
-use crate::games::{self, collection_name};
-use crate::import::{Known, Tally};
+use crate::game_rows;
+use crate::games::collection_name;
+use crate::import::Tally;
 use crate::shelves::{self, Shelf, Versioned};
 use crate::summary::{Summary, fingerprint};
 
@@ -72,7 +74,7 @@ impl Library {
                     _ => {}
                 }
             }
-            let (known, mut links) = (Known::read(db)?, Vec::new());
+            let (known, mut links) = (KnownGames::read(db)?, Vec::new());
             for (offset, summary) in &read {
                 let same_place = outdated.iter().position(|link| link.offset == *offset);
                 let game = if let Some(game) = known.find(db, summary)? {
@@ -80,10 +82,10 @@ impl Library {
                     game
                 } else if let Some(link) = same_place.map(|at| outdated.swap_remove(at)) {
                     tally.replaced += 1;
-                    games::overwrite(db, link.game, summary).map(|()| link.game)?
+                    game_rows::overwrite(db, link.game, summary).map(|()| link.game)?
                 } else {
                     tally.imported += 1;
-                    games::insert(db, &tally.collection, summary)?.id
+                    game_rows::insert(db, &tally.collection, summary)?.id
                 };
                 links.push(Link {
                     game,
@@ -94,7 +96,7 @@ impl Library {
             }
             outdated.retain(|old| links.iter().all(|link| link.game != old.game));
             tally.removed = outdated.len();
-            games::delete(db, &outdated.iter().map(|link| link.game).collect::<Vec<_>>())?;
+            game_rows::delete(db, &outdated.iter().map(|link| link.game).collect::<Vec<_>>())?;
             shelves::put(db, Shelf::BookGames, &key, &Versioned::of(VERSION, &links))
         })?;
         Ok(tally)

@@ -52,10 +52,7 @@ impl Library {
 
     /// Every book, the newest first.
     pub fn books(&self) -> Result<Vec<Book>> {
-        self.read(|db| {
-            let mut query = db.prepare(&format!("{BOOKS} ORDER BY id DESC"))?;
-            Ok(query.query_map([], book_in)?.collect::<rusqlite::Result<_>>()?)
-        })
+        self.all_rows(&format!("{BOOKS} ORDER BY id DESC"), [], book_in)
     }
 
     /// The book with that number.

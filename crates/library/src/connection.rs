@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use rusqlite::{Connection, TransactionBehavior};
+use rusqlite::{Connection, Params, Row, TransactionBehavior};
 
 use crate::error::{Error, Result, explained};
 use crate::file;
@@ -59,6 +59,19 @@ impl Library {
             state.connection = file::open(&self.path)?;
         }
         self.transaction(&mut state, TransactionBehavior::Deferred, queries)
+    }
+
+    /// What `read` makes of each row of one query.
+    pub(crate) fn all_rows<T, All: FromIterator<T>>(
+        &self,
+        query: &str,
+        values: impl Params,
+        read: impl Fn(&Row) -> rusqlite::Result<T>,
+    ) -> Result<All> {
+        self.read(|db| {
+            let mut query = db.prepare_cached(query)?;
+            Ok(query.query_map(values, read)?.collect::<rusqlite::Result<_>>()?)
+        })
     }
 
     /// Makes all of the changes or none.

@@ -7,7 +7,7 @@ use ts_rs::TS;
 
 use crate::connection::Library;
 use crate::error::{Error, Result};
-use crate::games::Saved;
+use crate::game_rows::Saved;
 use crate::record::only_game;
 use crate::shelves::{self, Shelf, Versioned};
 

@@ -1,20 +1,20 @@
 //! Taking in files of games.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::fmt;
 use std::io::{self, Read};
 
 use fireside_game::words;
 use fireside_record::{Batch, Batches, Fault, Skim};
 use rayon::prelude::*;
-use rusqlite::{Connection, OptionalExtension};
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::connection::Library;
+use crate::duplicates::KnownGames;
 use crate::error::Result;
-use crate::game_id::GameId;
-use crate::games::{self, collection_name};
+use crate::game_rows;
+use crate::games::collection_name;
 use crate::index::Remembered;
 use crate::summary::Summary;
 
@@ -24,7 +24,7 @@ const BATCHES_A_TURN: usize = 32;
 /// An import into one collection.
 pub struct Import {
     library: Library,
-    known: Known,
+    known: KnownGames,
     remembered: Remembered,
     /// How it has gone so far.
     pub tally: Tally,
@@ -72,7 +72,7 @@ impl Library {
         let tally = Tally::new(collection_name(collection)?);
         Ok(Import {
             library: self.clone(),
-            known: self.read(Known::read)?,
+            known: self.read(KnownGames::read)?,
             remembered: Remembered::new(),
             tally,
         })
@@ -126,7 +126,7 @@ impl Import {
             for game in games {
                 new.extend(self.known.find(db, &game)?.is_none().then_some(game));
             }
-            Ok((games::insert_all(db, &self.tally.collection, &new)?, new))
+            Ok((game_rows::insert_all(db, &self.tally.collection, &new)?, new))
         })?;
         self.tally.imported += new.len();
         self.tally.duplicates += all - new.len();
@@ -181,34 +181,6 @@ impl Found {
     fn is_prose(&self) -> bool {
         const BLANKS_TO_A_GAME: usize = 4;
         !self.has_tags && self.blanks > BLANKS_TO_A_GAME * self.games.len()
-    }
-}
-
-/// Tells which games the library has: as they are, or as they were before the user edited them.
-pub(crate) struct Known {
-    before_editing: HashMap<i64, GameId>,
-}
-
-impl Known {
-    pub fn read(db: &Connection) -> Result<Known> {
-        let mut before_editing: HashMap<_, _> =
-            games::former_fingerprints(db)?.into_iter().collect();
-        // The first release kept no earlier form of an edited game, but most came without notes.
-        let mut edited = db.prepare(
-            "SELECT id, text FROM records CROSS JOIN games ON game = id
-             WHERE revision > 1 AND played_at IS NULL",
-        )?;
-        for row in edited.query_map([], |row| row.try_into())? {
-            let (id, text): (GameId, String) = row?;
-            before_editing.insert(Summary::of_stored(&text).without_notes, id);
-        }
-        Ok(Known { before_editing })
-    }
-
-    pub fn find(&self, db: &Connection, game: &Summary) -> Result<Option<GameId>> {
-        let mut query = db.prepare_cached("SELECT id FROM games WHERE fingerprint = ?")?;
-        let same = query.query_row([game.fingerprint], |row| row.get(0)).optional()?;
-        Ok(same.or(self.before_editing.get(&game.fingerprint).copied()))
     }
 }
 

@@ -1,11 +1,14 @@
 //! Everything that the user keeps, in one SQLite file.
 //!
-//! A [`Library`] holds games as PGN or PDN text, books with their corrections, [`Draft`]s of
-//! studies, puzzles and the [`Attempt`]s at them,
-//! preferences, and [`Shelf`]s of JSON for reviews and course progress. Each call is one
-//! short transaction that is on the disk when it returns, so several programs can share the file
-//! and any may be killed. Whatever is edited in place carries a revision, and a change made from a
-//! stale one is refused.
+//! A [`Library`] holds games as PGN or PDN text, books with their corrections, [`Draft`]s of studies,
+//! puzzles and the [`Attempt`]s at them, preferences, and [`Shelf`]s of JSON for the rest, such as
+//! reviews and course progress. Each call is one short transaction that is on the disk when it returns,
+//! so several programs can share the file and any may be killed. Whatever is edited in place carries a
+//! revision, and a change made from a stale one is refused.
+//!
+//! Files of games come in through an [`Import`], which passes over those that are here already. A
+//! [`Search`] lists or explores games by an index, which is derived from their texts and is made again
+//! if it is lost.
 //!
 //! This crate is internal to Fireside, and may change in any release.
 //!
@@ -25,15 +28,18 @@ mod book_games;
 mod books;
 mod connection;
 mod drafts;
+mod duplicates;
 mod error;
 mod file;
 mod folding;
 mod game_id;
+mod game_rows;
 mod games;
 mod import;
 mod index;
 mod listing;
 mod material;
+mod played;
 mod preferences;
 mod puzzles;
 mod record;
@@ -53,7 +59,8 @@ pub use error::{Error, Result};
 pub use file::sync_folder_of;
 pub use folding::folded;
 pub use game_id::GameId;
-pub use games::{STUDIES, Saved, StoredGame};
+pub use game_rows::{Saved, StoredGame};
+pub use games::STUDIES;
 pub use import::{Complaint, Import, Tally, Unreadable};
 pub use listing::{Collection, Explored, FoundGames, ListedGame, Results};
 pub use material::Material;

@@ -10,7 +10,7 @@ use crate::book_games::{PrintedAt, places_in_books};
 use crate::connection::Library;
 use crate::error::Result;
 use crate::game_id::GameId;
-use crate::games::{StoredGame, fetch_with};
+use crate::game_rows::{StoredGame, fetch_with};
 use crate::index::{Dictionary, Part, next_of};
 use crate::search::{Hit, Search};
 use crate::summary::Summary;

@@ -130,10 +130,7 @@ impl Library {
     }
 
     fn stored_preferences(&self) -> Result<Vec<(String, String)>> {
-        self.read(|db| {
-            let mut query = db.prepare_cached("SELECT key, value FROM preferences")?;
-            Ok(query.query_map([], |row| row.try_into())?.collect::<rusqlite::Result<_>>()?)
-        })
+        self.all_rows("SELECT key, value FROM preferences", [], |row| row.try_into())
     }
 
     /// What the user has chosen. A key or value that only a later release knows is passed over.

@@ -10,7 +10,8 @@ use ts_rs::TS;
 use crate::attempts::{mark_of, set_mark};
 use crate::connection::Library;
 use crate::error::{Error, Result};
-use crate::games::{collection_name, kind_in};
+use crate::game_rows::kind_in;
+use crate::games::collection_name;
 
 /// A puzzle of the library.
 #[derive(Clone, Debug, PartialEq, Eq)]

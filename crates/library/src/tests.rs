@@ -5,7 +5,7 @@ use rusqlite::Connection;
 use serde_json::json;
 use tempfile::TempDir;
 
-use crate::games::PLAYED;
+use crate::played::PLAYED;
 use crate::*;
 
 fn new_library() -> (TempDir, Library) {

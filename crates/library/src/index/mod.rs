@@ -23,7 +23,7 @@ pub use self::segment::{Part, Segment, Standing, day_of};
 use crate::connection::Library;
 use crate::error::Result;
 use crate::game_id::GameId;
-use crate::games::next_id;
+use crate::game_rows::next_id;
 use crate::summary::{Facts, Summary};
 use crate::texts::Texts;
 
@@ -36,6 +36,12 @@ pub type Remembered = HashMap<GameId, Facts>;
 
 /// A game's number, revision and collection.
 type Row = (GameId, i64, String);
+
+/// What a game is indexed from.
+enum Source {
+    Facts(Facts),
+    Text(String),
+}
 
 impl Library {
     /// Makes segments afresh, those with most loose games first, until few are loose.
@@ -67,16 +73,17 @@ impl Library {
             let (rows, mut texts) = (rows(db, number)?, Texts::new(db));
             let source =
                 |(id, revision, _): &Row| match remembered.remove(id).filter(|_| *revision == 1) {
-                    Some(facts) => Ok(Ok(facts)),
-                    None => texts.of(*id).map(Err),
+                    Some(facts) => Ok(Source::Facts(facts)),
+                    None => texts.of(*id).map(Source::Text),
                 };
             let sources = rows.iter().map(source).collect::<Result<Vec<_>>>()?;
             Ok((rows, sources))
         })?;
         remembered.retain(|id, _| id / SEGMENT != number);
-        let facts = sources
-            .into_par_iter()
-            .map(|it| it.unwrap_or_else(|text| Summary::of_stored(&text).facts));
+        let facts = sources.into_par_iter().map(|source| match source {
+            Source::Facts(facts) => facts,
+            Source::Text(text) => Summary::of_stored(&text).facts,
+        });
         let games = before.par_iter().zip(facts).map(|((id, _, collection), facts)| Indexed {
             id: *id,
             collection: collection.clone(),
