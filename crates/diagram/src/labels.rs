@@ -2,8 +2,9 @@
 
 use fireside_game::{Cell, GameKind, Notation, Side};
 
+use crate::diagram::Diagram;
 use crate::grid::{self, BOARD, SQUARE};
-use crate::{Diagram, Names};
+use crate::names::Names;
 
 const EDGE_SIZE: f32 = 10.5;
 /// From the board's edge to the middle of a name in the margin.

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{self, Font, FontData, FontKey};
 
-use crate::Diagram;
+use crate::diagram::Diagram;
 
 /// The widths in pixels that a PNG may have.
 pub const WIDTHS: RangeInclusive<u32> = 64..=8192;

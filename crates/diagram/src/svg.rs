@@ -6,9 +6,12 @@ use std::fmt::{self, Write};
 use fireside_game::{Cell, GameKind, Notation, Side};
 
 use crate::arrow::{Arrow, SHAFT_WIDTH};
+use crate::diagram::Diagram;
 use crate::grid::{self, BOARD, SQUARE};
 use crate::labels::Label;
-use crate::{Diagram, NOTICE, Names, Style, men, symbol_id};
+use crate::men::{self, NOTICE, symbol_id};
+use crate::names::Names;
+use crate::style::Style;
 
 const HATCHES_A_SQUARE: u8 = 11;
 /// Half the height of a capital, as a share of the font's size.

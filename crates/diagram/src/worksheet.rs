@@ -11,7 +11,9 @@ use krilla::paint::Fill;
 use krilla::surface::Surface;
 use krilla::text::{Font, TextDirection};
 
-use crate::{Diagram, Style, pdf};
+use crate::diagram::Diagram;
+use crate::pdf;
+use crate::style::Style;
 
 const MARGIN: f32 = 36.0;
 /// From the top of the page to what stands under its heading.
@@ -26,8 +28,13 @@ const WRITING_ROOM: [f32; 2] = [26.0, 8.0];
 const LEGIBLE_SIDE: f32 = 225.0;
 /// How wide a letter of an answer or a title may be on average, as a share of its size.
 const LETTER: f32 = 0.58;
+/// The width of the column that numbers the answers.
 const NUMBERS: f32 = 30.0;
+/// The share of its line that a heading may fill. The rest is for the name.
+const HEADING_SHARE: f32 = 0.7;
 const NAME_LINE: &str = "Name ____________________";
+/// How wide its signs are on average, as a share of their size.
+const NAME_LETTER: f32 = 0.53;
 
 type Failure = Box<dyn Error + Send + Sync>;
 
@@ -91,7 +98,7 @@ impl Worksheet {
         let mut add_page = |heading: &str, fill: &dyn Fn(&mut Page) -> Result<(), Failure>| {
             let mut page = document.start_page_with(settings.clone());
             let mut page = Page { surface: page.surface(), font: &font };
-            let room = (0.7 * (width - 2.0 * MARGIN) / (LETTER * HEADING_SIZE)) as usize;
+            let room = (HEADING_SHARE * (width - 2.0 * MARGIN) / (LETTER * HEADING_SIZE)) as usize;
             let heading = textwrap::wrap(heading, room);
             let more = if heading.len() > 1 { "…" } else { "" };
             page.write(
@@ -129,7 +136,7 @@ impl Worksheet {
         let cell =
             [(width - 2.0 * MARGIN) / columns as f32, (height - HEAD - MARGIN) / rows as f32];
         let side = cell[0].min(cell[1] - CAPTION - WRITING_ROOM[usize::from(self.is_close_set)]);
-        let name_width = NAME_LINE.len() as f32 * TEXT_SIZE * 0.53;
+        let name_width = NAME_LINE.len() as f32 * TEXT_SIZE * NAME_LETTER;
         page.write(NAME_LINE, [width - MARGIN - name_width, MARGIN + HEADING_SIZE], TEXT_SIZE);
         for (place, (number, Problem { diagram, turn, .. })) in problems.iter().enumerate() {
             let x = MARGIN + (place % columns) as f32 * cell[0] + (cell[0] - side) / 2.0;
