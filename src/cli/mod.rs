@@ -109,7 +109,8 @@ impl Command {
 
 /// Runs the command given, and exits with 0 for success, 1 for faulty input and 2 for wrong usage.
 pub fn main() -> ExitCode {
-    let matches = Cli::command().get_matches();
+    // Windows' shells leave `*.pgn` for the program to expand.
+    let matches = Cli::command().get_matches_from(wild::args_os());
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|usage| usage.exit());
     let may_be_double_click = cfg!(windows) && std::env::args_os().len() == 1;
     let command = cli.command.unwrap_or_else(|| Command::Serve(serve::Args::default()));

@@ -31,7 +31,8 @@ impl Input {
     pub fn file_or_folder(path: &Path) -> Result<Input> {
         if path == Path::new("-") {
             let found = Handle::stdin().and_then(|handle| handle.as_file().metadata());
-            let size = found.ok().filter(fs::Metadata::is_file).map(|found| found.len());
+            // On Windows whatever is neither a folder nor a link counts as a file, and so does a pipe.
+            let size = found.ok().filter(|it| it.is_file() && !cfg!(windows)).map(|it| it.len());
             return Ok(Input { name: "<stdin>".into(), size, path: None });
         }
         let mut input =
