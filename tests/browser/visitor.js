@@ -4,10 +4,11 @@
  * @import { Server } from "./server.js"
  */
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
+import { FIREFOX_DOWNLOADS, IN_FIREFOX } from "./browsers.js";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
@@ -267,8 +268,23 @@ export class Visitor {
    * @param {string | RegExp} button
    */
   async download(button) {
+    if (IN_FIREFOX) return this.#downloadInFirefox(button);
     const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(button)]);
     return { name: file.suggestedFilename(), text: readFileSync(await file.path(), "utf8") };
+  }
+
+  /** @param {string | RegExp} button */
+  async #downloadInFirefox(button) {
+    const pathOf = (/** @type {string} */ name) => join(FIREFOX_DOWNLOADS, name);
+    /** @param {string} name Until a file is whole it is empty, with a `.part` beside it. */
+    const isWhole = (name) =>
+      !name.endsWith(".part") && Boolean(statSync(pathOf(name), { throwIfNoEntry: false })?.size);
+    const saved = () => readdirSync(FIREFOX_DOWNLOADS);
+    for (const name of saved()) rmSync(pathOf(name));
+    await this.press(button);
+    await this.comesTo(async () => saved().map(isWhole), [true], "One file is saved");
+    const [name = ""] = saved();
+    return { name, text: readFileSync(pathOf(name), "utf8") };
   }
 
   /** Asserts that axe-core finds nothing wrong with the page, and that it fits its window. */

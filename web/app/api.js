@@ -19,6 +19,8 @@ const KNOCK_MILLISECONDS = 1500;
 
 /** A refusal or a failure, with a message fit to show. */
 export class ApiError extends Error {
+  name = "ApiError";
+
   /** @param {{kind: string, message: string, candidates?: string[]}} error */
   constructor({ kind, message, candidates = [] }) {
     super(capitalised(message));
