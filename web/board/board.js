@@ -1,13 +1,9 @@
 /** @import { Handlers, Look, Scene, Shape, Square } from "./types.js" */
 import { askPromotion } from "./chooser.js";
-import { Grid } from "./grid.js";
-import { drawGround, FRAME, WHOLE } from "./ground.js";
+import { Drawing } from "./drawing.js";
 import { Hand } from "./hand.js";
-import { adversary, Layout, manName, sideOf } from "./layout.js";
-import { MenLayer } from "./men.js";
+import { adversary, sideOf } from "./layout.js";
 import { watchPointer } from "./pointer.js";
-import { drawDisc, drawShape, drawTint } from "./shapes.js";
-import { svg } from "./svg.js";
 
 /** A second press on a square that has just been pointed at is half of a double click. */
 const DOUBLE_POINT_MILLISECONDS = 350;
@@ -47,51 +43,33 @@ export class Board {
   #shapes = { given: [], sketched: [] };
   /** @type {HTMLElement | null} */
   #chooser = null;
-  #layout = new Layout("chess", "white");
-  #men = new MenLayer(this.#layout);
-  #layers = {
-    chequers: svg("g"),
-    tints: svg("g"),
-    over: svg("g"),
-    names: svg("g"),
-    shapes: svg("g"),
-  };
   #voice = document.createElement("p");
-  #grid = new Grid({
-    press: (square) => this.#grab(square) && this.#tap(),
-    cancel: () => {
-      const wasHeld = this.#hand !== null;
-      this.#putDown();
-      return wasHeld;
-    },
-  });
+  #drawing;
 
   /** @param {Handlers} [handlers] */
   constructor(handlers = {}) {
     this.#handlers = handlers;
-    const { chequers, tints, over, names, shapes } = this.#layers;
-    const viewBox = `${-FRAME} ${-FRAME} ${WHOLE} ${WHOLE}`;
-    const drawing = svg(
-      "svg",
-      { viewBox, role: "grid", "aria-label": handlers.label ?? "Board" },
-      svg("g", { "aria-hidden": "true" }, chequers, tints, over, this.#men.element, names, shapes),
-      ...this.#grid.rows,
-    );
+    const drawing = new Drawing(handlers.label ?? "Board", this.#look, {
+      press: (square) => this.#grab(square) && this.#tap(),
+      cancel: () => {
+        const wasHeld = this.#hand !== null;
+        this.#putDown();
+        return wasHeld;
+      },
+    });
+    this.#drawing = drawing;
     Object.assign(this.#voice, { className: "voice", ariaLive: "polite" });
     this.element.className = "board";
-    this.element.append(drawing, this.#voice);
-    watchPointer(drawing, {
-      squareAt: (column, row) => this.#layout.at(column, row),
+    this.element.append(drawing.element, this.#voice);
+    watchPointer(drawing.element, {
+      squareAt: (column, row) => drawing.layout.at(column, row),
       grab: (square) => this.#grab(square),
-      drag: (square, point, under) => {
-        this.#men.carry(square, point);
-        over.replaceChildren(...(under ? [drawTint(this.#layout, under, "hover")] : []));
-      },
+      drag: (square, point, under) => drawing.drag(square, point, under),
       drop: (from, to) => this.#drop(from, to),
       tap: () => this.#tap(),
       sketch: (path, tone) => this.#sketch({ path, tone }),
     });
-    this.#lay();
+    this.#redraw();
   }
 
   /**
@@ -114,8 +92,8 @@ export class Board {
     if (held && isInPlace && input !== "none" && this.#mayTake(held)) {
       this.#hand = new Hand(scene, [held]);
     }
-    if (scene.game === this.#layout.game) this.#paint(scene.last);
-    else this.#lay();
+    if (scene.game === this.#drawing.layout.game) this.#paint(scene.last);
+    else this.#redraw();
   }
 
   /**
@@ -132,7 +110,7 @@ export class Board {
     const dressed = { ...this.#look, ...look };
     if (JSON.stringify(dressed) === JSON.stringify(this.#look)) return;
     this.#look = dressed;
-    this.#lay();
+    this.#redraw();
   }
 
   /**
@@ -202,8 +180,7 @@ export class Board {
   #drop(from, to) {
     if (this.#hand && to && to !== from) this.#carryTo(this.#hand, to);
     else if (this.#input === "free" && !to) this.#shift(from, null);
-    this.#layers.over.replaceChildren();
-    this.#men.release();
+    this.#drawing.endDrag();
   }
 
   /**
@@ -263,9 +240,9 @@ export class Board {
   #hold(hand, steps) {
     this.#hand = hand;
     this.#paint(steps);
-    const targets = this.#targets().map((square) => this.#name(square));
+    const targets = this.#targets().map((square) => this.#drawing.name(square));
     if (targets.length > 0) this.#voice.textContent = `May go to ${targets.join(", ")}.`;
-    else this.#voice.textContent = steps ? "" : `${this.#name(hand.square)} taken up.`;
+    else this.#voice.textContent = steps ? "" : `${this.#drawing.name(hand.square)} taken up.`;
   }
 
   #letGo() {
@@ -288,55 +265,23 @@ export class Board {
   }
 
   /** Draws all afresh, for another game or another look. */
-  #lay() {
-    this.#layout = new Layout(this.#scene.game, this.#look.bottom);
-    const { chequers, names } = drawGround(this.#layout, this.#look);
-    this.#layers.chequers.replaceChildren(...chequers);
-    this.#layers.names.replaceChildren(...names);
-    this.#men.reset(this.#layout);
+  #redraw() {
+    this.#drawing.reset(this.#scene.game, this.#look);
     this.#paint();
   }
 
   /** @param {Square[]} [path] The way that a man has just come. */
   #paint(path = []) {
-    const [layout, { last = [], check }, hand] = [this.#layout, this.#scene, this.#hand];
-    const men = this.#look.blindfold ? {} : (hand?.men ?? this.#scene.men);
-    const targets = this.#targets();
     this.element.dataset.input = this.#input;
-    this.#men.update(men, path);
-    this.#layers.tints.replaceChildren(
-      ...[...new Set(last)].map((square) => drawTint(layout, square, "last")),
-      ...(hand?.path ?? []).map((square) => drawTint(layout, square, "held")),
-      ...(check && men[check] ? [drawDisc(layout, check, "check", 44)] : []),
-      ...targets.map((square) =>
-        men[square] ? drawDisc(layout, square, "prey", 45) : drawDisc(layout, square, "target", 15),
-      ),
-    );
+    this.#drawing.paint(this.#scene, this.#hand, this.#targets(), path);
     this.#paintShapes();
-    const describe = (/** @type {Square} */ square) => {
-      const man = men[square];
-      const content = man ? manName(man) : !this.#look.blindfold && "empty";
-      const notes = [
-        content,
-        man && square === check && "in check",
-        targets.includes(square) && "legal move",
-      ];
-      return [this.#name(square), ...notes].filter(Boolean).join(", ");
-    };
-    this.#grid.label(layout, describe, hand?.square);
   }
 
   #paintShapes() {
-    const shapes = [...this.#shapes.given, ...this.#shapes.sketched];
-    this.#layers.shapes.replaceChildren(...shapes.map((shape) => drawShape(this.#layout, shape)));
+    this.#drawing.paintShapes([...this.#shapes.given, ...this.#shapes.sketched]);
   }
 
   #targets() {
     return this.#look.blindfold || this.#input !== "moves" ? [] : (this.#hand?.targets ?? []);
-  }
-
-  /** @param {Square} square */
-  #name(square) {
-    return this.#layout.name(square, this.#look.notation);
   }
 }

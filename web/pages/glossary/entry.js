@@ -1,7 +1,7 @@
 /**
  * @import { Content } from "../../app/dom.js"
  * @import { Page } from "../../app/router.js"
- * @import {  GlossaryEntry } from "../../app/replies.js"
+ * @import { GlossaryEntry } from "../../app/replies.js"
  */
 import { api } from "../../app/api.js";
 import { fill, h } from "../../app/dom.js";

@@ -1,6 +1,6 @@
 /**
  * @import { Page } from "../../app/router.js"
- * @import {  GlossaryEntry } from "../../app/replies.js"
+ * @import { GlossaryEntry } from "../../app/replies.js"
  */
 import { api } from "../../app/api.js";
 import { fill, h } from "../../app/dom.js";

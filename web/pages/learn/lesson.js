@@ -1,7 +1,7 @@
 /**
  * @import { Content } from "../../app/dom.js"
  * @import { Page } from "../../app/router.js"
- * @import { Attempt } from "./step.js"
+ * @import { Attempt } from "./attempts.js"
  * @import { LessonContents, StepMark, StepPlace } from "../../app/replies.js"
  *
  * @typedef {object} Run Steps to be taken in turn.
@@ -18,7 +18,6 @@ import { api } from "../../app/api.js";
 import { fill, h } from "../../app/dom.js";
 import { keptPlace } from "../../app/place.js";
 import { navigate, setAddress } from "../../app/router.js";
-
 import { capitalised, count } from "../../app/words.js";
 import { button } from "../../components/controls.js";
 import { icon } from "../../components/icons.js";
@@ -98,7 +97,6 @@ export async function showPractice(page, course, step) {
     course,
     rubric: `${count(kept.steps.length, "exercise")} due`,
     title: "Practice",
-
     address: (step) => `/learn/${course}/practice/${step}`,
     ending: (unsolved) => practiceEnding(course, unsolved),
   });

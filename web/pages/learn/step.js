@@ -1,27 +1,19 @@
 /**
  * @import { Men, Shape, Square } from "../../board/types.js"
- * @import { Form, Jottings } from "./forms.js"
+ * @import { Address, Attempt, Errand } from "./attempts.js"
+ * @import { Form } from "./forms.js"
  * @import { Pointer } from "./prose.js"
  * @import { Span, Step } from "../../app/replies.js"
- *
- * @typedef {"" | "/answer" | "/solution"} Errand
- *
- * @typedef {object} Attempt How far the learner has come in a step.
- * @property {string[]} trail
- * @property {{errand: Errand, trail: string[], answer?: string}} [last] What led there.
- * @property {boolean} [isHinted] Whether the hint has been asked for since.
- * @property {Jottings} jottings
  */
 import { announce } from "../../app/announcer.js";
-import { isOfKind } from "../../app/api.js";
 import { fill, h, unbroken } from "../../app/dom.js";
-import { apiJob } from "../../app/jobs.js";
 import { onPreference, preferences } from "../../app/preferences.js";
 import { Queue } from "../../app/tasks.js";
 import { capitalised } from "../../app/words.js";
 import { Layout } from "../../board/layout.js";
 import { button } from "../../components/controls.js";
 import { pageBoard } from "../../components/page-board.js";
+import { Attempts } from "./attempts.js";
 import { describeBoard } from "./describe.js";
 import { formFor } from "./forms.js";
 import { moveSpans, typeset } from "./prose.js";
@@ -29,17 +21,16 @@ import { remarkOn } from "./remark.js";
 
 /** One step at a time: its words, its board, and the dialogue over its answers. */
 export class StepView {
-  #signal;
   #attempts;
   #onChange;
-  /** @type {(string | number)[]} The game, lesson and number of the step that is open, if one is. */
+  /** @type {Address} That of the step that is open, if one is. */
   #address = [];
   /** @type {Step | undefined} */
   #step;
   /** @type {Form | undefined} */
   #form;
   /** @type {Span | undefined} A move of the text that is on the board in place of the step's position. */
-  #glimpse;
+  #shownMove;
   /** @type {Shape[]} */
   #shapes = [];
   /** Requests go one at a time, for each needs the trail of the last. */
@@ -49,10 +40,10 @@ export class StepView {
   #slot = h("div");
   #standing = h("p", { class: "standing faint small" });
   #said = h("div", { class: "said", role: "status" });
-  #hinter = button("Hint", () => this.#hint(), "quiet");
-  #shower = button("Show me", () => this.#send("/solution"), "quiet");
+  #hintButton = button("Hint", () => this.#hint(), "quiet");
+  #showButton = button("Show me", () => this.#send("/solution"), "quiet");
   #again = button("Start again", () => this.#startAgain(), "quiet");
-  helps = h("div", { class: "helps row" }, this.#hinter, this.#shower, this.#again);
+  helps = h("div", { class: "helps row" }, this.#hintButton, this.#showButton, this.#again);
   element = h(
     "div",
     { class: "stack pane", role: "group", "aria-label": "The step", tabindex: 0 },
@@ -63,7 +54,7 @@ export class StepView {
   #pointer = {
     square: (square) => this.#paint(square),
     move: (span) => {
-      this.#glimpse = span === this.#glimpse ? undefined : span;
+      this.#shownMove = span === this.#shownMove ? undefined : span;
       this.#paint();
     },
   };
@@ -74,8 +65,7 @@ export class StepView {
    * @param {(isSolved: boolean) => void} onChange The step has been solved, or begun again.
    */
   constructor(signal, attempts, onChange) {
-    this.#signal = signal;
-    this.#attempts = attempts;
+    this.#attempts = new Attempts(signal, attempts);
     this.#onChange = onChange;
     this.board = pageBoard(signal, {
       onMove: (text) => this.#send("/answer", text),
@@ -91,22 +81,17 @@ export class StepView {
 
   /**
    * Shows a step as it was left.
-   * @param {(string | number)[]} address
+   * @param {Address} address
    */
   async open(address) {
-    const [begun, step] = await this.#queue.run(async () => {
-      const begun = await this.#ask("", address, {});
-      return [begun, (await this.#resume(address)) ?? begun];
-    });
+    const { begun, step } = await this.#queue.run(() => this.#attempts.open(address));
     this.#address = address;
-    // An ending that has been tried before may begin from another position.
-    this.#attempt.trail = step.trail;
     this.board.dress({ bottom: step.bottom });
     fill(this.#text, typeset(begun.text, this.#pointer), this.#described);
     this.element.scrollTop = 0;
     this.#step = begun;
     this.#renewForm(begun);
-    this.#hear(step);
+    this.#showVerdict(step);
     if (this.#attempt.isHinted) this.#hint();
   }
 
@@ -130,44 +115,14 @@ export class StepView {
   }
 
   get #attempt() {
-    const key = this.#address.join("/");
-    this.#attempts[key] ??= { trail: [], jottings: {} };
-    return this.#attempts[key];
-  }
-
-  /**
-   * Has the last answer worded again, in the notation of the moment.
-   * @param {(string | number)[]} address
-   */
-  async #resume(address) {
-    const { last, trail } = this.#attempts[address.join("/")] ?? {};
-    if (!last) return undefined;
-    try {
-      const { errand, ...asked } = last;
-      const step = await this.#ask(errand, address, { ...asked, repeated: true });
-      return `${step.trail}` === `${trail}` ? step : await this.#ask("", address, { trail });
-    } catch (error) {
-      // A question on the names of squares is another one in the other notation.
-      if (!isOfKind(error, "refused")) throw error;
-      delete this.#attempts[address.join("/")];
-    }
+    return this.#attempts.at(this.#address);
   }
 
   async #startAgain() {
-    delete this.#attempts[this.#address.join("/")];
+    this.#attempts.forget(this.#address);
     await this.open(this.#address);
     this.#onChange(false);
     this.focus();
-  }
-
-  /**
-   * @param {Errand} errand
-   * @param {(string | number)[]} path
-   * @param {object} body
-   */
-  #ask(errand, path, body) {
-    const route = /** @type {const} */ (`POST /courses/{game}/{lesson}/{step}${errand}`);
-    return apiJob("Thinking", route, { path, body, signal: this.#signal });
   }
 
   /**
@@ -176,16 +131,8 @@ export class StepView {
    */
   #send(errand, answer) {
     return this.#queue.run(async () => {
-      const asked = { trail: this.#attempt.trail, answer };
-      const step = await this.#ask(errand, this.#address, asked);
-      Object.assign(this.#attempt, {
-        trail: step.trail,
-        last: { errand, ...asked },
-        isHinted: false,
-      });
-      if (`${step.trail}` !== `${asked.trail}` && step.asks.kind !== "nothing")
-        this.#attempt.jottings = {};
-      this.#hear(step);
+      const step = await this.#attempts.send(this.#address, errand, answer);
+      this.#showVerdict(step);
       const { grade, text = [] } = step.verdict ?? {};
       if (grade === "sound" && text.length === 0)
         announce(step.asks.kind === "places" ? `Now ${step.asks.men}.` : "Good.");
@@ -195,7 +142,7 @@ export class StepView {
   }
 
   /** @param {Step} step */
-  #hear(step) {
+  #showVerdict(step) {
     const { tone, words, shapes } = remarkOn(step, this.#pointer);
     this.#adopt(step, shapes);
     this.#say(tone, words);
@@ -224,7 +171,7 @@ export class StepView {
     const keepsItsChoices = step.verdict && this.#step?.asks.kind === "choice";
     this.#step = step;
     this.#shapes = shapes;
-    this.#glimpse = undefined;
+    this.#shownMove = undefined;
     if (!(asksTheSame || keepsItsChoices)) this.#renewForm(step);
     this.#slot.inert = this.isDone;
     this.#described.textContent = describeBoard(step, this.#layout(step));
@@ -233,7 +180,7 @@ export class StepView {
       "turn" in step.scene &&
       `${capitalised(step.scene.turn)} to move. `;
     fill(this.#standing, turn && h("b", {}, turn), step.standing && unbroken(step.standing));
-    this.#hinter.hidden = this.#shower.hidden = this.isDone;
+    this.#hintButton.hidden = this.#showButton.hidden = this.isDone;
     this.#again.hidden =
       step.trail.every((it) => it.startsWith("@")) && step.verdict?.grade !== "solved";
     this.#paint();
@@ -255,8 +202,8 @@ export class StepView {
 
   /** @param {Square} square */
   #point(square) {
-    if (this.#glimpse) {
-      this.#pointer.move(this.#glimpse);
+    if (this.#shownMove) {
+      this.#pointer.move(this.#shownMove);
       return this.#step?.asks.kind !== "move";
     }
     if (!this.#form?.point) return false;
@@ -268,12 +215,12 @@ export class StepView {
   /** @param {Square | null} [pointedAt] */
   #paint(pointedAt) {
     if (!this.#step) return;
-    const [{ scene, marked, asks }, glimpse] = [this.#step, this.#glimpse];
+    const [{ scene, marked, asks }, shownMove] = [this.#step, this.#shownMove];
     const { men = {}, rings = [] } = this.#form?.marks?.() ?? {};
     /** @type {Shape[]} */
     const pointing = pointedAt ? [{ path: [pointedAt], tone: "idea" }] : [];
-    if (glimpse?.men) {
-      this.board.show({ game: scene.game, men: glimpse.men, last: glimpse.path });
+    if (shownMove?.men) {
+      this.board.show({ game: scene.game, men: shownMove.men, last: shownMove.path });
       this.board.draw(pointing);
     } else {
       const takesPresses = asks.kind === "move" || this.#form?.point;
@@ -282,9 +229,9 @@ export class StepView {
       this.board.show(shown, takesPresses ? "moves" : "none");
       this.board.draw([...this.#shapes, ...rings.map((at) => ({ path: [at] })), ...pointing]);
     }
-    this.board.element.classList.toggle("pointing", !glimpse && marked.length > 0);
+    this.board.element.classList.toggle("pointing", !shownMove && marked.length > 0);
     for (const move of this.element.querySelectorAll(".ply")) {
-      const isShown = sameMen(moveSpans.get(move)?.men ?? {}, glimpse?.men ?? scene.men);
+      const isShown = sameMen(moveSpans.get(move)?.men ?? {}, shownMove?.men ?? scene.men);
       move.ariaCurrent = isShown ? "true" : null;
     }
   }

@@ -4,7 +4,6 @@
  */
 import { notify } from "../../app/announcer.js";
 import { h } from "../../app/dom.js";
-
 import { inOrderOfPlay } from "../../app/words.js";
 import { button } from "../../components/controls.js";
 import { chosen, confirmed } from "../../components/dialog.js";

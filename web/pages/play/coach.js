@@ -5,7 +5,7 @@
  * @import { Shape } from "../../board/types.js"
  * @import { Connection } from "./connection.js"
  *
- * @typedef {object} Easel The board, as far as the coach may use it.
+ * @typedef {object} LentBoard The board, as far as the coach may use it.
  * @property {Board} board
  * @property {(shapes: Shape[]) => void} draw Offers shapes for the present position.
  * @property {() => unknown} restore Shows the game again, after a line of the coach's.
@@ -23,7 +23,7 @@ export class Coach {
   element = h("div", { class: "coach stack", "aria-live": "polite" });
   #signal;
   #connection;
-  #easel;
+  #lent;
   /** @type {Map<string, HTMLElement>} What is said of each move, so that none is read out twice. */
   #sayings = new Map();
   /** @type {{hint: Promise<Hint>, given: number, element: HTMLElement} | null} */
@@ -32,12 +32,12 @@ export class Coach {
   /**
    * @param {AbortSignal} signal
    * @param {Connection} connection
-   * @param {Easel} easel
+   * @param {LentBoard} lent
    */
-  constructor(signal, connection, easel) {
+  constructor(signal, connection, lent) {
     this.#signal = signal;
     this.#connection = connection;
-    this.#easel = easel;
+    this.#lent = lent;
     onPreference("notation", () => (this.#hinting ? this.#rewordHint() : this.#comment()), signal);
   }
 
@@ -94,7 +94,7 @@ export class Coach {
     const { text, note } = await this.#ask("POST /why", {
       body: { ...line, moves: [...line.moves, move] },
     });
-    await this.#easel.restore();
+    await this.#lent.restore();
     this.#answer(sitting, note ? this.#verdict(note) : h("p", { class: "note good" }, text));
     const [own, answer] = note?.routes.line ?? [];
     this.#drawOn(sitting, [
@@ -121,7 +121,7 @@ export class Coach {
    */
   #verdict(note, offer = []) {
     const { game, conditions } = this.#connection.sitting;
-    const { board, restore } = this.#easel;
+    const { board, restore } = this.#lent;
     return h(
       "div",
       {},
@@ -190,7 +190,7 @@ export class Coach {
    * @param {Shape[]} shapes
    */
   #drawOn({ fen, conditions }, shapes) {
-    if (this.#connection.sitting.fen === fen && !conditions.blindfold) this.#easel.draw(shapes);
+    if (this.#connection.sitting.fen === fen && !conditions.blindfold) this.#lent.draw(shapes);
   }
 
   get #line() {

@@ -53,9 +53,13 @@ export class PuzzlePane {
     (move) => this.#send({ move }),
     () => this.#view?.scene.legal ?? [],
   );
-  #hinter = button("Hint", () => this.#send({ hint: (this.#attempt?.hints ?? 0) + 1 }), "quiet");
-  #shower = button("Show me", () => this.giveUp(), "quiet");
-  helps = h("div", { class: "helps row" }, this.#hinter, this.#shower);
+  #hintButton = button(
+    "Hint",
+    () => this.#send({ hint: (this.#attempt?.hints ?? 0) + 1 }),
+    "quiet",
+  );
+  #showButton = button("Show me", () => this.giveUp(), "quiet");
+  helps = h("div", { class: "helps row" }, this.#hintButton, this.#showButton);
   element = h(
     "div",
     { class: "stack pane", role: "group", "aria-label": "The puzzle", tabindex: 0 },
@@ -163,7 +167,7 @@ export class PuzzlePane {
     fill(this.#about, about && !isTimed && this.#tell(about, scene.game));
     this.#entry.element.hidden = Boolean(about && !isTimed);
     this.helps.hidden = Boolean(about || isTimed);
-    this.#hinter.textContent = HINTS[Math.min(hints, HINTS.length - 1)] ?? "";
+    this.#hintButton.textContent = HINTS[Math.min(hints, HINTS.length - 1)] ?? "";
     this.#paint();
     this.element.scrollTop = 0;
   }

@@ -1,7 +1,8 @@
-/** @import { Preferences } from "./replies.js" */
-import { choice, iconButton } from "../components/controls.js";
-import { fill, h } from "./dom.js";
-import { onPreference, prefer, preferences } from "./preferences.js";
+/** @import { Preferences } from "../app/replies.js" */
+
+import { fill, h } from "../app/dom.js";
+import { onPreference, prefer, preferences } from "../app/preferences.js";
+import { choice, iconButton } from "./controls.js";
 
 /**
  * A choice that sets a preference, and follows it when it is set elsewhere.
