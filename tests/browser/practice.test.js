@@ -137,12 +137,14 @@ visit("a run ends at the third miss, or when the time is up", async (visitor) =>
     await visitor.press("Skip, as a miss");
   }
   await visitor.sees("You solved 1.");
-  await visitor.sees("Go over the 3 puzzles missed");
+  const missed = await visitor.control("Go over the 3 puzzles missed").getAttribute("href");
   await visitor.press("Run again");
   await visitor.sees("0 solved, 0 of 3 misses");
   await visitor.picture("practice-run");
   await page.clock.setFixedTime(Date.now() + 181_000);
   await visitor.sees("You solved 0. Your best is 1.");
+  await visitor.go(missed ?? "");
+  await visitor.sees("Your mistakes, no. 1");
 });
 
 visit("a report opens its examples and its puzzles, and Home says what is due", async (visitor) => {

@@ -3,7 +3,7 @@
  *
  * @import { Page } from "../../app/router.js"
  * @import { Next } from "../../app/replies.js"
- * @import { Attempt as StepAttempt } from "../learn/step.js"
+ * @import { Attempt as StepAttempt } from "../learn/attempts.js"
  * @import { Attempt } from "./puzzle.js"
  *
  * @typedef {object} Place
@@ -144,7 +144,8 @@ function choiceIn(query) {
 function headingOf({ current, passed }, query) {
   const { key, exercise, due = 0, new_left = 0 } = current ?? {};
   const { theme, from, only, mine, rating } = choiceIn(query);
-  const subject = from ?? theme?.replaceAll("-", " ") ?? (mine || only ? "Your own games" : null);
+  const own = mine ? "Your own games" : only ? "Your mistakes" : null;
+  const subject = from ?? theme?.replaceAll("-", " ") ?? own;
   if (!key) return capitalised(subject ?? "Puzzles");
   if (due > 0) return exercise ? `${due} due: ${exercise.title}` : `${due} due`;
   if (subject || rating || new_left === 0)
