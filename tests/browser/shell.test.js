@@ -40,3 +40,19 @@ visit("an address with a stray per cent sign is no page", async (visitor) => {
   await visitor.go("/glossary/100%");
   await visitor.sees("No such page");
 });
+
+visit("a browser that keeps nothing for a site still opens its pages", async (visitor) => {
+  const { page } = visitor;
+  await page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException("The operation is insecure.", "SecurityError");
+    };
+    for (const barred of ["localStorage", "sessionStorage", "BroadcastChannel"]) {
+      Object.defineProperty(window, barred, { get });
+    }
+  });
+  await visitor.go("/");
+  await visitor.press("Chess");
+  await visitor.click("e2", "e4");
+  await visitor.hears(/Black \w+ from/);
+});

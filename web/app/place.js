@@ -1,4 +1,8 @@
-/** The user's place on a page, which outlasts a reload, Back and a visit to another page. */
+/**
+ * The user's place on a page, which outlasts a reload, Back and a visit to another page.
+ *
+ * @import { Store } from "./storage.js"
+ */
 import { recall, remember } from "./storage.js";
 
 /**
@@ -18,10 +22,10 @@ export function onLeaving(signal, listener) {
  * @param {AbortSignal} signal
  * @param {string} name
  * @param {Place} fresh What it is at first.
- * @param {Storage} [store] By default it is kept for this tab alone.
+ * @param {Store} [store] By default it is kept for this tab alone.
  * @returns {Place}
  */
-export function keptPlace(signal, name, fresh, store = sessionStorage) {
+export function keptPlace(signal, name, fresh, store = "sessionStorage") {
   const place = { ...fresh, ...recall(store, `place ${name}`) };
   onLeaving(signal, () => remember(store, `place ${name}`, place));
   return place;

@@ -1,9 +1,10 @@
 /** @import { Preferences } from "./replies.js" */
 import { api } from "./api.js";
 import { boot } from "./boot.js";
+import { channelToOtherTabs } from "./storage.js";
 
 const changes = new EventTarget();
-const otherTabs = new BroadcastChannel("preferences");
+const otherTabs = channelToOtherTabs("preferences");
 
 /**
  * The user's choices as they stand. They are kept in the library, where the terminal finds them.
@@ -19,12 +20,12 @@ function adopt(chosen) {
   if (chosen.notation) changes.dispatchEvent(new Event("notation"));
 }
 
-otherTabs.addEventListener("message", (message) => adopt(message.data));
+otherTabs?.addEventListener("message", (message) => adopt(message.data));
 
 /** @param {Partial<Preferences>} chosen */
 export async function prefer(chosen) {
   adopt(chosen);
-  otherTabs.postMessage(chosen);
+  otherTabs?.postMessage(chosen);
   await api("PATCH /preferences", { body: chosen });
 }
 

@@ -71,7 +71,7 @@ export function startRouter() {
 
 function noteScroll() {
   if (byId("main").ariaBusy === "false")
-    remember(sessionStorage, `scroll ${shown}`, presentScroll());
+    remember("sessionStorage", `scroll ${shown}`, presentScroll());
 }
 
 /** @param {boolean} [isReturn] Whether the user has been here, and left it scrolled. */
@@ -107,7 +107,7 @@ async function openPage(isReturn = false) {
     if (!isFirst) main.focus({ preventScroll: true });
     const query = new URLSearchParams(location.search);
     const scroll = /** @type {Scroll | null} */ (
-      isReturn ? recall(sessionStorage, `scroll ${shown}`) : null
+      isReturn ? recall("sessionStorage", `scroll ${shown}`) : null
     );
     await open({ root, path: path.map(decoded), query, signal, setTitle });
     if (scroll && !signal.aborted) scrollBackTo(scroll);

@@ -164,3 +164,13 @@ export class Book {
       : [{ kind: "diagram", message: itemOf(this.content.unplaced, unplaced) }];
   }
 }
+
+/**
+ * Whether two marks stand for the same thing.
+ * @param {Mark} one
+ * @param {Mark} other
+ */
+export function isSameMark(one, other) {
+  const fields = /** @type {const} */ (["game", "node", "unplaced", "diagram", "unread", "notes"]);
+  return fields.every((field) => String(one[field]) === String(other[field]));
+}

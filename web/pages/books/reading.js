@@ -4,47 +4,33 @@
  * @import { Page } from "../../app/router.js"
  * @import { Step } from "../../components/stepper.js"
  * @import { Mark } from "../../app/replies.js"
- * @import { Scroll } from "../../app/scroll.js"
- * @import { Side, Square } from "../../board/types.js"
+ * @import { Square } from "../../board/types.js"
  * @import { Book } from "./book.js"
- * @import { Guesses } from "./guess.js"
  *
  * @typedef {object} Task Something that has the board for a while: a correction, or guessing.
  * @property {HTMLElement} element
  * @property {(text: string) => unknown} onMove
  * @property {() => void} [end]
- *
- * @typedef {object} Place Where a book was left.
- * @property {number} game
- * @property {number} node
- * @property {string} [query] What the address last said, which may be a move behind.
- * @property {Scroll} [scroll]
- * @property {number} [notesScroll] That of the list of notes, in pixels.
- * @property {Side} bottom
- * @property {number} [diagram] If one was on the board, and no game.
- * @property {Guesses} [guesses] If its moves were being guessed.
  */
 import { announce } from "../../app/announcer.js";
 import { fill, h } from "../../app/dom.js";
-import { keptPlace, onLeaving } from "../../app/place.js";
+import { onLeaving } from "../../app/place.js";
 import { onPreference, preferences } from "../../app/preferences.js";
-import { setAddress } from "../../app/router.js";
 import { presentScroll, scrollBackTo } from "../../app/scroll.js";
 import { unsureRings } from "../../board/pictured.js";
 import { button } from "../../components/controls.js";
 import { pageBoard } from "../../components/page-board.js";
 import { stepper } from "../../components/stepper.js";
 import { Bookmark } from "../../edition/bookmark.js";
-import { endOfLine, itemOf, lineTo, sceneAt } from "../../edition/nodes.js";
+import { itemOf, sceneAt } from "../../edition/nodes.js";
 import { BookText } from "../../edition/text.js";
+import { isSameMark } from "./book.js";
 import { Guessing } from "./guess.js";
 import { runningHead } from "./head.js";
+import { addressWriter, keptBookPlace, placeNamed } from "./place.js";
 import { PrintedPages } from "./printed.js";
 import { remarks } from "./remarks.js";
 import { squaresOf } from "./squares.js";
-
-/** Browsers refuse a page that changes its address at the rate of a held key. */
-const ADDRESS_MILLISECONDS = 300;
 
 export class Reading {
   element = h("div", { class: "reading" });
@@ -54,11 +40,11 @@ export class Reading {
   #task;
   #head = h("header", { class: "running-head" });
   #panel = h("div", { class: "stack said", tabindex: -1 });
-  #leaf = h("div", { class: "leaf" });
-  #stand;
+  #textColumn = h("div", { class: "leaf" });
+  #boardColumn;
   /** @type {PrintedPages | undefined} Unless the book has no pages. */
   #pages;
-  #addressTimer = 0;
+  #writeAddress;
   /** Whether its notes are in a notation that was changed during a task. */
   #isStale = false;
 
@@ -76,29 +62,27 @@ export class Reading {
     });
     /** Whether the pages are shown as printed, and not their text. */
     this.isPrinted = book.opened.scanned;
-    this.text = this.#setType();
-    this.#stand = h("section", { class: "stand", "aria-label": "The board" });
+    this.text = this.#buildText();
+    this.#boardColumn = h("section", { class: "stand", "aria-label": "The board" });
     const steps = stepper(
       signal,
       (step) => this.#step(step),
       () => this.board.flip(),
     );
-    fill(this.#stand, this.board.element, steps, this.#panel);
-    fill(this.element, this.#head, h("div", { class: "leaves" }, this.#stand, this.#leaf));
+    fill(this.#boardColumn, this.board.element, steps, this.#panel);
+    fill(
+      this.element,
+      this.#head,
+      h("div", { class: "leaves" }, this.#boardColumn, this.#textColumn),
+    );
     fill(root, this.element);
     onLeaving(signal, () => {
       const { game, node } = this.at;
       const [diagram, { bottom }] = [this.mark?.diagram, this.board];
       Object.assign(this.place, { game, node, diagram, scroll: presentScroll(), bottom });
     });
-    /** @type {Place} */
-    const fresh = { game: 0, node: 0, bottom: "white" };
-    this.place = keptPlace(
-      signal,
-      `book ${book.opened.id} ${book.opened.name}`,
-      fresh,
-      localStorage,
-    );
+    this.place = keptBookPlace(book, signal);
+    this.#writeAddress = addressWriter(book, this.place, signal);
     this.#reopen(query);
     onPreference("notation", () => this.#reword(), signal);
   }
@@ -147,13 +131,7 @@ export class Reading {
     this.text.mark(game, node, { scroll });
     this.#pages?.mark(mark ?? { game, node }, { scroll });
     if (!this.#task) this.#remark();
-    clearTimeout(this.#addressTimer);
-    const remember = () => {
-      if (this.signal.aborted) return;
-      this.place.query = `game=${game}&node=${node}`;
-      setAddress(`/books/${this.book.opened.id}?${this.place.query}`);
-    };
-    this.#addressTimer = window.setTimeout(remember, ADDRESS_MILLISECONDS);
+    this.#writeAddress(game, node);
   }
 
   /**
@@ -162,7 +140,7 @@ export class Reading {
    */
   choose(chosen, { scroll = true } = {}) {
     const { games, diagrams } = this.book.content;
-    const mark = this.book.marks.find((known) => isSame(known, chosen)) ?? chosen;
+    const mark = this.book.marks.find((known) => isSameMark(known, chosen)) ?? chosen;
     const begun = games.findIndex(({ diagram }) => diagram != null && diagram === chosen.diagram);
     const game = chosen.game ?? begun;
     const shown = diagrams[chosen.diagram ?? (chosen.node ? -1 : (games[game]?.diagram ?? -1))];
@@ -180,7 +158,7 @@ export class Reading {
     }
     this.#pages?.mark(mark, { scroll });
     if (scroll && shown) this.text.revealPicture(shown.picture);
-    else if (scroll) this.text.reveal((known) => isSame(known, chosen));
+    else if (scroll) this.text.reveal((known) => isSameMark(known, chosen));
   }
 
   /** The diagram whose men are on the board, if they are those of one. */
@@ -226,14 +204,14 @@ export class Reading {
   /** @param {boolean} isPrinted Whether to show the pages as printed, or else their text. */
   showPrinted(isPrinted) {
     this.isPrinted = isPrinted;
-    this.#turnLeaf(this.text);
+    this.#showTextOrPages(this.text);
     this.#head.querySelector("[aria-pressed]")?.setAttribute("aria-pressed", String(isPrinted));
-    if (!isPrinted) this.text.reveal((mark) => this.mark && isSame(mark, this.mark));
+    if (!isPrinted) this.text.reveal((mark) => this.mark && isSameMark(mark, this.mark));
     else if (this.mark) this.#pages?.mark(this.mark);
   }
 
   /** @param {BookText} text */
-  #turnLeaf(text) {
+  #showTextOrPages(text) {
     text.element.hidden = this.isPrinted;
     if (this.#pages) this.#pages.element.hidden = !this.isPrinted;
   }
@@ -244,13 +222,13 @@ export class Reading {
     this.#isStale = false;
     this.#endTask();
     const [{ game, node }, scroll] = [this.at, presentScroll()];
-    this.text = this.#setType();
+    this.text = this.#buildText();
     this.at = new Bookmark(this.book.content.games);
     this.#showNearest(game, node);
     scrollBackTo(scroll);
   }
 
-  #setType() {
+  #buildText() {
     const text = new BookText(this.book.content, {
       pictureUrl: (picture) => this.book.pictureUrl(picture),
       onChoose: (mark) => this.choose(mark, { scroll: false }),
@@ -265,8 +243,8 @@ export class Reading {
     if (this.book.opened.pages > 0) {
       this.#pages = new PrintedPages(this.book, (mark) => this.choose(mark, { scroll: false }));
     }
-    this.#turnLeaf(text);
-    fill(this.#leaf, text.element, this.#pages?.element);
+    this.#showTextOrPages(text);
+    fill(this.#textColumn, text.element, this.#pages?.element);
     fill(this.#head, runningHead(this));
     return text;
   }
@@ -278,12 +256,13 @@ export class Reading {
    */
   #showNearest(game, node) {
     const { games } = this.book.content;
-    const [unplaced] = [...this.book.noted(), ...this.book.marks];
-    this.#stand.hidden = games.length === 0 && !unplaced;
+    const [first] = [...this.book.noted(), ...this.book.marks];
+    this.#boardColumn.hidden = games.length === 0 && !first;
     if (games[game]) this.show(game, games[game].nodes[node] ? node : 0, { scroll: false });
     else if (games[0]) this.show(0, 0, { scroll: false });
-    else if (unplaced) this.choose(unplaced, { scroll: false });
-    else this.#leaf.prepend(h("p", { class: "note wary" }, "No game was found in this book."));
+    else if (first) this.choose(first, { scroll: false });
+    else
+      this.#textColumn.prepend(h("p", { class: "note wary" }, "No game was found in this book."));
   }
 
   /** @param {Step} step */
@@ -307,32 +286,8 @@ export class Reading {
   }
 }
 
-/**
- * @param {Mark} one
- * @param {Mark} other
- */
-function isSame(one, other) {
-  const fields = /** @type {const} */ (["game", "node", "unplaced", "diagram", "unread", "notes"]);
-  return fields.every((field) => String(one[field]) === String(other[field]));
-}
-
 /** @param {Element | null | undefined} element */
 function isInSight(element) {
   const { top = 0, bottom = 0 } = element?.getBoundingClientRect() ?? {};
   return bottom > 0 && top < innerHeight;
-}
-
-/**
- * The game and the node that an address names: by their numbers, or as the library does, by where the
- * game begins and a ply of its main line.
- * @param {URLSearchParams} query
- * @param {Book} book
- * @returns {[number, number] | undefined}
- */
-function placeNamed(query, { opened, content }) {
-  const [game, node, at, ply] = ["game", "node", "at", "ply"].map((it) => Number(query.get(it)));
-  if (!query.has("at")) return query.has("game") ? [game ?? 0, node ?? 0] : undefined;
-  const found = opened.games.findLastIndex(({ place }) => place.offset <= (at ?? 0));
-  const printed = content.games[found];
-  return printed && [found, lineTo(printed, endOfLine(printed, 0))[ply ?? 0] ?? 0];
 }

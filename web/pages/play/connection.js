@@ -1,5 +1,6 @@
 /** @import { Sitting } from "../../app/replies.js" */
 import { ApiError, api } from "../../app/api.js";
+import { channelToOtherTabs } from "../../app/storage.js";
 import { Queue, sleep } from "../../app/tasks.js";
 
 /** The engine waits for the player's man to land before it thinks. */
@@ -32,10 +33,10 @@ export class Connection {
     this.#path = [sitting.id];
     this.#signal = signal;
     this.#onChange = onChange;
-    this.#otherTabs = new BroadcastChannel(`/play/${sitting.id}`);
-    this.#otherTabs.addEventListener("message", () => this.refresh());
+    this.#otherTabs = channelToOtherTabs(`/play/${sitting.id}`);
+    this.#otherTabs?.addEventListener("message", () => this.refresh());
     addEventListener("focus", () => this.refresh(), { signal });
-    signal.addEventListener("abort", () => this.#otherTabs.close());
+    signal.addEventListener("abort", () => this.#otherTabs?.close());
     this.#promptEngine();
   }
 
@@ -85,7 +86,7 @@ export class Connection {
   #adopt(sitting, isNews) {
     const before = this.sitting;
     if (this.#signal.aborted || sitting.revision < before.revision) return;
-    if (isNews) this.#otherTabs.postMessage(sitting.revision);
+    if (isNews) this.#otherTabs?.postMessage(sitting.revision);
     if (sitting.fen !== before.fen || sitting.ending) this.#thinking?.abort();
     this.sitting = sitting;
     this.trouble = "";

@@ -23,7 +23,7 @@ export const USUAL = {
 };
 
 /** The options of the next game, which this browser remembers. */
-export const options = { ...USUAL, ...recall(localStorage, "play-options") };
+export const options = { ...USUAL, ...recall("localStorage", "play-options") };
 
 /**
  * What changes an option, and remembers it.
@@ -31,7 +31,7 @@ export const options = { ...USUAL, ...recall(localStorage, "play-options") };
  */
 export function setter(key) {
   return (/** @type {string | boolean} */ value) =>
-    remember(localStorage, "play-options", Object.assign(options, { [key]: value }));
+    remember("localStorage", "play-options", Object.assign(options, { [key]: value }));
 }
 
 /** Begins a game, and goes to it. Where it is from a FEN, odds, ballots and openings are left out. */

@@ -12,7 +12,7 @@ import { Latest, sleep } from "../../app/tasks.js";
 import { capitalised } from "../../app/words.js";
 import { adversary } from "../../board/layout.js";
 import { toggle } from "../../components/controls.js";
-import { isAnalysing, setAnalysing, thinker } from "./thinker.js";
+import { chosenEngine, isAnalysing, setAnalysing } from "./engine-choice.js";
 
 const LINES = 3;
 /** No table of either game has more men. */
@@ -73,7 +73,7 @@ export class EngineAid {
       Object.keys(position.men).length <= MOST_TABLED &&
       (await apiJob("Building the endgame tables", "POST /values", { body: line, signal }));
     if (values && values.value !== "unknown") return this.#showValues(position, values);
-    const { engine, menu } = await thinker(position.game, signal, () => this.#again());
+    const { engine, menu } = await chosenEngine(position.game, signal, () => this.#again());
     if (this.#chooser.hidden) fill(this.#chooser, menu);
     this.#chooser.hidden = !menu;
     for await (const { depth, lines, caveat } of reports("POST /analyse", {

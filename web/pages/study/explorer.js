@@ -25,7 +25,7 @@ export class ExplorerAid {
   #study;
   #board;
   /** @type {Record<string, string>} `name` and `side` make one field of the route's search. */
-  #wanted = { name: "", side: "player", ...recall(sessionStorage, "explorer") };
+  #wanted = { name: "", side: "player", ...recall("sessionStorage", "explorer") };
   #results = h("div", { class: "stack" });
   #refusal = h("div", { role: "alert" });
   #again = () => {};
@@ -114,7 +114,7 @@ export class ExplorerAid {
    * @param {number} [pause]
    */
   #want(key, value, pause = 0) {
-    remember(sessionStorage, "explorer", Object.assign(this.#wanted, { [key]: value }));
+    remember("sessionStorage", "explorer", Object.assign(this.#wanted, { [key]: value }));
     clearTimeout(this.#pause);
     this.#pause = window.setTimeout(() => this.#again(), pause);
   }

@@ -65,7 +65,7 @@ export async function open({ root, query, signal }) {
     await lay({ record }, new URLSearchParams(), await listDrafts());
   });
 
-  const memory = /** @type {Memory | null} */ (recall(sessionStorage, "study"));
+  const memory = /** @type {Memory | null} */ (recall("sessionStorage", "study"));
   const goesOn = memory && !["game", "fen", "draft", "book"].some((name) => query.has(name));
   const [asked, drafts] = [goesOn ? new URLSearchParams(memory.query) : query, await listDrafts()];
   const found = await sourceOf(asked, drafts, signal).catch((error) => {
@@ -124,5 +124,5 @@ function notePlace({ of, draft, view, place }, asked) {
   const named = [...origin, ["draft", draft.key]];
   const query = `${new URLSearchParams(named.flatMap(([name, value]) => (value ? [[`${name}`, `${value}`]] : [])))}`;
   setAddress(query ? `/study?${query}` : "/study");
-  remember(sessionStorage, "study", { record: view.record, at: place, query });
+  remember("sessionStorage", "study", { record: view.record, at: place, query });
 }

@@ -2,10 +2,10 @@
  * @import { DrawnNote, ReviewedRecord, Scene } from "../../app/replies.js"
  * @import { Board } from "../../board/board.js"
  * @import { Entry } from "../../components/move-list.js"
- * @import { Outlook } from "./outlook.js"
+ * @import { ViewState } from "./view-state.js"
  * @import { Study } from "./study.js"
  *
- * @typedef {object} Laid A review as it is set out on the page.
+ * @typedef {object} Shown A review as it is set out on the page.
  * @property {ReviewedRecord} review
  * @property {string} of The main line that it is of.
  * @property {(ply: number) => void} point Moves the graph's cursor.
@@ -15,27 +15,25 @@ import { announce, notify } from "../../app/announcer.js";
 import { reports } from "../../app/api.js";
 import { fill, h } from "../../app/dom.js";
 import { asJob } from "../../app/jobs.js";
-import { numbered } from "../../app/moves.js";
 import { onPreference } from "../../app/preferences.js";
-import { capitalised, count } from "../../app/words.js";
+import { count } from "../../app/words.js";
 import { button } from "../../components/controls.js";
 import { GRADES, withTerms } from "../../components/terms.js";
 import { firstSight, walkthrough } from "../../components/walkthrough.js";
+import { chosenEngine } from "./engine-choice.js";
+import { finding, overview, summary } from "./findings.js";
 import { drawGraph } from "./graph.js";
 import { Retry } from "./retry.js";
-import { thinker } from "./thinker.js";
-
-const PLURALS = { blunder: "blunders", mistake: "mistakes", inaccuracy: "inaccuracies" };
 
 /** The review of the main line: its graph, and each mistake with a chance to try again. */
 export class ReviewAid {
   element = h("div", { class: "stack" });
   #study;
   #board;
-  #outlook;
+  #viewState;
   #signal;
   #onReviewed;
-  /** @type {Laid | null} */
+  /** @type {Shown | null} */
   #done = null;
   #isRunning = false;
   /** @type {Retry | null} */
@@ -48,12 +46,12 @@ export class ReviewAid {
   /**
    * @param {Study} study
    * @param {Board} board
-   * @param {Outlook} outlook
+   * @param {ViewState} viewState
    * @param {AbortSignal} signal
    * @param {() => void} onReviewed
    */
-  constructor(study, board, outlook, signal, onReviewed) {
-    this.#outlook = outlook;
+  constructor(study, board, viewState, signal, onReviewed) {
+    this.#viewState = viewState;
     this.#study = study;
     this.#board = board;
     this.#signal = signal;
@@ -81,17 +79,17 @@ export class ReviewAid {
     if (this.#study.view.line.length === 0) return;
     const of = this.#mainLine;
     this.#isRunning = true;
-    this.#outlook.isReviewed = false;
+    this.#viewState.isReviewed = false;
     fill(this.element, h("p", { class: "faint" }, "The coach is going through the game…"));
     try {
       const review = await this.#fetch();
-      this.#lay(review, of);
+      this.#setOut(review, of);
       announce(`The review is ready. ${summary(review).join(" ")}`);
       if (review.puzzles)
         notify(`Practice has ${count(review.puzzles, "new puzzle")} from this game.`);
-      this.#outlook.isReviewed = true;
+      this.#viewState.isReviewed = true;
       this.#onReviewed();
-      const retried = review.notes.find(({ ply }) => ply === this.#outlook.retried);
+      const retried = review.notes.find(({ ply }) => ply === this.#viewState.retried);
       if (retried) this.#tryAgain(retried);
     } finally {
       this.#isRunning = false;
@@ -120,7 +118,7 @@ export class ReviewAid {
     this.#following = signal;
     if (this.#retry?.isAt(this.#study.line) === false) {
       this.#retry = null;
-      this.#outlook.retried = 0;
+      this.#viewState.retried = 0;
     }
     this.#show();
   }
@@ -132,7 +130,7 @@ export class ReviewAid {
 
   async #fetch() {
     const { record, game } = this.#study.view;
-    const { engine } = await thinker(game, this.#signal);
+    const { engine } = await chosenEngine(game, this.#signal);
     const asked = { body: { record, engine }, signal: this.#signal };
     return asJob("The review", asked, async (job) => {
       for await (const review of reports("POST /review", job)) return review;
@@ -144,34 +142,16 @@ export class ReviewAid {
    * @param {ReviewedRecord} review
    * @param {string} of
    */
-  #lay(review, of) {
+  #setOut(review, of) {
     const goTo = (/** @type {number} */ ply) => this.#study.goTo(this.#study.view.line[ply - 1]);
     const marks = review.notes.map(({ ply, grade }) => ({ ply, tone: GRADES[grade].tone }));
     const graph = drawGraph(review.chances, marks, goTo);
     const items = review.notes.map((note) => {
-      const move = this.#study.view.line[note.ply - 1];
-      const name = move ? numbered(move) : "";
-      const grade = h(
-        "span",
-        { class: `badge ${GRADES[note.grade].tone}` },
-        capitalised(note.grade),
-      );
-      const retry =
-        note.grade !== "good" && button("Try again", () => this.#tryAgain(note), "quiet");
-      if (retry) retry.ariaLabel = `Try again at ${name}`;
-      return h(
-        "li",
-        {},
-        button(
-          [name, grade],
-          () => {
-            goTo(note.ply);
-            this.#bringIntoView();
-          },
-          "quiet",
-        ),
-        retry,
-      );
+      const choose = () => {
+        goTo(note.ply);
+        this.#bringIntoView();
+      };
+      return finding(note, this.#study, choose, () => this.#tryAgain(note));
     });
     const annotate = async () => {
       await this.#study.rewrite((await this.#fetch()).record);
@@ -205,7 +185,7 @@ export class ReviewAid {
     } else if (note) {
       this.#explain(note);
     } else {
-      fill(this.#detail, this.#overview(done.review));
+      fill(this.#detail, overview(done.review, this.#study));
     }
   }
 
@@ -226,35 +206,11 @@ export class ReviewAid {
     this.#board.draw(firstSight(note));
   }
 
-  /**
-   * What a review opens with: the moments that decided the game, and what to practise.
-   * @param {ReviewedRecord} review
-   */
-  #overview(review) {
-    const { game, line } = this.#study.view;
-    const decisive = review.notes.filter(({ ply }) => review.turning_points.includes(ply));
-    const moments = decisive.map(({ ply, gist }) => {
-      const move = line[ply - 1];
-      const link = move && button(numbered(move), () => this.#study.goTo(move), "quiet");
-      return h("li", {}, link, ` ${gist}.`);
-    });
-    const remedies = review.practice.map(({ side, habit, text, term }) =>
-      h("p", {}, withTerms(`${capitalised(side)} lost most by ${habit}. ${text}`, game, term)),
-    );
-    return h(
-      "div",
-      { class: "note overview" },
-      moments.length > 0 && [h("b", {}, "The game turned on"), h("ol", {}, moments)],
-      remedies.length > 0 && [h("b", {}, "To practise"), remedies],
-      summary(review).map((counts) => h("p", { class: "faint" }, counts)),
-    );
-  }
-
   #offer() {
     const starter = button("Review the game", () => this.begin(), "primary");
     starter.disabled = this.#study.view.line.length === 0;
     this.#done = null;
-    this.#outlook.isReviewed = false;
+    this.#viewState.isReviewed = false;
     fill(
       this.element,
       h("p", {}, "The coach goes through the main line, and says why each mistake was one."),
@@ -278,7 +234,7 @@ export class ReviewAid {
       this.#board,
       next && (() => this.#tryAgain(next)),
     );
-    this.#outlook.retried = note.ply;
+    this.#viewState.retried = note.ply;
     this.#show();
     this.#bringIntoView();
   }
@@ -286,18 +242,4 @@ export class ReviewAid {
   #bringIntoView() {
     this.#detail.scrollIntoView({ block: "nearest" });
   }
-}
-
-/**
- * Each side's faults, in a line.
- * @param {ReviewedRecord} review
- */
-function summary({ notes }) {
-  return ["white", "black"].map((side) => {
-    const counts = Object.entries(PLURALS).flatMap(([grade, plural]) => {
-      const made = notes.filter((note) => note.side === side && note.grade === grade).length;
-      return made === 0 ? [] : [count(made, grade, plural)];
-    });
-    return `${capitalised(side)}: ${counts.join(", ") || "no mistake found"}.`;
-  });
 }

@@ -23,9 +23,9 @@ import { tabs } from "../../components/tabs.js";
 import { EngineAid } from "./engine.js";
 import { ExplorerAid } from "./explorer.js";
 import { NotesAid } from "./notes.js";
-import { keptOutlook } from "./outlook.js";
 import { ReviewAid } from "./review.js";
 import { TermsAid } from "./terms.js";
+import { keptViewState } from "./view-state.js";
 
 /** The board, the moves and the aids of one study. */
 export class Workspace {
@@ -61,10 +61,10 @@ export class Workspace {
       onMove: (text) => this.#entry.submit(text),
       onPoint: (square) => void this.#aid.touch?.(square),
     });
-    const outlook = keptOutlook(study, signal);
-    this.board.dress({ bottom: outlook.bottom });
+    const viewState = keptViewState(study, signal);
+    this.board.dress({ bottom: viewState.bottom });
     this.#list = new MoveList(signal, (/** @type {AnnotatedMove} */ move) => study.goTo(move));
-    this.#review = new ReviewAid(study, this.board, outlook, signal, () => this.#showMoves());
+    this.#review = new ReviewAid(study, this.board, viewState, signal, () => this.#showMoves());
     /** @type {Record<string, Aid>} */
     const aids = {
       Engine: new EngineAid(study, this.board),
@@ -73,11 +73,11 @@ export class Workspace {
       Review: this.#review,
       Notes: new NotesAid(study),
     };
-    if (wantsReview) outlook.aid = "Review";
-    this.#aid = aids[outlook.aid] ?? this.#review;
-    const shelf = tabs("Aids", aids, outlook.aid, (aid, name) => {
+    if (wantsReview) viewState.aid = "Review";
+    this.#aid = aids[viewState.aid] ?? this.#review;
+    const shelf = tabs("Aids", aids, viewState.aid, (aid, name) => {
       this.#aid = aid;
-      outlook.aid = name;
+      viewState.aid = name;
       this.#consult();
     });
     const steps = stepper(
@@ -85,7 +85,7 @@ export class Workspace {
       (step) => study.step(STRIDES[step]),
       () => {
         this.board.flip();
-        outlook.bottom = this.board.bottom;
+        viewState.bottom = this.board.bottom;
       },
     );
     this.panels = [
@@ -107,7 +107,7 @@ export class Workspace {
     );
     document.addEventListener("keydown", (event) => this.#onKey(event), { signal });
     onPreference("notation", () => this.#consult(), signal);
-    if (wantsReview || outlook.isReviewed) this.#review.begin();
+    if (wantsReview || viewState.isReviewed) this.#review.begin();
   }
 
   /** Brings everything up to the study's record and place. */

@@ -2,11 +2,11 @@
 import { recall, remember } from "../../app/storage.js";
 import { engineMenu, engineNames } from "../../components/engines.js";
 
-const settings = { isOn: true, engine: "", ...recall(localStorage, "study-engine") };
+const settings = { isOn: true, engine: "", ...recall("localStorage", "study-engine") };
 
 /** @param {Partial<typeof settings>} changes */
 function choose(changes) {
-  remember(localStorage, "study-engine", Object.assign(settings, changes));
+  remember("localStorage", "study-engine", Object.assign(settings, changes));
 }
 
 export function isAnalysing() {
@@ -24,7 +24,7 @@ export function setAnalysing(isOn) {
  * @param {AbortSignal} signal
  * @param {() => unknown} [onChange]
  */
-export async function thinker(game, signal, onChange) {
+export async function chosenEngine(game, signal, onChange) {
   const names = game === "chess" ? await engineNames(signal) : [];
   const engine = names.find((name) => name === settings.engine);
   const menu = engineMenu("Engine, also for reviews", names, engine ?? "", (name) => {

@@ -2,7 +2,7 @@
  * @import { Side } from "../../board/types.js"
  * @import { Study } from "./study.js"
  *
- * @typedef {object} Outlook How a study is being looked at.
+ * @typedef {object} ViewState How a study is being looked at.
  * @property {string} record The study that this is of.
  * @property {Side} bottom
  * @property {string} aid The name of the open tab.
@@ -12,15 +12,15 @@
 import { keptPlace } from "../../app/place.js";
 
 /**
- * The outlook that this tab last had, if it was on the same study.
+ * The view that this tab last had, if it was on the same study.
  * @param {Study} study
  * @param {AbortSignal} signal
- * @returns {Outlook}
+ * @returns {ViewState}
  */
-export function keptOutlook(study, signal) {
+export function keptViewState(study, signal) {
   const { record, tags } = study.view;
   const bottom = tags.WhiteLevel && !tags.BlackLevel ? "black" : "white";
-  /** @type {Outlook} */
+  /** @type {ViewState} */
   const fresh = { record, bottom, aid: "Engine", isReviewed: false, retried: 0 };
   const kept = keptPlace(signal, "study", fresh);
   study.addEventListener("change", () => Object.assign(kept, { record: study.view.record }), {
