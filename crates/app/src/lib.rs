@@ -54,6 +54,7 @@ pub mod scene;
 pub mod solve;
 pub mod study;
 pub mod tables;
+mod typed_moves;
 
 pub use app::{App, DECODE_PAGES};
 pub use dispatch::{CHECKERS, game_named};

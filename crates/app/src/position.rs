@@ -11,20 +11,17 @@ use serde::Deserialize;
 use {fireside_chess as chess, fireside_draughts as draughts};
 
 use crate::app::App;
-use crate::dispatch;
-use crate::error::{Context, Error, Result};
+use crate::error::Result;
 use crate::id::Id;
 use crate::scene::{GameState, Men, NamedMove, Scene};
-
-/// More plies than the laws of chess let a game have.
-const MOST_MOVES: usize = 20_000;
+use crate::{dispatch, typed_moves};
 
 /// A position, and moves to play from it.
 #[derive(Clone, Debug, Deserialize, PartialEq)]
 pub struct Line {
     /// `chess`, `draughts`, or a FEN of either game.
     pub position: String,
-    /// Each in any notation of that game.
+    /// In any notation of that game: one in each text, or run on, with or without their numbers.
     #[serde(default)]
     pub moves: Vec<String>,
     #[serde(default)]
@@ -37,21 +34,31 @@ impl Line {
         Line { position, moves, variant: Id::default() }
     }
 
+    /// The same from a command line, where the shell parts the fields of a FEN that has no quotes.
+    pub fn of_arguments(mut position: String, mut rest: Vec<String>) -> Line {
+        let is_count = |field: &str| field.parse::<u32>().is_ok();
+        let later_fields: [fn(&str) -> bool; 5] = [
+            |turn| matches!(turn, "w" | "b" | "W" | "B"),
+            |rights| rights.chars().all(|letter| "-KQkqABCDEFGHabcdefgh".contains(letter)),
+            |passed| matches!(passed.as_bytes(), [b'-'] | [b'a'..=b'h', b'3' | b'6']),
+            is_count,
+            is_count,
+        ];
+        if GameKind::of_fen(&position) == Some(GameKind::Chess) && !position.contains(' ') {
+            let fields = later_fields.iter().zip(&rest).take_while(|(fits, it)| fits(it)).count();
+            rest.drain(..fields).for_each(|field| position.extend([" ", &field]));
+        }
+        Line::new(position, rest)
+    }
+
     pub(crate) fn kind(&self) -> Result<GameKind, Refusal> {
         dispatch::kind_of(&self.position)
     }
 
     /// The game after the moves.
     pub(crate) fn game<R: Rules>(&self, notation: Notation) -> Result<Game<R>> {
-        if self.moves.len() > MOST_MOVES {
-            return Err(Error::refused(format!("a line may have {MOST_MOVES} moves at most")));
-        }
-        let mut game = Game::new(dispatch::read_position::<R>(&self.position, *self.variant)?);
-        for text in &self.moves {
-            let place = || format!("at {} {}", game.now().number(), words::excerpt(text));
-            game.play(game.read(text, notation).context(place)?);
-        }
-        Ok(game)
+        let start = dispatch::read_position::<R>(&self.position, *self.variant)?;
+        typed_moves::play(start, &self.moves, notation)
     }
 }
 

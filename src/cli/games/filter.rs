@@ -18,7 +18,7 @@ pub struct Filter {
     /// Words of Black's name
     #[arg(long, value_name = "NAME")]
     black: Option<String>,
-    /// Words of the opening's name, old or new, or its ECO code
+    /// Words of the opening's name, old or new, or its ECO code, or a range such as B90-B99
     #[arg(long, value_name = "NAME")]
     opening: Option<String>,
     /// 1-0, 0-1, 1/2-1/2 or *; or white, black, draw or unfinished
@@ -55,7 +55,7 @@ impl From<Filter> for games::Filter {
         let line = filter
             .position
             .split_first()
-            .map(|(position, moves)| Line::new(position.clone(), moves.into()));
+            .map(|(position, moves)| Line::of_arguments(position.clone(), moves.into()));
         games::Filter {
             players: filter.player,
             sides: [filter.white, filter.black],

@@ -12,7 +12,7 @@ use fireside_game::{GameKind, Variant};
 pub struct Line {
     /// `chess`, `draughts`, or a FEN of either game
     position: String,
-    /// Moves to play first, each in any notation of that game
+    /// Moves to play first, in any notation of that game, with or without their numbers
     #[arg(value_name = "MOVE")]
     moves: Vec<String>,
     /// At draughts, `losing` is the game that the side who cannot move wins
@@ -22,7 +22,10 @@ pub struct Line {
 
 impl From<Line> for position::Line {
     fn from(Line { position, moves, variant }: Line) -> Self {
-        position::Line { position, moves, variant: Id(variant.unwrap_or_default()) }
+        position::Line {
+            variant: Id(variant.unwrap_or_default()),
+            ..Self::of_arguments(position, moves)
+        }
     }
 }
 

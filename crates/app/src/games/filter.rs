@@ -98,14 +98,10 @@ impl Sought {
             Sought::Text(text) if dispatch::kind_of(text).is_ok() => {
                 Line::new(text.clone(), Vec::new())
             }
-            Sought::Text(text) => {
-                let words = text.split([' ', '.', ',', ';']);
-                let moves = words.filter(|word| !word.chars().all(|digit| digit.is_ascii_digit()));
-                Line::new(
-                    dispatch::kind_of_moves(text).id().into(),
-                    moves.map(Into::into).collect(),
-                )
-            }
+            Sought::Text(text) => Line::new(
+                dispatch::kind_of_moves(text).id().into(),
+                text.split_whitespace().map(Into::into).collect(),
+            ),
         }
     }
 }
