@@ -90,3 +90,32 @@ fn a_trend_goes_by_the_dates_and_not_by_the_order_of_the_file() {
     user.run(&["report", "games.pgn", "--player", "Bob"])
         .says(&["Mistakes are getting rarer", "  rarer"]);
 }
+
+#[test]
+fn a_name_that_fits_several_people_says_whose_games_were_taken() {
+    let user = User::new();
+    let games = [("Zoe Smith", "Tom"), ("Zoë Müller", "Tom"), ("Tom", "Muller, Zoe")];
+    user.write("club.pgn", games.map(|(white, black)| game(white, black, 1, QUIET)).concat());
+    for command in ["report", "review"] {
+        let of = |name| user.run(&[command, "club.pgn", "--player", name]);
+        of("zoe").says(&["fits 2 names", "Zoë Müller (2 games) and Zoe Smith (1 game)"]);
+        assert_eq!([of("muller").err, of("Zoe Smith").err], ["", ""]);
+    }
+    let report = user.run(&["report", "club.pgn", "--player", "zoe", "--json"]).json();
+    assert!(report["namesakes"].as_str().unwrap().contains("Zoe Smith"));
+}
+
+#[test]
+fn a_review_is_written_as_its_file_is_named_and_never_over_its_games() {
+    let (user, record) = (User::new(), game("Änn", "Bob", 1, MISSED_GIFT));
+    user.write("game.pgn", &record);
+    let review = |more: &[&str]| user.run(&[&["review", "game.pgn"], more].concat());
+    for (file, format) in [("notes.PGN", "pgn"), ("notes.json", "json"), ("notes.txt", "text")] {
+        assert_eq!(review(&["-o", file]).out, "");
+        assert_eq!(user.read(file), review(&["--to", format]).out);
+    }
+    assert_eq!(review(&["-o", "notes.pdf"]).says(&["does not write PDF"]).code, 1);
+    assert_eq!(review(&["-o", "./game.pgn"]).says(&["would take the place"]).code, 1);
+    user.run_with(&["review", "-", "-o", "game.pgn"], record.clone());
+    assert_eq!(user.read("game.pgn.1.bak"), record);
+}

@@ -49,6 +49,7 @@ impl Args {
         let report = context
             .app
             .report(ReportRequest { player, latest: Some(latest), file }, &context.job)?;
+        report.namesakes.iter().for_each(output::warning);
         let lines: Vec<_> = report
             .reports
             .iter()
@@ -79,7 +80,7 @@ fn parts(report: &GameReport) -> [(&'static str, &[ReportLine]); 3] {
         .map(|(heading, lines)| (heading, &lines[..lines.len().min(COSTLIEST)]))
 }
 
-fn print(Report { player, reports }: &Report) -> Result<()> {
+fn print(Report { player, reports, .. }: &Report) -> Result<()> {
     let mut numbers = 1..;
     for report in reports {
         say(format_args!(

@@ -892,7 +892,7 @@ known: number, faulty: number,
  */
 message: string,
 /**
- * Why the first few were left out.
+ * Why each was left out, up to a thousand.
  */
 notes: Array<PuzzleNote>, };
 
@@ -948,7 +948,11 @@ export type Report = { player: string,
 /**
  * One for each game that the player plays.
  */
-reports: Array<GameReport>, };
+reports: Array<GameReport>,
+/**
+ * Whose games were taken, if the name fits several people.
+ */
+namesakes: string | null, };
 
 export type ReportLine = {
 /**
@@ -1251,7 +1255,7 @@ level: number, };
 export type Teaching = { course: string, lesson: string, step: number, title: string, };
 
 /**
- * A theme, and the first lesson that teaches it.
+ * A theme, and the lesson that best teaches it.
  */
 export type ThemeLink = { term: string, name: string, lesson: Teaching | null, };
 

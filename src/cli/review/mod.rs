@@ -5,12 +5,16 @@ mod text;
 
 use std::io::{self, Write};
 use std::num::{NonZeroU64, NonZeroUsize};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use anstream::StripStream;
 use anyhow::Result;
 use clap::builder::NonEmptyStringValueParser;
-use fireside_app::review::{Effort, ReviewGames, ReviewedGame, USUAL_GAMES, USUAL_NODES};
+use fireside_app::json_line;
+use fireside_app::review::{
+    Effort, ReviewGames, ReviewedGame, ReviewedGames, USUAL_GAMES, USUAL_NODES,
+};
 
 use super::kit::{Context, excerpt, output};
 
@@ -28,9 +32,12 @@ pub struct Args {
     /// How many of the player's games to take
     #[arg(long, value_name = "N", default_value_t = USUAL_GAMES, requires = "player")]
     latest: NonZeroUsize,
-    /// What to write
-    #[arg(long, value_enum, default_value_t = Format::Text)]
-    to: Format,
+    /// What to write [default: as the name of -o ends, or else text]
+    #[arg(long, value_enum)]
+    to: Option<Format>,
+    /// Write to this file
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
     /// How many positions to search for a first look at each move
     #[arg(long, value_name = "N", default_value_t = USUAL_NODES)]
     nodes: NonZeroU64,
@@ -51,32 +58,65 @@ enum Format {
     Json,
 }
 
+/// Writes what was asked for in one format.
+struct Writer<'a> {
+    to: Format,
+    request: &'a ReviewGames,
+    has_begun: bool,
+}
+
 impl Args {
     pub fn run(self, context: &Context) -> Result<ExitCode> {
-        let Args { file, number, player, latest, to, nodes, engine } = self;
-        let (is_numbered, mut gap) = (number.is_some() || player.is_some(), "");
-        let print = |game: &ReviewedGame| match to {
-            Format::Text => {
-                let title = format!("{}Game {}: ", std::mem::replace(&mut gap, "\n"), game.number);
-                text::game(if is_numbered { &title } else { "" }, game)
+        let Args { file, number, player, latest, to, output, nodes, engine } = self;
+        let (Context { app, job, .. }, complain) = (context, &mut excerpt::complain);
+        let (number, effort) = (number.map(usize::from), Effort { nodes, engine });
+        let request = &ReviewGames { file, number, player, latest, effort };
+        let to = to.or_else(|| Format::of_file(output.as_deref()?)).unwrap_or(Format::Text);
+        let mut writer = Writer { to, request, has_begun: false };
+        let all = match output {
+            Some(path) => app.review_to_file(request, &path, job, complain, |all, file| {
+                let mut plain = StripStream::new(Vec::new());
+                all.games.iter().try_for_each(|game| writer.game(&mut plain, game))?;
+                writer.end(&mut plain, all)?;
+                file.write_all(&plain.into_inner())
+            })?,
+            None => {
+                let out = &mut output::stdout();
+                let all =
+                    app.review_games(request, job, complain, |game| writer.game(out, game))?;
+                writer.end(out, &all)?;
+                all
             }
-            Format::Pgn | Format::Pdn => io::stdout().write_all(game.annotated.as_bytes()),
-            Format::Json => Ok(()),
         };
-        let request = ReviewGames {
-            file,
-            number: number.map(usize::from),
-            player,
-            latest,
-            effort: Effort { nodes, engine },
-        };
-        let all =
-            context.app.review_games(&request, &context.job, &mut excerpt::complain, print)?;
-        match (to, &request.player) {
-            (Format::Json, _) => output::json(&all)?,
-            (Format::Text, Some(player)) => text::summary(player, &all)?,
-            _ => {}
-        }
         Ok(output::status(!all.has_faulty_record))
+    }
+}
+
+impl Format {
+    fn of_file(path: &Path) -> Option<Format> {
+        clap::ValueEnum::from_str(path.extension()?.to_str()?, true).ok()
+    }
+}
+
+impl Writer<'_> {
+    fn game(&mut self, out: &mut dyn Write, game: &ReviewedGame) -> io::Result<()> {
+        let gap = if std::mem::replace(&mut self.has_begun, true) { "\n" } else { "" };
+        let is_numbered = self.request.number.is_some() || self.request.player.is_some();
+        match self.to {
+            Format::Text if is_numbered => {
+                text::game(out, &format!("{gap}Game {}: ", game.number), game)
+            }
+            Format::Text => text::game(out, "", game),
+            Format::Pgn | Format::Pdn => out.write_all(game.annotated.as_bytes()),
+            Format::Json => Ok(()),
+        }
+    }
+
+    fn end(&self, out: &mut dyn Write, all: &ReviewedGames) -> io::Result<()> {
+        match (self.to, &self.request.player) {
+            (Format::Json, _) => writeln!(out, "{}", json_line(all)),
+            (Format::Text, Some(player)) => text::summary(out, player, all),
+            _ => Ok(()),
+        }
     }
 }

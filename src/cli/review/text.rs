@@ -14,8 +14,8 @@ use crate::cli::kit::output::{self, BAD, FAINT, GOOD, STRONG, WARY};
 const COMMONEST: usize = 5;
 
 /// One game: who played, what decided it, the graph, the notes, and a count for each side that was reviewed.
-pub fn game(title: &str, reviewed: &ReviewedGame) -> io::Result<()> {
-    let (ReviewedGame { game, review, names, sides, .. }, mut out) = (reviewed, output::stdout());
+pub fn game(out: &mut dyn Write, title: &str, reviewed: &ReviewedGame) -> io::Result<()> {
+    let ReviewedGame { game, review, names, sides, .. } = reviewed;
     let (first, name) = (game.game.first_to_move(), |side: Side| names[side.index()].clone());
     let [one, other] = [first, !first].map(|side| name(side).unwrap_or(side.to_string()));
     let result = if game.result == "*" { "unfinished" } else { game.result };
@@ -74,13 +74,16 @@ fn faults<'a>(notes: impl Iterator<Item = &'a Note> + Clone) -> String {
 
 /// What one player's games came to.
 pub fn summary(
+    out: &mut dyn Write,
     player: &str,
-    ReviewedGames { games, habits, .. }: &ReviewedGames,
+    ReviewedGames { games, habits, namesakes, .. }: &ReviewedGames,
 ) -> io::Result<()> {
-    let (mut out, faults) =
-        (output::stdout(), faults(games.iter().flat_map(|game| &game.review.notes)));
+    let faults = faults(games.iter().flat_map(|game| &game.review.notes));
     let (player, games) = (words::excerpt(player), words::count(games.len(), "game"));
     writeln!(out, "\n{STRONG}{player}, in {games}: {faults}.{STRONG:#}")?;
+    if let Some(whose) = namesakes {
+        writeln!(out, "{}", output::wrapped(whose))?;
+    }
     if !habits.is_empty() {
         writeln!(out, "The commonest kinds of mistake:")?;
     }

@@ -38,9 +38,11 @@ export async function showReport({ root, query, signal, setTitle }) {
 
   async function draw() {
     try {
-      const { reports } = await apiJob("The report", "POST /report", { body: { player }, signal });
+      const asked = { body: { player }, signal };
+      const { reports, namesakes } = await apiJob("The report", "POST /report", asked);
       fill(
         results,
+        namesakes && h("p", { class: "note wary" }, namesakes),
         reports.map((report) => section(report, opened)),
       );
     } catch (error) {

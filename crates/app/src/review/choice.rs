@@ -1,5 +1,7 @@
 //! Which games are to be reviewed, and whose moves in them.
 
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
 use std::io::Read;
 use std::path::Path;
 
@@ -7,9 +9,13 @@ use fireside_game::{Side, words};
 use fireside_library::{GameId, Library, Search, folded};
 use fireside_play::Player;
 use fireside_record::{Entry, Reader, Tags};
+use indexmap::IndexMap;
 
 use crate::error::{Context, Error, Result};
 use crate::files::{Input, each_member};
+
+/// How many of the people that a name fits are named.
+const MOST_NAMESAKES: usize = 6;
 
 /// A game of the file.
 pub struct Chosen {
@@ -130,6 +136,11 @@ impl Choice<'_> {
 }
 
 impl Chosen {
+    /// The sides whose moves matter.
+    pub fn sides(&self) -> Vec<Side> {
+        self.side.map_or(Side::BOTH.to_vec(), |side| vec![side])
+    }
+
     /// Its date and time, as far as they are known, and then its number: the later, the greater.
     pub fn when(&self) -> (Option<String>, Option<String>, usize) {
         let tag = |name| self.entry.record.tags().known(name).map(|it| it.replace('?', "0"));
@@ -157,6 +168,35 @@ pub fn keep_latest(chosen: &mut Vec<Chosen>, most: usize) {
     times.sort_unstable();
     let earliest = times.swap_remove(times.len().saturating_sub(most));
     chosen.retain(|game| game.when() >= earliest);
+}
+
+/// Says whose games were taken, if the name `asked` fits several people. "Zoë Müller" and
+/// "Muller, Zoe" are one.
+pub fn namesakes(asked: &str, chosen: &[Chosen]) -> Option<String> {
+    let mut people = IndexMap::<BTreeSet<String>, (&str, usize)>::new();
+    for game in chosen {
+        let tags = game.entry.record.tags();
+        for name in game.sides().iter().filter_map(|side| tags.known(&side.to_string())) {
+            let person = folded(name).split_whitespace().map(Into::into).collect();
+            people.entry(person).or_insert((name, 0)).1 += 1;
+        }
+    }
+    people.sort_by_key(|_, &(_, games)| Reverse(games));
+    let told = |&(name, games): &(&str, usize)| {
+        format!("{} ({})", words::excerpt(name), words::count(games, "game"))
+    };
+    let mut named: Vec<String> = people.values().take(MOST_NAMESAKES).map(told).collect();
+    if people.len() > named.len() {
+        named.push(words::count(people.len() - named.len(), "other"));
+    }
+    (people.len() > 1).then(|| {
+        format!(
+            "\"{}\" fits {} names, whose games are taken together: {}. For one player, give more of the name.",
+            words::excerpt(asked),
+            people.len(),
+            words::list(&named, "and")
+        )
+    })
 }
 
 fn is_whole(name: &str, asked: &str) -> bool {

@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::io;
+use std::io::{self, Write};
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use fireside_game::{Rules, Side, words};
 use fireside_record::Record;
@@ -15,7 +15,8 @@ use super::choice::{self, Choice, Chosen};
 use super::one_game::{Effort, Review};
 use crate::app::App;
 use crate::coach::{DrawnNote, Note};
-use crate::error::Result;
+use crate::error::{Error, Result};
+use crate::files::Input;
 use crate::job::Job;
 use crate::record::{self, OnComplaint, RecordedGame};
 use crate::scene::Move;
@@ -59,6 +60,8 @@ pub struct ReviewedGames {
     pub games: Vec<ReviewedGame>,
     /// The kinds of fault that have a name, the commonest first.
     pub habits: Vec<Habit>,
+    /// Whose games were taken, if the player's name fits several people.
+    pub namesakes: Option<String>,
     #[serde(skip)]
     pub has_faulty_record: bool,
 }
@@ -81,6 +84,8 @@ impl App {
         mut on_game: impl FnMut(&ReviewedGame) -> io::Result<()>,
     ) -> Result<ReviewedGames> {
         let (app, source, chosen) = self.games_to_review(request, job)?;
+        let namesakes = request.player.as_ref().and_then(|name| choice::namesakes(name, &chosen));
+        namesakes.iter().for_each(|whose| job.warn(whose));
         let has_faulty_record = chosen.iter().any(|game| game.entry.fault.is_some());
         let (mut games, mut counts, all) = (Vec::new(), BTreeMap::new(), chosen.len());
         for (chosen, place) in chosen.into_iter().zip(1..) {
@@ -104,7 +109,32 @@ impl App {
             |(kind, count): (Kind, usize)| Habit { kind: kind.id(), count, name: kind.habit() };
         let mut habits: Vec<Habit> = counts.into_iter().map(habit).collect();
         habits.sort_by_key(|habit| Reverse(habit.count));
-        Ok(ReviewedGames { games, habits, has_faulty_record })
+        Ok(ReviewedGames { games, habits, namesakes, has_faulty_record })
+    }
+
+    /// The same, into a file that `write` fills once they are all reviewed.
+    pub fn review_to_file(
+        &self,
+        request: &ReviewGames,
+        path: &Path,
+        job: &Job,
+        complain: OnComplaint,
+        write: impl FnOnce(&ReviewedGames, &mut dyn Write) -> io::Result<()>,
+    ) -> Result<ReviewedGames> {
+        let output = self.output(Some(path), &["pgn", "pdn", "txt", "json"])?;
+        let input = request.file.as_deref().and_then(|file| Input::named(file).ok());
+        if input.as_ref().is_some_and(|input| output.is(input)) {
+            return Err(Error::refused(
+                "the review would take the place of the games that it is made from",
+            ));
+        }
+        let all = self.review_games(request, job, complain, |_| Ok(()))?;
+        // A pipe does not say where its bytes come from, and that may be this file.
+        if input.is_some_and(|input| input.size.is_none()) {
+            output.back_up()?.inspect(|copy| job.warn(copy));
+        }
+        output.write(|out| Ok(write(&all, out)?))?;
+        Ok(all)
     }
 
     /// The app to keep the reviews, what to call the source of the games, and the games.

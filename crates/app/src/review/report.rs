@@ -11,6 +11,7 @@ use fireside_tutor::{self as tutor, Coached, Grade, Kind, Phase};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::choice;
 use super::games::{ReviewGames, USUAL_GAMES, doing};
 use super::one_game::Effort;
 use super::trend::{FEWEST_GAMES, Trend};
@@ -38,6 +39,8 @@ pub struct Report {
     pub player: String,
     /// One for each game that the player plays.
     pub reports: Vec<GameReport>,
+    /// Whose games were taken, if the name fits several people.
+    pub namesakes: Option<String>,
 }
 
 #[derive(Serialize, TS)]
@@ -119,9 +122,8 @@ impl App {
         chosen.sort_by_cached_key(|game| game.when());
         let mut played = Vec::new();
         for (game, place) in chosen.iter().zip(1..) {
-            let sides = game.side.map_or(Side::BOTH.to_vec(), |side| vec![side]);
             let part = for_record!(&game.entry.record, record => {
-                app.part_in(record, game.number, &sides, doing(place, chosen.len()), job)?
+                app.part_in(record, game.number, &game.sides(), doing(place, chosen.len()), job)?
             });
             played.push(Played { is_dated: game.when().0.is_some(), ..part });
         }
@@ -135,7 +137,7 @@ impl App {
                 "the games of \"{}\" have no moves",
                 words::excerpt(&player)
             ))),
-            false => Ok(Report { player, reports }),
+            false => Ok(Report { namesakes: choice::namesakes(&player, &chosen), player, reports }),
         }
     }
 
