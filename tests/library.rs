@@ -61,6 +61,10 @@ fn games_are_found_by_player_opening_result_and_position() {
         (&["--opening", "caro-kann defense"], &[1]),
         (&["--opening", "petroff"], &[2]),
         (&["--opening", "C42"], &[2]),
+        (&["--opening", "B10-B19"], &[1]),
+        (&["--opening", "c40–49"], &[2]),
+        (&["--opening", "C42-B00"], &[2, 1]),
+        (&["--opening", "C43-E99"], &[]),
         (&["--opening", "old fourteenth"], &[3]),
         (&["--result", "1-0"], &[3, 1]),
         (&["--result", "black"], &[3]),
@@ -77,6 +81,25 @@ fn games_are_found_by_player_opening_result_and_position() {
     let list = user.run(&["games", "list", "--json", "--position", "chess", "e4", "c6"]).json();
     assert_eq!(list["games"][0]["found_at"], 2);
     user.run(&["games", "list"]).says(&["Réti, Richard", "Caro-Kann", "3 games."]);
+}
+
+#[test]
+fn a_game_is_shown_by_its_number() {
+    let user = collector();
+    user.run(&["games", "show", "1"]).says(&["Tartakower", "P-QB3", "The usual course.", "QKt"]);
+    user.run(&["games", "show", "1", "--notation", "algebraic"]).says(&["Nxe4"]);
+    user.run(&["games", "show", "3"]).says(&["Wyllie", "11-15"]);
+    assert_eq!(user.run(&["games", "show", "4"]).says(&["no game 4"]).code, 1);
+}
+
+#[test]
+fn a_game_without_players_is_listed_by_its_event() {
+    let user = collector();
+    user.run_with(&["games", "import", "-"], "[Event \"First Evening\"]\n\n1. d4 *\n");
+    let all = user.run(&["games", "list"]);
+    assert!(!all.says(&["White or event", "First Evening"]).out.contains("Vienna"));
+    let one = user.run(&["games", "list", "--limit", "1"]);
+    assert!(!one.says(&["Event", "First Evening"]).out.contains("Black"));
 }
 
 #[test]

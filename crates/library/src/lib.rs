@@ -29,6 +29,7 @@ mod books;
 mod connection;
 mod drafts;
 mod duplicates;
+mod eco;
 mod error;
 mod file;
 mod folding;

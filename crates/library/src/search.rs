@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use fireside_game::{GameKind, Outcome, Rules, words};
 
+use crate::eco;
 use crate::error::{Error, Result};
 use crate::folding::folded;
 use crate::game_id::GameId;
@@ -24,7 +25,7 @@ pub struct Search {
     pub players: Vec<String>,
     /// The same of White's name, and of Black's.
     pub sides: [Option<String>; 2],
-    /// Some words of the opening's names, or the start of its ECO code.
+    /// Some words of the opening's names, the start of its ECO code, or a range of codes.
     pub opening: Option<String>,
     /// As [`Search::read_result`] gives it.
     pub result: Option<&'static str>,
@@ -159,13 +160,16 @@ impl Search {
 
     fn try_names(&self, rows: &mut Rows) -> Result<()> {
         if let Some((name, column)) = rows.column(&self.collection, Part::Collections)? {
-            let column = Dictionary::read(&column);
-            let fits: Vec<bool> =
-                column.names().map(|it| it.eq_ignore_ascii_case(name.trim())).collect();
-            rows.keep(|row| fits.get(column.line_of(row)) == Some(&true));
+            rows.keep(
+                Dictionary::read(&column).such_that(|it| it.eq_ignore_ascii_case(name.trim())),
+            );
         }
         if let Some((name, column)) = rows.column(&self.opening, Part::Openings)? {
-            rows.keep(Dictionary::read(&column).having(&beginnings(name)));
+            let column = Dictionary::read(&column);
+            match eco::range(name) {
+                Some(codes) => rows.keep(column.such_that(|names| eco::is_among(names, &codes))),
+                None => rows.keep(column.having(&beginnings(name))),
+            }
         }
         let anybody = self.players.iter().chain(self.sides.iter().flatten()).next();
         let Some((_, column)) = rows.column(&anybody, Part::Players)? else { return Ok(()) };

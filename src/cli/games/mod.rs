@@ -4,6 +4,7 @@ pub mod explore;
 mod filter;
 mod import;
 mod list;
+mod show;
 mod table;
 
 use std::path::PathBuf;
@@ -16,7 +17,7 @@ use fireside_game::words;
 use self::filter::Filter;
 use super::kit::{Context, output};
 
-/// List, search, import, export and delete the library's games
+/// List, search, show, import, export and delete the library's games
 #[derive(clap::Args)]
 pub struct Args {
     #[command(subcommand)]
@@ -26,6 +27,7 @@ pub struct Args {
 #[derive(clap::Subcommand)]
 enum Action {
     List(list::Args),
+    Show(show::Args),
     Import(import::Args),
     /// Write games out as PGN or PDN
     Export {
@@ -68,6 +70,7 @@ impl Args {
     pub fn run(self, context: &Context) -> Result<ExitCode> {
         match self.action {
             Action::List(args) => args.run(context)?,
+            Action::Show(args) => args.run(context)?,
             Action::Import(args) => return args.run(context),
             Action::Export { choice, to, output } => {
                 let to =

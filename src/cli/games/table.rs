@@ -27,17 +27,28 @@ pub fn draw(games: &[ListedGame], screen: Option<usize>) -> String {
         let width = cells.iter().map(|cell| display_width(cell)).max().unwrap_or(0).min(WIDEST);
         Column { cells, width }
     };
+    let by_event = games.iter().filter(|game| goes_by_event(game)).count();
+    let first_name = match by_event {
+        0 => "White",
+        all if all == games.len() => "Event",
+        _ => "White or event",
+    };
     let mut columns = vec![
         column("No.", |game| game.id.to_string()),
         column("Game", |game| game.kind.id().into()),
         column("Date", |game| game.date.clone()),
-        column("White", |game| game.white.clone()),
+        column(first_name, |game| {
+            if goes_by_event(game) { &game.event } else { &game.white }.clone()
+        }),
         column("Black", |game| game.black.clone()),
         column("Result", |game| game.result.clone()),
         column("Moves", |game| game.plies.div_ceil(2).to_string()),
         column("Opening", |game| game.opening.clone()),
         column("Collection", |game| game.collection.clone()),
     ];
+    if by_event == games.len() {
+        columns.retain(|column| column.cells[0] != "Black");
+    }
     if let Some(screen) = screen {
         fit(&mut columns, screen);
     }
@@ -48,6 +59,11 @@ pub fn draw(games: &[ListedGame], screen: Option<usize>) -> String {
     };
     let heading = format!("{STRONG}{}{STRONG:#}", line(0));
     [heading].into_iter().chain((1..=games.len()).map(line)).collect::<Vec<_>>().join("\n")
+}
+
+/// Whether it names no player, as is usual in a book, but has a title.
+fn goes_by_event(game: &ListedGame) -> bool {
+    game.white.is_empty() && game.black.is_empty() && !game.event.is_empty()
 }
 
 /// Drops columns until the rest could fit, and then cuts the widest until they do.

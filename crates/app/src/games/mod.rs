@@ -16,6 +16,8 @@ pub use self::filter::{Filter, Selection, Sought, read_result};
 pub use self::import::ImportReport;
 use crate::app::App;
 use crate::error::{Error, Result};
+use crate::scene::Scene;
+use crate::study;
 
 #[derive(Serialize, TS)]
 pub struct Collections {
@@ -32,6 +34,14 @@ impl App {
     /// How many games match, and up to `limit` of them, the newest first, after the first `skip`.
     pub fn list_games(&self, filter: &Filter, skip: usize, limit: usize) -> Result<FoundGames> {
         Ok(self.library.list(&filter.search(self.notation())?, skip, limit)?)
+    }
+
+    /// A game as a book would print it, and the board at its end.
+    pub fn score_sheet(&self, id: GameId) -> Result<(String, Scene)> {
+        for_record!(study::read(&self.library.game(id)?.text)?, record => {
+            let end = Scene::of(&record.tree.game_to(record.tree.end()));
+            Ok((record.score_sheet(self.notation()), end))
+        })
     }
 
     pub fn collections(&self) -> Result<Collections> {

@@ -52,6 +52,12 @@ impl<'a> Dictionary<'a> {
         numbers::<2>(self.lines_by_row)(row) as usize
     }
 
+    /// Tells of each row whether its name `fits`.
+    pub fn such_that(self, fits: impl Fn(&str) -> bool) -> impl Fn(usize) -> bool {
+        let fits: Vec<bool> = self.names().map(fits).collect();
+        move |row| fits.get(self.line_of(row)) == Some(&true)
+    }
+
     /// Tells of each row whether its name has all of the `words`. With none, no name does.
     pub fn having(&self, words: &[String]) -> impl Fn(usize) -> bool + use<'a> {
         let mut fits = vec![false; 1 << u16::BITS];
