@@ -23,6 +23,15 @@ fn analyse_gives_a_mate_in_the_chosen_notation() {
 }
 
 #[test]
+fn analyse_gives_as_many_lines_as_are_asked_for() {
+    let (user, args) = (User::new(), ["analyse", MATE_IN_TWO, "--lines", "3", "--json"]);
+    assert_eq!(user.run(&args[..4]).says(&["Line: 1. Q-Kt8 ch"]).out.matches("Or (").count(), 2);
+    let lines = &user.run(&args).json()["lines"];
+    assert_eq!(lines.as_array().unwrap().len(), 3);
+    assert_eq!(lines[0]["score"], json!({ "plies": 3 }));
+}
+
+#[test]
 fn analyse_has_no_move_in_a_finished_game() {
     let user = User::new();
     user.run(&["analyse", "chess", "f3", "e5", "g4", "Qh4"]).says(&["Checkmate: Black wins"]);

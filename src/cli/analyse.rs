@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::Result;
-use fireside_app::analysis::{Analyse, Analysis};
+use fireside_app::analysis::{Analyse, Analysis, Findings};
 use fireside_app::scene::written_line;
 use fireside_engine::Level;
 use fireside_game::Notation;
@@ -32,6 +32,9 @@ pub struct Args {
     /// How many threads search at full strength
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=256))]
     threads: u16,
+    /// Give so many of the best moves, each with its score and line
+    #[arg(long, value_name = "N", conflicts_with_all = ["level", "elo"], value_parser = clap::value_parser!(u16).range(1..=256))]
+    lines: Option<u16>,
     /// Ask this engine, of those in `engines list`
     #[arg(long, value_name = "NAME", conflicts_with_all = ["level", "elo", "threads"])]
     engine: Option<String>,
@@ -42,21 +45,26 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, context: &Context) -> Result<ExitCode> {
-        let Args { line, time, level, elo, threads, engine, json } = self;
+        let Args { line, time, level, elo, threads, lines, engine, json } = self;
         let request = Analyse {
             line: line.into(),
             time,
             level: level.or(elo),
             threads: threads.into(),
+            lines: lines.unwrap_or(1).into(),
             engine,
         };
-        let analysis = context.app.analyse(&request, &context.job)?;
-        if json { output::json(&analysis) } else { print(&analysis, context.notation) }?;
+        let found = context.app.analyse(&request, &context.job)?;
+        match (json, lines) {
+            (true, Some(_)) => output::json(&found),
+            (true, None) => output::json(&found.analysis),
+            (false, _) => print(&found, context.notation),
+        }?;
         Ok(ExitCode::SUCCESS)
     }
 }
 
-fn print(analysis: &Analysis, notation: Notation) -> io::Result<()> {
+fn print(Findings { analysis, lines }: &Findings, notation: Notation) -> io::Result<()> {
     let (Analysis { moves, verdict, depth, nodes, time, .. }, mut out) =
         (analysis, output::stdout());
     let Some(best) = moves.first() else { return writeln!(out, "{verdict}.") };
@@ -66,5 +74,9 @@ fn print(analysis: &Analysis, notation: Notation) -> io::Result<()> {
         writeln!(out, "{}", output::wrapped(caveat))?;
     }
     writeln!(out, "{}", output::wrapped(&format!("Line: {}", written_line(moves, notation))))?;
+    for other in lines.iter().skip(1) {
+        let line = format!("Or ({}): {}", other.figure, written_line(&other.moves, notation));
+        writeln!(out, "{}", output::wrapped(&line))?;
+    }
     writeln!(out, "{FAINT}Depth {depth}, {nodes} nodes in {:.2} s{FAINT:#}", time.as_secs_f64())
 }

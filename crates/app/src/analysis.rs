@@ -38,6 +38,8 @@ pub struct Analyse {
     /// To think as that level plays.
     pub level: Option<Level>,
     pub threads: usize,
+    /// How many of the best moves get a score and a line.
+    pub lines: usize,
     /// The name of another engine, to think in place of our own.
     pub engine: Option<String>,
 }
@@ -89,30 +91,33 @@ pub struct Analysis {
 #[derive(Debug, Serialize, TS)]
 pub struct Findings {
     #[serde(flatten)]
-    analysis: Analysis,
-    lines: Vec<ScoredLine>,
+    pub analysis: Analysis,
+    pub lines: Vec<ScoredLine>,
 }
 
 #[derive(Debug, Serialize, TS)]
-struct ScoredLine {
+pub struct ScoredLine {
     score: Score,
     /// The mover's expected share of the point.
     chances: f64,
-    moves: Vec<Move>,
+    pub moves: Vec<Move>,
+    /// The score as it is written: `+0.35` or `#2`.
+    #[serde(skip)]
+    pub figure: String,
 }
 
 impl App {
-    pub fn analyse(&self, request: &Analyse, job: &Job) -> Result<Analysis> {
+    pub fn analyse(&self, request: &Analyse, job: &Job) -> Result<Findings> {
         for_game!(request.line.kind()?, R => {
             let game = request.line.game::<R>(self.notation())?;
             if let Some(other) = self.engine_for(&game, request.engine.as_deref())? {
                 let (_stage, time) = (job.endless_stage("Thinking"), request.time.unwrap_or(USUAL_TIME));
-                let found = other.program.search(&game, &Limits { stop: job.stop(), ..Limits::time(time) }, |_| {});
-                return Ok(Analysis::of(&game, &found.map_err(|why| other.error(&why))?, None));
+                let found = other.program.search(&game, &Limits { lines: request.lines, stop: job.stop(), ..Limits::time(time) }, |_| {});
+                return Ok(Findings::of(&game, &found.map_err(|why| other.error(&why))?, None));
             }
             let found = self.think(&game, request, job);
             // A lesser level does not consult the tables, so they would make it no more exact.
-            Ok(Analysis::of(&game, &found, request.is_at_full_strength().then_some(&*self.tables())))
+            Ok(Findings::of(&game, &found, request.is_at_full_strength().then_some(&*self.tables())))
         })
     }
 
@@ -179,11 +184,15 @@ impl App {
                 0,
                 &Limits { time: request.time, stop, ..Limits::default() },
             ),
-            None => engine.search(game, &Limits { stop, ..Limits::time(time) }, |so_far| {
-                let best =
-                    so_far.best().map(|mv| game.now().write(mv, notation)).unwrap_or_default();
-                stage.rename(format!("Depth {}: {best} {}", so_far.depth, so_far.score));
-            }),
+            None => engine.search(
+                game,
+                &Limits { lines: request.lines, stop, ..Limits::time(time) },
+                |so_far| {
+                    let best =
+                        so_far.best().map(|mv| game.now().write(mv, notation)).unwrap_or_default();
+                    stage.rename(format!("Depth {}: {best} {}", so_far.depth, so_far.score));
+                },
+            ),
         }
     }
 }
@@ -237,6 +246,7 @@ impl Findings {
     ) -> Findings {
         let lines = found.lines.iter().map(|line| ScoredLine {
             score: line.score.into(),
+            figure: line.score.to_string(),
             chances: line.score.chances(R::KIND),
             moves: Move::along(game.now(), line.moves.iter().copied().take(PLIES_SHOWN)),
         });
