@@ -171,6 +171,36 @@ visit(
   },
 );
 
+visit(
+  "on a laptop, a blunder and a slip of the keys leave the moves and the coach's buttons whole",
+  async (visitor) => {
+    const { page } = visitor;
+    await sit(visitor, "chess", ["A friend", "With the coach"]);
+    for (const [ply, move] of ["e4", "e5", "Ba6"].entries()) {
+      await visitor.type(move);
+      await page.locator(".move-list button").nth(ply).waitFor();
+    }
+    await page.locator(".coach .bad").waitFor();
+    // As much again stands for what is said of the engine's answer.
+    await page.locator(".coach > div").evaluate((it) => it.after(it.cloneNode(true)));
+    await visitor.type("horse f3");
+    await page.locator(".refusal .note").waitFor();
+    /** @type {(part: string, whole: string) => Promise<boolean>} */
+    const isWithin = async (part, whole) => {
+      const [inner, outer] = await Promise.all(
+        [part, whole].map((it) => page.locator(it).first().boundingBox()),
+      );
+      if (!inner || !outer) return false;
+      return inner.y >= outer.y && inner.y + inner.height <= outer.y + outer.height + 1;
+    };
+    await visitor.picture("play-crowded");
+    assert.ok(await isWithin(".move-list button", ".move-list"));
+    assert.ok(await isWithin(".move-list [aria-current]", ".move-list"));
+    assert.ok(await isWithin(".questions", ".talk"));
+  },
+  { viewport: { width: 1280, height: 800 } },
+);
+
 visit("the lessons lead to a game with the coach", async (visitor) => {
   const { page } = visitor;
   await visitor.go("/learn");
