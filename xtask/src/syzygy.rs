@@ -1,27 +1,32 @@
 //! `cargo xtask syzygy`: our chess tables against a folder of Syzygy files.
 
 use std::cmp::Ordering;
+use std::fs::{self, DirEntry};
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::{Result, ensure};
-use fireside_chess::{Board, Man, Position, Role, Square};
+use fireside_chess::{Board, Man, Move, Position, Role, Square};
 use fireside_engine::{Engine, Limits};
-use fireside_game::{Game, Rules, Side};
+use fireside_game::{Game, Notation, Rules, Side};
 use fireside_tables::{Family, Syzygy, Tables, Value, Wanted};
+use fireside_tutor::Coach;
 
 const WINS_PLAYED: usize = 200;
+const MOST_TRIES: usize = 100 * WINS_PLAYED;
+/// A hint costs far more than a move, so the coach plays only one in so many.
+const ONE_HINTED_IN: usize = 7;
 const NODES_A_MOVE: u64 = 500;
 
 /// Compare our chess tables with Syzygy files, on random positions of every ending of up to four men
 ///
-/// Then the engine, with those files alone, must win some that leave no move to spare under the
-/// fifty-move rule.
+/// Then the engine and the coach's hints, with those files alone, must win some that leave no move to
+/// spare under the fifty-move rule.
 #[derive(clap::Args)]
 pub struct Args {
     /// The folder of the files
     folder: PathBuf,
-    /// How many positions
+    /// How many positions; with 0 the wins are only played out
     #[arg(long, default_value_t = 1_000_000)]
     positions: usize,
     /// Keep our tables in this folder [default: in memory]
@@ -31,7 +36,14 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let tables = self.tables.map_or_else(Tables::default, Tables::open);
+        if self.positions > 0 {
+            self.compare()?;
+        }
+        self.play_out()
+    }
+
+    fn compare(&self) -> Result<()> {
+        let tables = self.tables.clone().map_or_else(Tables::default, Tables::open);
         let tables = tables.with_syzygy(Some(Syzygy::open(&self.folder)?));
         tables.ensure(&Wanted::all(Family::Chess, Family::Chess.most_pieces())?)?;
         let (endings, random) = (tables.endings()?, &mut fastrand::Rng::with_seed(1));
@@ -55,16 +67,35 @@ impl Args {
             "{all} positions of {count} endings, {in_passing} with a capture in passing: {differing} differ"
         );
         ensure!(differing == 0, "the tables differ");
+        Ok(())
+    }
 
+    fn play_out(&self) -> Result<()> {
         let files = Arc::new(Tables::default().with_syzygy(Some(Syzygy::open(&self.folder)?)));
-        let starts = endings
-            .iter()
-            .cycle()
-            .filter_map(|it| at_the_limit(position_of(&it.0.to_string(), random)?, &files));
-        for start in starts.take(WINS_PLAYED) {
-            ensure!(is_won(start, &files), "the engine does not win {}", start.fen());
+        let (coach, random) =
+            (Coach::default().with_tables(files.clone()), &mut fastrand::Rng::with_seed(1));
+        let name_of =
+            |file: DirEntry| Some(file.file_name().to_str()?.strip_suffix(".rtbz")?.to_owned());
+        let mut names: Vec<String> =
+            fs::read_dir(&self.folder)?.flatten().filter_map(name_of).collect();
+        names.sort();
+        let tries = names.iter().cycle().take(MOST_TRIES);
+        let starts = tries.filter_map(|name| at_the_limit(position_of(name, random)?, &files));
+        let starts: Vec<Position> = starts.take(WINS_PLAYED).collect();
+        ensure!(starts.len() == WINS_PLAYED, "the folder has too few wins with their distances");
+        for &start in &starts {
+            let mut engine = Engine::new().with_tables(files.clone());
+            let search = |game: &Game<Position>| {
+                engine.search(game, &Limits::nodes(NODES_A_MOVE), |_| {}).best()
+            };
+            ensure!(is_won(start, &files, search), "the engine does not win {}", start.fen());
         }
         println!("{WINS_PLAYED} wins played out within the fifty moves");
+        for &start in starts.iter().step_by(ONE_HINTED_IN) {
+            let hint = |game: &Game<Position>| Some(coach.hint(game, Notation::Algebraic)?.mv);
+            ensure!(is_won(start, &files, hint), "the hints do not win {}", start.fen());
+        }
+        println!("{} of them won by following hints", WINS_PLAYED.div_ceil(ONE_HINTED_IN));
         Ok(())
     }
 }
@@ -109,11 +140,15 @@ fn at_the_limit(position: Position, files: &Tables) -> Option<Position> {
     Position::from_fen(&format!("{} {} 90", fields.join(" "), 99 - plies)).ok()
 }
 
-fn is_won(start: Position, files: &Arc<Tables>) -> bool {
-    let (mut game, mut engine) = (Game::new(start), Engine::new().with_tables(files.clone()));
+fn is_won(
+    start: Position,
+    files: &Tables,
+    mut choose: impl FnMut(&Game<Position>) -> Option<Move>,
+) -> bool {
+    let mut game = Game::new(start);
     while game.outcome().is_none() && game.claims().is_empty() {
         let mv = match game.position().turn() == start.turn() {
-            true => engine.search(&game, &Limits::nodes(NODES_A_MOVE), |_| {}).best(),
+            true => choose(&game),
             false => files.best_line(game.position()).first().copied(),
         };
         let Some(mv) = mv else { return false };

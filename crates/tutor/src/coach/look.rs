@@ -133,9 +133,14 @@ impl<'a, R: Coached> Look<'a, R> {
             position.legal_moves().into_iter().filter(|&mv| Some(mv) != barred).collect();
         let looked_up = |&mv: &R::Move| {
             let after = position.play(mv);
-            let ruled = || tables.ruling(&after).map(Score::from);
-            let score = tables.probe(&after).map(Score::from).or_else(ruled)?;
-            Some(preceded(mv, Line { score, moves: Vec::new() }))
+            let probed =
+                |value: Value| preceded(mv, Line { score: value.into(), moves: Vec::new() });
+            tables.probe(&after).map(probed).or_else(|| {
+                // A capture or a pawn's move is the progress itself, however far off the next one is.
+                let ruling = tables.ruling(&after)?;
+                let zeroes = ruling.zeroing.is_some() && after.idle_plies() == 0;
+                Some(Line { score: ruling.before(zeroes).into(), moves: vec![mv] })
+            })
         };
         let known: Option<Vec<Line<R>>> = only.iter().map(looked_up).collect();
         let proved = known.and_then(|lines| lines.into_iter().rev().max_by_key(|line| line.score));
