@@ -69,6 +69,27 @@ fn a_man_left_en_prise_is_named_with_the_cure() {
 }
 
 #[test]
+fn a_tempting_capture_is_refuted_by_the_moves_and_then_what_they_win() {
+    let before = game::<Chess>("", "e4 e5 Nf3 Nc6 Bc4 Nd4 Nxe5 Qg5");
+    let line = |moves, score| Line {
+        score: Score::from_centipawns(score),
+        moves: game::<Chess>(&before.position().fen(), moves).moves().collect(),
+    };
+    let appraisal = Appraisal {
+        played: line("Nxf7 Qxg2 d3 d5 Bxd5 Bg4 e5 Nf3+ Ke2 Nxe5+ Ke3 Qxd5", -500),
+        other: Some(line("Bxf7+ Kd8 O-O Qxe5", 0)),
+        proved: [false; 2],
+        aside: Some(line("Nxf7 Qxg2 Nxh8 Qxh1+ Bf1 Qxe4+ Be2 Nxc2+ Qxc2 Qxc2 Nc3 d5", -900)),
+    };
+    let before = Juncture::now(&before);
+    let finding = Judge { before: &before, appraisal: &appraisal }.full_finding().unwrap();
+    let text = Note::new(&before, &appraisal, &finding, SAN).text;
+    let told = "9. Qxc2 Qxc2, Black wins a queen and three pawns for a knight on balance, \
+                counting from 5... Qxg2. The point is Qxe4+, forking";
+    assert!(text.contains("If 6. Nxh8, then after 6... Qxh1+") && text.contains(told), "{text}");
+}
+
+#[test]
 fn a_fork_is_blamed_when_the_line_cashes_it() {
     let fen = "r3k3/pp3ppp/8/3N4/8/8/PP3PPP/4K3 b - - 0 1";
     assert_eq!(

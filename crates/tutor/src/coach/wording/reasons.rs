@@ -2,9 +2,9 @@
 
 use fireside_game::GameKind;
 
-use super::{Teller, winnings};
+use super::{Teller, sentence, winnings};
 use crate::coach::reason::{GLIMPSE, Reason, Upshot};
-use crate::evidence::{Fault, Idea, Motif, PlayedLine};
+use crate::evidence::{Fault, Idea, MaterialWin, Motif, PlayedLine};
 use crate::{Coached, material};
 
 impl<R: Coached> Teller<'_, R> {
@@ -119,14 +119,28 @@ impl<R: Coached> Teller<'_, R> {
         }
     }
 
-    /// Why the capture at the ply `taken` fails, as a sentence without its stop.
+    /// Why the capture at the ply `taken` fails, in a sentence or two without the last stop.
     pub fn aside(&self, reason: &Reason, taken: usize) -> String {
-        let how =
-            self.blows(&reason.motifs).map(|blows| format!(" by {blows}")).unwrap_or_default();
         let result = match &reason.upshot {
             Upshot::Material(win) => {
-                let moves = self.write(taken + 1, win.plies);
-                format!("{} {}{how}: {moves}", win.winner, winnings::told(win))
+                // The count begins with the blow that offered the capture, which is not among the moves shown.
+                let told = match self.line.haul(taken - 1) {
+                    0 => winnings::told(win),
+                    _ => {
+                        let told =
+                            winnings::told(&MaterialWin { is_in_return: false, ..win.clone() });
+                        format!("{told}, counting from {}", self.write(taken - 1, taken))
+                    }
+                };
+                let told = format!(
+                    "then after {}, {} {told}",
+                    self.write(taken + 1, win.plies),
+                    win.winner
+                );
+                match self.blows(&reason.motifs) {
+                    Some(blows) => format!("{} The point is {blows}", sentence(&told)),
+                    None => told,
+                }
             }
             Upshot::Mate(pattern) => format!("it is {}", self.mate(*pattern, taken + 1)),
             _ => String::new(),

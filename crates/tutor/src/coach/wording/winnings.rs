@@ -24,6 +24,10 @@ pub(super) fn told(win: &MaterialWin) -> String {
         ([Figure::Rook], [Figure::Knight | Figure::Bishop]) => {
             Some(format!("wins the exchange{after_trades}"))
         }
+        // After "a queen for a knight", those words would seem to be about the knight.
+        (_, [_, ..]) if win.is_in_return => {
+            Some(format!("wins, in return, {}", net.told_by(winner)))
+        }
         _ => Some(format!("wins {}{after_trades}", net.told_by(winner))),
     };
     let made = some(net.made_by(winner)).map(|pieces| format!("makes {pieces}"));
