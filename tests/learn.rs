@@ -128,6 +128,23 @@ fn an_unknown_lesson_is_refused() {
 }
 
 #[test]
+fn a_lesson_is_found_by_what_it_is_about() {
+    let learn = |words: &[&str]| User::new().run(&[&["learn", "chess"], words].concat());
+    learn(&["castling"]).says(&["Lesson 5 of 12"]);
+    learn(&["En", "passant"]).says(&["Lesson 5 of 12"]);
+    learn(&["forks"]).says(&["Lesson 8 of 12"]);
+    assert_eq!(learn(&["pawn"]).says(&["could be lesson 4 (", " or 9 ("]).code, 1);
+    assert_eq!(learn(&["lucena"]).says(&["chess-2 has it in lesson 10"]).code, 1);
+}
+
+#[test]
+fn a_beginner_is_offered_the_glossary_and_algebraic_notation() {
+    let run = User::new().run_with(&["learn", "chess"], "terms adverse\n");
+    run.says(&["config notation algebraic", "Belonging to the other player"]);
+    assert!(!run.out.contains("Not yet"));
+}
+
+#[test]
 fn a_term_in_a_lesson_says_whose_entry_it_has() {
     let user = User::new();
     let server = Server::start(&user);

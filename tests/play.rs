@@ -26,6 +26,14 @@ fn a_game_goes_on_past_refusals_to_its_result() {
 }
 
 #[test]
+fn a_beginner_can_understand_a_hint_and_look_up_its_words() {
+    let run = two_players(&[], "e4\ne5\nNf3\nQg5\nhint\nterms en prise\nterms frok\n");
+    run.says(&["config notation algebraic", "en prise: your opponent has left", "`terms WORD`"]);
+    run.says(&["En prise. Said of a man", "did you mean fork"]);
+    assert!(!two_players(&["--notation", "algebraic"], "").out.contains("config notation"));
+}
+
+#[test]
 fn algebraic_notation_switches_everything() {
     let run = two_players(&["--notation", "algebraic"], "e4\nKt-B3\nmoves\n");
     run.says(&["White plays 1. e4\n", "could be Nc6 or Nf6", "a   b   c"]);

@@ -2,7 +2,7 @@
 
 use fireside_game::{GameKind, Notation, RefusalKind, Rules, words};
 use fireside_tutor::Term;
-use fireside_tutor::course::{Course, Lesson};
+use fireside_tutor::course::Course;
 use fireside_tutor::glossary::{self, Entry};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -80,13 +80,13 @@ pub struct Teaching {
 }
 
 impl Teaching {
-    /// Each lesson that teaches it, in the order of the courses.
+    /// Each lesson that teaches it, the best first.
     pub(crate) fn of(game: GameKind, term: &str) -> impl Iterator<Item = Teaching> {
-        let lessons =
-            Course::of(game).flat_map(|it| it.lessons.iter().map(move |lesson| (it, lesson)));
-        lessons.filter_map(move |(course, lesson): (&'static Course, &'static Lesson)| {
-            let step = lesson.teaches(term)? + 1;
-            Some(Teaching { course: course.id, lesson: &lesson.id, step, title: &lesson.title })
+        Course::teaching(game, term).into_iter().map(|(course, lesson, place)| Teaching {
+            course: course.id,
+            lesson: &lesson.id,
+            step: place + 1,
+            title: &lesson.title,
         })
     }
 }

@@ -8,19 +8,20 @@ use fireside_app::learn::{Asks, Backdrop, Step, StepAction, StepAddress};
 use fireside_game::GameKind;
 use fireside_tutor::course::Grade;
 
-use super::typeset;
+use super::{aids, typeset};
 use crate::cli::kit::Context;
 use crate::cli::kit::board::Picture;
 use crate::cli::kit::output::{self, FAINT, GOOD, STRONG, WARY, say};
 use crate::cli::kit::prompt::Prompt;
 
-const COMMANDS: [(&str, &str); 8] = [
+const COMMANDS: [(&str, &str); 9] = [
     ("hint", "give the idea"),
     ("answer", "show a right answer; the exercise will come back for practice"),
     ("board", "show the board and the question again"),
     ("again", "begin this exercise afresh"),
     ("skip", "go on without solving it"),
     ("back", "go back a step"),
+    (aids::TERMS[0], aids::TERMS_HELP),
     ("help", "show this list"),
     ("quit", "stop; your progress is kept"),
 ];
@@ -71,7 +72,10 @@ impl<'a> Dialogue<'a> {
             match turn_for(&line.to_lowercase()) {
                 Some(turn) => return Ok(turn),
                 None if line.is_empty() => return Ok(Turn::On),
-                None => say("There is nothing to answer here.")?,
+                None => match aids::word_asked(&line) {
+                    Some(word) => aids::define(word, None, self.context)?,
+                    None => say("There is nothing to answer here.")?,
+                },
             }
         }
         Ok(Turn::Quit)
@@ -87,11 +91,16 @@ impl<'a> Dialogue<'a> {
                 say(format_args!(
                     "{FAINT}Type your answer, or hint, skip, help or quit.{FAINT:#}"
                 ))?;
+                aids::mention_algebraic(picture(&step).kind, self.context)?;
             }
             let commands = COMMANDS.map(|(name, _)| name.to_owned()).to_vec();
             let Some(line) = self.prompt.ask(&question(&step), commands)? else {
                 return Ok(Turn::Quit);
             };
+            if let Some(word) = aids::word_asked(&line) {
+                aids::define(word, Some(picture(&step).kind), self.context)?;
+                continue;
+            }
             match line.to_lowercase().as_str() {
                 "" => {}
                 "help" | "?" => help(&step.asks, picture(&step).kind)?,

@@ -1,5 +1,6 @@
 //! `fireside learn`.
 
+pub mod aids;
 mod contents;
 mod dialogue;
 mod practice;
@@ -26,8 +27,8 @@ pub struct Args {
     /// The course to take; `chess-2` follows `chess`
     #[arg(ignore_case = true, value_parser = courses())]
     course: Option<String>,
-    /// The lesson to begin with, by its number or its name
-    lesson: Option<String>,
+    /// The lesson to begin with, by its number, words of its title, or a term that it teaches
+    lesson: Vec<String>,
     /// Do the missed exercises that are due for practice
     #[arg(long, alias = "practise", conflicts_with = "lesson")]
     practice: bool,
@@ -49,8 +50,9 @@ impl Args {
             .inspect(|why| output::warning(format_args!("your progress will not be kept: {why}")));
         let mut dialogue = Dialogue::new(app, context);
         let id = self.course.map(|name| dialogue.app.course(&name)).transpose()?.map(|it| it.id);
+        let lesson = (!self.lesson.is_empty()).then(|| self.lesson.join(" "));
         match id.filter(|_| !self.practice) {
-            Some(id) => study(id, self.lesson.as_deref(), &mut dialogue)?,
+            Some(id) => study(id, lesson.as_deref(), &mut dialogue)?,
             None => practice::run(id, &mut dialogue)?,
         }
         Ok(ExitCode::SUCCESS)

@@ -43,7 +43,11 @@ impl<'a> Adviser<'a> {
             return Ok(None);
         }
         *given = hint.steps.len().min(*given + 1);
-        let more = if *given < hint.steps.len() { " Type `hint` again for more." } else { "" };
+        let more = match *given {
+            1 => " Type `hint` again for more. `terms WORD` explains a word.",
+            given if given < hint.steps.len() => " Type `hint` again for more.",
+            _ => "",
+        };
         Ok(Some(format!("{}{FAINT}{more}{FAINT:#}", hint.steps[*given - 1])))
     }
 

@@ -2,6 +2,8 @@
 
 use fireside_game::words;
 
+use crate::cli::learn::aids;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Help,
@@ -10,6 +12,7 @@ pub enum Command {
     Hint,
     Threat,
     Why,
+    Terms,
     Undo,
     Board,
     Flip,
@@ -26,7 +29,7 @@ pub enum Command {
 }
 
 /// Each command with its names, the usual one first, and its help.
-const COMMANDS: [(Command, &[&str], &str); 19] = [
+const COMMANDS: [(Command, &[&str], &str); 20] = [
     (Command::Help, &["help", "?"], "list these commands"),
     (
         Command::Moves,
@@ -37,6 +40,7 @@ const COMMANDS: [(Command, &[&str], &str); 19] = [
     (Command::Hint, &["hint"], "the idea; ask again for the man, and again for the move"),
     (Command::Threat, &["threat", "threats"], "say what is threatened"),
     (Command::Why, &["why"], "`why MOVE` says what is wrong with that move, and does not make it"),
+    (Command::Terms, &aids::TERMS, aids::TERMS_HELP),
     (Command::Undo, &["undo", "back", "takeback", "take back"], "take back your last move"),
     (Command::Board, &["board", "show", "show board"], "draw the board again"),
     (Command::Flip, &["flip", "flip board"], "turn the board round"),
@@ -82,7 +86,10 @@ impl Command {
     }
 
     fn takes_argument(self) -> bool {
-        matches!(self, Command::Why | Command::Draw | Command::Touch | Command::Jadoube)
+        matches!(
+            self,
+            Command::Why | Command::Terms | Command::Draw | Command::Touch | Command::Jadoube
+        )
     }
 
     /// The usual name of each.

@@ -11,14 +11,15 @@ use fireside_tutor::course::Grade;
 use crate::cli::kit::Context;
 use crate::cli::kit::board::Picture;
 use crate::cli::kit::output::{self, FAINT, GOOD, STRONG, WARY, say};
-use crate::cli::learn::Dialogue;
+use crate::cli::learn::{Dialogue, aids};
 
-const COMMANDS: [(&str, &str); 7] = [
+const COMMANDS: [(&str, &str); 8] = [
     ("hint", "give the idea; again, the man; and again, the move"),
     ("answer", "show the solution; the puzzle will come back"),
     ("board", "show the board again"),
     ("skip", "go on to another"),
     ("remove", "take away a puzzle that was imported, or is from your games"),
+    (aids::TERMS[0], aids::TERMS_HELP),
     ("help", "show this list"),
     ("quit", "stop; your practice is kept"),
 ];
@@ -57,9 +58,14 @@ impl<'a, 'b> Solver<'a, 'b> {
         self.present()?;
         if is_first {
             say(format_args!("{FAINT}Type a move, or hint, skip, help or quit.{FAINT:#}"))?;
+            aids::mention_algebraic(*self.view.scene.game.kind, self.context)?;
         }
         loop {
             let Some(line) = self.ask()? else { return Ok(End::Quit) };
+            if let Some(word) = aids::word_asked(&line) {
+                aids::define(word, Some(*self.view.scene.game.kind), self.context)?;
+                continue;
+            }
             let end = match line.to_lowercase().as_str() {
                 "" => None,
                 "quit" | "exit" | "q" => Some(End::Quit),

@@ -30,7 +30,7 @@ const LONGEST_TRAIL: usize = 1000;
 pub struct StepAddress {
     /// The id of its course.
     pub game: String,
-    /// Its id or its number.
+    /// Its id, its number, or what it is about.
     pub lesson: String,
     /// From 1.
     pub step: usize,
@@ -133,11 +133,27 @@ fn find_course(id: &str) -> Result<&'static Course> {
 
 fn find_lesson(course: &str, name: &str) -> Result<(&'static Course, &'static Lesson)> {
     let course = find_course(course)?;
-    let lesson = course.lesson(name).ok_or_else(|| {
-        let (name, kind, last) = (words::excerpt(name), course.id, course.lessons.len());
-        Error::missing(format!(
-            "there is no lesson \"{name}\" in {kind}: give a number from 1 to {last}"
-        ))
-    })?;
-    Ok((course, lesson))
+    let found = course.lesson(name).map_or_else(|| course.lessons_about(name), |it| vec![it]);
+    let named = |lesson: &Lesson| format!("{} ({})", lesson.number, lesson.title);
+    let (quoted, id) = (words::excerpt(name), course.id);
+    Err(Error::missing(match found[..] {
+        [lesson] => return Ok((course, lesson)),
+        [] => {
+            let elsewhere = Course::of(course.kind).find_map(|other| {
+                Some(format!(
+                    "{} has it in lesson {}",
+                    other.id,
+                    named(other.lessons_about(name).first()?)
+                ))
+            });
+            let advice = elsewhere.unwrap_or_else(|| {
+                format!("give a number from 1 to {}, or a word of its title", course.lessons.len())
+            });
+            format!("there is no lesson \"{quoted}\" in {id}: {advice}")
+        }
+        _ => {
+            let lessons: Vec<String> = found.into_iter().map(named).collect();
+            format!("\"{quoted}\" could be lesson {}: give its number", words::list(&lessons, "or"))
+        }
+    }))
 }

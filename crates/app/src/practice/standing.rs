@@ -71,7 +71,7 @@ pub struct ThemeStanding {
     pub weak: bool,
 }
 
-/// A theme, and the first lesson that teaches it.
+/// A theme, and the lesson that best teaches it.
 #[derive(Serialize, TS)]
 pub struct ThemeLink {
     pub term: &'static str,

@@ -8,7 +8,8 @@ use super::wording::{Teller, deed, name_of, sentence, wins};
 use crate::evidence::{Juncture, Menace, Motif, Threat};
 use crate::{Coached, Term, material};
 
-const EN_PRISE: &str = "An adverse man is en prise";
+const EN_PRISE: &str =
+    "An adverse man is en prise: your opponent has left something that is worth taking";
 /// A mate in so many moves can be worked out.
 const NEAR_MATE: i32 = 3;
 
@@ -66,7 +67,7 @@ fn idea<R: Coached>(teller: &Teller<R>, tactic: Option<&Motif>) -> String {
         _ if line.is_lost() => "Against best play the game is lost, so hold out as long as you can",
         _ if proved && !line.is_won() => "The ending is a draw: find a move that holds it",
         _ if position.checked_king().is_some() => {
-            "You are in check: weigh taking the checker, interposing, and moving the king"
+            "You are in check: weigh taking the checker, interposing a man in its way, and moving the king"
         }
         _ if !is_chess && !position.is_settled() => "You must capture: see where each way leads",
         (_, Some(name)) => return format!("Look for {name}"),
@@ -99,13 +100,19 @@ fn plain_idea<R: Coached>(teller: &Teller<R>) -> &'static str {
         _ if worth_of_free_capture(teller) > 0 => EN_PRISE,
         (Some(Term::Promotion), _) => "A pawn can be promoted",
         (Some(Term::Crowning), _) => "A man can be crowned",
-        (Some(Term::Defend), _) => "One of your men is en prise",
+        (Some(Term::Defend), _) => {
+            "One of your men is en prise: your opponent could gain by taking it"
+        }
         (_, Some(Menace::Material(_))) => "There is a threat to win material: find it, and meet it",
         (Some(Term::Castling), _) => "See to the safety of your king",
-        (Some(Term::Develop), _) => "Get on with your development",
+        (Some(Term::Develop), _) => {
+            "Get on with your development: bring out a piece that is still at home"
+        }
         _ if !line.taken(0).is_empty() => "Look at your captures",
         _ if line.gives_check(0) => "Look at your checks",
-        _ if !line.taken(1).is_empty() && !line.taken(2).is_empty() => "Offer an exchange",
+        _ if !line.taken(1).is_empty() && !line.taken(2).is_empty() => {
+            "Offer an exchange: let a man be taken, and take back"
+        }
         _ => "A quiet move is best here: find a man that could stand better",
     }
 }

@@ -4,7 +4,9 @@ use std::sync::LazyLock;
 
 use fireside_game::GameKind;
 
-use super::{Lesson, taught};
+use super::Lesson;
+use super::taught::{self, Wording};
+use crate::glossary;
 
 /// Some lessons of one game.
 #[derive(Debug)]
@@ -82,6 +84,32 @@ impl Course {
         let mut lessons: Vec<Lesson> = files.iter().copied().zip(1..).map(lesson).collect();
         taught::note_untaught(&mut lessons);
         Course { id, kind, title, lessons }
+    }
+
+    /// Each lesson that teaches a term, with its course and the place of the step. Those whose subject it
+    /// is come first, and otherwise they are in order.
+    pub fn teaching(kind: GameKind, term: &str) -> Vec<(&'static Course, &'static Lesson, usize)> {
+        let of = |course: &'static Course| {
+            course.lessons.iter().filter_map(move |it| Some((course, it, it.teaches(term)?)))
+        };
+        let mut all: Vec<_> = Course::of(kind).flat_map(of).collect();
+        all.sort_by_key(|(_, lesson, _)| !lesson.has_subject(term));
+        all
+    }
+
+    /// The lessons with those words in their titles, or else the one that best teaches them as a term.
+    pub fn lessons_about(&self, words: &str) -> Vec<&Lesson> {
+        let phrase = Wording::of(words);
+        let is_titled = |it: &&Lesson| Wording::of(&it.title).has(&phrase);
+        let titled: Vec<&Lesson> = self.lessons.iter().filter(is_titled).collect();
+        if !titled.is_empty() {
+            return titled;
+        }
+        let entries = glossary::find(words).into_iter().filter(|entry| entry.game == self.kind);
+        let mut teaching = entries.flat_map(|entry| Course::teaching(self.kind, &entry.term));
+        Vec::from_iter(
+            teaching.find(|(course, ..)| course.id == self.id).map(|(_, lesson, _)| lesson),
+        )
     }
 
     /// The lesson with that number, id or title.

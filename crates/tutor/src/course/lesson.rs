@@ -21,6 +21,9 @@ pub struct Lesson {
     pub title: String,
     /// What it teaches, in a line.
     pub summary: String,
+    /// The terms of the glossary that it is the lesson for, though another may come to them first.
+    #[serde(default)]
+    pub(super) subjects: Vec<String>,
     /// Its pages and exercises, in order.
     #[serde(rename = "step")]
     pub steps: Vec<Step>,
@@ -32,10 +35,17 @@ impl Lesson {
         self.steps.iter().filter_map(|step| Some((step.id.as_deref()?, step)))
     }
 
-    /// The place, from 0, of the first step that explains a term of the glossary.
-    pub fn teaches(&self, term: &str) -> Option<usize> {
+    /// The place, from 0, of the first step that explains a term of the glossary. A subject that
+    /// none marks is taught from the start.
+    pub(super) fn teaches(&self, term: &str) -> Option<usize> {
         let mentions = |text: &String| prose::terms(text).any(|id| id == term);
-        self.steps.iter().position(|step| mentions(&step.text) || mentions(&step.praise))
+        let marked =
+            self.steps.iter().position(|step| mentions(&step.text) || mentions(&step.praise));
+        marked.or(self.has_subject(term).then_some(0))
+    }
+
+    pub(super) fn has_subject(&self, term: &str) -> bool {
+        self.subjects.iter().any(|subject| subject == term)
     }
 
     /// The exercise with that id.

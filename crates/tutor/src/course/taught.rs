@@ -44,6 +44,11 @@ impl Wording {
         Wording(format!(" {} ", words.join(" ").to_lowercase()))
     }
 
+    /// Whether it has the words of a `phrase`, in the same way as a term.
+    pub fn has(&self, phrase: &Wording) -> bool {
+        !phrase.0.trim().is_empty() && self.uses(phrase.0.trim())
+    }
+
     /// Whether it has the term with that id, as it stands or with a regular ending.
     pub fn uses(&self, term: &str) -> bool {
         const ENDINGS: [&str; 6] = [" ", "s ", "es ", "d ", "ed ", "ing "];

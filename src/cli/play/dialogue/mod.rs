@@ -18,6 +18,7 @@ use super::screen;
 use crate::cli::kit::Context;
 use crate::cli::kit::output::{self, WARY, say};
 use crate::cli::kit::prompt::Prompt;
+use crate::cli::learn::aids;
 
 pub struct Dialogue<'a> {
     game: LocalGame,
@@ -121,7 +122,8 @@ impl<'a> Dialogue<'a> {
     }
 
     fn instruct(&self) -> Result<()> {
-        say(screen::instructions(&self.standing.scene.game.legal, self.notation()))
+        say(screen::instructions(&self.standing.scene.game.legal, self.notation()))?;
+        aids::mention_algebraic(*self.standing.scene.game.kind, self.context)
     }
 
     fn allowed_moves(&self) -> Vec<String> {
@@ -234,16 +236,22 @@ impl<'a> Dialogue<'a> {
     }
 
     fn offer_back(&mut self) -> Result<()> {
-        let choices = vec!["yes".into(), "no".into()];
-        let answer = self.prompt.ask("Take it back? (yes or no) ", choices)?;
-        // Ctrl-C and the end of input mean here what they mean at every other prompt.
-        let answer = answer.unwrap_or_else(|| "quit".into());
-        match Command::parse(&answer) {
-            Some((Command::Accept | Command::Undo, _)) => return self.obey(Command::Undo, ""),
-            Some((Command::Decline, _)) => {}
-            _ => self.pending = Some(answer),
+        loop {
+            let choices = vec!["yes".into(), "no".into()];
+            let answer = self.prompt.ask("Take it back? (yes or no) ", choices)?;
+            // Ctrl-C and the end of input mean here what they mean at every other prompt.
+            let answer = answer.unwrap_or_else(|| "quit".into());
+            match Command::parse(&answer) {
+                // The offer stands while a word of the verdict is looked up.
+                Some((Command::Terms, word)) => self.obey(Command::Terms, word)?,
+                Some((Command::Accept | Command::Undo, _)) => return self.obey(Command::Undo, ""),
+                Some((Command::Decline, _)) => return Ok(()),
+                _ => {
+                    self.pending = Some(answer);
+                    return Ok(());
+                }
+            }
         }
-        Ok(())
     }
 }
 

@@ -7,6 +7,7 @@ use fireside_play::{Deed, DrawAnswer, Laws};
 
 use super::{Dialogue, refuse};
 use crate::cli::kit::output::{self, say};
+use crate::cli::learn::aids;
 use crate::cli::play::commands::Command;
 use crate::cli::play::screen;
 
@@ -24,6 +25,9 @@ impl Dialogue<'_> {
             },
             Command::Threat => say(self.adviser.threat(&self.standing)?),
             Command::Why => self.adviser.why_not(&self.standing, argument).map_or_else(refuse, say),
+            Command::Terms => {
+                aids::define(argument, Some(*self.standing.scene.game.kind), self.context)
+            }
             Command::Undo if self.act(Deed::Undo)?.is_some() => {
                 self.stale = true;
                 say(format_args!("Taken back to move {}", self.standing.scene.number))

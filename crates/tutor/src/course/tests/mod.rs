@@ -84,6 +84,10 @@ fn the_courses_have_their_lessons_and_each_is_mostly_doing() {
             assert_eq!(ids.len(), lesson.exercises().count(), "{} repeats an id", lesson.id);
             assert!(ids.len() >= 4 && 2 * ids.len() > lesson.steps.len(), "{}", lesson.id);
             assert_eq!(course.lesson(&lesson.id).unwrap().number, lesson.number);
+            for subject in &lesson.subjects {
+                let is_it = |entry: &Entry| entry.term == *subject && entry.game == course.kind;
+                assert!(glossary::entries().iter().any(is_it), "{subject}");
+            }
             for step in &lesson.steps {
                 let parts = [step.id.is_some(), !step.hint.is_empty(), !step.praise.is_empty()];
                 assert_eq!(parts, [step.task.is_some(); 3], "{}: {}", lesson.id, step.text);
