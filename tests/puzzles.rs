@@ -172,6 +172,116 @@ fn a_faulty_row_is_named_and_the_rest_are_imported_once() {
     assert!(listed(&user, &["--from", "set"]).is_empty());
 }
 
+const BACK_RANK: &str = "6k1/5ppp/8/8/8/8/8/R5K1 w - - 0 1";
+const KNIGHT_FORK: &str = "q3k3/8/8/3N4/8/8/7P/4K3 w";
+const GUARDED: &str = "3r2k1/5ppp/8/8/8/8/5PPP/2R3K1 w";
+
+fn import(name: &str, file: &str) -> (common::Run, Vec<Value>) {
+    let user = User::new();
+    user.write(name, file);
+    (user.run(&["puzzles", "import", name, "--collection", "c"]), listed(&user, &["--from", "c"]))
+}
+
+#[test]
+fn a_teachers_spreadsheet_is_read_however_it_is_saved() {
+    let file = format!(
+        "\u{feff}Week 2|||||\r\n\r\n|||||\r\nName|Answer|FEN|Rating|Theme|Pupil\r\n\
+         Corridor|R-R8 mate|{BACK_RANK}|450||Ann\r\n\
+         Royal|\"1. Nc7+, Kd7; 2. Nxa8\"|{KNIGHT_FORK}||decoy|\r\n\
+         |Rd1#|3r2k1/8/8/8/8/8/5PPP/6K1|||\r\n\
+         Two|14x23x32|\"B:W18,27:B9,14\"|||\r\n"
+    );
+    for delimiter in [",", ";", "\t"] {
+        let (run, puzzles) = import("a.csv", &file.replace('|', delimiter));
+        assert_eq!(run.says(&["Added 4 puzzles", "Nothing was read under \"Pupil\"."]).code, 0);
+        let solutions: Vec<_> = puzzles.iter().map(|it| it["solution"].clone()).collect();
+        let wanted = json!([["a1a8"], ["d5c7", "e8d7", "c7a8"], ["d8d1"], ["14x23x32"]]);
+        assert_eq!(json!(solutions), wanted);
+        assert_eq!(
+            [&puzzles[0]["source"], &puzzles[0]["rating"]],
+            [&json!("c, Corridor"), &json!(450)]
+        );
+        assert!(puzzles[0]["themes"].to_string().contains("mate-in-one"));
+        assert!(puzzles[1]["themes"].to_string().contains("\"fork\",\"decoy\""));
+    }
+}
+
+#[test]
+fn no_row_of_a_spreadsheet_vanishes_or_is_guessed_at() {
+    let rows = [
+        ("Week 3".into(), "it has no FEN"),
+        (format!("{BACK_RANK},Rb8"), "1. Rb8: "),
+        (format!("{BACK_RANK},{{see the book}}"), "cannot read"),
+        (format!("{BACK_RANK},Ra8#,Easy, too"), "it has more cells"),
+        (format!("{KNIGHT_FORK},d5c7 e8d7"), "its first move may be"),
+        ("r5k1/8/8/8/8/8/8/R5K1,Ra4".into(), "its FEN does not say whose move"),
+        (
+            format!("{BACK_RANK},Ra8#,\"Open\n{GUARDED},h3,Lost"),
+            "a quotation mark is not closed, so the rows to line 9",
+        ),
+    ];
+    let file: Vec<&str> = rows.iter().map(|(row, _): &(String, _)| row.as_str()).collect();
+    let (run, puzzles) = import("a.csv", &format!("FEN,Solution,Title\n{}\n", file.join("\n")));
+    for (line, (_, why)) in (2..).zip(&rows) {
+        run.says(&[&format!("line {line}: {why}")]);
+    }
+    assert!(run.code == 1 && puzzles.is_empty());
+    for delimiter in [",", ";", "\t"] {
+        import("a.csv", &format!("{BACK_RANK}{delimiter}Ra8#\n")).0.says(&["needs a heading"]);
+    }
+}
+
+#[test]
+fn under_some_of_lichesss_columns_the_number_of_moves_shows_who_begins() {
+    let file = format!(
+        "PuzzleId,FEN,Moves,Rating\n1,{BACK_RANK},a1a8,600\n{}\n",
+        FORK.split_once(",80").unwrap().0
+    );
+    let firsts: Vec<_> =
+        import("a.csv", &file).1.iter().map(|it| it["solution"][0].clone()).collect();
+    assert_eq!(firsts, ["a1a8", "d5c7"]);
+}
+
+#[test]
+fn a_blunder_does_not_become_the_answer() {
+    for (name, file, blunder) in [
+        ("a.pgn", format!("[FEN \"{GUARDED}\"]\n\n1. Rc8 *"), "1. Rc8??"),
+        ("poor-defence.pgn", format!("[FEN \"{GUARDED}\"]\n\n1. Rc8 Kh8 2. Rxd8# 1-0"), "1. Rc8??"),
+        ("late.csv", format!("FEN,Solution\n{KNIGHT_FORK},Nc7+ Kd7 h3"), "2. h3??"),
+        ("a.epd", format!("{GUARDED} - - bm Rc8;"), "1. Rc8??"),
+    ] {
+        let (run, puzzles) = import(name, &file);
+        run.says(&[&format!("its solution is unsound: {blunder}")]);
+        assert!(run.code == 1 && puzzles.is_empty(), "{name}");
+    }
+}
+
+#[test]
+fn mates_are_chosen_by_length_and_a_short_sheet_is_told_of() {
+    let user = User::new();
+    for (theme, plies) in [("mate in 1", 1), ("mate-in-two", 3)] {
+        let mates = listed(&user, &["--theme", theme]);
+        assert_eq!(
+            mates.iter().filter(|it| it["solution"].as_array().unwrap().len() == plies).count(),
+            12
+        );
+    }
+    let run = user.run(&["puzzles", "--theme", "smothered", "--count", "60", "-o", "s.pdf"]);
+    assert_eq!(run.says(&["60 puzzles were asked for, but only 18"]).code, 0);
+}
+
+#[test]
+fn a_theme_leads_to_the_lesson_about_it_and_a_word_can_be_looked_up() {
+    let user = User::new();
+    user.write("set.csv", format!("FEN,Solution\n{BACK_RANK},Ra8#"));
+    user.run(&["puzzles", "import", "set.csv"]);
+    solve(&user, &["--from", "set"], "terms mate\nRa8\n").says(&[
+        "A check that cannot be met",
+        "Checkmate: `fireside learn chess mate-and-draws`",
+        "End game: `fireside learn chess elementary-mates`",
+    ]);
+}
+
 #[test]
 fn a_collection_is_not_named_after_the_packing_of_its_file() {
     let user = User::new();

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use fireside_chess::Position;
 use fireside_game::{Game, Notation, Rules};
+use fireside_tutor::puzzle::spreadsheet::{Row, Spreadsheet};
 use fireside_tutor::{Term, explain};
 
 /// A Lichess theme, our term for it, and the percentage that must be named.
@@ -23,16 +24,15 @@ const THEMES: [(&str, Term, f64); 8] = [
 /// Report the share of tagged puzzles in whose solution the coach names the theme
 #[derive(clap::Args)]
 pub struct Args {
-    /// Puzzles in the form of the Lichess database, with its heading line
+    /// Puzzles in the form of the Lichess database
     puzzles: PathBuf,
     /// List the puzzles that are missed
     #[arg(long)]
     misses: bool,
 }
 
-struct Puzzle<'a> {
-    row: &'a str,
-    themes: Vec<&'a str>,
+struct Puzzle {
+    row: Row,
     named: Vec<Term>,
 }
 
@@ -44,13 +44,16 @@ impl Args {
         let mut short = Vec::new();
         println!("{:<18}{:>8}{:>8}{:>9}{:>8}", "theme", "tagged", "named", "share", "target");
         for (theme, term, target) in THEMES {
-            let tagged = puzzles.iter().filter(|puzzle| puzzle.themes.contains(&theme));
+            let tagged =
+                puzzles.iter().filter(|puzzle| puzzle.row.themes.split(' ').any(|it| it == theme));
             let (named, missed): (Vec<_>, Vec<_>) = tagged.partition(|p| p.named.contains(&term));
             let (named, tagged) = (named.len(), named.len() + missed.len());
             let share = 100.0 * named as f64 / tagged.max(1) as f64;
             println!("{theme:<18}{tagged:>8}{named:>8}{share:>8.1}%{target:>7}%");
             if self.misses {
-                missed.iter().for_each(|puzzle| println!("  {}", puzzle.row));
+                for Puzzle { row, .. } in missed {
+                    println!("  line {}: {}, {}", row.line, row.fen, row.solution);
+                }
             }
             short.extend((share < target).then_some(theme));
         }
@@ -59,23 +62,13 @@ impl Args {
     }
 }
 
-fn read(csv: &str) -> Result<Vec<Puzzle<'_>>> {
-    let mut rows = csv.lines().zip(1..).filter(|(row, _)| !row.trim().is_empty());
-    let (heading, _) = rows.next().context("it is empty")?;
-    let column = |name| {
-        heading
-            .split(',')
-            .position(|found| found == name)
-            .with_context(|| format!("no {name} column"))
+fn read(csv: &str) -> Result<Vec<Puzzle>> {
+    let puzzle = |row: Row| {
+        let named =
+            named_in(&row.fen, &row.solution).with_context(|| format!("line {}", row.line))?;
+        Ok(Puzzle { row, named })
     };
-    let columns = [column("FEN")?, column("Moves")?, column("Themes")?];
-    let puzzle = |(row, line): (_, usize)| {
-        let [fen, moves, themes] =
-            columns.map(|at| str::split(row, ',').nth(at).unwrap_or_default());
-        let named = named_in(fen, moves).with_context(|| format!("line {line}"))?;
-        Ok(Puzzle { row, themes: themes.split(' ').collect(), named })
-    };
-    rows.map(puzzle).collect()
+    Spreadsheet::of(csv).context("it is not of that form")?.rows().map(puzzle).collect()
 }
 
 /// The terms that are named to the solver's credit. The first move is the opponent's. A man en

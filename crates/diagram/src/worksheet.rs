@@ -32,6 +32,7 @@ const LETTER: f32 = 0.58;
 const NUMBERS: f32 = 30.0;
 /// The share of its line that a heading may fill. The rest is for the name.
 const HEADING_SHARE: f32 = 0.7;
+const TASK: &str = "Find the best move in each position, and write it under the board.";
 const NAME_LINE: &str = "Name ____________________";
 /// How wide its signs are on average, as a share of their size.
 const NAME_LETTER: f32 = 0.53;
@@ -68,6 +69,8 @@ pub struct Problem {
     pub diagram: Diagram,
     /// Whose move it is.
     pub turn: Side,
+    /// In how many moves that side is to mate, if that is the task.
+    pub mate_in: Option<usize>,
     /// What the last page says of it.
     pub answer: String,
 }
@@ -138,13 +141,16 @@ impl Worksheet {
         let side = cell[0].min(cell[1] - CAPTION - WRITING_ROOM[usize::from(self.is_close_set)]);
         let name_width = NAME_LINE.len() as f32 * TEXT_SIZE * NAME_LETTER;
         page.write(NAME_LINE, [width - MARGIN - name_width, MARGIN + HEADING_SIZE], TEXT_SIZE);
-        for (place, (number, Problem { diagram, turn, .. })) in problems.iter().enumerate() {
+        page.write(TASK, [MARGIN, MARGIN + HEADING_SIZE + LEADING], TEXT_SIZE);
+        for (place, (number, Problem { diagram, turn, mate_in, .. })) in problems.iter().enumerate()
+        {
             let x = MARGIN + (place % columns) as f32 * cell[0] + (cell[0] - side) / 2.0;
             let y = HEAD + (place / columns) as f32 * cell[1] + CAPTION;
             let diagram =
                 Diagram { style: Style::Ink, lettering: LEGIBLE_SIDE / side, ..diagram.clone() };
             pdf::draw(&mut page.surface, &diagram.outlines()?, [x, y], side);
-            let caption = format!("{number}.  {} {turn} to move", turn.pick('○', '●'));
+            let task = mate_in.map_or("move".into(), |moves| format!("mate in {moves}"));
+            let caption = format!("{number}.  {} {turn} to {task}", turn.pick('○', '●'));
             page.write(&caption, [x + 0.03 * side, y - 3.0], TEXT_SIZE);
         }
         Ok(())

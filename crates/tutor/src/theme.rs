@@ -4,8 +4,13 @@ use fireside_game::GameKind;
 
 use crate::glossary;
 
+const MATES: [&str; 3] = ["mate-in-one", "mate-in-two", "mate-in-three"];
+
 const OF_CHESS: &[&str] = &[
     "checkmate",
+    MATES[0],
+    MATES[1],
+    MATES[2],
     "back-rank-mate",
     "smothered-mate",
     "en-prise",
@@ -57,10 +62,24 @@ impl Theme {
         Theme::all(game).filter(|theme| terms.contains(&theme.0)).collect()
     }
 
-    /// The one that the glossary finds for `word`.
+    /// The one that the glossary finds for `word`, which may leave the "mate" off "back-rank mate".
     pub fn named(game: GameKind, word: &str) -> Option<Theme> {
-        let entries = glossary::find(word).into_iter().filter(|entry| entry.game == game);
-        Theme::among(game, entries.map(|entry| entry.term.as_str())).pop()
+        let found = |word: &str| {
+            let entries = glossary::find(word).into_iter().filter(|entry| entry.game == game);
+            Theme::among(game, entries.map(|entry| entry.term.as_str())).pop()
+        };
+        let is_word = word.contains(char::is_alphanumeric);
+        found(word).or_else(|| found(&format!("{word} mate")).filter(|_| is_word))
+    }
+
+    /// That of a mate in so many moves, if it is short enough to have one.
+    pub(crate) fn mate_in(moves: usize) -> Option<Theme> {
+        MATES.get(moves.checked_sub(1)?).map(|&id| Theme(id))
+    }
+
+    /// The number of moves, if it is a mate in so many.
+    pub fn moves_to_mate(self) -> Option<usize> {
+        MATES.iter().position(|&id| id == self.0).map(|place| place + 1)
     }
 
     /// Their terms, with spaces between.
@@ -93,5 +112,10 @@ mod tests {
             }
         }
         assert_eq!(Theme::named(GameKind::Draughts, "pin"), None);
+        let named = |word| Theme::named(GameKind::Chess, word).map(Theme::id);
+        assert_eq!(
+            ["mate in 1", "mateIn2", "back rank", ""].map(named),
+            [Some("mate-in-one"), Some("mate-in-two"), Some("back-rank-mate"), None]
+        );
     }
 }

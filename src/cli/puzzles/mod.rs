@@ -29,7 +29,7 @@ pub struct Args {
     /// Only this game [default: the one last practised]
     #[arg(ignore_case = true, value_parser = arguments::game())]
     game: Option<GameKind>,
-    /// Only this theme, such as fork; `puzzles standing` lists them
+    /// Only this theme, such as fork or "mate in 1"; `puzzles standing` lists them
     #[arg(long, value_name = "TERM")]
     theme: Option<String>,
     /// Only the blunders of your own reviewed games
@@ -66,7 +66,7 @@ pub struct Args {
 
 #[derive(clap::Subcommand)]
 enum Task {
-    /// Add puzzles from Lichess's CSV, EPD, PGN or PDN, or the problems of a book
+    /// Add puzzles from a spreadsheet or Lichess's CSV, EPD, PGN or PDN, or the problems of a book
     Import {
         /// The files; - is standard input
         #[arg(value_name = "FILE", required = true)]
@@ -115,7 +115,7 @@ impl Args {
             }
             (None, Some(to)) => {
                 let export = Export { to, count, per_page, paper: paper.map(Id), title };
-                context.app.write_puzzles(&choice, &export, output.as_deref())?;
+                context.app.write_puzzles(&choice, &export, output.as_deref(), &context.job)?;
             }
             (None, None) if is_written => {
                 Err(Error::malformed("say with --to what is to be written"))?

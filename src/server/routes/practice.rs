@@ -48,7 +48,7 @@ pub fn add(api: &mut Api) {
         it.app.remove_puzzles(&collection)
     });
     api.file("GET /puzzles", Search, |it, (Params(choice), Params(export))| {
-        it.app.export_puzzles(&choice, &export).map(reply::attachment)
+        it.app.export_puzzles(&choice, &export, &it.job).map(reply::attachment)
     });
     api.json("POST /books/{id}/puzzles", Bulk, |it, Segments(id)| {
         it.app.import_book_problems(id, &it.job)

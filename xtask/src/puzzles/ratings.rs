@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use fireside_chess::Position;
+use fireside_tutor::puzzle::spreadsheet::{Row, Spreadsheet};
 use fireside_tutor::puzzle::{Puzzle, first_rating, lichess};
 use rayon::prelude::*;
 
@@ -48,9 +49,9 @@ impl Args {
 
     fn read(&self) -> Result<Vec<Puzzle>> {
         let text = fireside_record::decode(&fs::read(&self.puzzles)?);
-        let rows = lichess::rows(&text).context("it is not of that form")?.skip(self.skip);
+        let rows = Spreadsheet::of(&text).context("it is not of that form")?.rows().skip(self.skip);
         let puzzle =
-            |lichess::Row { line, puzzle }| puzzle.map_err(|why| anyhow!("line {line}: {why}"));
+            |row: Row| lichess::puzzle(&row).map_err(|why| anyhow!("line {}: {why}", row.line));
         rows.take(self.take.unwrap_or(usize::MAX)).map(puzzle).collect()
     }
 }

@@ -15,6 +15,7 @@ use crate::app::App;
 use crate::error::{Error, ErrorKind, Result};
 use crate::files::{Download, has_extension};
 use crate::id::Id;
+use crate::job::Job;
 use crate::json::json_line;
 
 pub const USUAL_COUNT: usize = 12;
@@ -77,13 +78,13 @@ impl PuzzleFormat {
 }
 
 impl App {
-    pub fn export_puzzles(&self, choice: &Choice, export: &Export) -> Result<Download> {
+    pub fn export_puzzles(&self, choice: &Choice, export: &Export, job: &Job) -> Result<Download> {
         let media_type =
             if export.to == PuzzleFormat::Pdf { "application/pdf" } else { Download::PLAIN_TEXT };
         Ok(Download::whole(
             format!("puzzles.{}", export.to.id()),
             media_type,
-            self.written(choice, export)?,
+            self.written(choice, export, job)?,
         ))
     }
 
@@ -93,13 +94,14 @@ impl App {
         choice: &Choice,
         export: &Export,
         file: Option<&Path>,
+        job: &Job,
     ) -> Result<()> {
         let (output, bytes) =
-            (self.output(file, &[export.to.id()])?, self.written(choice, export)?);
+            (self.output(file, &[export.to.id()])?, self.written(choice, export, job)?);
         output.write(|out| Ok(out.write_all(&bytes)?))
     }
 
-    fn written(&self, choice: &Choice, export: &Export) -> Result<Vec<u8>> {
+    fn written(&self, choice: &Choice, export: &Export, job: &Job) -> Result<Vec<u8>> {
         let game = match (choice.game, export.to.game()) {
             (Some(asked), Some(held)) if *asked != held => {
                 return Err(Error::inconsistent(format!(
@@ -111,6 +113,12 @@ impl App {
         };
         let choice = &Choice { game, ..choice.clone() };
         let puzzles = self.chosen(choice, export.count.unwrap_or(USUAL_COUNT))?;
+        if let Some(asked) = export.count.filter(|&asked| (1..asked).contains(&puzzles.len())) {
+            job.warn(format_args!(
+                "{asked} puzzles were asked for, but only {} could be found",
+                puzzles.len()
+            ));
+        }
         let record = |puzzle: &Puzzle| for_game!(puzzle.game, R => record::<R>(puzzle));
         Ok(match export.to {
             PuzzleFormat::Json => {
@@ -213,5 +221,6 @@ fn problem<R: Rules>(puzzle: &Puzzle, notation: Notation, on_white: bool) -> Res
     let moves: Vec<String> =
         start.now().along(solution).map(|(at, mv)| at.write(mv, notation)).collect();
     let moves: Vec<String> = moves.chunks(2).map(|pair| pair.join(", ")).collect();
-    Ok(Problem { diagram, turn, answer: moves.join("; ") + &themes })
+    let mate_in = puzzle.themes.iter().find_map(|theme| theme.moves_to_mate());
+    Ok(Problem { diagram, turn, mate_in, answer: moves.join("; ") + &themes })
 }

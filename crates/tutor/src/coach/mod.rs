@@ -18,6 +18,7 @@ mod note;
 mod reason;
 mod review;
 mod setter;
+mod soundness;
 mod steps;
 mod summary;
 #[cfg(test)]

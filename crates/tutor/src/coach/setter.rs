@@ -135,7 +135,7 @@ mod tests {
         assert!(fork.starts_with("1. Nc7+ ") && fork.contains("2. Nxa8: fork"), "{fork}");
         assert_eq!(
             chess("2r3k1/5ppp/8/8/q7/8/2R2PPP/2R3K1 w"),
-            "1. Rxc8+ Qe8 2. Rxe8#: checkmate back-rank-mate pin end-game"
+            "1. Rxc8+ Qe8 2. Rxe8#: checkmate mate-in-two back-rank-mate pin end-game"
         );
     }
 

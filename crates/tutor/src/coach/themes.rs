@@ -1,9 +1,10 @@
 //! Finding what a puzzle is about.
 
+use fireside_engine::Score;
 use fireside_game::{Game, GameKind, Notation};
 
 use super::comparison::mate_or_gain;
-use super::look::Look;
+use super::look::{Look, preceded};
 use super::reason::Upshot;
 use crate::evidence::Juncture;
 use crate::{Coach, Coached, Phase, Term, Theme};
@@ -33,6 +34,11 @@ impl Coach {
             };
             terms.extend(remarks.iter().map(|remark| remark.term).filter(is_plain).map(Term::id));
             terms.extend((mates && line.sacrifices(ply)).then_some("combination"));
+        }
+        if let Some(theme) = Theme::mate_in(solution.len().div_ceil(2)).filter(|_| mates) {
+            // A line may end in mate only because its defence is poor.
+            let forced = preceded(solution[0], Look::new(self).glance(&line.game(1))).score;
+            terms.extend((forced == Score::win_in(solution.len() as u32)).then_some(theme.id()));
         }
         let has_the_move = |plies| {
             let remarks = R::position_remarks(&line.game(plies), Notation::default());

@@ -17,6 +17,7 @@
 mod difficulty;
 pub mod lichess;
 mod rating;
+pub mod spreadsheet;
 mod stock;
 
 use fireside_game::{Cell, Game, GameKind, Notation, Refusal, Rules, Side};

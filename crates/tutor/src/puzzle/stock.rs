@@ -55,7 +55,10 @@ fn read<R: Rules>(file: &str) -> Vec<Puzzle> {
 mod tests {
     use std::collections::HashSet;
 
+    use fireside_game::Status;
+
     use super::*;
+    use crate::evidence::after;
     use crate::{Coach, Coached};
 
     fn is_whole<R: Coached>(fewest: usize) {
@@ -63,7 +66,10 @@ mod tests {
         assert!(puzzles.len() >= fewest && puzzles.is_sorted_by_key(|puzzle| puzzle.rating));
         assert_eq!(puzzles.iter().map(|it| &it.id).collect::<HashSet<_>>().len(), puzzles.len());
         for puzzle in puzzles {
-            let (_, solution) = puzzle.set_up::<R>().unwrap();
+            let (start, solution) = puzzle.set_up::<R>().unwrap();
+            let mates = after(&start, solution.clone()).status() == Status::Checkmate;
+            let moves = Some(solution.len().div_ceil(2)).filter(|&moves| mates && moves <= 3);
+            assert_eq!(puzzle.themes.iter().find_map(|it| it.moves_to_mate()), moves, "{puzzle:?}");
             assert!(solution.len() % 2 == 1 && !puzzle.themes.is_empty(), "{puzzle:?}");
         }
         for theme in Theme::all(R::KIND) {

@@ -2,9 +2,10 @@
 
 use fireside_game::{Game, GameKind, Notation, words};
 use fireside_tutor::puzzle::Puzzle;
+use fireside_tutor::puzzle::spreadsheet::begins_with_a_fen;
 use fireside_tutor::{Coach, Coached};
 
-use super::problem;
+use super::{NO_HEADING, problem};
 
 /// A position of chess has so many fields, and perhaps two counters after them.
 const FIELDS: usize = 4;
@@ -14,11 +15,8 @@ pub(super) fn is_blank(line: &str) -> bool {
 }
 
 pub(super) fn begins_with_a_position(line: &str) -> bool {
-    let first = line.split_whitespace().next().unwrap_or_default();
-    let is_of_chess = first.matches('/').count() == 7
-        && first.chars().all(|it| it.is_alphanumeric() || it == '/');
-    is_of_chess && !line.split(';').next().is_some_and(|it| it.contains(',') && !it.contains('"'))
-        || first.starts_with(['W', 'B']) && first.matches(':').count() == 2
+    let has_cells = line.split(';').next().is_some_and(|it| it.contains(',') && !it.contains('"'));
+    begins_with_a_fen(line) && !(has_cells && GameKind::of_fen(line) == Some(GameKind::Chess))
 }
 
 pub(super) fn puzzle(line: &str, coach: &Coach) -> Result<Puzzle, String> {
@@ -46,6 +44,13 @@ fn read<R: Coached>(line: &str, coach: &Coach) -> Result<Puzzle, String> {
     let operands = |code| operand(code).unwrap_or_default().split_whitespace();
     let read =
         |game: &Game<R>, text| game.read(text, Notation::Algebraic).map_err(|why| why.to_string());
+
+    // A row of a spreadsheet has a move where an operation would be. `c3 "..."` is a comment.
+    let first = operations.iter().find(|it| !it.trim().is_empty()).filter(|it| !it.contains('"'));
+    let word = first.and_then(|it| it.split_whitespace().find(|word| !word.ends_with('.')));
+    if word.is_some_and(|word| start.read(word, Notation::Algebraic).is_ok()) {
+        return Err(format!("its solution must follow `bm` or `pv`; or else {NO_HEADING}"));
+    }
 
     let mate = operand("dm").or_else(|| operand("bm")?.strip_prefix('#')).map(str::trim);
     let best = operands("bm").filter(|word| !word.starts_with('#')).map(|text| read(&start, text));
@@ -75,6 +80,6 @@ fn read<R: Coached>(line: &str, coach: &Coach) -> Result<Puzzle, String> {
     Ok(Puzzle {
         also: others.map(|&mv| start.position().move_id(mv)).collect(),
         source: operand("id").unwrap_or_default().trim_matches(['"', ' ']).into(),
-        ..problem::set(&start, &line, coach)?
+        ..problem::checked(&start, &line, coach)?
     })
 }

@@ -1,7 +1,8 @@
-//! Bringing puzzles into the library, from Lichess's CSV, EPD, PGN or PDN, or a book.
+//! Bringing puzzles into the library, from a spreadsheet or Lichess's CSV, EPD, PGN or PDN, or a book.
 
 mod epd;
 mod problem;
+mod row;
 
 use std::collections::HashSet;
 use std::path::Path;
@@ -11,6 +12,7 @@ use fireside_game::{GameKind, words};
 use fireside_reader::Book;
 use fireside_record::{Reader, decode};
 use fireside_tutor::Coach;
+use fireside_tutor::puzzle::spreadsheet::{Row, Spreadsheet};
 use fireside_tutor::puzzle::{Puzzle, lichess, stock};
 use rayon::prelude::*;
 use serde::Serialize;
@@ -28,8 +30,10 @@ const LARGEST_FILE: usize = 256 << 20;
 /// So many are kept at a time, of those that come ready and of those that must be searched.
 const READY_BATCH: usize = 5_000;
 const SEARCHED_BATCH: usize = 200;
-/// A file of rubbish has a fault on every line, and the first few say enough.
-const MOST_NOTES: usize = 20;
+/// Enough for any file that a person keeps. One of rubbish has a fault on every line.
+const MOST_NOTES: usize = 1_000;
+
+const NO_HEADING: &str = "a spreadsheet needs a heading above its rows, such as FEN,Solution,Title";
 
 /// What came of an import.
 #[derive(Default, Serialize, TS)]
@@ -41,7 +45,7 @@ pub struct PuzzleImport {
     pub faulty: usize,
     /// The same as a sentence.
     pub message: String,
-    /// Why the first few were left out.
+    /// Why each was left out, up to a thousand.
     pub notes: Vec<PuzzleNote>,
 }
 
@@ -99,12 +103,14 @@ impl App {
             import.set(lines.collect(), |&(line, text), coach| {
                 Some((line, epd::puzzle(text, coach)))
             })?;
-        } else if let Some(rows) = lichess::rows(&text) {
-            import.take_rows(rows, text.lines().count())?;
+        } else if let Some(sheet) = Spreadsheet::of(&text) {
+            import.take_rows(&sheet, text.lines().count())?;
         } else if records().next().is_some_and(|entry| entry.record.tags().iter().len() > 0) {
             import.set(records().collect(), |entry, coach| {
                 Some((entry.line, problem::of_entry(entry, coach)))
             })?;
+        } else if Spreadsheet::is_resembled_by(&text) {
+            return Err(Error::refused(NO_HEADING));
         } else if !first.is_empty() {
             import.take_book(&self.book_in(file, folder, job)?)?;
         }
@@ -135,6 +141,8 @@ struct Import<'a> {
     app: &'a App,
     job: &'a Job,
     of_the_stock: HashSet<&'static str>,
+    /// The headings of a spreadsheet's columns that were passed over.
+    unread: Vec<String>,
     report: PuzzleImport,
 }
 
@@ -143,22 +151,25 @@ impl<'a> Import<'a> {
         let of_the_stock =
             GameKind::BOTH.into_iter().flat_map(stock).map(|it| it.id.as_str()).collect();
         let report = PuzzleImport { collection: collection.into(), ..PuzzleImport::default() };
-        Import { app, job, of_the_stock, report }
+        Import { app, job, of_the_stock, unread: Vec::new(), report }
     }
 
-    fn take_rows(
-        &mut self,
-        mut rows: impl Iterator<Item = lichess::Row>,
-        lines: usize,
-    ) -> Result<()> {
-        let stage = self.job.stage("Importing");
+    /// Lichess's rows come ready, and there may be millions. Others must be searched.
+    fn take_rows(&mut self, sheet: &Spreadsheet, lines: usize) -> Result<()> {
+        let quoted = |name: &String| format!("\"{}\"", words::excerpt(name));
+        self.unread = sheet.unread_columns().iter().map(quoted).collect();
+        let (job, mut rows) = (self.job, sheet.rows());
+        let stage = job.stage("Importing");
         loop {
-            let batch = rows.by_ref().take(READY_BATCH).map(|row| (row.line, row.puzzle));
-            let batch: Vec<Found> = batch.collect();
-            let Some(&(line, _)) = batch.last() else { return Ok(()) };
-            let _ = stage.reach(line as u64, lines as u64);
-            self.job.check()?;
-            self.keep(batch)?;
+            let batch: Vec<Row> = rows.by_ref().take(READY_BATCH).collect();
+            let Some(last) = batch.last() else { return Ok(()) };
+            if batch.iter().all(|row| row.is_of_lichess) {
+                let _ = stage.reach(last.line as u64, lines as u64);
+                job.check()?;
+                self.keep(batch.iter().map(|row| (row.line, lichess::puzzle(row))).collect())?;
+            } else {
+                self.set(batch, |row, coach| Some((row.line, row::puzzle(row, coach, job))))?;
+            }
         }
     }
 
@@ -232,11 +243,17 @@ impl<'a> Import<'a> {
             if *count > 0 { format!("; {count} {what}") } else { String::new() }
         };
         let (puzzles, name) = (words::count(*added, "puzzle"), words::excerpt(collection));
-        let message = format!(
+        let mut message = format!(
             "Added {puzzles} to \"{name}\"{}{}.",
             aside(known, "already there"),
             aside(faulty, "left out")
         );
+        if *faulty > MOST_NOTES {
+            message += &format!(" The first {MOST_NOTES} of those are named.");
+        }
+        if !self.unread.is_empty() {
+            message += &format!(" Nothing was read under {}.", words::list(&self.unread, "or"));
+        }
         Ok(PuzzleImport { message, ..self.report })
     }
 }

@@ -3,7 +3,7 @@
 use fireside_game::{Game, NodeId, Notation, Outcome, Side, Variant};
 use fireside_record::{Entry, Record};
 use fireside_tutor::puzzle::{Puzzle, first_rating};
-use fireside_tutor::{Coach, Coached, Grade, Margin, Theme};
+use fireside_tutor::{Coach, Coached, Margin, Theme};
 
 /// In plies. A longer line is cut to the other length, unless it ends the game within this one.
 const LONGEST_SOLUTION: usize = 31;
@@ -13,11 +13,7 @@ const MOST_ODDS: usize = 2;
 
 /// The puzzle of the position that `game` has reached, with its themes and its rating. With no `line`,
 /// it must have one clearly best move.
-pub(super) fn set<R: Coached>(
-    game: &Game<R>,
-    line: &[R::Move],
-    coach: &Coach,
-) -> Result<Puzzle, String> {
+fn set<R: Coached>(game: &Game<R>, line: &[R::Move], coach: &Coach) -> Result<Puzzle, String> {
     let position = game.position();
     if position.variant() != Variant::Standard || game.outcome().is_some() {
         return Err("it is over, or is of the losing game".into());
@@ -38,6 +34,19 @@ pub(super) fn set<R: Coached>(
     Ok(Puzzle { themes, rating, ..Puzzle::new(game, &solution) })
 }
 
+/// The same, unless the `line` is unsound.
+pub(super) fn checked<R: Coached>(
+    game: &Game<R>,
+    line: &[R::Move],
+    coach: &Coach,
+) -> Result<Puzzle, String> {
+    let puzzle = set(game, line, coach)?;
+    match blunder(game, line, &puzzle, coach) {
+        Some(why) => Err(format!("its solution is unsound: {why}")),
+        None => Ok(puzzle),
+    }
+}
+
 pub(super) fn of_entry(entry: &Entry, coach: &Coach) -> Result<Puzzle, String> {
     if let Some(fault) = &entry.fault {
         return Err(format!("{} (line {})", fault.message, fault.line));
@@ -46,7 +55,7 @@ pub(super) fn of_entry(entry: &Entry, coach: &Coach) -> Result<Puzzle, String> {
         // The result may be that of the game that it comes from, so it counts only if the line agrees.
         let winner = winner(record, record.outcome).filter(|_| record.tree.main_line().count() % 2 == 0);
         let (game, line) = for_the(winner, record).ok_or("it is a whole game, with no position set up")?;
-        let (puzzle, tags) = (set(&game, &line, coach)?, &record.tags);
+        let (puzzle, tags) = (checked(&game, &line, coach)?, &record.tags);
         let rating = tags.get("PuzzleRating").and_then(|it| it.parse().ok()).unwrap_or(puzzle.rating);
         Ok(Puzzle { rating, source: tags.known("Event").unwrap_or_default().into(), ..puzzle })
     })
@@ -66,7 +75,7 @@ pub(super) fn of_a_book(
             || puzzle.themes.iter().any(|&theme| theme != Theme::END_GAME);
         has_a_point.then(|| match () {
             () if found.needs_attention() => Err("its reading is in doubt: correct it first".into()),
-            () if found.is_refuted() || begins_badly(&game, &line, coach) => Err("the book's solution is unsound".into()),
+            () if found.is_refuted() || blunder(&game, &line, &puzzle, coach).is_some() => Err("the book's solution is unsound".into()),
             () => Ok(Puzzle { source: found.title.clone().unwrap_or_default(), ..puzzle }),
         })
     })
@@ -99,16 +108,13 @@ fn for_the<R: Coached>(
     Some((game, line))
 }
 
-/// Whether the first move is a blunder, and the line does not show otherwise by winning outright.
-fn begins_badly<R: Coached>(game: &Game<R>, line: &[R::Move], coach: &Coach) -> bool {
-    let after = |plies: usize| {
-        let mut game = game.clone();
-        line.iter().take(plies).for_each(|&mv| game.play(mv));
-        game
-    };
-    !line.is_empty()
-        && after(line.len()).outcome().is_none()
-        && coach
-            .verdict(&after(1), Notation::default())
-            .is_some_and(|it| it.grade == Grade::Blunder)
+/// What the coach says of a blunder of the solver's, in as much of the `line` as the puzzle keeps.
+fn blunder<R: Coached>(
+    game: &Game<R>,
+    line: &[R::Move],
+    puzzle: &Puzzle,
+    coach: &Coach,
+) -> Option<String> {
+    let kept = line.get(..puzzle.solution.len())?;
+    Some(coach.blunder_in(game, kept, Notation::Algebraic)?.text)
 }
