@@ -1,7 +1,7 @@
 //! Tesseract, which is run as a separate program. The options are those of its manual page.
 
 use std::io::{self, BufWriter, Read, Seek, Write};
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::Duration;
 
 use tiff::encoder::{TiffEncoder, colortype::Gray8};
@@ -17,9 +17,9 @@ const USUAL_PLACES: [&str; 3] = [
     "/usr/local/bin/tesseract",
 ];
 const ENGLISH: &str = "eng";
-/// It is looked at this often, and given up after five minutes.
+/// It is looked at this often, and given up after so long.
 const PAUSE: Duration = Duration::from_millis(4);
-const MOST_PAUSES: usize = 75_000;
+const LONGEST: Duration = Duration::from_secs(5 * 60);
 
 /// What Tesseract has read between two spaces.
 #[derive(Clone)]
@@ -38,6 +38,9 @@ pub enum OcrFault {
     /// It went wrong in that way.
     #[error("Tesseract failed: {0}")]
     Failed(String),
+    /// It did not finish in the time allowed.
+    #[error("Tesseract took more than {} minutes, the limit", LONGEST.as_secs() / 60)]
+    TimedOut,
     /// The caller asked for the reading to stop.
     #[error("the reading was stopped")]
     Stopped,
@@ -122,14 +125,7 @@ impl Tesseract {
             .stdout(output.try_clone()?)
             .stderr(errors.try_clone()?)
             .spawn()?;
-        let mut pauses = 0..MOST_PAUSES;
-        let status = loop {
-            match child.try_wait()? {
-                Some(status) => break status,
-                None if pauses.next().is_some() && !is_stopped() => std::thread::sleep(PAUSE),
-                None => child.kill()?,
-            }
-        };
+        let status = wait(&mut child, LONGEST, is_stopped)?;
         let text_of = |file: &mut std::fs::File| {
             let mut bytes = Vec::new();
             file.rewind()
@@ -145,6 +141,25 @@ impl Tesseract {
             }
         }
     }
+}
+
+/// Time is counted in pauses, so that none passes while this program is suspended.
+fn wait(
+    child: &mut Child,
+    longest: Duration,
+    is_stopped: &dyn Fn() -> bool,
+) -> Result<ExitStatus, OcrFault> {
+    let mut waited = Duration::ZERO;
+    while waited < longest && !is_stopped() {
+        if let Some(status) = child.try_wait()? {
+            return Ok(status);
+        }
+        std::thread::sleep(PAUSE);
+        waited += PAUSE;
+    }
+    child.kill()?;
+    child.wait()?;
+    Err(if waited < longest { OcrFault::Stopped } else { OcrFault::TimedOut })
 }
 
 fn write_tiff(galleys: &[&Galley], file: &mut std::fs::File) -> tiff::TiffResult<()> {
@@ -184,4 +199,19 @@ fn rows(table: &str, galleys: &[&Galley]) -> Vec<Vec<Vec<Word>>> {
     table.lines().for_each(|line| _ = add(line));
     read.iter_mut().for_each(|rows| rows.retain(|row| !row.is_empty()));
     read
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_time_out_is_told_from_a_stop() {
+        let fault = |is_stopped: bool| {
+            let mut child = Command::new("sleep").arg("60").spawn().unwrap();
+            wait(&mut child, 3 * PAUSE, &|| is_stopped).unwrap_err().to_string()
+        };
+        assert_eq!(fault(false), "Tesseract took more than 5 minutes, the limit");
+        assert_eq!(fault(true), "the reading was stopped");
+    }
 }
