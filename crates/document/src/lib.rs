@@ -33,7 +33,6 @@ mod progress;
 mod spot;
 mod unreadable;
 
-use std::convert::Infallible;
 use std::ops::{ControlFlow, Range};
 use std::path::Path;
 
@@ -46,6 +45,7 @@ pub use self::blocks::{BARS, Block, BlockKind, Cell, Face, Row, Word};
 pub use self::draft::Gap;
 use self::draft::{Draft, Release};
 pub use self::format::Format;
+pub use self::names::web_pages_in;
 pub use self::origin::Origin;
 pub use self::pages::{Decoder, Ocr, PageOptions, PageRanges, Pages, decode_pages};
 pub use self::picture::{Image, Picture};
@@ -120,6 +120,17 @@ impl Document {
         progress.tell(text.len(), text.len()).map(|()| document)
     }
 
+    /// The same of the [web pages of a folder](web_pages_in), each with its name, and of their pictures.
+    pub fn of_web_pages(
+        pages: &[(impl AsRef<str>, &[u8])],
+        folder: &Path,
+        on_progress: &dyn Fn(u64, u64) -> ControlFlow<()>,
+    ) -> Result<Document, Unreadable> {
+        let mut draft = Archive::open(&pack(pages)?)?.read_folder(&Progress::new(on_progress))?;
+        picture::load_below(&mut draft.pictures, folder);
+        Ok(Document::new(Format::Folder, draft, None))
+    }
+
     /// Text that needs no conversion.
     pub fn plain(text: String) -> Document {
         Document::new(Format::Plain, Draft::of_plain(text), None)
@@ -146,8 +157,7 @@ impl Document {
     /// Loads the pictures that a web page keeps in or below its own `folder`.
     pub fn load_pictures(&mut self, folder: &Path) {
         if self.format == Format::Html {
-            let fetch = |name: &str| Ok::<_, Infallible>(picture::read_below(folder, name));
-            let Ok(()) = picture::load(&mut self.content.pictures, fetch);
+            picture::load_below(&mut self.content.pictures, folder);
         }
     }
 

@@ -1,10 +1,22 @@
 //! Which of a folder's files are the pages of its book, and their order.
 
 use std::borrow::Cow;
+use std::ffi::OsString;
+use std::path::Path;
+use std::{fs, io};
 
 /// Pictures of a kind that is not read are pages all the same, and will be named as unread.
 const PICTURES: [&str; 12] =
     ["png", "jpg", "jpeg", "gif", "webp", "tif", "tiff", "jp2", "bmp", "pbm", "pgm", "heic"];
+
+/// The names of the web pages in a folder, in the order of reading.
+pub fn web_pages_in(folder: &Path) -> io::Result<Vec<OsString>> {
+    Ok(web_pages(files_in(folder)?, |name| name.to_string_lossy()))
+}
+
+pub(crate) fn files_in(folder: &Path) -> io::Result<Vec<OsString>> {
+    fs::read_dir(folder)?.map(|entry| Ok(entry?.file_name())).collect()
+}
 
 /// The web pages among some files: the index first, and then by their names.
 pub(crate) fn web_pages<T>(files: Vec<T>, name: impl Fn(&T) -> Cow<str>) -> Vec<T> {

@@ -1,5 +1,6 @@
 //! A book's own pictures.
 
+use std::convert::Infallible;
 use std::fs;
 use std::ops::Range;
 use std::path::Path;
@@ -93,9 +94,14 @@ pub(crate) fn load<E>(
     Ok(())
 }
 
+/// The same from the files in or below a folder.
+pub(crate) fn load_below(pictures: &mut [Picture], folder: &Path) {
+    let Ok(()) = load(pictures, |name| Ok::<_, Infallible>(read_below(folder, name)));
+}
+
 /// A page from anywhere may name any file, and what is loaded may be passed on in an edition. So
 /// nothing is read from outside the page's folder.
-pub(crate) fn read_below(folder: &Path, name: &str) -> Option<Vec<u8>> {
+fn read_below(folder: &Path, name: &str) -> Option<Vec<u8>> {
     let folder = Path::new(".").join(folder).canonicalize().ok()?;
     if Path::new(name).has_root() {
         return None;

@@ -25,12 +25,9 @@ pub enum Unreadable {
     /// It is a program or the like.
     #[error("it is not plain text, HTML, EPUB, PDF, DjVu or a picture")]
     UnknownFormat,
-    /// It is a zip archive of something else.
+    /// It is a zip archive or a folder of something else.
     #[error("the zip or folder holds no HTML page, and no pictures of pages")]
     NoPages,
-    /// It is a folder of something else.
-    #[error("it is a folder, but not one of scanned pages: for a web page, name the page itself")]
-    NoScans,
     /// The file is of that format, but has that fault.
     #[error("the {0} is damaged: {1}")]
     Damaged(&'static str, String),

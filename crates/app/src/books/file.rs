@@ -74,6 +74,11 @@ impl App {
         let paged = input.lasting_path().map(|path| Source::of_pages(path, &paging, job));
         let source = match input.reading(paged.transpose())?.flatten() {
             Some(source) => source,
+            None if input.is_folder() => {
+                let read =
+                    |page: &Path| read_apart(&Input::named(page)?, LARGEST_FILE, "the book itself");
+                input.reading(Source::of_web_pages(&request.book, read, &paging, job))?
+            }
             None => {
                 let file = read_apart(&input, LARGEST_FILE, "the book itself")?;
                 input.reading(Source::of_bytes(&file, input.folder(), &paging, job))?

@@ -67,15 +67,37 @@ impl Source {
                 Source::of_pages(copy.path(), options, job)?.ok_or(Unreadable::UnknownFormat)?;
             return Ok(Source { _copy: Some((copy, cleanup)), ..source });
         }
-        if options.pages.is_some() {
-            return Err(Error::inconsistent(
-                "--pages is for a PDF or a scan, and this has no pages",
-            ));
-        }
+        refuse_page_ranges(options)?;
         let stage = job.stage("Opening the book");
         let mut document = Document::of_text(file, &|done, total| stage.reach(done, total))?;
         folder.into_iter().for_each(|folder| document.load_pictures(folder));
         drop(stage);
+        Source::of_document(document, job)
+    }
+
+    /// Reads the web pages of a folder as one book. `read` gives the bytes of a file.
+    pub(super) fn of_web_pages(
+        folder: &Path,
+        read: impl Fn(&Path) -> Result<Vec<u8>>,
+        options: &PageOptions,
+        job: &Job,
+    ) -> Result<Source> {
+        let (mut files, mut size) = (Vec::new(), 0);
+        for name in fireside_document::web_pages_in(folder)? {
+            let bytes = read(&folder.join(&name))?;
+            size += bytes.len();
+            if size > LARGEST_FILE {
+                return Err(Unreadable::TooLarge("the folder", LARGEST_FILE).into());
+            }
+            files.push((name, bytes));
+        }
+        let pages: Vec<_> =
+            files.iter().map(|(name, bytes)| (name.to_string_lossy(), &bytes[..])).collect();
+        let stage = job.stage("Opening the book");
+        let document =
+            Document::of_web_pages(&pages, folder, &|done, total| stage.reach(done, total))?;
+        drop(stage);
+        refuse_page_ranges(options)?;
         Source::of_document(document, job)
     }
 
@@ -139,6 +161,15 @@ impl UnreadPicture {
 
     pub fn cause(&self) -> String {
         self.fault.as_ref().map_or("it is missing, or is no picture".into(), BadPicture::to_string)
+    }
+}
+
+fn refuse_page_ranges(options: &PageOptions) -> Result<()> {
+    match options.pages {
+        Some(_) => {
+            Err(Error::inconsistent("--pages is for a PDF or a scan, and this has no pages"))
+        }
+        None => Ok(()),
     }
 }
 

@@ -42,7 +42,7 @@ impl Input {
         Ok(input)
     }
 
-    fn is_folder(&self) -> bool {
+    pub fn is_folder(&self) -> bool {
         self.path.as_deref().is_some_and(Path::is_dir)
     }
 

@@ -25,7 +25,6 @@ mod turned_cells;
 mod typeset;
 mod volume;
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
@@ -59,18 +58,14 @@ pub struct Pages {
 }
 
 impl Pages {
-    /// Opens a folder of pictures, or a file if that is one of pages.
+    /// Opens a folder or a file, if that is one of pages.
     pub fn open(path: &Path, options: &PageOptions) -> Result<Option<Pages>, Unreadable> {
         if path.is_dir() {
-            let entries = fs::read_dir(path)?.map(|entry| Ok(entry?.file_name()));
-            let all: Vec<_> = entries.collect::<Result<_, Unreadable>>()?;
-            let scans = names::scans(all, |name| name.to_string_lossy());
+            let scans = names::scans(names::files_in(path)?, |name| name.to_string_lossy());
             let files: Vec<PathBuf> = scans.iter().map(|name| path.join(name)).collect();
-            return if files.is_empty() {
-                Err(Unreadable::NoScans)
-            } else {
-                Pages::of(Format::Scans, files, options).map(Some)
-            };
+            return (!files.is_empty())
+                .then(|| Pages::of(Format::Scans, files, options))
+                .transpose();
         }
         let bytes = volume::map(path)?;
         if bytes.len() > LARGEST_SCAN {
