@@ -92,6 +92,33 @@ fn the_problems_of_an_illustrated_book_come_out_playable() {
 }
 
 #[test]
+fn a_folder_of_web_pages_is_a_book_and_its_bare_boards_are_told_of() {
+    let user = User::new();
+    fs::create_dir_all(user.home().join("book/images")).unwrap();
+    draw(&user, PROBLEM, "book/images/p.png", &[]);
+    user.run(&["read", "book"]).says(&["holds no HTML page"]);
+    user.write("book/2.html", page(&["images/p.png"]));
+    user.run(&["read", "book"]).says(&["No game starts from 1 board: --to json"]);
+    user.write("book/10.html", page(&["Game 1.", "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6"]));
+    let read = user.run(&["read", "book", "--to", "json"]).json();
+    assert_eq!(fields(&read["diagrams"], "men"), json!([PROBLEM]));
+    assert_eq!(fields(&read["games"], "part"), json!(["10.html"]));
+    user.run(&["read", "book", "-o", "book/2.html"]).says(&["would be lost"]);
+}
+
+#[test]
+fn a_fix_may_number_a_square_of_draughts_whichever_way_up_it_is() {
+    let user = User::new();
+    user.write("book.html", page(&["p.png", "10-15, 28-32, 15-19, 32-27, 11-15, 27-32."]));
+    user.write("fixes", "@1:2:4 square 5 black-man");
+    for way_up in [&[][..], &["--flip"]] {
+        draw(&user, "B:WK28:BK10,K11", "p.png", way_up);
+        let read = user.run(&["read", "book.html", "--to", "json", "--fixes", "fixes"]).json();
+        assert_eq!(fields(&read["games"], "fen"), json!(["B:WK28:B5,K10,K11"]));
+    }
+}
+
+#[test]
 fn a_position_that_is_both_drawn_and_listed_is_one_problem() {
     let user = User::new();
     draw(&user, "B:WK28:BK10,K11", "p.png", &[]);
@@ -113,9 +140,9 @@ fn an_unsure_square_is_named_and_a_fix_settles_it() {
     draw(&user, TWO_KINGS, "p.png", &[]);
     user.write("book.html", page(&["p.png", "White to play."]));
     let run = user.run(&["read", "book.html", "--to", "json", "--strict"]);
-    let diagram =
-        run.says(&["unclear picture p.png", "For --fixes: @1:2:4 square "]).json()["diagrams"][0]
-            .clone();
+    let diagram = run.says(&["unclear picture p.png", "For --fixes: @1:2:4 square ", " # "]).json()
+        ["diagrams"][0]
+        .clone();
     assert_eq!((run.code, &diagram["status"]), (1, &json!("doubtful")));
     assert!(diagram["doubts"].as_array().unwrap().contains(&json!("c4")), "{diagram}");
 

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use fireside_game::{GameKind, Notation, Rules, Side, words};
+use fireside_game::{Cell, GameKind, Notation, Rules, Side, words};
 use fireside_reader::Status;
 use fireside_vision::{Board, Occupant};
 use serde::Serialize;
@@ -31,6 +31,8 @@ pub struct SeenBoard {
     mirrored: bool,
     /// The top left, top right and bottom left, as parts of the picture's width and height.
     corners: [[f32; 2]; 3],
+    #[serde(skip)]
+    status: Status,
 }
 
 #[derive(Clone, Serialize, TS)]
@@ -113,6 +115,7 @@ impl SeenBoard {
             bottom: Id(if view.is_turned { Side::Black } else { Side::White }),
             mirrored: view.is_mirrored,
             corners: board.corners,
+            status: Status::of_board(board),
         })
     }
 
@@ -120,9 +123,14 @@ impl SeenBoard {
         BoardReport {
             game: self.game,
             men: self.men.field(),
-            status: Id(if self.doubts.is_empty() { Status::Clean } else { Status::Doubtful }),
+            status: Id(self.status),
             doubts: self.doubts.iter().map(|doubt| doubt.square).collect(),
         }
+    }
+
+    /// What a square of its game is called.
+    pub fn square_name(&self, cell: Cell, notation: Notation) -> String {
+        square_name(*self.game, cell, Side::White, notation).unwrap_or_default()
     }
 
     /// Which squares are unsure and what may be on each, unless none is.
@@ -133,8 +141,7 @@ impl SeenBoard {
             })
         };
         let doubt = |UnsureSquare { square, rivals }: &UnsureSquare| {
-            let square =
-                square_name(*self.game, square.cell, Side::White, notation).unwrap_or_default();
+            let square = self.square_name(square.cell, notation);
             match &rivals.iter().map(name).collect::<Vec<_>>()[..] {
                 [only] => format!("{square} seems to have {only}, against the laws"),
                 names => format!("{square} may have {}", words::list(names, "or")),

@@ -7,11 +7,11 @@ use fireside_game::{
     Cell, GameKind, Moment, NodeId, Notation, Outcome, Placed, Rules, Tree, words,
 };
 use fireside_record::{AnyRecord, Record};
-use fireside_vision::{Board, Occupant};
+use fireside_vision::{Board, Doubt};
 
 use crate::fixes::{Change, Fix};
 use crate::language::Language;
-use crate::marking::Marking;
+use crate::marking::{self, MarkedSquare};
 
 /// The games and positions of a book.
 #[derive(Clone, Debug, Default)]
@@ -149,6 +149,11 @@ pub enum Status {
 }
 
 impl Status {
+    /// Doubtful if any square of the board is unsure, and else clean.
+    pub fn of_board(board: &Board) -> Status {
+        if board.doubts.is_empty() { Status::Clean } else { Status::Doubtful }
+    }
+
     /// Its name in JSON.
     pub const fn id(self) -> &'static str {
         match self {
@@ -295,14 +300,19 @@ impl Diagram {
         self.board.best().men()
     }
 
-    /// Doubtful if any square is unsure, and else clean.
+    /// How far its men can be trusted.
     pub fn status(&self) -> Status {
-        if self.board.doubts.is_empty() { Status::Clean } else { Status::Doubtful }
+        Status::of_board(&self.board)
     }
 
-    /// The fix that puts `occupant` on a square of the game.
-    pub fn fix(&self, cell: Cell, occupant: Occupant) -> Fix {
-        let marking = Marking { order: self.order, cell: self.board.best().cell(cell), occupant };
-        Fix { address: self.place.address, change: Change::Square(marking) }
+    /// Where a square of the game is in the picture.
+    pub fn shown(&self, cell: Cell) -> MarkedSquare {
+        MarkedSquare::Shown(self.board.best().cell(cell))
+    }
+
+    /// The fix for an unsure square, with all its rivals: only the user can tell which is printed.
+    pub fn fix(&self, doubt: &Doubt) -> String {
+        let marking = marking::with_rivals(self.order, self.shown(doubt.cell), &doubt.rivals);
+        format!("{} square {marking}", self.place.address)
     }
 }

@@ -16,7 +16,7 @@ use std::str::FromStr;
 use fireside_document::Address;
 use fireside_game::{GameKind, Rules, words};
 
-use crate::marking::Marking;
+use crate::marking::{MarkedSquare, Marking};
 
 /// The second version added places in the source, and the third squares of pictures. A file is
 /// written as the earliest that can hold it.
@@ -65,7 +65,7 @@ impl Fixes {
     /// Adds a fix, in place of any of the same kind at the same place.
     pub fn add(&mut self, fix: Fix) {
         let key = |fix: &Fix| match fix.change {
-            Change::Square(it) => (fix.address, fix.change.parts().0, Some((it.order, it.cell))),
+            Change::Square(it) => (fix.address, fix.change.parts().0, Some((it.order, it.square))),
             _ => (fix.address, fix.change.parts().0, None),
         };
         match self.0.binary_search_by_key(&key(&fix), key) {
@@ -77,6 +77,13 @@ impl Fixes {
     /// The fixes, in the order of the book.
     pub fn iter(&self) -> impl Iterator<Item = &Fix> {
         self.0.iter()
+    }
+
+    /// Whether any names a square of a picture by its number.
+    pub(crate) fn have_numbered_square(&self) -> bool {
+        self.iter().any(|fix| {
+            matches!(fix.change, Change::Square(Marking { square: MarkedSquare::Numbered(_), .. }))
+        })
     }
 }
 
@@ -131,7 +138,7 @@ impl FromStr for Fix {
             "skip" if what.is_empty() => Change::Skip,
             "position" => Change::Position(what),
             "square" => Change::Square(what.parse().map_err(|()| {
-                "after square, write a square of the picture and what is on it, such as c3 white-knight, c3 black-man or c3 empty"
+                "after square, write a square of the picture and what is on it, such as c3 white-knight, 30 black-man or c3 empty"
             })?),
             _ => return Err(usage().into()),
         };
@@ -216,6 +223,7 @@ mod tests {
             ("3 skip e4", "write LINE"),
             ("3 position 8/8/8/8/8/8/8/8 w", "no king"),
             ("@1:2:3 square j9 white-pawn", "such as c3 white-knight"),
+            ("@1:2:3 square 33 white-man", "30 black-man"),
             ("version 4", "no version after 3"),
         ] {
             let error = typed.parse::<Fixes>().unwrap_err().to_string();

@@ -51,5 +51,5 @@ pub use audit::Auditor;
 pub use book::{AnyTree, Book, Candidate, Diagram, Game, Note, NoteKind, Place, Status, Unplaced};
 pub use fixes::{BadFix, Change, Fix, Fixes};
 pub use language::Language;
-pub use marking::Marking;
+pub use marking::{MarkedSquare, Marking};
 pub use reading::{Options, read, read_with};

@@ -54,13 +54,30 @@ pub fn read_with(
     options: &Options,
     on_progress: &dyn Fn(u64, u64) -> ControlFlow<()>,
 ) -> Option<Book> {
+    if !options.fixes.have_numbered_square() {
+        return read_after(&[], document, options, on_progress);
+    }
+    // Where a number is in a picture depends on which way up it is, and the moves decide that.
+    let earlier = read_after(&[], document, options, &|done, total| on_progress(done, 2 * total))?;
+    read_after(&earlier.diagrams, document, options, &|done, total| {
+        on_progress(total + done, 2 * total)
+    })
+}
+
+fn read_after(
+    earlier: &[Diagram],
+    document: &Document,
+    options: &Options,
+    on_progress: &dyn Fn(u64, u64) -> ControlFlow<()>,
+) -> Option<Book> {
     let languages =
         options.language.map_or_else(|| language_choice::languages(document), |it| vec![it]);
     // One pass scans the page, and for each game one places its runs and one makes its trees.
     let readings = 1 + usize::from(document.is_scanned());
     let passes = 1 + 2 * readings * if options.game.is_some() { 1 } else { GameKind::BOTH.len() };
     let progress = Progress::new(on_progress, document.text().len(), passes * languages.len());
-    let (mut diagrams, applied) = start::diagrams(document, &options.sightings, &options.fixes);
+    let (mut diagrams, applied) =
+        start::diagrams(document, &options.sightings, &options.fixes, earlier);
     diagrams.retain(|it| options.game.is_none_or(|game| game == it.kind()));
     let mut best: Option<Book> = None;
     for language in languages {

@@ -20,7 +20,11 @@ pub struct Board {
     pub views: Vec<View>,
     /// The squares that are unsure in the [best](Board::best) view.
     pub doubts: Vec<Doubt>,
+    /// Whether the correction of some other square has changed any of its men.
+    pub is_changed_by_others: bool,
     chosen: usize,
+    /// If it has been taught by corrections: all that it may have shown before, the likeliest first.
+    untaught: Vec<Squares>,
     /// All that the picture nearly as well shows, which may be more than is among the views.
     close: Vec<Squares>,
     /// The squares of the picture whose men are against the laws.
@@ -44,10 +48,28 @@ impl Board {
         breaches: Vec<Cell>,
     ) -> Board {
         let Sighting { kind, corners, .. } = *sighting;
-        let mut board =
-            Board { kind, corners, views, doubts: Vec::new(), chosen: 0, close, breaches };
+        let mut board = Board {
+            kind,
+            corners,
+            views,
+            doubts: Vec::new(),
+            is_changed_by_others: false,
+            chosen: 0,
+            untaught: Vec::new(),
+            close,
+            breaches,
+        };
         board.find_doubts();
         board
+    }
+
+    /// Becomes the same board as corrections elsewhere have `taught` it. They may confirm an unsure
+    /// square, but one that they change is left in doubt.
+    pub(crate) fn teach(&mut self, taught: Board) {
+        let is_changed_by_others = taught.best().squares != self.best().squares;
+        let untaught = std::mem::take(&mut self.close);
+        *self = Board { is_changed_by_others, untaught, ..taught };
+        self.find_doubts();
     }
 
     /// The view that is taken.
@@ -82,14 +104,19 @@ impl Board {
         {
             (self.chosen, self.close, self.breaches, self.doubts) =
                 (chosen, vec![], vec![], vec![]);
+            self.untaught.clear();
         }
     }
 
     fn find_doubts(&mut self) {
         let best = self.best();
         let doubt = |shown: Cell| {
-            let mut rivals = vec![best.squares[index(shown)]];
-            for other in self.close.iter().map(|squares| squares[index(shown)]) {
+            let at = index(shown);
+            let mut rivals = vec![best.squares[at]];
+            let was_rival = self.untaught.iter().any(|squares| squares[at] == rivals[0]);
+            let overruled = (self.untaught.first())
+                .filter(|before| !was_rival || before[at] != self.views[0].squares[at]);
+            for other in overruled.into_iter().chain(&self.close).map(|squares| squares[at]) {
                 rivals.extend((!rivals.contains(&other)).then_some(other));
             }
             (rivals.len() > 1 || self.breaches.contains(&shown))

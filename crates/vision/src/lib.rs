@@ -40,6 +40,7 @@ mod pooling;
 mod rivals;
 mod search;
 mod sighting;
+mod teaching;
 mod view;
 
 pub use area::Area;

@@ -17,8 +17,8 @@ use crate::occupant::{Costs, Occupant, Squares};
 /// and none says more than so much against a name.
 const MOST_PRINTINGS: f32 = 3.0;
 const DEAREST_NAME: f32 = 12.0;
-/// What a correction says against every other name. It does not outweigh a large cluster that is
-/// plain to see, since a user also corrects what the printer got wrong.
+/// What a correction says against every other name. It does not outweigh a cluster of which the
+/// network is quite sure.
 const CORRECTED: f32 = 28.0;
 /// For each board on which two quite different sorts have one name, and for so many boards at most.
 const NAMESAKES: f32 = 2.5;

@@ -4,10 +4,9 @@ use fireside_game::{Cell, GameKind};
 
 use crate::board::{Board, UNSURE};
 use crate::laws;
-use crate::network::Impression;
 use crate::occupant::{Costs, Occupant, Squares, index};
-use crate::pooling;
 use crate::sighting::Sighting;
+use crate::teaching::{self, Corrected};
 use crate::view::View;
 
 /// Dearer rivals are dropped, and all but so many.
@@ -29,28 +28,38 @@ pub struct Correction {
     pub cell: Cell,
     /// What stands there.
     pub occupant: Occupant,
+    /// Whether White is at the top, if the user's name for the square tells that.
+    pub is_turned: Option<bool>,
 }
 
 /// Reads the boards of one book together, and gives them in the same order. A correction that its
 /// sighting does not [allow](Sighting::allows) is passed over.
 pub fn read(sightings: &[&Sighting], corrections: &[Correction]) -> Vec<Board> {
-    let mut seen: Vec<Vec<Impression>> = sightings.iter().map(|it| it.squares.clone()).collect();
-    for &Correction { board, cell, occupant } in corrections {
-        if sightings[board].allows(cell, occupant) {
-            seen[board][index(cell)].costs = Costs::certain(occupant);
-        }
-    }
     let mut boards = vec![None; sightings.len()];
     for kind in GameKind::BOTH {
         let own: Vec<usize> =
             (0..sightings.len()).filter(|&at| sightings[at].kind == kind).collect();
-        let seen: Vec<_> = own.iter().map(|&at| std::mem::take(&mut seen[at])).collect();
-        let weighed: Vec<_> =
-            pooling::pooled(kind, &seen).into_iter().map(|it| Weighed::new(kind, it)).collect();
-        let custom = custom(kind, &weighed);
-        for (&at, board) in own.iter().zip(weighed) {
-            boards[at] = Some(board.board(custom, sightings[at]));
+        let seen: Vec<_> = own.iter().map(|&at| sightings[at].squares.clone()).collect();
+        let corrections: Vec<Correction> = (corrections.iter())
+            .filter(|it| sightings[it.board].allows(it.cell, it.occupant))
+            .filter_map(|it| Some(Correction { board: own.binary_search(&it.board).ok()?, ..*it }))
+            .collect();
+        let weigh = |costs: Vec<Vec<Costs>>| -> Vec<Board> {
+            let weighed: Vec<_> = costs.into_iter().map(|it| Weighed::new(kind, it)).collect();
+            let custom = custom(kind, &weighed);
+            let board = |(index, it): (usize, Weighed)| {
+                let is_turned =
+                    corrections.iter().filter(|it| it.board == index).find_map(|it| it.is_turned);
+                it.board(custom, is_turned, sightings[own[index]])
+            };
+            weighed.into_iter().enumerate().map(board).collect()
+        };
+        let Corrected { untaught, taught } = teaching::corrected(kind, &seen, &corrections);
+        let mut read = weigh(untaught);
+        for (board, taught) in read.iter_mut().zip(taught.map(weigh).unwrap_or_default()) {
+            board.teach(taught);
         }
+        own.iter().zip(read).for_each(|(&at, board)| boards[at] = Some(board));
     }
     boards.into_iter().flatten().collect()
 }
@@ -102,7 +111,8 @@ impl Weighed {
         Weighed { costs, rivals }
     }
 
-    fn board(self, custom: f32, sighting: &Sighting) -> Board {
+    /// It may be either way up, unless that is `known`.
+    fn board(self, custom: f32, known: Option<bool>, sighting: &Sighting) -> Board {
         let (least, best) = self.rivals[0];
         let mut views = Vec::new();
         for &(cost, squares) in
@@ -116,7 +126,10 @@ impl Weighed {
                 is_mirrored: sighting.is_mirrored,
                 squares,
             };
-            views.extend([(false, -lean), (true, lean)].map(view));
+            match known {
+                Some(is_turned) => views.push(view((is_turned, 0.0))),
+                None => views.extend([(false, -lean), (true, lean)].map(view)),
+            }
         }
         views.retain(|view| view.cost < DEAREST);
         views.sort_by(|a, b| a.cost.total_cmp(&b.cost));

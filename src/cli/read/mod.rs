@@ -23,7 +23,7 @@ use crate::edition;
 /// line of the book.
 #[derive(clap::Args)]
 pub struct Args {
-    /// Plain text, HTML or a zip of it, EPUB, PDF, DjVu, TIFF, a picture of a page or a folder of them; `-` is standard input
+    /// Plain text, HTML or a folder or zip of it, EPUB, PDF, DjVu, TIFF, a picture of a page or a folder of them; `-` is standard input
     book: PathBuf,
     /// What to write [default: by the extension of FILE, or else PGN for chess and PDN for draughts]
     #[arg(long, value_enum)]
@@ -105,7 +105,7 @@ impl Args {
         let written = read.write(edition::page);
         if !written.as_ref().is_err_and(|why| why.kind() == ErrorKind::OutputClosed) {
             // It also explains why there was nothing to write.
-            report.summary(read.format.and_then(BookFormat::game));
+            report.summary(read.format);
         }
         written?;
         Ok(output::status(!(strict && read.reading.needs_attention())))

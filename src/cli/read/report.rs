@@ -1,6 +1,8 @@
 //! What `read` tells its user: each note with the line of the book, and a summary.
 
-use fireside_app::books::Source;
+use std::collections::HashSet;
+
+use fireside_app::books::{BookFormat, Source};
 use fireside_app::pictures::SeenBoard;
 use fireside_game::{GameKind, Notation, Outcome, words};
 use fireside_reader::{Book, Diagram, Game, Language, Note, NoteKind, Place, Status, Unplaced};
@@ -43,11 +45,15 @@ impl Report<'_> {
     fn unclear(&self, diagram: &Diagram) -> Option<String> {
         let (doubt, name) =
             (diagram.board.doubts.first()?, &self.source.document.pictures()[diagram.picture].name);
+        let seen = SeenBoard::of(&diagram.board);
+        let (shown, named) =
+            (diagram.shown(doubt.cell).to_string(), seen.square_name(doubt.cell, self.notation));
+        let remark = if shown == named { String::new() } else { format!(" # {shown} is {named}") };
         Some(format!(
-            "unclear picture{}: {}. For --fixes: {}",
+            "unclear picture{}: {}. For --fixes: {}{remark}",
             format!(" {}", words::printable(name)).trim_end(),
-            SeenBoard::of(&diagram.board).doubts_in_words(self.notation)?,
-            diagram.fix(doubt.cell, doubt.rivals[0])
+            seen.doubts_in_words(self.notation)?,
+            diagram.fix(doubt)
         ))
     }
 
@@ -66,9 +72,9 @@ impl Report<'_> {
             .warning(message);
     }
 
-    /// How the reading went. `written` is the one game that the output holds, if not both.
-    pub fn summary(&self, written: Option<GameKind>) {
-        let Book { games, unplaced, diagrams, language, .. } = self.book;
+    /// How the reading went, and what the `format` of the output leaves out.
+    pub fn summary(&self, format: Option<BookFormat>) {
+        let Book { games, unplaced, language, .. } = self.book;
         let count = |test: &dyn Fn(&Game) -> bool| games.iter().filter(|game| test(game)).count();
         let [chess, draughts] = GameKind::BOTH.map(|kind| count(&|game| game.kind() == kind));
         let kinds = if chess > 0 && draughts > 0 {
@@ -97,15 +103,11 @@ impl Report<'_> {
                 checked - refuted
             ));
         }
-        if !diagrams.is_empty() {
-            let clean = diagrams.iter().filter(|it| it.status() == Status::Clean).count();
-            let (all, unclear) = (words::count(diagrams.len(), "board"), diagrams.len() - clean);
-            lines.push(format!("{all} in pictures: {clean} clean, {unclear} to look at."));
-        }
+        lines.extend(self.boards(format));
         if *language != Language::default() {
             lines.push(format!("The book is read as {language}."));
         }
-        match written {
+        match format.and_then(BookFormat::game) {
             Some(GameKind::Chess) if draughts > 0 => {
                 lines.push("PGN holds only chess: use --to pdn for the draughts.".into())
             }
@@ -116,6 +118,33 @@ impl Report<'_> {
         }
         lines.push(format!("{} of moves left unplaced.", words::count(unplaced.len(), "run")));
         output::remark(lines.join("\n"));
+    }
+
+    /// The summary's lines on the boards in pictures.
+    fn boards(&self, format: Option<BookFormat>) -> Vec<String> {
+        let Book { games, diagrams, .. } = self.book;
+        let boards = |count| words::count(count, "board");
+        let clean = diagrams.iter().filter(|it| it.status() == Status::Clean).count();
+        let changed = diagrams.iter().filter(|it| it.board.is_changed_by_others).count();
+        let starts: HashSet<usize> = games.iter().filter_map(|game| game.diagram).collect();
+        let (all, unclear, unused) =
+            (diagrams.len(), diagrams.len() - clean, diagrams.len() - starts.len());
+        let is_records = format.is_none_or(|it| it.game().is_some());
+        let lines = [
+            (all > 0).then(|| {
+                format!("{} in pictures: {clean} clean, {unclear} to look at.", boards(all))
+            }),
+            (changed > 0).then(|| {
+                format!("The fixes also changed men that look the same, on {}.", boards(changed))
+            }),
+            (is_records && unused > 0).then(|| {
+                format!(
+                    "No game starts from {}: --to json gives the men of every board, and --to html shows them.",
+                    boards(unused)
+                )
+            }),
+        ];
+        lines.into_iter().flatten().collect()
     }
 }
 

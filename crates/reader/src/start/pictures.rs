@@ -1,31 +1,42 @@
 //! Positions that are given as pictures.
 
 use fireside_document::{Address, Document};
-use fireside_game::{Figure, Placed};
+use fireside_game::{Figure, GameKind, Placed};
 use fireside_vision::{Correction, Occupant, Sighting, UNSURE};
 
 use super::Setup;
 use crate::book::{Diagram, Place};
 use crate::fixes::{Change, Fix, Fixes};
-use crate::marking::Marking;
+use crate::marking::{MarkedSquare, Marking};
 use crate::moves::{Cost, MARGIN, are_same};
 use crate::outline::Paragraph;
 use crate::page::Page;
 
 /// The boards of a book's pictures, with the user's fixes that were applied to them. `sightings` are
-/// those of each picture in turn.
+/// those of each picture in turn. A numbered square is where an `earlier` reading has it, and keeps its
+/// board that way up.
 pub(crate) fn diagrams<'a>(
     document: &Document,
     sightings: &[Vec<Sighting>],
     fixes: &'a Fixes,
+    earlier: &[Diagram],
 ) -> (Vec<Diagram>, Vec<&'a Fix>) {
     let of_picture =
         |picture: usize| (0..sightings[picture].len()).map(move |order| (picture, order));
     let places: Vec<(usize, usize)> = (0..sightings.len()).flat_map(of_picture).collect();
     let seen: Vec<&Sighting> = sightings.iter().flatten().collect();
     let correction = |fix: &'a Fix| {
-        let Change::Square(Marking { order, cell, occupant }) = fix.change else { return None };
-        let board = places.binary_search(&(picture_at(fix.address, document)?, order)).ok()?;
+        let Change::Square(Marking { order, square, occupant }) = fix.change else { return None };
+        let picture = picture_at(fix.address, document)?;
+        let board = places.binary_search(&(picture, order)).ok()?;
+        let (cell, is_turned) = match square {
+            MarkedSquare::Shown(cell) => (cell, None),
+            MarkedSquare::Numbered(square) => {
+                let read = earlier.iter().find(|it| (it.picture, it.order) == (picture, order));
+                let view = read.filter(|it| it.kind() == GameKind::Draughts)?.board.best();
+                (view.cell(square.cell()), Some(view.is_turned))
+            }
+        };
         // Draughts players call a crowned man a king.
         let crowned = occupant
             .man()
@@ -33,7 +44,7 @@ pub(crate) fn diagrams<'a>(
             .map(|it| Occupant::of(it.0, Figure::Crowned));
         let occupant =
             [occupant].into_iter().chain(crowned).find(|&it| seen[board].allows(cell, it))?;
-        Some((Correction { board, cell, occupant }, fix))
+        Some((Correction { board, cell, occupant, is_turned }, fix))
     };
     let (corrections, used): (Vec<Correction>, _) = fixes.iter().filter_map(correction).unzip();
     let diagram = |(&(picture, order), board): (&(usize, usize), _)| {
