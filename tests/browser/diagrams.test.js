@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { visit } from "./harness.js";
 import { openUnclearDiagram } from "./scenes.js";
 
@@ -37,6 +38,32 @@ visit("a folder is kept as one book, with its pictures", async (visitor) => {
   await visitor.finds("c8", "white king");
   await visitor.press("R-R6");
   await visitor.finds("a6", "white rook");
+});
+
+visit("a book and its edition open on the diagram that is in sight", async (visitor) => {
+  const { page, server } = visitor;
+  const picture = `<p><img src="data:image/png;base64,${server.diagram(PROBLEM).toString("base64")}">`;
+  const talk = "<p>And so the evening wore on, with much talk of other things.".repeat(60);
+  const book = `<html>${picture}${talk}<h1>Game 1.</h1><p>1. e4 e5 2. Nf3 Nc6 3. Bb5 a6`;
+  const follows = async () => {
+    await visitor.finds("c8", "white king");
+    await page.getByText("Bb5").evaluate((it) => it.scrollIntoView());
+    await visitor.finds("e1", "white king");
+    await page.locator("figure").evaluate((it) => it.scrollIntoView());
+    await visitor.finds("c8", "white king");
+  };
+  await visitor.go("/books");
+  await visitor.drop("book.html", book);
+  await follows();
+  const edition = join(server.home, "edition.html");
+  const openEdition = (/** @type {string} */ text) => {
+    server.command(["read", "-", "-o", edition], text);
+    return page.goto(pathToFileURL(edition).href);
+  };
+  await openEdition(book);
+  await follows();
+  await openEdition(`<html>${picture}`);
+  await visitor.finds("c8", "white king");
 });
 
 visit("a picture that is dropped into Study is set up beside itself", async (visitor) => {

@@ -42,8 +42,7 @@ class Edition {
     this.#text = new BookText(content, {
       pictureUrl: (picture) => pictures[picture] ?? null,
       onChoose: (mark) => this.#choose(mark),
-      onScrollTo: ({ game = 0, node = 0 }) =>
-        this.#show(game, this.#games[game]?.nodes[node]?.parent ?? 0, false),
+      onScrollTo: (mark) => this.#follow(mark),
     });
     /** @type {[string, string][]} */
     const names = this.#games.map((game, index) => {
@@ -51,21 +50,31 @@ class Edition {
       return [String(index), `${index + 1}. ${gameName(game)}${status}`];
     });
     this.#list = menu("Game", names, "0", (game) => this.#show(Number(game), 0));
-    const hasGames = this.#games.length > 0;
+    const [hasGames, [diagram]] = [this.#games.length > 0, this.#diagrams];
     const heading = h("h1", { class: "unseen" }, content.title);
-    document.body.append(
-      h("main", { class: "edition" }, heading, hasGames && this.#desk(), this.#text.element),
-    );
-    if (!hasGames) return;
-    this.#spell(notation === "algebraic" ? notation : "printed");
-    this.#show(0, 0, false);
+    const desk = (hasGames || diagram) && this.#desk(hasGames ? this.#controls() : []);
+    document.body.append(h("main", { class: "edition" }, heading, desk, this.#text.element));
+    if (hasGames) {
+      this.#spell(notation === "algebraic" ? notation : "printed");
+      this.#show(0, 0, false);
+    } else if (diagram) {
+      this.#board.dress({ notation });
+      this.#showDiagram(diagram);
+    }
   }
 
   get #game() {
     return itemOf(this.#games, this.#at.game);
   }
 
-  #desk() {
+  /** @param {HTMLElement[]} controls */
+  #desk(controls) {
+    const said = h("div", { class: "said", "aria-live": "polite" }, this.#caption, this.#remarks);
+    const parts = [this.#board.element, ...controls, said];
+    return h("section", { class: "desk", "aria-label": "The board" }, parts);
+  }
+
+  #controls() {
     /** @param {Step} step */
     const onStep = (step) => {
       const node = this.#at.after(step);
@@ -76,16 +85,7 @@ class Edition {
     const spellings = choice("Notation", SPELLINGS, chosen, (spelling) => this.#spell(spelling));
     // Once a choice is made with the pointer, the arrow keys belong to the game again.
     spellings.addEventListener("click", ({ detail }) => detail && setTimeout(releaseFocus));
-    const said = h("div", { class: "said", "aria-live": "polite" }, this.#caption, this.#remarks);
-    const settings = h("div", { class: "settings" }, this.#list, spellings);
-    return h(
-      "section",
-      { class: "desk", "aria-label": "The board" },
-      this.#board.element,
-      steps,
-      settings,
-      said,
-    );
+    return [steps, h("div", { class: "settings" }, this.#list, spellings)];
   }
 
   /** @param {Spelling} spelling */
@@ -103,6 +103,13 @@ class Edition {
       return fill(this.#remarks, h("p", { class: "doubt" }, `${this.#unplaced[unplaced]}.`));
     this.#show(game, node, false);
     this.#describe(notes);
+  }
+
+  /** @param {Mark} mark What has been scrolled to. */
+  #follow({ game, node = 0, diagram = 0 }) {
+    if (game != null) return this.#show(game, this.#games[game]?.nodes[node]?.parent ?? 0, false);
+    this.#text.mark(-1, 0, { scroll: false });
+    this.#showDiagram(itemOf(this.#diagrams, diagram));
   }
 
   /** @param {SeenBoard} diagram */

@@ -7,7 +7,7 @@
  * @property {(mark: Mark) => unknown} onChoose A move, position or note was chosen.
  * @property {(picture: number) => string | null} [pictureUrl]
  * @property {(mark: Mark) => unknown} [onScrollTo] The marked game has been scrolled out of sight,
- *   and this is the first of another that is in sight.
+ *   and this is the first of another that is in sight, or else a diagram that is.
  */
 import { h } from "../app/dom.js";
 import { moveIn } from "../app/words.js";
@@ -200,8 +200,8 @@ export class BookText {
         inSight[isIntersecting ? "add" : "delete"](target);
       }
       if (this.#ofGame[this.#current.game]?.some((element) => inSight.has(element))) return;
-      const [, first] =
-        [...this.#marks].find(([it, mark]) => inSight.has(it) && mark.game != null) ?? [];
+      const seen = [...this.#marks].flatMap(([it, mark]) => (inSight.has(it) ? mark : []));
+      const first = seen.find((it) => it.game != null) ?? seen.find((it) => it.diagram != null);
       if (first) onScrollTo(first);
     });
     for (const element of this.#marks.keys()) observer.observe(element);

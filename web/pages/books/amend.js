@@ -2,6 +2,7 @@
 import { notify } from "../../app/announcer.js";
 import { api, isOfKind } from "../../app/api.js";
 import { singly } from "../../app/tasks.js";
+import { count } from "../../app/words.js";
 
 /**
  * The parts of a line of a file of fixes.
@@ -45,5 +46,13 @@ async function amendNow(reading, method, fix, diagram) {
   else if (partsOf(fix).change === "position" && begun >= 0) reading.show(begun, 0);
   else if (mark) reading.choose(mark);
   if (kept?.idle) notify("The correction is kept, but the book cannot be read with it.", "bad");
-  else notify(method === "POST" ? "The correction is kept." : "The correction is withdrawn.");
+  else if (method === "DELETE") notify("The correction is withdrawn.");
+  else {
+    const others = book.content.diagrams.filter(
+      ({ men }, at) =>
+        at !== diagram && JSON.stringify(men) !== JSON.stringify(opened.content.diagrams[at]?.men),
+    );
+    const spread = others.length > 0 ? ` It changes ${count(others.length, "other board")}.` : "";
+    notify(`The correction is kept.${spread}`);
+  }
 }

@@ -232,11 +232,13 @@ export class Reading {
     const text = new BookText(this.book.content, {
       pictureUrl: (picture) => this.book.pictureUrl(picture),
       onChoose: (mark) => this.choose(mark, { scroll: false }),
-      onScrollTo: ({ game = 0, node = 0 }) => {
+      onScrollTo: (mark) => {
+        const { game, node = 0 } = mark;
         const waiting = text.element.querySelector(`[data-unplaced="${this.mark?.unplaced}"]`);
         const picture = text.figureOf(this.book.content.diagrams[this.diagram ?? -1]?.picture);
         if (this.#task || text !== this.text || isInSight(waiting) || isInSight(picture)) return;
-        this.show(game, this.book.game(game).nodes[node]?.parent ?? 0, { scroll: false });
+        if (game == null) this.choose(mark, { scroll: false });
+        else this.show(game, this.book.game(game).nodes[node]?.parent ?? 0, { scroll: false });
       },
     });
     this.#spell(text);
