@@ -290,6 +290,34 @@ fn a_collection_is_not_named_after_the_packing_of_its_file() {
 }
 
 #[test]
+fn lichesss_file_is_read_in_pieces_whose_lines_are_counted_on() {
+    let padded = format!("{FORK}{}\n", " ".repeat(10_000));
+    let file = format!("{HEADING}\n{}x,8/8,a1a2 a2a3,900\n", padded.repeat(2_000));
+    import("a.csv", &file).0.says(&["Added 1 puzzle", "1999 already there", "a.csv, line 2002:"]);
+}
+
+#[test]
+fn each_file_of_a_zip_is_read_in_its_own_form() {
+    let user = User::new();
+    let mut zip = zip::ZipWriter::new(std::fs::File::create(user.home().join("a.zip")).unwrap());
+    for (name, text) in [
+        ("README.txt", "Puzzles for the club".into()),
+        ("a.csv", format!("{HEADING}\n{FORK}\n")),
+        ("b.pgn", format!("[FEN \"{BACK_RANK}\"]\n\n1. Ra8# 1-0\n")),
+        ("c.epd", "\n6k1/8/6K1/8/8/8/8/R7 b - - bm #-2;\n".into()),
+    ] {
+        zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        std::io::Write::write_all(&mut zip, text.as_bytes()).unwrap();
+    }
+    zip.finish().unwrap();
+    let run = user.run(&["puzzles", "import", "a.zip"]);
+    run.says(&["Added 2 puzzles", "a.zip, line 2: in c.epd, the side to move is mated"]);
+
+    user.write("a.tar.gz", "");
+    user.run(&["puzzles", "import", "a.tar.gz"]).says(&["unpack a tar archive first"]);
+}
+
+#[test]
 fn epd_and_records_give_their_set_up_positions() {
     let user = User::new();
     user.write(

@@ -103,6 +103,14 @@ fn djvu_and_tiff_are_read() {
 }
 
 #[test]
+fn a_tiff_of_many_pages_in_a_zip_is_not_taken_for_its_first() {
+    needs_tesseract!();
+    let (user, tiff) = (User::new(), fs::read(format!("{FIXTURES}/book.tif")).unwrap());
+    user.write("book.zip", fireside_document::pack(&[("book.tif", &tiff[..])]).unwrap());
+    read(&user, &["book.zip"]).says(&["book.tif holds 2 pages"]);
+}
+
+#[test]
 fn a_stamp_is_no_text_and_a_page_of_text_is_not_recognised() {
     needs_tesseract!();
     let (user, picture) = (User::new(), scan(&page(&SEQUEL, 100), None, 0.5));

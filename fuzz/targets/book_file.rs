@@ -2,8 +2,9 @@
 #![no_main]
 
 use std::io::{Cursor, Write};
+use std::ops::ControlFlow;
 
-use fireside_document::Document;
+use fireside_document::{Document, Ocr, PageOptions, Pages};
 use libfuzzer_sys::fuzz_target;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
@@ -14,7 +15,7 @@ fuzz_target!(|input: &[u8]| {
         [b'P', rest @ ..] => pdf(rest),
         _ => input.to_vec(),
     };
-    let Ok(document) = Document::read(&file) else { return };
+    let Some(document) = read(&file) else { return };
     let text = document.text();
     for cell in document.blocks().iter().flat_map(|block| &block.rows).flat_map(|row| &row.cells) {
         assert!(document.words(cell).all(|word| text.get(word.span).is_some()), "{cell:?}");
@@ -24,6 +25,18 @@ fuzz_target!(|input: &[u8]| {
         document.locate(document.address(offset));
     }
 });
+
+/// Without OCR, which would take all the time. Pictures have a target of their own.
+fn read(file: &[u8]) -> Option<Document> {
+    if !Pages::are_in(file) {
+        return Document::read(file).ok();
+    }
+    let path = fireside_fuzz::folder().join("book");
+    std::fs::write(&path, file).unwrap();
+    let pages =
+        Pages::open(&path, &PageOptions { ocr: Ocr::Never, ..PageOptions::default() }).ok()??;
+    Document::of_pages(&pages, &|_, _| ControlFlow::Continue(())).ok()
+}
 
 /// The input is the package, a `~`, and the one page.
 fn epub(input: &[u8]) -> Vec<u8> {

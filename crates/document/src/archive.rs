@@ -25,8 +25,8 @@ pub(crate) struct Part {
     pub is_aside: bool,
 }
 
-pub(crate) struct Archive<'a> {
-    zip: ZipArchive<Cursor<&'a [u8]>>,
+pub(crate) struct Archive<B> {
+    zip: ZipArchive<Cursor<B>>,
     unpacked: usize,
 }
 
@@ -43,8 +43,8 @@ pub fn pack(files: &[(impl AsRef<str>, &[u8])]) -> Result<Vec<u8>, Unreadable> {
     packed().map(Cursor::into_inner).map_err(|why| Unreadable::Damaged("folder", why.to_string()))
 }
 
-impl<'a> Archive<'a> {
-    pub fn open(bytes: &'a [u8]) -> Result<Self, Unreadable> {
+impl<B: AsRef<[u8]>> Archive<B> {
+    pub fn open(bytes: B) -> Result<Self, Unreadable> {
         let zip = ZipArchive::new(Cursor::new(bytes));
         Ok(Archive {
             zip: zip.map_err(|why| Unreadable::Damaged("EPUB or zip", why.to_string()))?,
@@ -67,7 +67,23 @@ impl<'a> Archive<'a> {
             return Err(Unreadable::NoPages);
         }
         self.measure(&pages)?;
-        self.read(pages, Draft::default(), progress)
+        let (pictures, page_count) =
+            (names::pictures(self.names(), |name| name.into()).len(), pages.len());
+        let mut draft = self.read(pages, Draft::default(), progress)?;
+        if draft.pictures.is_empty() && pictures > page_count {
+            let name = format!("a set of {pictures} pictures");
+            let cause =
+                "no web page shows them. If they are the book's pages, take the web pages out"
+                    .into();
+            draft.gaps.insert(0, Gap { offset: 0, name, cause });
+        }
+        Ok(draft)
+    }
+
+    /// The name of its text file, if it has just one, and no web page.
+    pub fn only_text(&self) -> Option<String> {
+        let [name] = names::texts(self.names()).try_into().ok()?;
+        self.pages().is_empty().then_some(name)
     }
 
     fn names(&self) -> Vec<String> {
@@ -152,6 +168,12 @@ impl<'a> Archive<'a> {
         read.map(|_| bytes).map_err(|why| self.damaged(&format!("{name}: {why}")))
     }
 
+    /// The same of a scan's page, which is let go before the next is unpacked.
+    pub fn scanned_page(&mut self, name: &str) -> Result<Vec<u8>, Unreadable> {
+        self.unpacked = 0;
+        self.file(name)
+    }
+
     fn damaged(&self, why: &str) -> Unreadable {
         Unreadable::Damaged(if self.is_epub() { "EPUB" } else { "zip" }, why.into())
     }
@@ -194,10 +216,19 @@ mod tests {
 
     #[test]
     fn the_pages_of_a_folder_are_in_the_order_that_their_names_suggest() {
-        let names =
-            ["b/ch10.html", "b/ch2.HTM", "__MACOSX/b/._ch2.HTM", "b/style.css", "b/index.html"];
+        let names = [
+            "b/ch10.html",
+            "b/ch003.html",
+            "b/ch2.HTM",
+            "__MACOSX/b/._ch2.HTM",
+            "b/style.css",
+            "b/index.html",
+        ];
         let bytes = pack(&names.map(|name| (name, &b""[..]))).unwrap();
         let pages = Archive::open(&bytes).unwrap().pages().into_iter().map(|it| it.name);
-        assert_eq!(pages.collect::<Vec<_>>(), ["b/index.html", "b/ch2.HTM", "b/ch10.html"]);
+        assert_eq!(
+            pages.collect::<Vec<_>>(),
+            ["b/index.html", "b/ch2.HTM", "b/ch003.html", "b/ch10.html"]
+        );
     }
 }

@@ -88,7 +88,12 @@ impl Draft {
             &[PrintedWord { span: 0..text.len(), foot, area, confidence: None }],
         );
         let image = Some(Image { media_type: "image/jpeg", bytes: figure.jpeg.clone() });
-        self.pictures.push(Picture { span: start..self.text.len(), name: String::new(), image });
+        self.pictures.push(Picture {
+            span: start..self.text.len(),
+            name: String::new(),
+            image,
+            is_past_limit: false,
+        });
         self.text += "\n\n";
     }
 }

@@ -48,7 +48,7 @@ pub use self::format::Format;
 pub use self::names::web_pages_in;
 pub use self::origin::Origin;
 pub use self::pages::{Decoder, Ocr, PageOptions, PageRanges, Pages, decode_pages};
-pub use self::picture::{Image, Picture};
+pub use self::picture::{Image, MOST_PICTURE_BYTES, Picture};
 use self::progress::Progress;
 pub use self::spot::Spot;
 use self::unreadable::within_limit;
@@ -100,12 +100,20 @@ impl Document {
             return Err(Unreadable::TooLarge("the file", LARGEST_FILE));
         }
         if bytes.starts_with(b"PK\x03\x04") {
-            let archive = Archive::open(bytes)?;
-            if !archive.is_epub() {
-                return Ok(Document::new(Format::Folder, archive.read_folder(progress)?, None));
-            }
-            return Document::convert(Format::Epub, |release| epub::read(bytes, release, progress));
+            let mut archive = Archive::open(bytes)?;
+            return if archive.is_epub() {
+                Document::convert(Format::Epub, |release| epub::read(bytes, release, progress))
+            } else if let Some(name) = archive.only_text() {
+                Document::of_unpacked(&archive.file(&name)?, progress)
+            } else {
+                Ok(Document::new(Format::Folder, archive.read_folder(progress)?, None))
+            };
         }
+        Document::of_unpacked(bytes, progress)
+    }
+
+    /// Plain text, or a web page.
+    fn of_unpacked(bytes: &[u8], progress: &Progress) -> Result<Document, Unreadable> {
         within_limit(bytes.len())?;
         let text = fireside_record::decode(bytes);
         if !fireside_record::is_text(&text) {

@@ -9,7 +9,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use percent_encoding::percent_decode_str;
 
 /// The most bytes of pictures that are kept for one book. Any more are left as mere names.
-const MOST_BYTES: usize = 128 << 20;
+pub const MOST_PICTURE_BYTES: usize = 128 << 20;
 
 /// What stands for a picture in the text, within brackets.
 pub(crate) const ILLUSTRATION: &str = "Illustration";
@@ -23,6 +23,8 @@ pub struct Picture {
     pub name: String,
     /// The picture itself, unless it is in another file that has not been loaded.
     pub image: Option<Image>,
+    /// Whether it was left unloaded because those before it are as much as a book may have.
+    pub is_past_limit: bool,
 }
 
 /// A picture that a browser can show.
@@ -41,7 +43,12 @@ impl Picture {
         let Some(data) = address.trim().strip_prefix("data:") else {
             let path = address.trim().split(['?', '#']).next().unwrap_or_default();
             // Browsers take a backslash for a slash.
-            return Picture { span, name: unescaped(&path.replace('\\', "/")), image: None };
+            return Picture {
+                span,
+                name: unescaped(&path.replace('\\', "/")),
+                image: None,
+                is_past_limit: false,
+            };
         };
         let (kind, data) = data.split_once(',').unwrap_or_default();
         let mut bytes: Vec<u8> = percent_decode_str(data).collect();
@@ -49,7 +56,7 @@ impl Picture {
             bytes.retain(|byte| !byte.is_ascii_whitespace());
             bytes = BASE64_STANDARD.decode(bytes).unwrap_or_default();
         }
-        Picture { span, name: String::new(), image: Image::new(bytes) }
+        Picture { span, name: String::new(), image: Image::new(bytes), is_past_limit: false }
     }
 }
 
@@ -84,12 +91,12 @@ pub(crate) fn load<E>(
 ) -> Result<(), E> {
     let mut loaded = 0;
     for picture in pictures.iter_mut().filter(|picture| picture.image.is_none()) {
-        let bytes = fetch(&picture.name)?.unwrap_or_default();
-        loaded += bytes.len();
-        if loaded > MOST_BYTES {
-            break;
+        if loaded <= MOST_PICTURE_BYTES {
+            let bytes = fetch(&picture.name)?.unwrap_or_default();
+            loaded += bytes.len();
+            picture.image = Image::new(bytes).filter(|_| loaded <= MOST_PICTURE_BYTES);
         }
-        picture.image = Image::new(bytes);
+        picture.is_past_limit = loaded > MOST_PICTURE_BYTES;
     }
     Ok(())
 }
@@ -107,6 +114,27 @@ fn read_below(folder: &Path, name: &str) -> Option<Vec<u8>> {
         return None;
     }
     let path = folder.join(name).canonicalize().ok().filter(|path| path.starts_with(&folder))?;
-    fs::metadata(&path).ok().filter(|file| file.is_file() && file.len() <= MOST_BYTES as u64)?;
+    fs::metadata(&path)
+        .ok()
+        .filter(|file| file.is_file() && file.len() <= MOST_PICTURE_BYTES as u64)?;
     fs::read(path).ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn pictures_past_the_limit_are_told_from_missing_ones() {
+        let mut pictures =
+            ["small", "missing", "vast", "small"].map(|name| Picture::new(0..0, name));
+        let Ok(()) = load(&mut pictures, |name| {
+            let vast = || vec![0; MOST_PICTURE_BYTES];
+            Ok::<_, Infallible>(
+                (name == "small").then(|| b"GIF89a".to_vec()).or((name == "vast").then(vast)),
+            )
+        });
+        let found = pictures.map(|it| (it.image.is_some(), it.is_past_limit));
+        assert_eq!(found, [(true, false), (false, false), (false, true), (false, true)]);
+    }
 }

@@ -360,3 +360,26 @@ fn a_word_has_its_box_on_its_page() {
     assert!((620.0 * x - 87.2).abs() < 0.5 && (800.0 * y - 398.2).abs() < 0.5, "{area:?}");
     assert_eq!(document.origin(start).page, Some(2));
 }
+
+#[test]
+fn a_zip_of_one_text_is_that_text() {
+    assert_eq!(read(zipped(&[("123/123.TXT", SAMPLE.as_bytes())])).text(), read(SAMPLE).text());
+}
+
+#[test]
+fn pictures_that_no_web_page_shows_are_not_dropped_without_a_word() {
+    let book = read(zipped(&[("readme.html", b"<p>Scanned."), ("1.png", PNG), ("2.png", PNG)]));
+    assert_eq!(book.gaps()[0].name, "a set of 2 pictures");
+}
+
+#[test]
+fn the_pages_of_a_scan_may_lie_in_folders_of_their_own() {
+    let folder = tempfile::tempdir().unwrap();
+    let pages = ["cover.jfif", "part 2/002.png", "part 2/10.png", "part 10/1.png"];
+    for name in pages.iter().chain(&[".thumbnails/1.png"]) {
+        let path = folder.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, PNG).unwrap();
+    }
+    assert_eq!(names::scans_in(folder.path()).unwrap(), pages.map(|it| folder.path().join(it)));
+}

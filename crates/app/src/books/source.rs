@@ -7,7 +7,9 @@ use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use fireside_document::{Document, LARGEST_FILE, PageOptions, Pages, Picture, Unreadable};
+use fireside_document::{
+    Document, LARGEST_FILE, MOST_PICTURE_BYTES, PageOptions, Pages, Picture, Unreadable,
+};
 use fireside_game::words;
 use fireside_vision::{BadPicture, Sighting};
 use rayon::prelude::*;
@@ -34,6 +36,7 @@ pub struct UnreadPicture {
     pub name: String,
     /// Unless it is missing, or is not a picture at all.
     pub fault: Option<BadPicture>,
+    is_past_limit: bool,
 }
 
 impl Source {
@@ -116,7 +119,11 @@ impl Source {
                 "" => format!("at {}", document.origin(picture.span.start)),
                 name => name.into(),
             };
-            named.insert(name.clone()).then_some(UnreadPicture { name, fault })
+            named.insert(name.clone()).then_some(UnreadPicture {
+                name,
+                fault,
+                is_past_limit: picture.is_past_limit,
+            })
         };
         let unread_pictures = document.pictures().iter().filter_map(unread).collect();
         drop(seen);
@@ -160,7 +167,14 @@ impl UnreadPicture {
     }
 
     pub fn cause(&self) -> String {
-        self.fault.as_ref().map_or("it is missing, or is no picture".into(), BadPicture::to_string)
+        match &self.fault {
+            Some(fault) => fault.to_string(),
+            None if self.is_past_limit => format!(
+                "the book's pictures are more than {} MB, the limit",
+                MOST_PICTURE_BYTES >> 20
+            ),
+            None => "it is missing, or is no picture".into(),
+        }
     }
 }
 

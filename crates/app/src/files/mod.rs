@@ -9,6 +9,6 @@ mod signals;
 pub use download::Download;
 pub(crate) use input::{Input, collection_named_after};
 pub(crate) use output::{Output, has_extension};
-pub(crate) use packed::{each_member, is_packed, unpacked};
+pub(crate) use packed::{each_member, each_puzzle_file, is_packed, unpacked};
 pub(crate) use signals::Cleanup;
 pub use signals::outlive_size_limits;

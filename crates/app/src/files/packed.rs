@@ -9,9 +9,11 @@ use fireside_game::words;
 use super::has_extension;
 use crate::error::{Context, Error, Result};
 
-/// The extensions of what is unpacked, and of the files of games or puzzles within a zip.
+/// The extensions of what is unpacked.
 const PACKINGS: [&str; 4] = ["gz", "zst", "bz2", "zip"];
-const MEMBERS: [&str; 4] = ["pgn", "pdn", "epd", "csv"];
+/// Those of the files that are taken from a zip: the first list that fits any.
+const GAMES: [&[&str]; 3] = [&["pgn", "pdn"], &["epd"], &["txt"]];
+const PUZZLES: [&[&str]; 1] = [&["pgn", "pdn", "epd", "csv", "tsv"]];
 
 /// Is given the name of one file and its bytes.
 type Take<'a> = &'a mut dyn FnMut(&str, &mut (dyn Read + Send)) -> Result<()>;
@@ -23,7 +25,21 @@ pub(crate) fn is_packed(path: &Path) -> bool {
 
 /// Gives `take` each file that the one called `name` holds: itself, unless it begins as a packed one does.
 /// A zip gives its files of games, or failing those its text files.
-pub(crate) fn each_member(name: &str, mut file: impl Read + Send, take: Take) -> Result<()> {
+pub(crate) fn each_member(name: &str, file: impl Read + Send, take: Take) -> Result<()> {
+    each_of(&GAMES, name, file, take)
+}
+
+/// The same, but a zip gives its files of puzzles.
+pub(crate) fn each_puzzle_file(name: &str, file: impl Read + Send, take: Take) -> Result<()> {
+    each_of(&PUZZLES, name, file, take)
+}
+
+fn each_of(kinds: &[&[&str]], name: &str, mut file: impl Read + Send, take: Take) -> Result<()> {
+    let path = Path::new(name);
+    let inner = if is_packed(path) { path.with_extension("") } else { path.into() };
+    if has_extension(&inner, "tar") || has_extension(path, "tgz") {
+        return Err(Error::refused(format!("cannot read {name}: unpack a tar archive first")));
+    }
     let (mut head, cannot_read) = (Vec::new(), || format!("cannot read {name}"));
     file.by_ref().take(4).read_to_end(&mut head).context(cannot_read)?;
     let mut file = head.as_slice().chain(file);
@@ -36,7 +52,7 @@ pub(crate) fn each_member(name: &str, mut file: impl Read + Send, take: Take) ->
         [0x28, 0xb5, 0x2f, 0xfd] | [0x50..=0x5f, 0x2a, 0x4d, 0x18] => {
             take(name, &mut Unpacking(zstd::Decoder::new(file).context(cannot_read)?))
         }
-        [b'P', b'K', 3, 4] => each_in_zip(name, spooled(file).context(cannot_read)?, take),
+        [b'P', b'K', 3, 4] => each_in_zip(kinds, name, spooled(file).context(cannot_read)?, take),
         _ => take(name, &mut file),
     }
 }
@@ -63,7 +79,7 @@ fn spooled(mut file: impl Read) -> io::Result<File> {
     copy.rewind().map(|()| copy)
 }
 
-fn each_in_zip(name: &str, file: File, take: Take) -> Result<()> {
+fn each_in_zip(kinds: &[&[&str]], name: &str, file: File, take: Take) -> Result<()> {
     let refusal =
         |why: &dyn std::fmt::Display| Error::refused(format!("cannot read {name}: {why}"));
     let mut zip = zip::ZipArchive::new(file).map_err(|why| refusal(&why))?;
@@ -77,7 +93,7 @@ fn each_in_zip(name: &str, file: File, take: Take) -> Result<()> {
         };
         (0..names.len()).filter(|&at| is_wanted(Path::new(&names[at]))).collect()
     };
-    let wanted = [with(&MEMBERS), with(&["txt"])].into_iter().find(|found| !found.is_empty());
+    let wanted = kinds.iter().map(|kind| with(kind)).find(|found| !found.is_empty());
     for at in wanted.ok_or_else(|| refusal(&"there is no .pgn or .pdn file in it"))? {
         let member = zip.by_index(at).map_err(|why| refusal(&why))?;
         take(&format!("{name}/{}", words::printable(&names[at])), &mut Unpacking(member))?;

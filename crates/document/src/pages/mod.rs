@@ -61,16 +61,15 @@ impl Pages {
     /// Opens a folder or a file, if that is one of pages.
     pub fn open(path: &Path, options: &PageOptions) -> Result<Option<Pages>, Unreadable> {
         if path.is_dir() {
-            let scans = names::scans(names::files_in(path)?, |name| name.to_string_lossy());
-            let files: Vec<PathBuf> = scans.iter().map(|name| path.join(name)).collect();
+            let files = names::scans_in(path)?;
             return (!files.is_empty())
                 .then(|| Pages::of(Format::Scans, files, options))
                 .transpose();
         }
-        let bytes = volume::map(path)?;
-        if bytes.len() > LARGEST_SCAN {
+        if path.metadata()?.len() > LARGEST_SCAN as u64 {
             return Err(Unreadable::TooLarge("the file", LARGEST_SCAN));
         }
+        let bytes = volume::map(path)?;
         volume::format_of(&bytes)
             .map(|format| Pages::of(format, vec![path.into()], options))
             .transpose()

@@ -63,7 +63,7 @@ enum Volume {
     DjVu(Box<djvu_rs::Document>),
     Pictures(Mmap),
     /// With the names of its pictures.
-    Zip(Mmap, Vec<String>),
+    Zip(Archive<Mmap>, Vec<String>),
 }
 
 /// The part of a file that follows some rubbish.
@@ -81,7 +81,7 @@ pub(super) struct Opener(Option<(PathBuf, Volume)>);
 
 impl Opener {
     pub fn answer(&mut self, path: &Path, question: Question) -> Answer {
-        let volume = match self.0.take().filter(|(last, _)| last == path) {
+        let mut volume = match self.0.take().filter(|(last, _)| last == path) {
             Some((_, volume)) => volume,
             None => match Volume::open(path) {
                 Ok(volume) => volume,
@@ -114,8 +114,9 @@ impl Volume {
                 .map(|it| Volume::DjVu(it.into()))
                 .map_err(|why| fault(&why)),
             _ if bytes.starts_with(b"PK") => {
-                let names = Archive::open(&bytes).map_err(|why| fault(&why))?.scans();
-                Ok(Volume::Zip(bytes, names))
+                let archive = Archive::open(bytes).map_err(|why| fault(&why))?;
+                let names = archive.scans();
+                Ok(Volume::Zip(archive, names))
             }
             _ => Ok(Volume::Pictures(bytes)),
         }
@@ -145,7 +146,7 @@ impl Volume {
         }
     }
 
-    fn draw(&self, index: usize, pixels: u32) -> Result<GrayImage, String> {
+    fn draw(&mut self, index: usize, pixels: u32) -> Result<GrayImage, String> {
         let decode = |file: &[u8], index| {
             fireside_vision::decode(file, index).map_err(|why| why.to_string())
         };
@@ -153,14 +154,13 @@ impl Volume {
             Volume::Pdf(pdf) => pdf::draw(pdf.pages().get(index).ok_or(GONE)?, pixels),
             Volume::DjVu(djvu) => djvu::draw(&djvu.page(index).map_err(|why| why.to_string())?),
             Volume::Pictures(bytes) => decode(bytes, index),
-            Volume::Zip(bytes, names) => {
+            Volume::Zip(archive, names) => {
                 let name = names.get(index).ok_or(GONE)?;
-                decode(
-                    &Archive::open(bytes)
-                        .and_then(|mut it| it.file(name))
-                        .map_err(|why| why.to_string())?,
-                    0,
-                )
+                let file = archive.scanned_page(name).map_err(|why| why.to_string())?;
+                match fireside_vision::pictures_in(&file) {
+                    1 => decode(&file, 0),
+                    pages => Err(format!("{name} holds {pages} pages: give that file by itself")),
+                }
             }
         }
     }

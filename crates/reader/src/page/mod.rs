@@ -9,6 +9,7 @@ use std::ops::Range;
 
 use fireside_document::{BlockKind, Document, Face, Word};
 use fireside_game::words;
+use unicode_normalization::char::is_combining_mark;
 
 pub(crate) use self::signs::UNKNOWN_SIGN;
 use crate::book::Place;
@@ -185,7 +186,13 @@ impl<'a> Page<'a> {
     /// The bytes of the document's text that `span` came from.
     pub fn source_span(&self, span: &Span) -> Range<usize> {
         let start = self.source_of(span.start).start;
-        start..if span.is_empty() { start } else { self.source_of(span.end - 1).end }
+        if span.is_empty() {
+            return start..start;
+        }
+        // An accent that is a character of its own goes with its letter.
+        let text = self.document.text();
+        let rest = &text[self.source_of(span.end - 1).end..];
+        start..text.len() - rest.trim_start_matches(is_combining_mark).len()
     }
 
     /// The first byte that stands for the document's byte `offset`, or for a later one.
@@ -231,5 +238,11 @@ mod tests {
         let place = page.place(&span);
         assert_eq!((place.line, place.column, page.across(span.start)), (2, 12, 11));
         assert_eq!((page.source(&span), page.quote(&span).as_str()), ("Kt {84} × P", "Kt × P"));
+    }
+
+    #[test]
+    fn a_last_letter_keeps_an_accent_that_is_written_apart() {
+        let document = Document::plain("Cafe\u{301} noir".into());
+        assert_eq!(Page::new(&document, Language::default()).source(&(0..4)), "Cafe\u{301}");
     }
 }

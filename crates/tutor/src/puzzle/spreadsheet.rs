@@ -93,6 +93,11 @@ impl<'a> Spreadsheet<'a> {
         })
     }
 
+    /// The same columns over a later part of the file.
+    pub fn continued_in<'b>(&self, text: &'b str) -> Spreadsheet<'b> {
+        Spreadsheet { text, delimiter: self.delimiter, columns: self.columns.clone(), above: 0 }
+    }
+
     /// The headings of the columns that are passed over, other than Lichess's own.
     pub fn unread_columns(&self) -> &[String] {
         &self.columns.unread

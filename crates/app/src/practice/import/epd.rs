@@ -65,6 +65,9 @@ fn read<R: Coached>(line: &str, coach: &Coach) -> Result<Puzzle, String> {
     };
     let mating = || coach.mating_line(start.position(), &given);
     let line = match mate {
+        Some(moves) if moves.starts_with('-') => {
+            return Err("the side to move is mated, so it has nothing to solve".into());
+        }
         Some(moves) => {
             let is_soon = |line: &Vec<R::Move>| {
                 moves.parse().is_ok_and(|moves: usize| line.len() / 2 < moves)

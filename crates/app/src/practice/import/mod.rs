@@ -1,37 +1,30 @@
 //! Bringing puzzles into the library, from a spreadsheet or Lichess's CSV, EPD, PGN or PDN, or a book.
 
 mod epd;
+mod intake;
 mod problem;
 mod row;
 
-use std::collections::HashSet;
+use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use fireside_game::{GameKind, words};
-use fireside_reader::Book;
 use fireside_record::{Reader, decode};
-use fireside_tutor::Coach;
-use fireside_tutor::puzzle::spreadsheet::{Row, Spreadsheet};
-use fireside_tutor::puzzle::{Puzzle, lichess, stock};
-use rayon::prelude::*;
+use fireside_tutor::puzzle::spreadsheet::Spreadsheet;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::mistakes::SETTING_NODES;
+use self::intake::Intake;
 use crate::app::App;
 use crate::books::BookId;
 use crate::error::{Context, Error, Result};
-use crate::files::{Input, collection_named_after, unpacked};
+use crate::files::{Input, collection_named_after, each_puzzle_file};
 use crate::games::Deleted;
 use crate::job::Job;
 
+/// Of a file that is read whole, as all are but Lichess's.
 const LARGEST_FILE: usize = 256 << 20;
-/// So many are kept at a time, of those that come ready and of those that must be searched.
-const READY_BATCH: usize = 5_000;
-const SEARCHED_BATCH: usize = 200;
-/// Enough for any file that a person keeps. One of rubbish has a fault on every line.
-const MOST_NOTES: usize = 1_000;
+/// That is read about so many bytes at a time.
+const PIECE: u64 = 8 << 20;
 
 const NO_HEADING: &str = "a spreadsheet needs a heading above its rows, such as FEN,Solution,Title";
 
@@ -55,9 +48,6 @@ pub struct PuzzleNote {
     pub message: String,
 }
 
-/// What stands at a line of a file: a puzzle, or why it is none.
-type Found = (usize, Result<Puzzle, String>);
-
 impl App {
     /// Imports a file into a `collection`, or else into one of its own name.
     pub fn import_puzzle_file(
@@ -68,16 +58,12 @@ impl App {
     ) -> Result<PuzzleImport> {
         let input = Input::named(path)?;
         let name = collection_named_after(path);
-        let is_too_large = input.size.is_some_and(|size| size > LARGEST_FILE as u64);
-        let bytes = if is_too_large {
-            input.reading(Err(too_large()))?
-        } else {
-            input.bytes(LARGEST_FILE)?
-        };
-        input.reading(self.import_puzzles(collection.unwrap_or(&name), &bytes, input.folder(), job))
+        let mut intake = Intake::new(self, collection.unwrap_or(&name), job);
+        self.take_puzzles(&mut intake, &input.name, input.open()?, input.folder(), job)?;
+        input.reading(intake.finish())
     }
 
-    /// The form of the file is told by how it begins. A book's pictures may lie in its `folder`.
+    /// The same of a file's bytes. A book's pictures may lie in its `folder`.
     pub fn import_puzzles(
         &self,
         collection: &str,
@@ -85,44 +71,94 @@ impl App {
         folder: Option<&Path>,
         job: &Job,
     ) -> Result<PuzzleImport> {
-        // A zip without a file of puzzles may be a book, as an EPUB is.
-        let contents = match unpacked("it", file, LARGEST_FILE) {
-            Err(_) if file.starts_with(b"PK") => file.into(),
-            contents => contents?,
+        let mut intake = Intake::new(self, collection, job);
+        self.take_puzzles(&mut intake, "the file", file, folder, job)?;
+        intake.finish()
+    }
+
+    fn take_puzzles(
+        &self,
+        intake: &mut Intake,
+        name: &str,
+        file: impl Read + Send,
+        folder: Option<&Path>,
+        job: &Job,
+    ) -> Result<()> {
+        let cannot_read = || format!("cannot read {name}");
+        let mut has_begun = false;
+        let mut take = |member: &str, file: &mut (dyn Read + Send)| {
+            has_begun = true;
+            intake.begin_file(member.strip_prefix(name).and_then(|it| it.strip_prefix('/')));
+            let taken = self.take_unpacked(intake, BufReader::new(file), folder, job);
+            taken.context(|| format!("cannot read {member}"))
         };
-        let file = &contents[..];
-        if file.len() > LARGEST_FILE {
-            return Err(too_large());
+        let mut file = BufReader::new(file);
+        if !file.fill_buf().context(cannot_read)?.starts_with(b"PK") {
+            return each_puzzle_file(name, file, &mut take);
         }
-        let (text, mut import) = (decode(file), Import::new(self, collection, job));
+        // A zip without a file of puzzles may be a book, as an EPUB is.
+        let zip = whole(Vec::new(), file).context(cannot_read)?;
+        match each_puzzle_file(name, &zip[..], &mut take) {
+            Err(_) if !has_begun => {
+                intake.take_book(&self.book_in(&zip, folder, job).context(cannot_read)?)
+            }
+            taken => taken,
+        }
+    }
+
+    /// The form of the file is told by how it begins.
+    fn take_unpacked(
+        &self,
+        intake: &mut Intake,
+        mut file: impl BufRead,
+        folder: Option<&Path>,
+        job: &Job,
+    ) -> Result<()> {
+        let head = piece_of(&mut file)?;
+        // Lichess's rows are UTF-8 and of one line each, so its file may be cut at any line's end.
+        let is_of_lichess =
+            |it: &Spreadsheet| it.rows().next().is_some_and(|row| row.is_of_lichess);
+        if let Ok(text) = str::from_utf8(&head)
+            && !file.fill_buf()?.is_empty()
+            && let Some(sheet) = Spreadsheet::of(text).filter(is_of_lichess)
+        {
+            intake.take_rows(&sheet, text.lines().count())?;
+            while !file.fill_buf()?.is_empty() {
+                let text = decode(&piece_of(&mut file)?);
+                intake.take_rows(&sheet.continued_in(&text), text.lines().count())?;
+            }
+            return Ok(());
+        }
+        let file = whole(head, file)?;
+        let text = decode(&file);
         let first =
             text.lines().map(str::trim).find(|line| !epd::is_blank(line)).unwrap_or_default();
-        let records = || Reader::new(text.as_bytes()).map_while(std::io::Result::ok);
+        let records = || Reader::new(text.as_bytes()).map_while(io::Result::ok);
         if epd::begins_with_a_position(first) {
             let lines = (1..).zip(text.lines()).filter(|(_, line)| !epd::is_blank(line));
-            import.set(lines.collect(), |&(line, text), coach| {
-                Some((line, epd::puzzle(text, coach)))
-            })?;
+            intake
+                .set(lines.collect(), |&(line, text), coach| Some((line, epd::puzzle(text, coach))))
         } else if let Some(sheet) = Spreadsheet::of(&text) {
-            import.take_rows(&sheet, text.lines().count())?;
+            intake.take_rows(&sheet, text.lines().count())
         } else if records().next().is_some_and(|entry| entry.record.tags().iter().len() > 0) {
-            import.set(records().collect(), |entry, coach| {
+            intake.set(records().collect(), |entry, coach| {
                 Some((entry.line, problem::of_entry(entry, coach)))
-            })?;
+            })
         } else if Spreadsheet::is_resembled_by(&text) {
-            return Err(Error::refused(NO_HEADING));
-        } else if !first.is_empty() {
-            import.take_book(&self.book_in(file, folder, job)?)?;
+            Err(Error::refused(NO_HEADING))
+        } else if first.is_empty() {
+            Ok(())
+        } else {
+            intake.take_book(&self.book_in(&file, folder, job)?)
         }
-        import.finish()
     }
 
     /// Imports the problems of a book on the shelf, with the user's corrections.
     pub fn import_book_problems(&self, id: BookId, job: &Job) -> Result<PuzzleImport> {
         let (name, book) = self.book_on_the_shelf(id, job)?;
-        let mut import = Import::new(self, &name, job);
-        import.take_book(&book)?;
-        import.finish().context(|| "Cannot add the book's problems".into())
+        let mut intake = Intake::new(self, &name, job);
+        intake.take_book(&book)?;
+        intake.finish().context(|| "Cannot add the book's problems".into())
     }
 
     pub fn remove_puzzles(&self, collection: &str) -> Result<Deleted> {
@@ -130,130 +166,22 @@ impl App {
     }
 }
 
-fn too_large() -> Error {
-    Error::refused(format!(
-        "it is larger than {} MB, the limit: import it in parts",
-        LARGEST_FILE >> 20
-    ))
+/// The next [`PIECE`] of a file, and the rest of the line in which that ends.
+fn piece_of(file: &mut impl BufRead) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    file.take(PIECE).read_to_end(&mut bytes)?;
+    file.take(PIECE).read_until(b'\n', &mut bytes)?;
+    Ok(bytes)
 }
 
-struct Import<'a> {
-    app: &'a App,
-    job: &'a Job,
-    of_the_stock: HashSet<&'static str>,
-    /// The headings of a spreadsheet's columns that were passed over.
-    unread: Vec<String>,
-    report: PuzzleImport,
-}
-
-impl<'a> Import<'a> {
-    fn new(app: &'a App, collection: &str, job: &'a Job) -> Self {
-        let of_the_stock =
-            GameKind::BOTH.into_iter().flat_map(stock).map(|it| it.id.as_str()).collect();
-        let report = PuzzleImport { collection: collection.into(), ..PuzzleImport::default() };
-        Import { app, job, of_the_stock, unread: Vec::new(), report }
+/// The bytes that have been read, with the `rest` after them.
+fn whole(mut bytes: Vec<u8>, rest: impl Read) -> Result<Vec<u8>> {
+    rest.take((LARGEST_FILE + 1 - bytes.len()) as u64).read_to_end(&mut bytes)?;
+    if bytes.len() > LARGEST_FILE {
+        let limit = LARGEST_FILE >> 20;
+        return Err(Error::refused(format!(
+            "it is larger than {limit} MB, the limit: import it in parts"
+        )));
     }
-
-    /// Lichess's rows come ready, and there may be millions. Others must be searched.
-    fn take_rows(&mut self, sheet: &Spreadsheet, lines: usize) -> Result<()> {
-        let quoted = |name: &String| format!("\"{}\"", words::excerpt(name));
-        self.unread = sheet.unread_columns().iter().map(quoted).collect();
-        let (job, mut rows) = (self.job, sheet.rows());
-        let stage = job.stage("Importing");
-        loop {
-            let batch: Vec<Row> = rows.by_ref().take(READY_BATCH).collect();
-            let Some(last) = batch.last() else { return Ok(()) };
-            if batch.iter().all(|row| row.is_of_lichess) {
-                let _ = stage.reach(last.line as u64, lines as u64);
-                job.check()?;
-                self.keep(batch.iter().map(|row| (row.line, lichess::puzzle(row))).collect())?;
-            } else {
-                self.set(batch, |row, coach| Some((row.line, row::puzzle(row, coach, job))))?;
-            }
-        }
-    }
-
-    fn take_book(&mut self, book: &Book) -> Result<()> {
-        let games = book.games.iter().collect();
-        self.set(games, |game, coach| Some((game.place.line, problem::of_a_book(game, coach)?)))
-    }
-
-    /// Has the coach make a puzzle of each item, on all cores.
-    fn set<T: Sync>(
-        &mut self,
-        items: Vec<T>,
-        set: impl Fn(&T, &Coach) -> Option<Found> + Sync,
-    ) -> Result<()> {
-        let coach = Coach::default()
-            .with_nodes(SETTING_NODES)
-            .with_tables(self.app.tables())
-            .with_stop(self.job.stop());
-        let (stage, done) = (self.job.stage("Setting the puzzles"), AtomicU64::new(0));
-        for batch in items.chunks(SEARCHED_BATCH) {
-            let goes_on =
-                |_: &&T| stage.reach(done.fetch_add(1, Relaxed), items.len() as u64).is_continue();
-            let found =
-                batch.par_iter().filter(goes_on).filter_map(|item| set(item, &coach)).collect();
-            self.job.check()?;
-            self.keep(found)?;
-        }
-        Ok(())
-    }
-
-    fn keep(&mut self, found: Vec<Found>) -> Result<()> {
-        let (report, mut puzzles) = (&mut self.report, Vec::new());
-        for (line, puzzle) in found {
-            match puzzle {
-                Ok(puzzle) if self.of_the_stock.contains(puzzle.id.as_str()) => report.known += 1,
-                Ok(puzzle) => {
-                    let place = if puzzle.source.is_empty() {
-                        format!("line {line}")
-                    } else {
-                        words::excerpt(&puzzle.source)
-                    };
-                    puzzles.push(Puzzle {
-                        source: format!("{}, {place}", report.collection),
-                        ..puzzle
-                    });
-                }
-                Err(message) => {
-                    report.faulty += 1;
-                    report.notes.extend(
-                        (report.faulty <= MOST_NOTES).then_some(PuzzleNote { line, message }),
-                    );
-                }
-            }
-        }
-        if !puzzles.is_empty() {
-            let added = self.app.library.add_puzzles(&report.collection, &puzzles)?;
-            (report.added, report.known) =
-                (report.added + added, report.known + puzzles.len() - added);
-        }
-        Ok(())
-    }
-
-    fn finish(self) -> Result<PuzzleImport> {
-        let PuzzleImport { collection, added, known, faulty, .. } = &self.report;
-        if added + known + faulty == 0 {
-            return Err(Error::refused(
-                "it has no puzzles: no position that is set up to be solved",
-            ));
-        }
-        let aside = |count: &usize, what| {
-            if *count > 0 { format!("; {count} {what}") } else { String::new() }
-        };
-        let (puzzles, name) = (words::count(*added, "puzzle"), words::excerpt(collection));
-        let mut message = format!(
-            "Added {puzzles} to \"{name}\"{}{}.",
-            aside(known, "already there"),
-            aside(faulty, "left out")
-        );
-        if *faulty > MOST_NOTES {
-            message += &format!(" The first {MOST_NOTES} of those are named.");
-        }
-        if !self.unread.is_empty() {
-            message += &format!(" Nothing was read under {}.", words::list(&self.unread, "or"));
-        }
-        Ok(PuzzleImport { message, ..self.report })
-    }
+    Ok(bytes)
 }
