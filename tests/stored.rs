@@ -15,7 +15,7 @@
 //! | A review, a mistake and the user's name | `review club.pgn --player Cy --nodes 3000` |
 //! | Progress | A right answer in the course `chess-2`, and a wrong one in `draughts` |
 //! | Preferences | `config sound off`, and `config syzygy /opt/syzygy` |
-//! | Tables | Those of draughts to three pieces, of the losing game to two, and `KRvK` |
+//! | Tables | Those of draughts to three pieces, which are byte for byte what `d02432b` writes; of the losing game to two, and `KRvK` |
 //! | Pages | `read` of `fixtures/scans/book.tif` |
 
 mod common;
