@@ -95,14 +95,14 @@ fn the_problems_of_an_illustrated_book_come_out_playable() {
 fn a_folder_of_web_pages_is_a_book_and_its_bare_boards_are_told_of() {
     let user = User::new();
     fs::create_dir_all(user.home().join("book/images")).unwrap();
-    draw(&user, PROBLEM, "book/images/p.png", &[]);
     user.run(&["read", "book"]).says(&["holds no HTML page"]);
+    draw(&user, PROBLEM, "book/images/p.png", &[]);
     user.write("book/2.html", page(&["images/p.png"]));
     user.run(&["read", "book"]).says(&["No game starts from 1 board: --to json"]);
-    user.write("book/10.html", page(&["Game 1.", "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6"]));
+    user.write("book/text/10.html", page(&["Game 1.", "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6"]));
     let read = user.run(&["read", "book", "--to", "json"]).json();
     assert_eq!(fields(&read["diagrams"], "men"), json!([PROBLEM]));
-    assert_eq!(fields(&read["games"], "part"), json!(["10.html"]));
+    assert_eq!(fields(&read["games"], "part"), json!(["text/10.html"]));
     user.run(&["read", "book", "-o", "book/2.html"]).says(&["would be lost"]);
 }
 

@@ -248,6 +248,7 @@ fn a_blunder_does_not_become_the_answer() {
         ("a.pgn", format!("[FEN \"{GUARDED}\"]\n\n1. Rc8 *"), "1. Rc8??"),
         ("poor-defence.pgn", format!("[FEN \"{GUARDED}\"]\n\n1. Rc8 Kh8 2. Rxd8# 1-0"), "1. Rc8??"),
         ("late.csv", format!("FEN,Solution\n{KNIGHT_FORK},Nc7+ Kd7 h3"), "2. h3??"),
+        ("second.epd", format!("{KNIGHT_FORK} - - bm Nc7+ h3;"), "1. h3??"),
         ("a.epd", format!("{GUARDED} - - bm Rc8;"), "1. Rc8??"),
     ] {
         let (run, puzzles) = import(name, &file);
@@ -299,19 +300,24 @@ fn lichesss_file_is_read_in_pieces_whose_lines_are_counted_on() {
 #[test]
 fn each_file_of_a_zip_is_read_in_its_own_form() {
     let user = User::new();
-    let mut zip = zip::ZipWriter::new(std::fs::File::create(user.home().join("a.zip")).unwrap());
-    for (name, text) in [
+    let zipped = |files: &[(&str, String)]| {
+        let files: Vec<_> = files.iter().map(|(name, text)| (name, text.as_bytes())).collect();
+        fireside_document::pack(&files).unwrap()
+    };
+    let files = [
         ("README.txt", "Puzzles for the club".into()),
         ("a.csv", format!("{HEADING}\n{FORK}\n")),
-        ("b.pgn", format!("[FEN \"{BACK_RANK}\"]\n\n1. Ra8# 1-0\n")),
+        ("b.pgn", format!("[FEN \"\"]\n\n1. e4 *\n\n[FEN \"{BACK_RANK}\"]\n\n1. Ra8# 1-0\n")),
         ("c.epd", "\n6k1/8/6K1/8/8/8/8/R7 b - - bm #-2;\n".into()),
-    ] {
-        zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
-        std::io::Write::write_all(&mut zip, text.as_bytes()).unwrap();
-    }
-    zip.finish().unwrap();
+    ];
+    user.write("a.zip", zipped(&files));
     let run = user.run(&["puzzles", "import", "a.zip"]);
     run.says(&["Added 2 puzzles", "a.zip, line 2: in c.epd, the side to move is mated"]);
+
+    let sound = ("a.csv", format!("{HEADING}\n{TWO_MATES}\n"));
+    user.write("b.zip", zipped(&[sound, ("b.csv", format!("Mate,{BACK_RANK},Ra8#"))]));
+    let run = user.run(&["puzzles", "import", "b.zip"]);
+    run.says(&["stopped after adding 1 puzzle", "b.csv: a spreadsheet needs a heading"]);
 
     user.write("a.tar.gz", "");
     user.run(&["puzzles", "import", "a.tar.gz"]).says(&["unpack a tar archive first"]);

@@ -115,6 +115,7 @@ fn a_review_is_written_as_its_file_is_named_and_never_over_its_games() {
         assert_eq!(user.read(file), review(&["--to", format]).out);
     }
     assert_eq!(review(&["-o", "notes.pdf"]).says(&["does not write PDF"]).code, 1);
+    assert_eq!(review(&["--to", "pgn", "-o", "notes.json"]).says(&["ends in .pgn"]).code, 1);
     assert_eq!(review(&["-o", "./game.pgn"]).says(&["would take the place"]).code, 1);
     user.run_with(&["review", "-", "-o", "game.pgn"], record.clone());
     assert_eq!(user.read("game.pgn.1.bak"), record);

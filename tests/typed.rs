@@ -21,6 +21,7 @@ fn moves_may_be_run_on_with_their_numbers() {
         ("chess", "1. e4 e5 2. Nf3", "e2e4 e7e5 g1f3"),
         ("chess", "1.e4 1...e5 2.Nf3 2. ... Nc6 1/2-1/2", "e2e4 e7e5 g1f3 b8c6"),
         ("chess", "1 e4, d5; 2 exd5", "e2e4 d7d5 e4d5"),
+        ("chess", "1. P-K4 1. P-K4 2. P-Q4", "e2e4 e7e5 d2d4"),
         ("chess", "d4 d5 c4", "d2d4 d7d5 c2c4"),
         ("chess", "1. P to K 4. P to K 4. 2. K Kt to B 3rd", "e2e4 e7e5 g1f3"),
         (MATE_IN_TWO, "1. Q-Kt8 ch RxQ 2. Kt-B7 mate", "d5g8 e8g8 h6f7"),
@@ -42,6 +43,8 @@ fn a_wrong_move_in_a_run_is_named_and_never_passed_over() {
     for (position, moves, place) in [
         ("chess", "1. e4 e5 2. Ke3 Nc6", "at 2. Ke3: False move"),
         ("chess", "1. Nf3 Nc6 2. Nf3 e5", "at 2. Nf3:"),
+        ("chess", "1. e4 2. e5", "a move is missing before this number: it is Black's turn"),
+        ("chess", "1... e4", "it is White's turn"),
         ("chess", "1. e4 horse", "at 1... horse: Cannot read"),
         ("chess", "1. Pawn to King's fifth", "at 1. Pawn to King's fifth: False move"),
         ("chess", "1.", "Cannot read \"1.\""),

@@ -1,6 +1,6 @@
 //! Moves as people type or paste them: one by one, or run on with their numbers.
 
-use fireside_game::{Game, Notation, Refusal, RefusalKind, Rules, words};
+use fireside_game::{Game, GameKind, Notation, Refusal, RefusalKind, Rules, Side, words};
 
 use crate::error::{Context, Error, Result};
 
@@ -50,7 +50,11 @@ fn play_run<R: Rules>(
     mut words: &mut [&str],
     notation: Notation,
 ) -> Result<(), Refused> {
+    let mut last_number = None;
     while let Some(&first) = words.first() {
+        if R::KIND == GameKind::Chess && after_number(first).is_some() {
+            check_turn(game, words, &mut last_number)?;
+        }
         let used = match after_number(first).filter(|rest| words.len() > 1 || !rest.is_empty()) {
             Some("") => 1,
             Some(rest) => {
@@ -69,6 +73,31 @@ fn play_run<R: Rules>(
             },
         };
         words = &mut words[used..];
+    }
+    Ok(())
+}
+
+/// Refuses the number that `words` begin with if it shows that a move was left out. Old books number
+/// Black's moves too, and begin at 1 whoever is to move.
+fn check_turn<R: Rules>(
+    game: &Game<R>,
+    words: &[&str],
+    last: &mut Option<u32>,
+) -> Result<(), Refused> {
+    let (figures, dots) = words[0].split_at(words[0].find(DOTS).unwrap_or_default());
+    let is_elided = |word: &str| word.starts_with("..") || word.starts_with('…');
+    let is_blacks = is_elided(dots) || words.get(1).is_some_and(|next| is_elided(next));
+    let number = figures.parse().ok().or(*last);
+    let is_new = std::mem::replace(last, number).is_some_and(|last| Some(last) < number);
+    let (turn, white_began) =
+        (game.position().turn(), game.start().position().turn() == Side::White);
+    let is_out_of_turn = match turn {
+        Side::White => is_blacks,
+        Side::Black => !is_blacks && is_new && white_began,
+    };
+    if is_out_of_turn {
+        let message = format!("a move is missing before this number: it is {turn}'s turn");
+        return Err(Refused { text: words[0].into(), why: Refusal::illegal(message) });
     }
     Ok(())
 }

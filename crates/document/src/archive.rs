@@ -60,15 +60,18 @@ impl<B: AsRef<[u8]>> Archive<B> {
         self.has(CONTAINER)
     }
 
-    /// Reads a folder of web pages.
-    pub fn read_folder(mut self, progress: &Progress) -> Result<Draft, Unreadable> {
+    /// Reads a folder of web pages, which holds so many `pictures`.
+    pub fn read_folder(
+        mut self,
+        pictures: usize,
+        progress: &Progress,
+    ) -> Result<Draft, Unreadable> {
         let pages = self.pages();
         if pages.is_empty() {
             return Err(Unreadable::NoPages);
         }
         self.measure(&pages)?;
-        let (pictures, page_count) =
-            (names::pictures(self.names(), |name| name.into()).len(), pages.len());
+        let page_count = pages.len();
         let mut draft = self.read(pages, Draft::default(), progress)?;
         if draft.pictures.is_empty() && pictures > page_count {
             let name = format!("a set of {pictures} pictures");
@@ -86,6 +89,10 @@ impl<B: AsRef<[u8]>> Archive<B> {
         self.pages().is_empty().then_some(name)
     }
 
+    pub fn picture_count(&self) -> usize {
+        names::pictures(self.names(), |name| name.into()).len()
+    }
+
     fn names(&self) -> Vec<String> {
         self.zip.file_names().flatten().map(Into::into).collect()
     }
@@ -98,7 +105,12 @@ impl<B: AsRef<[u8]>> Archive<B> {
     /// The pictures that are its pages, if it is a packed scan.
     pub fn scans(&self) -> Vec<String> {
         let is_document = self.is_epub() || self.has("mimetype") || self.has("[Content_Types].xml");
-        if is_document { Vec::new() } else { names::scans(self.names(), |name| name.into()) }
+        let is_text_with_cover = self.picture_count() == 1 && self.only_text().is_some();
+        if is_document || is_text_with_cover {
+            Vec::new()
+        } else {
+            names::scans(self.names(), |name| name.into())
+        }
     }
 
     /// Refuses pages that claim to be too large, before any is unpacked.
@@ -219,6 +231,7 @@ mod tests {
         let names = [
             "b/ch10.html",
             "b/ch003.html",
+            "b/chx.html",
             "b/ch2.HTM",
             "__MACOSX/b/._ch2.HTM",
             "b/style.css",
@@ -228,7 +241,7 @@ mod tests {
         let pages = Archive::open(&bytes).unwrap().pages().into_iter().map(|it| it.name);
         assert_eq!(
             pages.collect::<Vec<_>>(),
-            ["b/index.html", "b/ch2.HTM", "b/ch003.html", "b/ch10.html"]
+            ["b/index.html", "b/chx.html", "b/ch2.HTM", "b/ch003.html", "b/ch10.html"]
         );
     }
 }

@@ -106,7 +106,8 @@ impl Document {
             } else if let Some(name) = archive.only_text() {
                 Document::of_unpacked(&archive.file(&name)?, progress)
             } else {
-                Ok(Document::new(Format::Folder, archive.read_folder(progress)?, None))
+                let pictures = archive.picture_count();
+                Ok(Document::new(Format::Folder, archive.read_folder(pictures, progress)?, None))
             };
         }
         Document::of_unpacked(bytes, progress)
@@ -134,7 +135,10 @@ impl Document {
         folder: &Path,
         on_progress: &dyn Fn(u64, u64) -> ControlFlow<()>,
     ) -> Result<Document, Unreadable> {
-        let mut draft = Archive::open(&pack(pages)?)?.read_folder(&Progress::new(on_progress))?;
+        let pictures =
+            names::pictures(names::files_in(folder)?, |name| name.to_string_lossy()).len();
+        let mut draft =
+            Archive::open(pack(pages)?)?.read_folder(pictures, &Progress::new(on_progress))?;
         picture::load_below(&mut draft.pictures, folder);
         Ok(Document::new(Format::Folder, draft, None))
     }

@@ -1,32 +1,33 @@
 //! Which of a folder's files are the pages of its book, and their order.
 
 use std::borrow::Cow;
-use std::ffi::OsString;
-use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::ffi::{OsStr, OsString};
+use std::io;
+use std::path::Path;
 
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
 /// Pictures of a kind that is not read are pages all the same, and will be named as unread.
 const PICTURES: [&str; 14] = [
     "png", "jpg", "jpeg", "jfif", "gif", "webp", "tif", "tiff", "jp2", "bmp", "pbm", "pgm", "heic",
     "avif",
 ];
-/// A scan's pages may lie so many folders down, as in `volume 1/chapter 2`.
-const DEEPEST_FOLDER: usize = 2;
 
-/// The names of the web pages in a folder, in the order of reading.
+/// The names of the web pages in and below a folder, in the order of reading.
 pub fn web_pages_in(folder: &Path) -> io::Result<Vec<OsString>> {
-    let files = fs::read_dir(folder)?.map(|entry| Ok(entry?.file_name()));
-    Ok(web_pages(files.collect::<io::Result<_>>()?, |name| name.to_string_lossy()))
+    Ok(web_pages(files_in(folder)?, |name| name.to_string_lossy()))
 }
 
-/// The scanned pages in and below a folder, in the order of reading.
-pub(crate) fn scans_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let walk = WalkDir::new(folder).min_depth(1).max_depth(DEEPEST_FOLDER + 1).into_iter();
+/// The names of all that is in and below a folder, as a zip of it would have them.
+pub(crate) fn files_in(folder: &Path) -> io::Result<Vec<OsString>> {
+    let walk = WalkDir::new(folder).min_depth(1).into_iter();
+    let name = |entry: DirEntry| {
+        let steps: Vec<_> =
+            entry.path().strip_prefix(folder).unwrap_or(entry.path()).iter().collect();
+        steps.join(OsStr::new("/"))
+    };
     let shown = walk.filter_entry(|it| !is_hidden(&it.file_name().to_string_lossy()));
-    let files = shown.map(|entry| Ok(entry?.into_path())).collect::<io::Result<Vec<_>>>()?;
-    Ok(scans(files, |path| path.strip_prefix(folder).unwrap_or(path).to_string_lossy()))
+    shown.map(|entry| Ok(name(entry?))).collect()
 }
 
 /// The web pages among some files: the index first, and then by their names.
@@ -56,7 +57,8 @@ fn is_hidden(name: &str) -> bool {
     name.starts_with('.') && name.len() > 1 || name.eq_ignore_ascii_case("__MACOSX")
 }
 
-/// Those with one of the `extensions` that are not hidden, with `2` and `002` before `10`.
+/// Those with one of the `extensions` that are not hidden, with `2` and `002` before `10`, and a word such as
+/// `cover` before any number.
 fn in_order<T>(mut files: Vec<T>, name: impl Fn(&T) -> Cow<str>, extensions: &[&str]) -> Vec<T> {
     files.retain(|file| {
         let name = name(file).to_lowercase();
@@ -72,7 +74,7 @@ fn in_order<T>(mut files: Vec<T>, name: impl Fn(&T) -> Cow<str>, extensions: &[&
             {
                 run = rest;
             }
-            (run.len(), run.to_ascii_lowercase())
+            (run[0].is_ascii_digit(), run.len(), run.to_ascii_lowercase())
         };
         (runs.map(key).collect::<Vec<_>>(), name.into_owned())
     });

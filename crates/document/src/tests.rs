@@ -288,7 +288,7 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
     assert!(refusal(&pdf(&[])[..40]).contains("PDF is damaged"));
     assert!(refusal(epub(b"", b"", ("META-INF/encryption.xml", locked))).contains("encrypted"));
     assert!(refusal(&epub(b"", b"", ("x", b""))[..200]).contains("EPUB or zip is damaged"));
-    assert!(refusal(zipped(&[("notes.txt", b"1. e4")])).contains("holds no HTML page"));
+    assert!(refusal(zipped(&[("notes.doc", b"1. e4")])).contains("holds no HTML page"));
     assert!(refusal([1, 2, 3, 4, 5]).contains("not plain text"));
     assert!(refusal(r"{\rtf1\ansi 1. P-K4\tab P-K4\par}").contains("not plain text"));
 }
@@ -363,7 +363,10 @@ fn a_word_has_its_box_on_its_page() {
 
 #[test]
 fn a_zip_of_one_text_is_that_text() {
-    assert_eq!(read(zipped(&[("123/123.TXT", SAMPLE.as_bytes())])).text(), read(SAMPLE).text());
+    let files = [("123/123.TXT", SAMPLE.as_bytes()), ("cover.png", PNG)];
+    for count in [1, 2] {
+        assert_eq!(read(zipped(&files[..count])).text(), read(SAMPLE).text());
+    }
 }
 
 #[test]
@@ -381,5 +384,8 @@ fn the_pages_of_a_scan_may_lie_in_folders_of_their_own() {
         std::fs::create_dir_all(path.parent().unwrap()).unwrap();
         std::fs::write(path, PNG).unwrap();
     }
-    assert_eq!(names::scans_in(folder.path()).unwrap(), pages.map(|it| folder.path().join(it)));
+    assert_eq!(
+        names::scans(names::files_in(folder.path()).unwrap(), |it| it.to_string_lossy()),
+        pages
+    );
 }

@@ -74,12 +74,18 @@ impl Args {
         let to = to.or_else(|| Format::of_file(output.as_deref()?)).unwrap_or(Format::Text);
         let mut writer = Writer { to, request, has_begun: false };
         let all = match output {
-            Some(path) => app.review_to_file(request, &path, job, complain, |all, file| {
-                let mut plain = StripStream::new(Vec::new());
-                all.games.iter().try_for_each(|game| writer.game(&mut plain, game))?;
-                writer.end(&mut plain, all)?;
-                file.write_all(&plain.into_inner())
-            })?,
+            Some(path) => app.review_to_file(
+                request,
+                (&path, to.extensions()),
+                job,
+                complain,
+                |all, file| {
+                    let mut plain = StripStream::new(Vec::new());
+                    all.games.iter().try_for_each(|game| writer.game(&mut plain, game))?;
+                    writer.end(&mut plain, all)?;
+                    file.write_all(&plain.into_inner())
+                },
+            )?,
             None => {
                 let out = &mut output::stdout();
                 let all =
@@ -93,6 +99,14 @@ impl Args {
 }
 
 impl Format {
+    fn extensions(self) -> &'static [&'static str] {
+        match self {
+            Format::Text => &["txt"],
+            Format::Pgn | Format::Pdn => &["pgn", "pdn"],
+            Format::Json => &["json"],
+        }
+    }
+
     fn of_file(path: &Path) -> Option<Format> {
         clap::ValueEnum::from_str(path.extension()?.to_str()?, true).ok()
     }

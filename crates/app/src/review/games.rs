@@ -112,16 +112,16 @@ impl App {
         Ok(ReviewedGames { games, habits, namesakes, has_faulty_record })
     }
 
-    /// The same, into a file that `write` fills once they are all reviewed.
+    /// The same, into a file that `write` fills once they are all reviewed, in a format that has one of the `extensions`.
     pub fn review_to_file(
         &self,
         request: &ReviewGames,
-        path: &Path,
+        (path, extensions): (&Path, &[&str]),
         job: &Job,
         complain: OnComplaint,
         write: impl FnOnce(&ReviewedGames, &mut dyn Write) -> io::Result<()>,
     ) -> Result<ReviewedGames> {
-        let output = self.output(Some(path), &["pgn", "pdn", "txt", "json"])?;
+        let output = self.output(Some(path), extensions)?;
         let input = request.file.as_deref().and_then(|file| Input::named(file).ok());
         if input.as_ref().is_some_and(|input| output.is(input)) {
             return Err(Error::refused(

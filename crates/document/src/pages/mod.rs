@@ -61,7 +61,8 @@ impl Pages {
     /// Opens a folder or a file, if that is one of pages.
     pub fn open(path: &Path, options: &PageOptions) -> Result<Option<Pages>, Unreadable> {
         if path.is_dir() {
-            let files = names::scans_in(path)?;
+            let scans = names::scans(names::files_in(path)?, |name| name.to_string_lossy());
+            let files: Vec<PathBuf> = scans.iter().map(|name| path.join(name)).collect();
             return (!files.is_empty())
                 .then(|| Pages::of(Format::Scans, files, options))
                 .transpose();

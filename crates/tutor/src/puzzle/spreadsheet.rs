@@ -141,6 +141,10 @@ struct Columns {
 
 impl Columns {
     fn under(heading: &StringRecord) -> Option<Columns> {
+        // That is a tag of a game.
+        if heading.get(0).is_some_and(|cell| cell.starts_with("[FEN ")) {
+            return None;
+        }
         let bare = |cell: &str| cell.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
         let names: Vec<String> = heading.iter().map(bare).collect();
         let place = |name: &str| names.iter().position(|own| own == name);

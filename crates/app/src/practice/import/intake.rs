@@ -12,7 +12,7 @@ use rayon::prelude::*;
 
 use super::{PuzzleImport, PuzzleNote, problem, row};
 use crate::app::App;
-use crate::error::{Error, Result};
+use crate::error::{Context, Error, Result};
 use crate::job::Job;
 use crate::practice::mistakes::SETTING_NODES;
 
@@ -137,6 +137,15 @@ impl<'a> Intake<'a> {
                 (report.added + added, report.known + puzzles.len() - added);
         }
         Ok(())
+    }
+
+    /// Has a failure say what was kept before it.
+    pub fn with_progress(&self, attempt: Result<()>) -> Result<()> {
+        match self.report.added {
+            0 => attempt,
+            added => attempt
+                .context(|| format!("stopped after adding {}", words::count(added, "puzzle"))),
+        }
     }
 
     pub fn finish(self) -> Result<PuzzleImport> {

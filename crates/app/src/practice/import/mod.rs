@@ -59,7 +59,8 @@ impl App {
         let input = Input::named(path)?;
         let name = collection_named_after(path);
         let mut intake = Intake::new(self, collection.unwrap_or(&name), job);
-        self.take_puzzles(&mut intake, &input.name, input.open()?, input.folder(), job)?;
+        let taken = self.take_puzzles(&mut intake, &input.name, input.open()?, input.folder(), job);
+        intake.with_progress(taken)?;
         input.reading(intake.finish())
     }
 
@@ -72,7 +73,8 @@ impl App {
         job: &Job,
     ) -> Result<PuzzleImport> {
         let mut intake = Intake::new(self, collection, job);
-        self.take_puzzles(&mut intake, "the file", file, folder, job)?;
+        let taken = self.take_puzzles(&mut intake, "the file", file, folder, job);
+        intake.with_progress(taken)?;
         intake.finish()
     }
 
