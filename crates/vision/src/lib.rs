@@ -47,6 +47,7 @@ pub use area::Area;
 pub use board::{Board, Doubt, UNSURE};
 pub use occupant::Occupant;
 pub use pixels::{BadPicture, MOST_PIXELS, decode, is_picture, pictures_in};
-pub use rivals::{Correction, read};
+pub use rivals::read;
 pub use sighting::{Sighting, sight};
+pub use teaching::Correction;
 pub use view::View;

@@ -6,7 +6,7 @@ use crate::board::{Board, UNSURE};
 use crate::laws;
 use crate::occupant::{Costs, Occupant, Squares, index};
 use crate::sighting::Sighting;
-use crate::teaching::{self, Corrected};
+use crate::teaching::{self, Corrected, Correction};
 use crate::view::View;
 
 /// Dearer rivals are dropped, and all but so many.
@@ -18,19 +18,6 @@ const BLACK_BELOW: f32 = 6.0;
 const CUSTOM: f32 = 4.0;
 /// The moves may always show that a board is the other way up, at this cost at most.
 const MOST_FOR_ONE_WAY: f32 = 8.0;
-
-/// What the user sees on a square.
-#[derive(Clone, Copy, Debug)]
-pub struct Correction {
-    /// The place of its board among the sightings.
-    pub board: usize,
-    /// The square of the picture, as if White were at the bottom.
-    pub cell: Cell,
-    /// What stands there.
-    pub occupant: Occupant,
-    /// Whether White is at the top, if the user's name for the square tells that.
-    pub is_turned: Option<bool>,
-}
 
 /// Reads the boards of one book together, and gives them in the same order. A correction that its
 /// sighting does not [allow](Sighting::allows) is passed over.

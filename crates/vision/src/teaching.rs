@@ -3,16 +3,28 @@
 //! A user corrects what the network has wrong, and that holds for every man who looks the same. But
 //! he also corrects what the printer got wrong, and that holds for no other.
 
-use fireside_game::GameKind;
+use fireside_game::{Cell, GameKind};
 
 use crate::board::UNSURE;
 use crate::network::Impression;
 use crate::occupant::{Costs, Occupant, index};
 use crate::pooling::pooled;
-use crate::rivals::Correction;
 
 /// For each correction, so many squares that were plainly something else may be called in question.
 const MOST_OVERRULED: usize = 12;
+
+/// What the user sees on a square.
+#[derive(Clone, Copy, Debug)]
+pub struct Correction {
+    /// The place of its board among the sightings.
+    pub board: usize,
+    /// The square of the picture, as if White were at the bottom.
+    pub cell: Cell,
+    /// What stands there.
+    pub occupant: Occupant,
+    /// Whether White is at the top, if the user's name for the square tells that.
+    pub is_turned: Option<bool>,
+}
 
 /// The costs of each square of some boards. In both, a corrected square is certain.
 pub(crate) struct Corrected {
@@ -59,7 +71,7 @@ fn overruled(before: &[Vec<Costs>], after: &[Vec<Costs>], occupant: Occupant) ->
 
 #[cfg(test)]
 mod tests {
-    use fireside_game::{Cell, Figure, Side};
+    use fireside_game::{Figure, Side};
 
     use super::*;
     use crate::network::Look;
