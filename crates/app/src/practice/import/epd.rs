@@ -80,11 +80,7 @@ fn read<R: Coached>(line: &str, coach: &Coach) -> Result<Puzzle, String> {
         None => mating().unwrap_or(given.clone()),
     };
     let others = best.iter().filter(|&mv| Some(mv) != line.first());
-    if let Some(note) =
-        others.clone().find_map(|&mv| coach.blunder_in(&start, &[mv], Notation::Algebraic))
-    {
-        return Err(format!("its solution is unsound: {}", note.text));
-    }
+    others.clone().try_for_each(|&mv| problem::check_sound(&start, &[mv], coach))?;
     Ok(Puzzle {
         also: others.map(|&mv| start.position().move_id(mv)).collect(),
         source: operand("id").unwrap_or_default().trim_matches(['"', ' ']).into(),

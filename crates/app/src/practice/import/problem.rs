@@ -41,9 +41,18 @@ pub(super) fn checked<R: Coached>(
     coach: &Coach,
 ) -> Result<Puzzle, String> {
     let puzzle = set(game, line, coach)?;
-    match blunder(game, line, &puzzle, coach) {
-        Some(why) => Err(format!("its solution is unsound: {why}")),
-        None => Ok(puzzle),
+    check_sound(game, kept(line, &puzzle), coach).map(|()| puzzle)
+}
+
+/// Refuses a `line` in which the solver blunders, with what the coach says of that.
+pub(super) fn check_sound<R: Coached>(
+    game: &Game<R>,
+    line: &[R::Move],
+    coach: &Coach,
+) -> Result<(), String> {
+    match coach.blunder_in(game, line, Notation::Algebraic) {
+        Some(note) => Err(format!("its solution is unsound: {}", note.text)),
+        None => Ok(()),
     }
 }
 
@@ -75,7 +84,7 @@ pub(super) fn of_a_book(
             || puzzle.themes.iter().any(|&theme| theme != Theme::END_GAME);
         has_a_point.then(|| match () {
             () if found.needs_attention() => Err("its reading is in doubt: correct it first".into()),
-            () if found.is_refuted() || blunder(&game, &line, &puzzle, coach).is_some() => Err("the book's solution is unsound".into()),
+            () if found.is_refuted() || check_sound(&game, kept(&line, &puzzle), coach).is_err() => Err("the book's solution is unsound".into()),
             () => Ok(Puzzle { source: found.title.clone().unwrap_or_default(), ..puzzle }),
         })
     })
@@ -108,13 +117,7 @@ fn for_the<R: Coached>(
     Some((game, line))
 }
 
-/// What the coach says of a blunder of the solver's, in as much of the `line` as the puzzle keeps.
-fn blunder<R: Coached>(
-    game: &Game<R>,
-    line: &[R::Move],
-    puzzle: &Puzzle,
-    coach: &Coach,
-) -> Option<String> {
-    let kept = line.get(..puzzle.solution.len())?;
-    Some(coach.blunder_in(game, kept, Notation::Algebraic)?.text)
+/// As much of the `line` as the puzzle keeps; nothing, if the coach found the solution.
+fn kept<'a, M>(line: &'a [M], puzzle: &Puzzle) -> &'a [M] {
+    line.get(..puzzle.solution.len()).unwrap_or_default()
 }
